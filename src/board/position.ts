@@ -1,0 +1,56 @@
+/** A square. Rows and columns count from 0, and (0,0) is the upper left. */
+export interface Position {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** The extent of a board. */
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** Makes a position. */
+export function at(row: number, col: number): Position {
+  return { row, col };
+}
+
+/** Whether two positions are the same square. */
+export function samePosition(first: Position, second: Position): boolean {
+  return first.row === second.row && first.col === second.col;
+}
+
+/** Writes a position as `(row,col)`. */
+export function formatPosition({ row, col }: Position): string {
+  return `(${row},${col})`;
+}
+
+/** The square `distance` steps from `start` in `direction`. */
+export function step(start: Position, direction: Position, distance = 1): Position {
+  return at(start.row + direction.row * distance, start.col + direction.col * distance);
+}
+
+/** Whether a position is a square of a board of this size. */
+export function isInside({ rows, cols }: Size, { row, col }: Position): boolean {
+  return (
+    Number.isInteger(row) &&
+    Number.isInteger(col) &&
+    row >= 0 &&
+    col >= 0 &&
+    row < rows &&
+    col < cols
+  );
+}
+
+/** The sentence for a position that `isInside` rejects. */
+export function offBoardMessage({ rows, cols }: Size, position: Position): string {
+  const extent = `rows are 0 to ${rows - 1} and columns are 0 to ${cols - 1}`;
+  return `${formatPosition(position)} is off the board: ${extent}.`;
+}
+
+const orthogonal: readonly Position[] = [at(-1, 0), at(0, -1), at(0, 1), at(1, 0)];
+const diagonal: readonly Position[] = [at(-1, -1), at(-1, 1), at(1, -1), at(1, 1)];
+const all: readonly Position[] = [...orthogonal, ...diagonal];
+
+/** Single steps, for `step` and for a board's `neighbours` and `ray`. */
+export const directions = { orthogonal, diagonal, all } as const;

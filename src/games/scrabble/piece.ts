@@ -1,0 +1,20 @@
+import { GridwrightError } from '../../base/error.js';
+import { GamePiece } from '../../board/piece.js';
+import { quote } from '../../text/wording.js';
+
+/** A tile. It has no colour, and its type is a letter from A to Z. */
+export class ScrabblePiece extends GamePiece<string, undefined> {
+  /** Takes the letter in either case, and throws `bad-tile` for anything else. */
+  constructor(letter: string) {
+    if (!isTile(letter)) throw new GridwrightError('bad-tile', badTileMessage(letter));
+    super(undefined, letter.toUpperCase());
+  }
+}
+
+export function isTile(text: string): boolean {
+  return /^[A-Za-z]$/.test(text);
+}
+
+export function badTileMessage(text: string): string {
+  return `${quote(text)} is not a tile: tiles are the letters A to Z.`;
+}

@@ -1,0 +1,65 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { GridwrightError, messageOf } from '../base/error.js';
+import { isRecord } from '../base/json.js';
+
+const CHUNK_BYTES = 65_536;
+const RETRY_MS = 5;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'a part of its path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+/** The `ENOENT`-style code of a system error. */
+export function systemCode(error: unknown): string | undefined {
+  return isRecord(error) && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** A system error in plain words, to end a sentence. */
+export function causeOf(error: unknown): string {
+  return CAUSES[systemCode(error) ?? ''] ?? messageOf(error);
+}
+
+/** Runs `read`, turning a system error into an `unreadable-file` error that names `file`. */
+export function reading<Result>(file: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw new GridwrightError('unreadable-file', `Cannot read this: ${causeOf(error)}.`, { file });
+  }
+}
+
+/** Repeats a read or a write until a pipe that someone else made non-blocking is ready for it. */
+export function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (systemCode(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}
+
+/** The chunks of an open file. `name` is only for errors. */
+export function* descriptorChunks(descriptor: number, name: string): Generator<Uint8Array> {
+  for (;;) {
+    const chunk = new Uint8Array(CHUNK_BYTES);
+    const length = reading(name, () => whenReady(() => readSync(descriptor, chunk)));
+    if (length === 0) return;
+    yield chunk.subarray(0, length);
+  }
+}
+
+/** A file's bytes, a chunk at a time, so that any reader can take a file of any size. */
+export function* fileChunks(path: string): Generator<Uint8Array> {
+  const descriptor = reading(path, () => openSync(path, 'r'));
+  try {
+    yield* descriptorChunks(descriptor, path);
+  } finally {
+    closeSync(descriptor);
+  }
+}

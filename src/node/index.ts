@@ -1,0 +1,1 @@
+export { fileChunks } from './files.js';
