@@ -1,0 +1,42 @@
+import { GridwrightError } from '../base/error.js';
+import { viewOf, type Game } from '../game/rules.js';
+
+/** How much a bot may think. It stops at the first bound it meets; with none, after a second. */
+export interface Budget {
+  readonly timeMs?: number;
+  /** Plies, for a bot that searches to a depth. */
+  readonly depth?: number;
+  /** Playouts for a bot that samples, and positions for one that searches. */
+  readonly iterations?: number;
+  /** The source of the bot's chance. Without `timeMs`, the same seed gives the same move. */
+  readonly seed?: number;
+  /** Aborting makes the bot answer with the best move so far. */
+  readonly signal?: AbortSignal;
+}
+
+/** A bot's answer. */
+export interface Choice<Move> {
+  readonly move: Move;
+  /** How good the move is for the player making it, on the bot's own scale. */
+  readonly value: number;
+  /** How many plies ahead it looked. */
+  readonly depth: number;
+  /** The play it expects, starting with `move`. In a game with secrets, that move alone. */
+  readonly line: readonly Move[];
+  /** Playouts made or positions searched. */
+  readonly iterations: number;
+}
+
+/** A player of one game. A bot keeps nothing between calls that could change its answer. */
+export interface Bot<State, Move> {
+  readonly name: string;
+  /** Picks a move for the player to move. Rejects with `game-over` if there is none. */
+  choose(state: State, budget?: Budget): Promise<Choice<Move>>;
+}
+
+/** What the player to move may know. Every bot starts from this, so none can see a secret. */
+export function viewToMove<State, Move>(game: Game<State, Move>, state: State): State {
+  const outcome = game.outcome(state);
+  if (outcome) throw new GridwrightError('game-over', `The game is over. ${outcome.message}`);
+  return viewOf(game, state, game.turn(state));
+}

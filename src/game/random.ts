@@ -1,0 +1,52 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { GridwrightError } from '../base/error.js';
+
+const WORD = 2 ** 32;
+
+/** Seeded chance. The same seed gives the same numbers on any machine and in every release. */
+export class Random {
+  readonly #generator: RandomGenerator;
+
+  constructor(seed: number) {
+    // Scrambled first, or seeds 1 and 2 would open with much the same numbers.
+    this.#generator = xoroshiro128plusFromState([0, 1, 2, 3].map((at) => deriveSeed(seed, at) | 0));
+  }
+
+  /** An integer from 0 up to, but not including, `bound`. */
+  below(bound: number): number {
+    return uniformInt(this.#generator, 0, bound - 1);
+  }
+
+  /** One of `items`, which must not be empty. */
+  pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw new GridwrightError('empty-list', 'There is nothing to pick.');
+    // oxlint-disable-next-line no-non-null-assertion -- the index is below the length
+    return items[this.below(items.length)]!;
+  }
+
+  /** A copy of `items` in random order. */
+  shuffled<Item>(items: Iterable<Item>): Item[] {
+    const result = [...items];
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      // oxlint-disable-next-line no-non-null-assertion -- both indexes are below the length
+      [result[last], result[other]] = [result[other]!, result[last]!];
+    }
+    return result;
+  }
+}
+
+/** The seed of stream number `stream` under `seed`. Streams do not resemble one another. */
+export function deriveSeed(seed: number, stream: number): number {
+  const base = scramble(scramble(seed | 0) ^ Math.floor(seed / WORD));
+  return scramble(base + Math.imul(stream + 1, 0x9e3779b9)) >>> 0;
+}
+
+/** The MurmurHash3 finaliser: each bit of the input flips about half of the output. */
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}

@@ -1,0 +1,27 @@
+import { isRecord } from '../base/json.js';
+import type { Position } from '../board/position.js';
+
+/** Why a move is illegal. It is plain data, so it can be stored or sent as it is. */
+export interface Refusal<Code extends string = string> {
+  readonly ok: false;
+  /** Stable across releases, unlike the message. */
+  readonly code: Code;
+  /** A sentence for the player: what is wrong, and what would be right. */
+  readonly message: string;
+  /** The squares at fault. May be empty. */
+  readonly squares: readonly Position[];
+}
+
+/** Makes a refusal. */
+export function refuse<Code extends string>(
+  code: Code,
+  message: string,
+  squares: readonly Position[] = [],
+): Refusal<Code> {
+  return { ok: false, code, message, squares };
+}
+
+/** Tells a refusal from a move. */
+export function isRefusal(value: unknown): value is Refusal {
+  return isRecord(value) && value.ok === false && typeof value.code === 'string';
+}

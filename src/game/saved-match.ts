@@ -1,0 +1,96 @@
+import { GridwrightError, messageOf } from '../base/error.js';
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../base/json.js';
+import { limits, pastLimit } from '../base/limits.js';
+import { readLines, type TextInput } from '../text/lines.js';
+import { printable } from '../text/wording.js';
+
+/** A match as it is stored. It holds moves, not states, so loading replays and checks it. */
+export interface SavedMatch {
+  readonly format: 'gridwright-match';
+  readonly version: 1;
+  /** The `name` and `settings` of the rules. */
+  readonly game: string;
+  readonly settings: JsonObject;
+  readonly seed: number;
+  readonly moves: readonly string[];
+  /** Moves that were undone, in the order that redo plays them. */
+  readonly undone: readonly string[];
+  /** Whatever the application keeps with the match, such as who is playing. */
+  readonly extra?: JsonObject;
+}
+
+/** Reads a saved match without replaying it, to learn which rules it needs. */
+export function parseSavedMatch(input: TextInput): SavedMatch {
+  const json = parseJson(input);
+  if (!isJsonObject(json) || json.format !== 'gridwright-match') {
+    throw badSave('This is not a saved match: it lacks "format": "gridwright-match".');
+  }
+  const { version, game, settings = {}, seed = 0, moves, undone = [], extra } = json;
+  if (typeof version !== 'number') throw badField('version', 'a number');
+  if (version !== 1) {
+    const message = `This match is in format version ${version}, and this release reads version 1.`;
+    throw new GridwrightError('unsupported-version', message);
+  }
+  if (typeof game !== 'string') throw badField('game', 'a name');
+  if (!isJsonObject(settings)) throw badField('settings', 'an object');
+  if (typeof seed !== 'number' || !Number.isSafeInteger(seed)) throw badField('seed', 'an integer');
+  if (!isTextList(moves)) throw badField('moves', 'a list of moves');
+  if (!isTextList(undone)) throw badField('undone', 'a list of moves');
+  if (extra !== undefined && !isJsonObject(extra)) throw badField('extra', 'an object');
+  if (moves.length + undone.length > limits.gameLength) {
+    throw pastLimit(limits.gameLength, 'plies in a match');
+  }
+  return { format: 'gridwright-match', version, game, settings, seed, moves, undone, extra };
+}
+
+export function badSave(message: string, line?: number): GridwrightError {
+  return new GridwrightError('bad-save', message, { line });
+}
+
+function badField(name: string, expected: string): GridwrightError {
+  return badSave(`The saved match's "${name}" should be ${expected}.`);
+}
+
+function isTextList(value: Json | undefined): value is readonly string[] {
+  return isJsonArray(value) && value.every((item) => typeof item === 'string');
+}
+
+function parseJson(input: TextInput): Json {
+  const text = wholeText(input);
+  requireShallow(text);
+  try {
+    // oxlint-disable-next-line no-unsafe-type-assertion -- JSON.parse can return nothing else
+    return JSON.parse(text) as Json;
+  } catch (error) {
+    const offset = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = offset === undefined ? offset : text.slice(0, Number(offset)).split('\n').length;
+    throw badSave(`This is not a saved match: ${printable(messageOf(error))}.`, line);
+  }
+}
+
+function wholeText(input: TextInput): string {
+  const lines: string[] = [];
+  let length = 0;
+  for (const { text, number } of readLines(input, { maxLineLength: limits.longLineLength })) {
+    length += text.length + 1;
+    if (length > limits.recordLength) {
+      throw pastLimit(limits.recordLength, 'characters in a saved match', { line: number });
+    }
+    lines.push(text);
+  }
+  return lines.join('\n');
+}
+
+/** Deep nesting would overflow the stack of whatever walks the settings later. */
+function requireShallow(text: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += character === '\\' ? 1 : 0;
+    else if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth--;
+    if (depth > limits.nesting) throw pastLimit(limits.nesting, 'levels of nesting');
+  }
+}

@@ -1,0 +1,35 @@
+export { GridwrightError, type Place, type Warning } from './base/error.js';
+export type { Json, JsonObject } from './base/json.js';
+export { limits } from './base/limits.js';
+export type { TextInput, TextOptions, TextStream } from './text/lines.js';
+
+export { GameBoard, type Printable, type Writer } from './board/board.js';
+export { drawScene, type DiagramOptions } from './board/diagram.js';
+export { EmptySquareError, OccupiedError, OffBoardError } from './board/errors.js';
+export { GamePiece } from './board/piece.js';
+export {
+  at,
+  directions,
+  formatPosition,
+  samePosition,
+  step,
+  type Position,
+  type Size,
+} from './board/position.js';
+export type { Scene, ScenePiece, SceneSquare, SceneTile } from './board/scene.js';
+
+export { Match, type MatchOptions, type Ply } from './game/match.js';
+export { perft } from './game/perft.js';
+export { Random } from './game/random.js';
+export { isRefusal, refuse, type Refusal } from './game/refusal.js';
+export type {
+  Game,
+  LaidTile,
+  MoveDescription,
+  Outcome,
+  PerftOptions,
+  Player,
+  Put,
+  Rules,
+} from './game/rules.js';
+export { parseSavedMatch, type SavedMatch } from './game/saved-match.js';

@@ -1,0 +1,8 @@
+import type { Warning } from '../base/error.js';
+
+/** What a game needs from the place it runs in: files in Node, `fetch` in a browser. */
+export interface Host {
+  /** The bytes of a file that the user named, or of one that ships with the package. */
+  read(location: string | URL): Promise<Uint8Array>;
+  warn(warning: Warning): void;
+}
