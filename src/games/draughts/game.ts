@@ -1,0 +1,116 @@
+import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
+import type { Game, MoveDescription } from '../../game/rules.js';
+import { evaluate } from './evaluation.js';
+import { formatBoard, parseSetup } from './fen.js';
+import { boardKey, isKing, type Board } from './generator/board.js';
+import type { Square } from './generator/layout.js';
+import { countLeaves } from './generator/leaves.js';
+import { geometryOf } from './geometry.js';
+import { moveOf, routeOf, squaresAt, type DraughtsMove } from './move.js';
+import { formatRoute, parsePath } from './notation.js';
+import { Referee } from './referee.js';
+import { boardAfter, endOf, legalRoutes, moveKey, startOf, type Route } from './routes.js';
+import { sceneOf } from './scene.js';
+import { startBoard } from './setup.js';
+import {
+  outcomeOf,
+  playerNames,
+  playerToMove,
+  stateAfter,
+  stateFrom,
+  timesSeenBefore,
+  type DraughtsState,
+} from './state.js';
+import { variantNamed, type DraughtsVariant, type Variant } from './variants.js';
+import { moverName, piecesOn } from './wording.js';
+
+/** Options for `draughts`. */
+export interface DraughtsOptions {
+  /** The default is `english`. */
+  readonly variant?: DraughtsVariant;
+  /** A FEN to start from, in place of the usual start. */
+  readonly position?: string;
+}
+
+type BaseGame = Game<DraughtsState, DraughtsMove>;
+type Provided = 'pathOf' | 'moveFromPath' | 'describeMove' | 'evaluate' | 'hash' | 'countLeaves';
+
+/** The rules of one variant of draughts. */
+export interface Draughts extends Omit<BaseGame, Provided>, Required<Pick<BaseGame, Provided>> {
+  readonly settings: { readonly variant: DraughtsVariant; readonly position?: string };
+}
+
+/** Draughts in one of eight variants. Throws `unsupported-variant` or `bad-position`. */
+export function draughts({ variant: name, position }: DraughtsOptions = {}): Draughts {
+  const variant = variantNamed(name);
+  const setup = position === undefined ? position : parseSetup(variant, position);
+  const start = stateFrom(variant, setup?.board ?? startBoard(variant));
+
+  const judge = (state: DraughtsState, path: Square[] | Refusal): Route | Refusal => {
+    const outcome = outcomeOf(variant, state);
+    if (outcome) return refuse('game-over', `The game is over. ${outcome.message}`);
+    return isRefusal(path) ? path : new Referee(variant, state.board).resolve(path);
+  };
+  const asMove = (verdict: Route | Refusal) =>
+    isRefusal(verdict) ? verdict : moveOf(variant, verdict);
+
+  return {
+    name: 'draughts',
+    settings: {
+      variant: variant.name,
+      ...(setup && { position: formatBoard(variant, setup.board) }),
+    },
+    players: playerNames(variant),
+
+    start: () => start,
+    turn: ({ board }) => playerToMove(variant, board),
+    outcome: (state) => outcomeOf(variant, state),
+    legalMoves: (state) =>
+      outcomeOf(variant, state)
+        ? []
+        : legalRoutes(variant, state.board).map((route) => moveOf(variant, route)),
+    check(state, move) {
+      const verdict = judge(state, squaresAt(variant, move.path));
+      if (isRefusal(verdict)) return verdict;
+      return wrongCaptures(variant, state.board, routeOf(variant, move), verdict);
+    },
+    apply: (state, move) => stateAfter(variant, state, routeOf(variant, move)),
+
+    parseMove: (state, text) => asMove(judge(state, parsePath(variant, text))),
+    formatMove: ({ board }, move) => formatRoute(variant, board, routeOf(variant, move)),
+    moveFromPath: (state, path) => asMove(judge(state, squaresAt(variant, path))),
+    pathOf: (_state, move) => move.path,
+    describeMove: ({ board }, move) => describe(variant, board, routeOf(variant, move)),
+    scene: ({ board }) => sceneOf(variant, board),
+
+    evaluate: ({ board }) => evaluate(variant, board),
+    hash: (state) =>
+      `${boardKey(state.board)} ${timesSeenBefore(state)} ${state.drawCounts.join()}`,
+    countLeaves: ({ board }, depth, options) => countLeaves(variant, board, depth, options),
+  };
+}
+
+/** `apply` trusts the captures that a move lists, so `check` cannot. */
+function wrongCaptures(variant: Variant, board: Board, given: Route, legal: Route) {
+  if (given.victims.length === legal.victims.length && moveKey(given) === moveKey(legal)) {
+    return undefined;
+  }
+  const takes = piecesOn(variant, board, legal.victims) || 'nothing';
+  const message = `The move lists the wrong captures: ${formatRoute(variant, board, legal)} takes ${takes}.`;
+  return refuse('bad-arguments', message, moveOf(variant, legal).captures);
+}
+
+function describe(variant: Variant, board: Board, route: Route): MoveDescription {
+  const geometry = geometryOf(variant);
+  const [from, to] = [geometry.nameOf(startOf(route)), geometry.nameOf(endOf(route))];
+  const action =
+    route.victims.length > 0
+      ? `takes ${piecesOn(variant, board, route.victims)}`
+      : `moves from ${from} to ${to}`;
+  const crowned =
+    !isKing(board, startOf(route)) && isKing(boardAfter(variant, board, route), endOf(route));
+  return {
+    message: `${moverName(board)} ${action}${crowned ? ', and gets a king' : ''}.`,
+    details: { from, to, captures: route.victims.map((victim) => geometry.nameOf(victim)) },
+  };
+}

@@ -1,0 +1,77 @@
+import type { Color } from '../variants.js';
+import { evenBit, has, oddBit, type Square } from './layout.js';
+
+/** A position as bitboards, seen by the side to move. Perft and search reuse one for each ply. */
+export interface WritableBoard {
+  whiteToMove: boolean;
+  ownEven: number;
+  ownOdd: number;
+  foeEven: number;
+  foeOdd: number;
+  kingsEven: number;
+  kingsOdd: number;
+}
+
+export type Board = Readonly<WritableBoard>;
+
+export interface Piece {
+  readonly color: Color;
+  readonly type: 'man' | 'king';
+}
+
+/** Every board is made here, so that the engine of the JavaScript runtime sees a single shape. */
+export function emptyBoard(whiteToMove = true): WritableBoard {
+  return { whiteToMove, ownEven: 0, ownOdd: 0, foeEven: 0, foeOdd: 0, kingsEven: 0, kingsOdd: 0 };
+}
+
+export function boardWith(toMove: Color, pieces: Iterable<readonly [Square, Piece]>): Board {
+  const board = emptyBoard(toMove === 'white');
+  for (const [square, { color, type }] of pieces) {
+    const own = color === toMove;
+    board[own ? 'ownEven' : 'foeEven'] |= evenBit(square);
+    board[own ? 'ownOdd' : 'foeOdd'] |= oddBit(square);
+    if (type === 'man') continue;
+    board.kingsEven |= evenBit(square);
+    board.kingsOdd |= oddBit(square);
+  }
+  return board;
+}
+
+export function colorToMove(board: Board): Color {
+  return board.whiteToMove ? 'white' : 'black';
+}
+
+export function opposite(color: Color): Color {
+  return color === 'white' ? 'black' : 'white';
+}
+
+export function isKing(board: Board, square: Square): boolean {
+  return has(board.kingsEven, board.kingsOdd, square);
+}
+
+export function pieceOn(board: Board, square: Square): Piece | undefined {
+  const own = has(board.ownEven, board.ownOdd, square);
+  if (!own && !has(board.foeEven, board.foeOdd, square)) return undefined;
+  return {
+    color: own === board.whiteToMove ? 'white' : 'black',
+    type: isKing(board, square) ? 'king' : 'man',
+  };
+}
+
+/** Equal for two boards exactly when they hold the same position. */
+export function boardKey(board: Board): string {
+  const { whiteToMove, ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd } = board;
+  return [Number(whiteToMove), ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd].join();
+}
+
+export function sameBoard(first: Board, second: Board): boolean {
+  return (
+    first.ownEven === second.ownEven &&
+    first.ownOdd === second.ownOdd &&
+    first.foeEven === second.foeEven &&
+    first.foeOdd === second.foeOdd &&
+    first.kingsEven === second.kingsEven &&
+    first.kingsOdd === second.kingsOdd &&
+    first.whiteToMove === second.whiteToMove
+  );
+}

@@ -1,0 +1,240 @@
+import type { Variant } from '../variants.js';
+import { emptyBoard, isKing, type Board } from './board.js';
+import {
+  aboveEven,
+  belowOdd,
+  boardMask,
+  DOWN_LEFT,
+  DOWN_RIGHT,
+  evenBit,
+  has,
+  jumpsDown,
+  jumpsUp,
+  lowestBit,
+  neighbour,
+  ODD,
+  oddBit,
+  rowOf,
+  UP_LEFT,
+  UP_RIGHT,
+  type Square,
+} from './layout.js';
+import type { MoveStack } from './move-stack.js';
+import { BY_KING, kingTaken, ONE_PIECE, piecesTaken, rankMask } from './rank.js';
+
+/** A capture hop by hop. */
+export interface CaptureRoute {
+  /** Where the piece starts, and each square that it lands on. */
+  readonly squares: readonly Square[];
+  readonly victims: readonly Square[];
+  readonly rank: number;
+}
+
+const LONGEST_CAPTURE = 50;
+
+/**
+ * Finds captures by following each piece depth first. Taken pieces stay on the board until the
+ * move ends: they block the way, and cannot be taken twice.
+ */
+export class CaptureFinder {
+  readonly #variant: Variant;
+  readonly #moves: MoveStack;
+  readonly #keepsEveryRoute: boolean;
+  readonly #squares: number;
+  readonly #rankMask: number;
+
+  // The search under way. Fields spare the recursion from passing all of this along.
+  #board: Board = emptyBoard();
+  #firstMove = 0;
+  #bestRank = 0;
+  #from: Square = 0;
+  #firstDirection = UP_LEFT;
+  #lastDirection = DOWN_RIGHT;
+  #vacantEven = 0;
+  #vacantOdd = 0;
+  #takenEven = 0;
+  #takenOdd = 0;
+  readonly #landings = new Uint8Array(LONGEST_CAPTURE);
+  readonly #victims = new Uint8Array(LONGEST_CAPTURE);
+  #routes: CaptureRoute[] | undefined;
+
+  constructor(variant: Variant, moves: MoveStack, keepsEveryRoute: boolean) {
+    this.#variant = variant;
+    this.#moves = moves;
+    this.#keepsEveryRoute = keepsEveryRoute;
+    this.#squares = boardMask(variant.size);
+    this.#rankMask = rankMask(variant);
+  }
+
+  /** Pushes the legal captures, and tells whether there were any. */
+  push(board: Board): boolean {
+    const { ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd, whiteToMove } = board;
+    const { menCaptureBackwards, kingsFly } = this.#variant;
+    const vacantEven = this.#squares & ~(ownEven | foeEven);
+    const vacantOdd = this.#squares & ~(ownOdd | foeOdd);
+    const menGoUp = whiteToMove || menCaptureBackwards ? -1 : 0;
+    const menGoDown = !whiteToMove || menCaptureBackwards ? -1 : 0;
+
+    // Most positions have no capture, and these few operations show it.
+    let even = (menGoUp | kingsEven) & jumpsUp(aboveEven(foeOdd), vacantEven);
+    even |= (menGoDown | kingsEven) & jumpsDown(foeOdd, vacantEven);
+    let odd = (menGoUp | kingsOdd) & jumpsUp(foeEven, vacantOdd);
+    odd |= (menGoDown | kingsOdd) & jumpsDown(belowOdd(foeEven), vacantOdd);
+    if (kingsFly) {
+      even |= kingsEven;
+      odd |= kingsOdd;
+    }
+    even &= ownEven;
+    odd &= ownOdd;
+    return (even | odd) !== 0 && this.#pushFrom(board, even, odd);
+  }
+
+  /** Every route of every complete capture, even those that another capture outranks. */
+  routes(board: Board): CaptureRoute[] {
+    const routes: CaptureRoute[] = [];
+    this.#routes = routes;
+    this.push(board);
+    this.#routes = undefined;
+    return routes;
+  }
+
+  #pushFrom(board: Board, even: number, odd: number): boolean {
+    this.#board = board;
+    this.#firstMove = this.#moves.length;
+    this.#bestRank = 0;
+    for (let rest = even; rest !== 0; rest &= rest - 1) this.#follow(lowestBit(rest));
+    for (let rest = odd; rest !== 0; rest &= rest - 1) this.#follow(ODD + lowestBit(rest));
+    return this.#moves.length > this.#firstMove;
+  }
+
+  #follow(from: Square): void {
+    const board = this.#board;
+    const { menCaptureBackwards, menCaptureKings, kingsFly } = this.#variant;
+    const king = isKing(board, from);
+    this.#from = from;
+    this.#vacantEven = (this.#squares & ~(board.ownEven | board.foeEven)) | evenBit(from);
+    this.#vacantOdd = (this.#squares & ~(board.ownOdd | board.foeOdd)) | oddBit(from);
+    if (king && kingsFly) {
+      this.#flyEveryWay(from, BY_KING);
+      return;
+    }
+    const bothWays = king || menCaptureBackwards;
+    this.#firstDirection = bothWays || board.whiteToMove ? UP_LEFT : DOWN_LEFT;
+    this.#lastDirection = bothWays || !board.whiteToMove ? DOWN_RIGHT : UP_RIGHT;
+    const immune = king || menCaptureKings ? 0 : -1;
+    const rank = king ? BY_KING : 0;
+    if (from < ODD) {
+      this.#jump(from, board.foeOdd & ~(board.kingsOdd & immune), this.#vacantEven, rank);
+    } else {
+      this.#jump(from, board.foeEven & ~(board.kingsEven & immune), this.#vacantOdd, rank);
+    }
+  }
+
+  /** Short jumps never leave their word, and all their prey is in the other. */
+  #jump(square: Square, prey: number, vacant: number, rank: number): boolean {
+    let jumped = false;
+    for (let direction = this.#firstDirection; direction <= this.#lastDirection; direction++) {
+      const victim = neighbour(square, direction);
+      if (((prey >> victim) & 1) === 0) continue;
+      const landing = neighbour(victim, direction);
+      if (((vacant >> landing) & 1) === 0) continue;
+      jumped = true;
+      const nextRank = this.#take(victim, rank);
+      this.#landings[piecesTaken(rank)] = landing;
+      const goesOn = this.#isCrownedOn(landing)
+        ? this.#flyEveryWay(landing, nextRank)
+        : this.#jump(landing, prey ^ (1 << victim), vacant, nextRank);
+      if (!goesOn) this.#finish(landing, nextRank);
+      this.#toggleTaken(victim);
+    }
+    return jumped;
+  }
+
+  #isCrownedOn(landing: Square): boolean {
+    const { crownsMidCapture, size } = this.#variant;
+    return crownsMidCapture && rowOf(landing) === (this.#board.whiteToMove ? 0 : size - 1);
+  }
+
+  #flyEveryWay(square: Square, rank: number): boolean {
+    let captured = false;
+    for (let direction = UP_LEFT; direction <= DOWN_RIGHT; direction++) {
+      if (this.#fly(square, direction, rank)) captured = true;
+    }
+    return captured;
+  }
+
+  /** A flying king may stop anywhere behind its victim, unless it can go on from some square there. */
+  #fly(square: Square, direction: number, rank: number): boolean {
+    let victim = neighbour(square, direction);
+    while (this.#isVacant(victim)) victim = neighbour(victim, direction);
+    const { foeEven, foeOdd } = this.#board;
+    if (!has(foeEven ^ this.#takenEven, foeOdd ^ this.#takenOdd, victim)) return false;
+    const behind = neighbour(victim, direction);
+    if (!this.#isVacant(behind)) return false;
+
+    const hop = piecesTaken(rank);
+    const nextRank = this.#take(victim, rank);
+    let goesOn = false;
+    for (let landing = behind; this.#isVacant(landing); landing = neighbour(landing, direction)) {
+      this.#landings[hop] = landing;
+      // Going straight on, it makes no difference which square the king touched down on.
+      const triesStraight = landing === behind || this.#keepsEveryRoute;
+      if (triesStraight && this.#fly(landing, direction, nextRank)) goesOn = true;
+      // Flipping one bit of a direction turns it through a right angle.
+      if (this.#fly(landing, direction ^ 1, nextRank)) goesOn = true;
+      if (this.#fly(landing, direction ^ 2, nextRank)) goesOn = true;
+    }
+    if (!goesOn) {
+      for (let landing = behind; this.#isVacant(landing); landing = neighbour(landing, direction)) {
+        this.#landings[hop] = landing;
+        this.#finish(landing, nextRank);
+      }
+    }
+    this.#toggleTaken(victim);
+    return true;
+  }
+
+  #isVacant(square: Square): boolean {
+    return has(this.#vacantEven, this.#vacantOdd, square);
+  }
+
+  /** Marks a piece as taken, and gives the rank with it added. */
+  #take(victim: Square, rank: number): number {
+    const earlier = piecesTaken(rank);
+    this.#victims[earlier] = victim;
+    this.#toggleTaken(victim);
+    return rank + ONE_PIECE + (isKing(this.#board, victim) ? kingTaken(earlier) : 0);
+  }
+
+  #toggleTaken(victim: Square): void {
+    this.#takenEven ^= evenBit(victim);
+    this.#takenOdd ^= oddBit(victim);
+  }
+
+  #finish(to: Square, rank: number): void {
+    if (this.#routes) {
+      this.#routes.push(this.#currentRoute(rank));
+      return;
+    }
+    const moves = this.#moves;
+    const countedRank = rank & this.#rankMask;
+    if (countedRank < this.#bestRank) return;
+    if (countedRank > this.#bestRank) {
+      this.#bestRank = countedRank;
+      moves.length = this.#firstMove;
+    }
+    const mayRepeat = piecesTaken(rank) > 2 && !this.#keepsEveryRoute;
+    if (
+      mayRepeat &&
+      moves.includes(this.#firstMove, this.#from, to, this.#takenEven, this.#takenOdd)
+    )
+      return;
+    moves.push(this.#from, to, this.#takenEven, this.#takenOdd);
+  }
+
+  #currentRoute(rank: number): CaptureRoute {
+    const hops = piecesTaken(rank);
+    const squares = [this.#from, ...this.#landings.subarray(0, hops)];
+    return { squares, victims: [...this.#victims.subarray(0, hops)], rank };
+  }
+}

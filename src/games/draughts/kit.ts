@@ -1,0 +1,36 @@
+import { textSetting, type GameDefinition, type GameKit } from '../../kit/game-kit.js';
+import { parseSetup } from './fen.js';
+import { draughts } from './game.js';
+import type { DraughtsMove } from './move.js';
+import { notationHelp } from './notation.js';
+import type { DraughtsState } from './state.js';
+import { variantNamed } from './variants.js';
+
+const definition: GameDefinition = {
+  settings: ['variant', 'position'],
+
+  async open(settings, host): Promise<GameKit<DraughtsState, DraughtsMove>> {
+    const variant = variantNamed(textSetting(settings, 'variant'));
+    const position = textSetting(settings, 'position');
+    const game = draughts({ variant: variant.name, position });
+    if (position !== undefined) {
+      for (const warning of parseSetup(variant, position).warnings) host.warn(warning);
+    }
+    return {
+      game,
+      scriptRules: game,
+      notationHelp: notationHelp(variant),
+      listMoves: (state, top) =>
+        game
+          .legalMoves(state)
+          .slice(0, top)
+          .map((move) => {
+            const { message, details } = game.describeMove(state, move);
+            const note = move.captures.length > 0 ? message : undefined;
+            return { move: game.formatMove(state, move), note, details };
+          }),
+    };
+  },
+};
+
+export default definition;

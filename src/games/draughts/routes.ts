@@ -1,0 +1,130 @@
+/** The generator's moves as objects, for everything that is not an inner loop. */
+import { emptyBoard, pieceOn, type Board } from './generator/board.js';
+import type { CaptureRoute } from './generator/captures.js';
+import { MoveGenerator } from './generator/generator.js';
+import { colOf, evenBit, oddBit, rowOf, squareAt, type Square } from './generator/layout.js';
+import { rankMask } from './generator/rank.js';
+import { oncePerVariant, type Variant } from './variants.js';
+
+/** One way to make a move. Routes with the same ends and the same victims are the same move. */
+export interface Route {
+  readonly squares: readonly Square[];
+  readonly victims: readonly Square[];
+}
+
+const generatorOf = oncePerVariant((variant) => new MoveGenerator(variant));
+
+export function startOf({ squares }: Pick<Route, 'squares'>): Square {
+  return squares[0] ?? NaN;
+}
+
+export function endOf({ squares }: Pick<Route, 'squares'>): Square {
+  return squares.at(-1) ?? NaN;
+}
+
+export function hasMoves(variant: Variant, board: Board): boolean {
+  return generatorOf(variant).count(board) > 0;
+}
+
+/** Every complete capture, whether or not another has priority. */
+export function captureRoutes(variant: Variant, board: Board): CaptureRoute[] {
+  return generatorOf(variant).captures.routes(board);
+}
+
+export function withPriority(variant: Variant, routes: readonly CaptureRoute[]): CaptureRoute[] {
+  const mask = rankMask(variant);
+  const best = routes.reduce((most, { rank }) => Math.max(most, rank & mask), 0);
+  return routes.filter(({ rank }) => (rank & mask) === best);
+}
+
+/** One route for each legal move, in the order of the generator. */
+export function legalRoutes(variant: Variant, board: Board): Route[] {
+  const captures = captureRoutes(variant, board);
+  return captures.length > 0
+    ? distinct(withPriority(variant, captures))
+    : quietRoutes(variant, board);
+}
+
+/** The legal moves that `path` may stand for. One that it spells out in full comes first. */
+export function routesMatching(variant: Variant, board: Board, path: readonly Square[]): Route[] {
+  const captures = captureRoutes(variant, board);
+  if (captures.length === 0) {
+    const [from, to] = path;
+    return path.length === 2 ? quietRoutes(variant, board, from, to) : [];
+  }
+  const matching = withPriority(variant, captures).filter((route) => follows(board, route, path));
+  const inFull = matching.filter((route) => spellsOut(route, path));
+  return distinct(inFull.length > 0 && path.length > 2 ? inFull : [...inFull, ...matching]);
+}
+
+export function spellsOut({ squares }: Route, path: readonly Square[]): boolean {
+  return squares.length === path.length && squares.every((square, index) => square === path[index]);
+}
+
+/** Whether a route has the ends of `path`, and crosses the squares between them in order. */
+export function follows(board: Board, route: Route, path: readonly Square[]): boolean {
+  if (startOf(route) !== path[0] || endOf(route) !== path.at(-1)) return false;
+  if (path.length === 2) return true;
+  const crossed = route.squares
+    .flatMap((to, hop) => [...squaresBetween(route.squares[hop - 1] ?? to, to), to])
+    .slice(1, -1)
+    .filter((square) => square === path[0] || !pieceOn(board, square));
+  let next = 1;
+  for (const square of crossed) if (square === path[next]) next++;
+  return next >= path.length - 1;
+}
+
+/** The squares strictly between two on one diagonal. */
+export function squaresBetween(from: Square, to: Square): Square[] {
+  const [rows, cols] = [rowOf(to) - rowOf(from), colOf(to) - colOf(from)];
+  return Array.from({ length: Math.abs(rows) - 1 }, (_, index) =>
+    squareAt(
+      rowOf(from) + Math.sign(rows) * (index + 1),
+      colOf(from) + Math.sign(cols) * (index + 1),
+    ),
+  );
+}
+
+/** Equal for two routes exactly when they are the same move. */
+export function moveKey(route: Route): string {
+  return [startOf(route), endOf(route), ...takenBy(route)].join();
+}
+
+export function boardAfter(variant: Variant, board: Board, route: Route): Board {
+  const generator = generatorOf(variant);
+  const after = emptyBoard();
+  const [takenEven, takenOdd] = takenBy(route);
+  generator.moves.push(startOf(route), endOf(route), takenEven, takenOdd);
+  generator.play(board, 0, after);
+  generator.moves.length = 0;
+  return after;
+}
+
+function takenBy({ victims }: Route): [even: number, odd: number] {
+  let [even, odd] = [0, 0];
+  for (const victim of victims) {
+    even |= evenBit(victim);
+    odd |= oddBit(victim);
+  }
+  return [even, odd];
+}
+
+/** The quiet moves, or only the one between two given squares. */
+function quietRoutes(variant: Variant, board: Board, from?: Square, to?: Square): Route[] {
+  const generator = generatorOf(variant);
+  const { moves } = generator;
+  const routes: Route[] = [];
+  generator.pushQuiet(board);
+  for (let move = 0; move < moves.length; move++) {
+    if (from !== undefined && (moves.from(move) !== from || moves.to(move) !== to)) continue;
+    routes.push({ squares: [moves.from(move), moves.to(move)], victims: [] });
+  }
+  moves.length = 0;
+  return routes;
+}
+
+export function distinct(routes: Route[]): Route[] {
+  if (routes.length < 2) return routes;
+  const seen = new Set<string>();
+  return routes.filter((route) => seen.size < seen.add(moveKey(route)).size);
+}

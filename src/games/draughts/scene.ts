@@ -1,0 +1,46 @@
+import { at } from '../../board/position.js';
+import type { Scene, ScenePiece, SceneSquare } from '../../board/scene.js';
+import { pieceOn, type Board } from './generator/board.js';
+import { geometryOf } from './geometry.js';
+import { oncePerVariant, type Variant } from './variants.js';
+
+export function sceneOf(variant: Variant, board: Board): Scene {
+  const geometry = geometryOf(variant);
+  const empty = emptySceneOf(variant);
+  const pieces = empty.squares.flatMap(({ row, col }): ScenePiece[] => {
+    const square = geometry.squareAt(at(row, col));
+    const piece = square === undefined ? square : pieceOn(board, square);
+    if (!piece) return [];
+    const initial = piece.color.charAt(0);
+    return piece.type === 'king'
+      ? [{ row, col, ...piece, shape: 'crowned', symbol: initial.toUpperCase() }]
+      : [{ row, col, ...piece, shape: 'disc', symbol: initial }];
+  });
+  return { ...empty, pieces };
+}
+
+const emptySceneOf = oncePerVariant((variant) => {
+  const { size, notation } = variant;
+  const geometry = geometryOf(variant);
+  const numeric = notation === 'numeric';
+  const squares = Array.from({ length: size * size }, (_, index): SceneSquare => {
+    const position = at(Math.floor(index / size), index % size);
+    const square = geometry.squareAt(position);
+    if (square === undefined) return { ...position, shade: 'light' };
+    const name = geometry.nameOf(square);
+    return { ...position, shade: 'dark', name, ...(numeric && { label: name }) };
+  });
+  const coordinates = squares.filter(({ name }) => name !== undefined && !numeric);
+  const labels = (line: 'row' | 'col', part: (name: string) => string) =>
+    coordinates.reduce<string[]>((found, square) => {
+      found[square[line]] = part(square.name ?? '');
+      return found;
+    }, []);
+  return {
+    rows: size,
+    cols: size,
+    squares,
+    rowLabels: labels('row', (name) => name.slice(1)),
+    colLabels: labels('col', (name) => name.charAt(0)),
+  };
+});
