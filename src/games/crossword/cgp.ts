@@ -1,0 +1,158 @@
+/** CGP, a crossword position on one line: `board racks scores zeroTurns [opcode args;]…`. */
+import { GridwrightError } from '../../base/error.js';
+import { limits, pastLimit } from '../../base/limits.js';
+import { parseInteger, plainCharacters, whyNotInteger } from '../../text/typed.js';
+import { count, quote } from '../../text/wording.js';
+import { boardTiles, EMPTY } from './rules/board.js';
+import { Equipment } from './rules/equipment.js';
+import {
+  BINGO_BONUS,
+  englishTiles,
+  EXCHANGE_MINIMUM,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  RACK_SIZE,
+  SCORELESS_LIMIT,
+} from './rules/standard.js';
+import { asRackTiles, BLANK, knownTiles, sortTiles, withoutTiles } from './rules/tiles.js';
+import type { CrosswordPosition, EquipmentOptions } from './types.js';
+
+/** A part of the line, and the column that it starts in. */
+interface Field {
+  readonly text: string;
+  readonly column: number;
+}
+
+/** Scores leave room for a game to be played on from them, and for a bot to compare them. */
+const LARGEST_SCORE = 1_000_000;
+
+/** Reads a CGP line, in which player 0 is to move. Throws `bad-position`, with a column. */
+export function parseCgp(text: string, options?: EquipmentOptions): CrosswordPosition {
+  if (text.length > limits.lineLength) throw pastLimit(limits.lineLength, 'characters in a line');
+  const equipment = new Equipment(options);
+  const line = plainCharacters(text);
+  const [board, racks, scores, zeroTurns, operations] = fieldsOf(line, /\S+/g, 1);
+  if (!board || !racks || !scores || !zeroTurns) {
+    const message =
+      'A position has a board, racks, scores and a count of scoreless turns, as in "15/15/…/15 AEINRST/ 0/0 0".';
+    throw badPosition(message, { text, column: line.trimEnd().length + 1 });
+  }
+  const position = {
+    board: parseBoard(equipment, board),
+    racks: parseRacks(equipment, racks),
+    scores: partsOf(scores).map((score) => parseNumber(score, 'score', -LARGEST_SCORE)),
+    turn: 0,
+    scorelessTurns: parseNumber(zeroTurns, 'count of scoreless turns', 0),
+  };
+  if (position.scores.length !== position.racks.length) {
+    const message = `There are ${position.racks.length} racks but ${count(position.scores.length, 'score')}.`;
+    throw badPosition(message, scores);
+  }
+  const onBoard = asRackTiles(boardTiles(position.board));
+  requireInSet(equipment, onBoard, board);
+  requireInSet(equipment, onBoard + position.racks.join(''), racks);
+  if (operations) {
+    const rest = fieldsOf(line.slice(operations.column - 1), /[^;\s][^;]*/g, operations.column);
+    for (const operation of rest) requireOurRules(equipment, operation);
+  }
+  return position;
+}
+
+/** Writes a position as a CGP line, starting with the player to move. Hidden tiles are left out. */
+export function formatCgp({
+  board,
+  racks,
+  scores,
+  turn,
+  scorelessTurns,
+}: CrosswordPosition): string {
+  const fromMover = (items: readonly (string | number)[]) =>
+    [...items.slice(turn), ...items.slice(0, turn)].join('/');
+  const rows = board.map((row) => row.replace(/\.+/g, (run) => String(run.length)));
+  return `${rows.join('/')} ${fromMover(racks.map(knownTiles))} ${fromMover(scores)} ${scorelessTurns}`;
+}
+
+function* fieldsOf(text: string, pattern: RegExp, firstColumn: number): Generator<Field> {
+  for (const found of text.matchAll(pattern)) {
+    yield { text: found[0], column: firstColumn + found.index };
+  }
+}
+
+function partsOf({ text, column }: Field): Field[] {
+  let next = column;
+  return text.split('/').map((part) => {
+    const field = { text: part, column: next };
+    next += part.length + 1;
+    return field;
+  });
+}
+
+function parseBoard(equipment: Equipment, field: Field): string[] {
+  const rows = partsOf(field);
+  if (rows.length !== equipment.rows) {
+    throw badPosition(`The board has ${count(rows.length, 'row')}, not ${equipment.rows}.`, field);
+  }
+  return rows.map((row, index) => {
+    const foreign = equipment.foreignTilesMessage(row.text, '0123456789');
+    if (foreign) throw badPosition(`In row ${index + 1}, ${foreign}`, row);
+    let length = 0;
+    for (const [, run] of row.text.matchAll(/(\d+)|./g)) length += Number(run ?? 1);
+    if (length !== equipment.cols) {
+      const message = `Row ${index + 1} has ${count(length, 'square')}, not ${equipment.cols}.`;
+      throw badPosition(message, row);
+    }
+    return row.text.replace(/\d+/g, (run) => EMPTY.repeat(Number(run)));
+  });
+}
+
+function parseRacks(equipment: Equipment, field: Field): string[] {
+  const racks = partsOf(field);
+  if (racks.length < MIN_PLAYERS || racks.length > MAX_PLAYERS) {
+    const rule = `${MIN_PLAYERS} to ${MAX_PLAYERS} racks joined by "/", of which any may be empty`;
+    throw badPosition(`A position has ${rule}, and this has ${racks.length}.`, field);
+  }
+  return racks.map((rack) => {
+    const foreign = equipment.foreignTilesMessage(rack.text, BLANK);
+    if (foreign) throw badPosition(`On the rack ${quote(rack.text)}, ${foreign}`, rack);
+    if (rack.text.length > RACK_SIZE) {
+      const message = `The rack ${quote(rack.text)} has ${rack.text.length} tiles, and a rack holds ${RACK_SIZE}.`;
+      throw badPosition(message, rack);
+    }
+    return sortTiles(equipment.upperCased(rack.text));
+  });
+}
+
+function parseNumber(field: Field, what: string, least: number): number {
+  const value = parseInteger(field.text);
+  if (value !== undefined && value >= least && value <= LARGEST_SCORE) return value;
+  const fault =
+    value === undefined ? whyNotInteger(field.text) : `is not from ${least} to ${LARGEST_SCORE}`;
+  throw badPosition(`The ${what} ${quote(field.text)} ${fault}.`, field);
+}
+
+function requireInSet({ allTiles }: Equipment, tiles: string, field: Field): void {
+  const [excess] = withoutTiles(tiles, allTiles);
+  if (excess === undefined) return;
+  const countIn = (some: string) => some.split(excess).length - 1;
+  const used = count(countIn(tiles), excess === BLANK ? 'blank' : `${excess} tile`);
+  throw badPosition(`The position has ${used}, and the set has ${countIn(allTiles)}.`, field);
+}
+
+/** Most operations are only information. One that changes the rules would make our answers wrong. */
+function requireOurRules(equipment: Equipment, operation: Field): void {
+  const [opcode = '', operand = ''] = operation.text.toLowerCase().split(/\s+/, 2);
+  const ours = new Map([
+    ['bb', String(BINGO_BONUS)],
+    ['etl', String(EXCHANGE_MINIMUM)],
+    ['mcnz', String(SCORELESS_LIMIT)],
+    ['var', 'classic'],
+    ['ld', equipment.tileSet === englishTiles ? 'english' : operand],
+  ]).get(opcode);
+  if (ours === undefined || ours === operand) return;
+  const message = `${quote(operation.text)} asks for other rules than ours, which are "${opcode} ${ours}".`;
+  throw badPosition(message, operation);
+}
+
+function badPosition(message: string, { column }: Field): GridwrightError {
+  return new GridwrightError('bad-position', message, { column });
+}

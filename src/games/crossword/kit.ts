@@ -1,0 +1,41 @@
+import { GridwrightError } from '../../base/error.js';
+import type { JsonObject } from '../../base/json.js';
+import { textSetting, type GameDefinition, type GameKit } from '../../kit/game-kit.js';
+import type { Host } from '../../kit/host.js';
+import { greedyBot } from './bots/greedy.js';
+import { crossword } from './game.js';
+import { readLexicon } from './host-lexicon.js';
+import { formatPlay, NOTATION_HELP } from './notation.js';
+import { racklessRules } from './rackless.js';
+import type { CrosswordMove, CrosswordState } from './types.js';
+
+async function open(
+  settings: JsonObject,
+  host: Host,
+): Promise<GameKit<CrosswordState, CrosswordMove>> {
+  const { players } = settings;
+  if (players !== undefined && typeof players !== 'number') {
+    throw new GridwrightError('bad-option', 'The setting "players" should be a number.');
+  }
+  const position = textSetting(settings, 'position');
+  const file = textSetting(settings, 'lexicon');
+  const lexicon = await readLexicon(host, file);
+  const game = crossword({ lexicon, players, position });
+  return {
+    game: file === undefined ? game : { ...game, settings: { ...game.settings, lexicon: file } },
+    scriptRules: racklessRules(lexicon, game.start().board),
+    bots: { greedy: () => greedyBot(game) },
+    strongestBot: 'greedy',
+    notationHelp: NOTATION_HELP,
+    listMoves: (state, top) =>
+      game.plays(state, top).map((play) => ({
+        move: formatPlay(play),
+        note: String(play.score),
+        details: { score: play.score },
+      })),
+  };
+}
+
+const definition: GameDefinition = { settings: ['lexicon', 'position', 'players'], open };
+
+export default definition;

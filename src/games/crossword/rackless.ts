@@ -1,0 +1,49 @@
+import { isRefusal, refuse } from '../../game/refusal.js';
+import type { Rules } from '../../game/rules.js';
+import type { Lexicon } from './lexicon/lexicon.js';
+import { formatMove, parseMove } from './notation.js';
+import { squaresOf, withTiles } from './rules/board.js';
+import { Equipment } from './rules/equipment.js';
+import { checkPlacement, newTiles, playFromPut, playFromTiles } from './rules/placement.js';
+import { checkWords } from './rules/referee.js';
+import { boardScene } from './rules/scene.js';
+import { describePlay, scorePlay } from './rules/scoring.js';
+import type { Board, Play } from './types.js';
+
+export interface RacklessState {
+  readonly board: Board;
+  readonly total: number;
+}
+
+/** The rules of a command file. Each play is judged and scored, with no racks, bag or turns. */
+export function racklessRules(lexicon: Lexicon, firstBoard?: Board): Rules<RacklessState, Play> {
+  const equipment = new Equipment();
+  return {
+    name: 'crossword',
+    start: () => ({ board: firstBoard ?? equipment.emptyBoard, total: 0 }),
+    check: ({ board }, play) =>
+      checkPlacement(equipment, board, play) ?? checkWords(lexicon, board, play),
+    apply: ({ board, total }, play) => ({
+      board: withTiles(board, newTiles(board, play)),
+      total: total + scorePlay(equipment, board, play).total,
+    }),
+
+    parseMove({ board }, text) {
+      const move = parseMove(equipment, board, '??', text);
+      if (isRefusal(move) || move.kind === 'play') return move;
+      return refuse('bad-notation', 'Without racks there are only plays, such as 8D JOKER.');
+    },
+    formatMove: ({ board }, play) => formatMove(equipment, board, play),
+    moveFromPut: ({ board }, put) => playFromPut(equipment, board, put),
+    moveFromTiles: ({ board }, tiles) => playFromTiles(equipment, board, tiles),
+    pathOf: ({ board }, play) => squaresOf(newTiles(board, play)),
+    describeMove: ({ board }, play) => describePlay(equipment, board, play),
+
+    // The labels count from 0, as the rows and columns of a `put` do.
+    scene: ({ board, total }) => ({
+      ...boardScene(equipment, board, `Total score: ${total}.`),
+      rowLabels: undefined,
+      colLabels: undefined,
+    }),
+  };
+}

@@ -1,0 +1,54 @@
+/** Dealing tiles, hiding them, and guessing them afresh. */
+import type { Random } from '../../../game/random.js';
+import type { Player } from '../../../game/rules.js';
+import type { CrosswordPosition, CrosswordState } from '../types.js';
+import { boardTiles } from './board.js';
+import type { Equipment } from './equipment.js';
+import { RACK_SIZE } from './standard.js';
+import { asRackTiles, HIDDEN, knownTiles, sortTiles, withoutTiles } from './tiles.js';
+
+const SEEDS = 2 ** 32;
+
+/** The tiles that are neither on the board nor known to be on a rack, sorted. */
+export function unseenTiles(equipment: Equipment, { board, racks }: CrosswordPosition): string {
+  return withoutTiles(equipment.allTiles, asRackTiles(boardTiles(board)) + racks.join(''));
+}
+
+/**
+ * A position with the tiles that it does not give marked as hidden. The rack to move is taken as
+ * it is written, unless it is empty, so that a puzzle can be set with fewer than seven tiles.
+ */
+export function viewOfPosition(equipment: Equipment, position: CrosswordPosition): CrosswordState {
+  const { board, scores, turn, scorelessTurns } = position;
+  let spare = unseenTiles(equipment, position).length;
+  let emptyRacks = position.racks.filter((rack) => rack === '').length;
+  const racks = position.racks.map((rack, player) => {
+    if (player === turn && rack !== '') return rack;
+    if (rack === '') emptyRacks--;
+    // Each empty rack that is still to come must get a tile, or its player would have gone out.
+    const dealt = Math.max(0, Math.min(RACK_SIZE - rack.length, spare - emptyRacks));
+    spare -= dealt;
+    return rack + HIDDEN.repeat(dealt);
+  });
+  return { board, racks, scores, turn, scorelessTurns, bag: HIDDEN.repeat(spare), seed: 0 };
+}
+
+export function hideSecrets(state: CrosswordState, viewer: Player): CrosswordState {
+  const hide = (tiles: string) => HIDDEN.repeat(tiles.length);
+  const racks = state.racks.map((rack, player) => (player === viewer ? rack : hide(rack)));
+  return { ...state, racks, bag: hide(state.bag), seed: 0 };
+}
+
+/** Deals the unseen tiles at random in place of the hidden ones. */
+export function dealHidden(
+  equipment: Equipment,
+  view: CrosswordState,
+  random: Random,
+): CrosswordState {
+  const pool = random.shuffled(unseenTiles(equipment, view));
+  const racks = view.racks.map((rack) => {
+    const known = knownTiles(rack);
+    return sortTiles(known + pool.splice(0, rack.length - known.length).join(''));
+  });
+  return { ...view, racks, bag: pool.join(''), seed: random.below(SEEDS) };
+}

@@ -1,0 +1,115 @@
+// oxlint-disable no-non-null-assertion -- the walls of the lanes keep every index inside the arrays
+import {
+  canEnd,
+  END,
+  follow,
+  lowestBit,
+  NOWHERE,
+  tryFollow,
+  withoutLowestBit,
+  type WordGraph,
+} from '../lexicon/graph.js';
+import type { Alphabet } from '../lexicon/alphabet.js';
+import { compiledOf, type Lexicon } from '../lexicon/lexicon.js';
+import type { Equipment } from '../rules/equipment.js';
+import type { Board, ScoredPlay } from '../types.js';
+import { Collector, type KeepValues, type RankedPlay } from './collectors.js';
+import { Lanes } from './lanes.js';
+import { RackSlots } from './rack-slots.js';
+import { WordScorer } from './word-scorer.js';
+
+/**
+ * The move generator. From each anchor it grows a word backwards over open squares and then
+ * forwards. The letters to try on a square are the meet of three masks: what the graph can take
+ * next, what the crossing word allows, and what is still in hand.
+ */
+export class PlayFinder {
+  readonly #graph: WordGraph;
+  readonly #alphabet: Alphabet;
+  readonly #lanes: Lanes;
+  readonly #rack = new RackSlots();
+  readonly #scorer: WordScorer;
+  #collector = new Collector(0, 1);
+  /** The first square of the word being grown, and the one after the part spelled backwards. */
+  #start = 0;
+  #turningPoint = 0;
+
+  constructor(equipment: Equipment, lexicon: Lexicon) {
+    const compiled = compiledOf(lexicon);
+    this.#graph = compiled.graph;
+    this.#alphabet = compiled.alphabet;
+    this.#lanes = new Lanes(equipment, compiled);
+    this.#scorer = new WordScorer(this.#lanes, this.#rack, compiled.alphabet);
+  }
+
+  /** Every play, highest score first. */
+  all(board: Board, rack: string): ScoredPlay[] {
+    return this.best(board, rack, Infinity).map(({ move }) => move);
+  }
+
+  /** The `count` plays whose score plus the value of the tiles kept is highest, best first. */
+  best(board: Board, rack: string, count: number, keepValues?: KeepValues): RankedPlay[] {
+    const collector = new Collector(rack.length, count, keepValues);
+    this.#collector = collector;
+    this.#lanes.load(board);
+    this.#rack.load(rack, this.#alphabet, this.#lanes.allLetters);
+    for (const anchor of this.#lanes.anchors) this.#searchFrom(anchor);
+    return collector.best();
+  }
+
+  #searchFrom(anchor: number): void {
+    const { nodes, forwardRoot, backwardRoot } = this.#graph;
+    const lanes = this.#lanes;
+    if (lanes.letter[anchor - 1] !== 0) {
+      this.#start = lanes.runStart(anchor);
+      this.#growForwards(lanes.followRun(forwardRoot, this.#start), anchor, this.#rack.all);
+      return;
+    }
+    // Beginning with the tile after the anchor, if there is one, rules out most words at once.
+    const next = lanes.letter[anchor + 1]!;
+    this.#turningPoint = anchor + (next === 0 ? 1 : 2);
+    const node = next === 0 ? backwardRoot : tryFollow(nodes, backwardRoot, next);
+    this.#growBackwards(node, anchor, this.#rack.all);
+  }
+
+  #growBackwards(node: number, square: number, inHand: number): void {
+    const { nodes } = this.#graph;
+    const { allowed, isOpen } = this.#lanes;
+    const choices = nodes[node]! & allowed[square]! & this.#rack.playable[inHand]!;
+    for (let rest = choices; rest !== 0; rest = withoutLowestBit(rest)) {
+      const letter = lowestBit(rest);
+      const next = follow(nodes, node, letter);
+      const left = this.#rack.after(inHand, letter);
+      this.#scorer.laid[square] = letter;
+      if (canEnd(nodes, next)) {
+        this.#start = square;
+        this.#arriveAt(follow(nodes, next, END), this.#turningPoint, left);
+      }
+      if (isOpen[square - 1] !== 0) this.#growBackwards(next, square - 1, left);
+    }
+  }
+
+  #growForwards(node: number, square: number, inHand: number): void {
+    const { nodes } = this.#graph;
+    const choices = nodes[node]! & this.#lanes.allowed[square]! & this.#rack.playable[inHand]!;
+    for (let rest = choices; rest !== 0; rest = withoutLowestBit(rest)) {
+      const letter = lowestBit(rest);
+      this.#scorer.laid[square] = letter;
+      this.#arriveAt(follow(nodes, node, letter), square + 1, this.#rack.after(inHand, letter));
+    }
+  }
+
+  /** Plays through any tiles from `square` on. The word may end there, or grow further. */
+  #arriveAt(node: number, square: number, inHand: number): void {
+    const { nodes } = this.#graph;
+    const { letter } = this.#lanes;
+    let reached = node;
+    let end = square;
+    for (; letter[end] !== 0; end++) {
+      reached = tryFollow(nodes, reached, letter[end]!);
+      if (reached === NOWHERE) return;
+    }
+    if (canEnd(nodes, reached)) this.#scorer.offer(this.#collector, this.#start, end, inHand);
+    this.#growForwards(reached, end, inHand);
+  }
+}

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { inFile } from '../base/error.js';
+import { defaultLexiconUrl } from '../games/crossword/default-lexicon.js';
+import {
+  lexiconInFile,
+  type Lexicon,
+  type LexiconOptions,
+} from '../games/crossword/lexicon/lexicon.js';
+import { reading } from './files.js';
+
+/** Loads a word list or a compiled lexicon, by default the English one in this package. */
+export function loadLexicon(
+  file: string = fileURLToPath(defaultLexiconUrl()),
+  options?: LexiconOptions,
+): Lexicon {
+  const bytes = reading(file, () => readFileSync(file));
+  try {
+    return lexiconInFile(bytes, options);
+  } catch (error) {
+    throw inFile(file, error);
+  }
+}
