@@ -1,4 +1,4 @@
-export { GridwrightError, type Place, type Warning } from './base/error.js';
+export { GridwrightError, UnreadableFileError, type Place, type Warning } from './base/error.js';
 export type { Json, JsonObject } from './base/json.js';
 export { limits } from './base/limits.js';
 export type { TextInput, TextOptions, TextStream } from './text/lines.js';
@@ -33,3 +33,6 @@ export type {
   Rules,
 } from './game/rules.js';
 export { parseSavedMatch, type SavedMatch } from './game/saved-match.js';
+
+export type { PlayedScript } from './script/play.js';
+export { runScript, streamScript, type CommandResult } from './script/run.js';

@@ -33,6 +33,14 @@ export class GridwrightError<Code extends string = string> extends Error impleme
   }
 }
 
+/** A file is missing or cannot be opened. */
+export class UnreadableFileError extends GridwrightError<'unreadable-file'> {
+  /** `cause` ends a sentence: "permission is denied". */
+  constructor(file: string, cause: string) {
+    super('unreadable-file', `Cannot be read: ${cause}.`, { file });
+  }
+}
+
 /** Names `file` in an error of ours that names none yet, and returns the error to be rethrown. */
 export function inFile(file: string, error: unknown): unknown {
   if (error instanceof GridwrightError) error.file ??= file;

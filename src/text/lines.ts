@@ -29,8 +29,8 @@ const CHUNK_LENGTH = 65_536;
 const LINE_END = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
 // oxlint-disable-next-line no-control-regex -- codes that no text file holds
 const BINARY = /[\u0000-\u0006\u000E-\u0017]/;
-// oxlint-disable-next-line no-control-regex -- byte-order marks, and the Ctrl-Z that ends a DOS file
-const FILE_MARKS = /[\uFEFF\u001A]/g;
+const BYTE_ORDER_MARK = '\uFEFF';
+const CONTROL_Z = '\u001A';
 
 /** Splits chunks into lines. The same lines come out wherever the chunks were cut. */
 export class LineReader {
@@ -66,7 +66,7 @@ export class LineReader {
 
   *#split(text: string): Generator<Line> {
     const mayBeBinary = BINARY.test(text);
-    const parts = text.replace(FILE_MARKS, '').split(LINE_END);
+    const parts = text.split(LINE_END);
     let remaining = parts.length;
     for (const part of parts) {
       if (mayBeBinary && BINARY.test(part)) throw this.#binaryError();
@@ -79,7 +79,7 @@ export class LineReader {
   }
 
   #finishLine(): Line {
-    const line = { number: ++this.#count, text: this.#unfinished };
+    const line = { number: ++this.#count, text: withoutFileMarks(this.#unfinished) };
     this.#unfinished = '';
     return line;
   }
@@ -88,6 +88,14 @@ export class LineReader {
     const message = 'This is binary data, not text. Save it as plain text and try again.';
     return new GridwrightError('binary-file', message, { line: this.#count + 1 });
   }
+}
+
+/** Any line may carry the marks that open and close a file, since files get joined together. */
+function withoutFileMarks(text: string): string {
+  let [start, end] = [0, text.length];
+  while (text[start] === BYTE_ORDER_MARK || text[start] === CONTROL_Z) start++;
+  while (end > start && text[end - 1] === CONTROL_Z) end--;
+  return text.slice(start, end);
 }
 
 /** The lines of `input`, in any encoding and with any line ends, read only as they are needed. */

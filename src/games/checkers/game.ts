@@ -1,0 +1,96 @@
+import type { GameBoard } from '../../board/board.js';
+import { directions, formatPosition, step } from '../../board/position.js';
+import { refuse, type Refusal } from '../../game/refusal.js';
+import type { Game, Outcome } from '../../game/rules.js';
+import { capitalise } from '../../text/wording.js';
+import type { CheckerColor, CheckerPiece } from './piece.js';
+import {
+  checkersRules as rules,
+  describe,
+  jumpedSquare,
+  moveFromPath,
+  parseMove,
+  pathOf,
+  type CheckersMove,
+} from './rules.js';
+
+/** A game of checkers between two players. */
+export interface CheckersState {
+  readonly board: GameBoard<CheckerPiece>;
+  readonly turn: CheckerColor;
+  readonly pliesSinceCapture: number;
+}
+
+const PLIES_TO_DRAW = 80;
+const PIECE_VALUE = 100;
+
+/** Kings-only checkers as people and bots play it: black starts, and the colours alternate. */
+export function checkers(): Game<CheckersState, CheckersMove> {
+  return {
+    name: 'checkers',
+    players: ['Black', 'Red'],
+    start: () => ({ board: rules.start(), turn: 'black', pliesSinceCapture: 0 }),
+    turn: ({ turn }) => (turn === 'black' ? 0 : 1),
+    legalMoves: (state) => (state.pliesSinceCapture < PLIES_TO_DRAW ? [...movesOf(state)] : []),
+    outcome,
+    check,
+    apply: ({ board, turn, pliesSinceCapture }, move) => ({
+      board: rules.apply(board, move),
+      turn: opposite(turn),
+      pliesSinceCapture: jumpedSquare(move) ? 0 : pliesSinceCapture + 1,
+    }),
+    evaluate,
+    parseMove: (_state, text) => parseMove(text),
+    formatMove: ({ board }, move) => rules.formatMove(board, move),
+    scene: ({ board }) => rules.scene(board),
+    pathOf: (_state, move) => pathOf(move),
+    moveFromPath: (_state, path) => moveFromPath(path),
+    describeMove: ({ board }, move) => ({ message: describe(board, move) }),
+  };
+}
+
+function opposite(color: CheckerColor): CheckerColor {
+  return color === 'black' ? 'red' : 'black';
+}
+
+function* movesOf({ board, turn }: CheckersState): Generator<CheckersMove> {
+  for (const [from, piece] of board) {
+    if (piece.color !== turn) continue;
+    for (const direction of directions.diagonal) {
+      const neighbour = board.pieceAt(step(from, direction));
+      if (neighbour?.color === turn) continue;
+      const to = step(from, direction, neighbour ? 2 : 1);
+      if (board.contains(to) && !board.pieceAt(to)) yield { from, to };
+    }
+  }
+}
+
+function outcome(state: CheckersState): Outcome | undefined {
+  if (movesOf(state).next().done) {
+    const message = `${capitalise(opposite(state.turn))} wins: ${state.turn} cannot move.`;
+    return { winner: state.turn === 'black' ? 1 : 0, reason: 'no-moves', message };
+  }
+  if (state.pliesSinceCapture < PLIES_TO_DRAW) return undefined;
+  return { reason: 'no-progress', message: `Drawn: ${PLIES_TO_DRAW} plies without a capture.` };
+}
+
+function check(state: CheckersState, move: CheckersMove): Refusal | undefined {
+  const ended = outcome(state);
+  if (ended) return refuse('game-over', `The game is over. ${ended.message}`);
+  const piece = state.board.pieceAt(move.from);
+  if (piece && piece.color !== state.turn) {
+    const fault = `The piece on ${formatPosition(move.from)} is ${piece.color}`;
+    return refuse('not-your-turn', `${fault}, and it is ${state.turn}'s turn.`, [move.from]);
+  }
+  return rules.check(state.board, move);
+}
+
+/** Material, and a small pull to the middle so that the two sides meet. */
+function evaluate({ board, turn }: CheckersState): number {
+  let total = 0;
+  for (const [{ row, col }, piece] of board) {
+    const fromEdge = Math.min(row, board.rows - 1 - row) + Math.min(col, board.cols - 1 - col);
+    total += (piece.color === turn ? 1 : -1) * (PIECE_VALUE + fromEdge);
+  }
+  return total;
+}

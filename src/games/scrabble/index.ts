@@ -1,0 +1,2 @@
+export { ScrabblePiece } from './piece.js';
+export { playScrabble, scrabbleRules } from './rules.js';

@@ -1,0 +1,85 @@
+import { GameBoard, type Writer } from '../../board/board.js';
+import { at, formatPosition, offBoardMessage, step, type Position } from '../../board/position.js';
+import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
+import type { Put, Rules } from '../../game/rules.js';
+import { parsePutArguments } from '../../script/command.js';
+import { playScript, type PlayedScript } from '../../script/play.js';
+import type { TextInput } from '../../text/lines.js';
+import { FIELD, plainCharacters } from '../../text/typed.js';
+import { count } from '../../text/wording.js';
+import { badTileMessage, isTile, ScrabblePiece } from './piece.js';
+
+type TileBoard = GameBoard<ScrabblePiece>;
+
+const SIDE = 15;
+const STEPS = { horizontal: at(0, 1), vertical: at(1, 0) };
+
+/** Tile placement alone: no racks, scores or dictionary. A move is the arguments of a `put`. */
+export const scrabbleRules: Rules<GameBoard<ScrabblePiece>, Put> = {
+  name: 'scrabble',
+  start: () => new GameBoard(SIDE, SIDE),
+  parseMove(_board, text) {
+    const put = parsePutArguments(
+      plainCharacters(text)
+        .replace(/^\s*put/i, '')
+        .match(FIELD) ?? [],
+    );
+    return isRefusal(put) ? refuse('bad-notation', put.message) : put;
+  },
+  formatMove: (_board, { direction, start, tiles }) =>
+    `${direction} ${start.row} ${start.col} ${tiles.toUpperCase()}`,
+  check,
+  apply(board, put) {
+    const next = board.clone();
+    for (const [index, square] of squaresOf(put).entries()) {
+      next.replacePiece(new ScrabblePiece(put.tiles.charAt(index)), square);
+    }
+    return next;
+  },
+  scene: (board) => ({
+    rows: board.rows,
+    cols: board.cols,
+    pieces: Array.from(board, ([{ row, col }, { type }]) => ({ row, col, type, shape: 'tile' })),
+  }),
+  pathOf: (_board, put) => squaresOf(put),
+  moveFromPut: (_board, put) => put,
+  describeMove: (_board, { direction, start, tiles }) => {
+    const way = direction === 'horizontal' ? 'across' : 'down';
+    return { message: `${tiles.toUpperCase()} goes ${way} from ${formatPosition(start)}.` };
+  },
+};
+
+/** Runs a command file from the empty board. `print` writes to `out`. */
+export function playScrabble(
+  commands: TextInput,
+  out?: Writer,
+): PlayedScript<GameBoard<ScrabblePiece>> {
+  return playScript(scrabbleRules, commands, out);
+}
+
+function squaresOf({ direction, start, tiles }: Put): Position[] {
+  return Array.from({ length: tiles.length }, (_, index) => step(start, STEPS[direction], index));
+}
+
+function check(board: TileBoard, put: Put): Refusal | undefined {
+  const { direction, start, tiles } = put;
+  if (tiles === '') return refuse('bad-arguments', 'put needs at least one tile.');
+  for (const tile of tiles) if (!isTile(tile)) return refuse('bad-tile', badTileMessage(tile));
+  if (!board.contains(start)) return refuse('off-board', offBoardMessage(board, start), [start]);
+
+  const toEdge = [start, ...board.ray(start, STEPS[direction])];
+  if (tiles.length > toEdge.length) {
+    const fault = `${count(tiles.length, 'tile')} do not fit from ${formatPosition(start)}`;
+    return refuse('does-not-fit', `${fault}: there is room for ${toEdge.length}.`, toEdge);
+  }
+
+  const squares = squaresOf(put);
+  if (squares.some((square) => board.pieceAt(square)) || isEmpty(board)) return undefined;
+  const message =
+    'These tiles must cover one that is already on the board; touching is not enough.';
+  return refuse('no-overlap', message, squares);
+}
+
+function isEmpty(board: TileBoard): boolean {
+  return board[Symbol.iterator]().next().done === true;
+}

@@ -1,0 +1,84 @@
+import type { Scene } from '../board/scene.js';
+import { isRefusal, type Refusal } from '../game/refusal.js';
+import type { MoveDescription, Rules } from '../game/rules.js';
+import {
+  readLines,
+  streamLines,
+  type Line,
+  type TextInput,
+  type TextOptions,
+  type TextStream,
+} from '../text/lines.js';
+import { parseCommand } from './command.js';
+
+/** What became of one command. */
+export type CommandResult<State, Move> = {
+  /** Its line, counting blank and comment lines, and the text there. */
+  readonly line: number;
+  readonly source: string;
+  /** The state after it, which is the state before it if it was refused. */
+  readonly state: State;
+} & (
+  | Refusal
+  | { readonly ok: true; readonly command: 'print'; readonly title: string; readonly scene: Scene }
+  | (MoveDescription & { readonly ok: true; readonly command: 'move' | 'put'; readonly move: Move })
+);
+
+/** Referees a command file, a line at a time. A refused command changes nothing. */
+export function* runScript<State, Move>(
+  rules: Rules<State, Move>,
+  input: TextInput,
+  options?: TextOptions,
+): Generator<CommandResult<State, Move>> {
+  const referee = new Referee(rules);
+  for (const line of readLines(input, options)) {
+    const result = referee.run(line);
+    if (result) yield result;
+  }
+}
+
+/** `runScript` for input that arrives over time. */
+export async function* streamScript<State, Move>(
+  rules: Rules<State, Move>,
+  input: TextStream,
+  options?: TextOptions,
+): AsyncGenerator<CommandResult<State, Move>> {
+  const referee = new Referee(rules);
+  for await (const line of streamLines(input, options)) {
+    const result = referee.run(line);
+    if (result) yield result;
+  }
+}
+
+/** Unlike a `Match` it keeps no history, so a file of any length runs in the same memory. */
+class Referee<State, Move> {
+  readonly #rules: Rules<State, Move>;
+  #state: State;
+  #moves = 0;
+
+  constructor(rules: Rules<State, Move>) {
+    this.#rules = rules;
+    this.#state = rules.start(0);
+  }
+
+  run({ number: line, text: source }: Line): CommandResult<State, Move> | undefined {
+    const [rules, state] = [this.#rules, this.#state];
+    const command = parseCommand(rules, state, source);
+    if (command === undefined) return undefined;
+    if (isRefusal(command)) return { line, source, state, ...command };
+    if (command.name === 'print') {
+      const title = this.#moves === 0 ? 'At the start' : `After move ${this.#moves}`;
+      return { line, source, state, ok: true, command: 'print', title, scene: rules.scene(state) };
+    }
+
+    const { name, move } = command;
+    const refusal = rules.check(state, move);
+    if (refusal) return { line, source, state, ...refusal };
+    const { message, details } = rules.describeMove?.(state, move) ?? {
+      message: rules.formatMove(state, move),
+    };
+    this.#state = rules.apply(state, move);
+    this.#moves++;
+    return { line, source, state: this.#state, ok: true, command: name, move, message, details };
+  }
+}
