@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { GridwrightError, messageOf } from '../base/error.js';
+import { messageOf, UnreadableFileError } from '../base/error.js';
 import { isRecord } from '../base/json.js';
 
 const CHUNK_BYTES = 65_536;
@@ -28,7 +28,7 @@ export function reading<Result>(file: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw new GridwrightError('unreadable-file', `Cannot read this: ${causeOf(error)}.`, { file });
+    throw new UnreadableFileError(file, causeOf(error));
   }
 }
 

@@ -1,1 +1,2 @@
 export { fileChunks } from './files.js';
+export { loadScenario } from './scenario.js';

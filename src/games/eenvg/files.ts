@@ -1,0 +1,153 @@
+import { inFile, UnreadableFileError, type Warning } from '../../base/error.js';
+import { limits, pastLimit } from '../../base/limits.js';
+import { OffBoardError } from '../../board/errors.js';
+import { at, isInside, samePosition, type Position, type Size } from '../../board/position.js';
+import type { TextInput } from '../../text/lines.js';
+import { count, listOf } from '../../text/wording.js';
+import { readBoard } from './board-file.js';
+import {
+  BadCoordinatesError,
+  BadTargetError,
+  NotAnIntegerError,
+  SameStartError,
+} from './errors.js';
+import { LABELLED_NUMBER, readIntegers } from './numbers.js';
+import type { Scenario } from './scenario.js';
+
+/** A scenario that was read from files, and what was odd about them. */
+export interface LoadedScenario {
+  readonly scenario: Scenario;
+  readonly warnings: readonly Warning[];
+}
+
+/** Options for reading a scenario's files. */
+export interface ScenarioOptions {
+  /** Used in place of `primary.input`, which is then not read. */
+  readonly target?: number;
+}
+
+/** A file's name for messages, and its content unless it is missing. */
+export interface SourceFile {
+  readonly file: string;
+  readonly input?: TextInput;
+}
+
+/** Finds one of the six files by its usual name. */
+export type ScenarioSource = (name: string) => SourceFile;
+
+export const TARGET_FILE = 'primary.input';
+
+/** Reads a scenario from its six files, keyed by their names in any letter case. @throws ScenarioError */
+export function parseScenario(
+  files: Readonly<Record<string, TextInput>>,
+  options?: ScenarioOptions,
+): LoadedScenario {
+  return readScenario((name) => {
+    const file = findName(Object.keys(files), name) ?? name;
+    return { file, input: files[file] };
+  }, options);
+}
+
+/** The one of `names` that is `wanted` in some letter case. */
+export function findName(names: readonly string[], wanted: string): string | undefined {
+  if (names.includes(wanted)) return wanted;
+  const matches = names.filter((name) => name.toLowerCase() === wanted);
+  if (matches.length < 2) return matches[0];
+  throw new UnreadableFileError(wanted, `it could be ${listOf(matches, 'or')}`);
+}
+
+export function readScenario(
+  source: ScenarioSource,
+  options: ScenarioOptions = {},
+): LoadedScenario {
+  const boardFile = source('board.dat');
+  const { board, warning } = readFile(boardFile, readBoard);
+  const size = { rows: board.length, cols: board.length };
+  const moves = readFile(source('moves.dat'), (input) => readCells(input, size, LABELLED_NUMBER));
+  const route = readFile(source('smoves.dat'), (input) => readCells(input, size));
+  const robot = readFile(source('robot.dat'), (input) => readStart(input, size));
+  const stalker = readFile(source('stalker.dat'), (input) => readStart(input, size, robot));
+  const target = options.target ?? readTargetFile(source(TARGET_FILE));
+  return {
+    scenario: { board, moves, route, robot, stalker, target },
+    warnings: warning ? [{ ...warning, file: boardFile.file }] : [],
+  };
+}
+
+function readFile<Result>({ file, input }: SourceFile, read: (input: TextInput) => Result): Result {
+  if (input === undefined) throw new UnreadableFileError(file, 'it is missing');
+  try {
+    return read(input);
+  } catch (error) {
+    throw inFile(file, error);
+  }
+}
+
+function readCells(input: TextInput, size: Size, field?: RegExp): Position[] {
+  // Plain numbers until the end, so that a list past the limit is refused in little memory.
+  const indexes: number[] = [];
+  let pending: { row: number; line: number } | undefined;
+  let firstOffBoard: OffBoardError | undefined;
+  const take = (value: number, line: number) => {
+    if (!pending) {
+      pending = { row: value, line };
+      return;
+    }
+    const cell = at(pending.row, value);
+    if (!isInside(size, cell)) firstOffBoard ??= new OffBoardError(size, cell, pending);
+    if (indexes.push(cell.row * size.cols + cell.col) > limits.listLength) {
+      throw pastLimit(limits.listLength, 'cells in a list', { line });
+    }
+    pending = undefined;
+  };
+  readIntegers(input, take, field);
+
+  if (pending) {
+    const message = `The last cell has row ${pending.row} and no column. Cells come in pairs.`;
+    throw new BadCoordinatesError(message, pending);
+  }
+  if (firstOffBoard) throw firstOffBoard;
+  return indexes.map((index) => at(Math.floor(index / size.cols), index % size.cols));
+}
+
+/** The first few integers of a short file, how many there are, and the line to blame. */
+function readFew(input: TextInput, wanted: number) {
+  const values: number[] = [];
+  let [total, line] = [0, 1];
+  readIntegers(input, (value, valueLine) => {
+    if (total++ > wanted) return;
+    values.push(value);
+    line = valueLine;
+  });
+  return { values, total, line };
+}
+
+function readStart(input: TextInput, size: Size, taken?: Position): Position {
+  const { values, total, line } = readFew(input, 2);
+  const [row, col] = values;
+  if (row === undefined || col === undefined || total > 2) {
+    const message = `A start is one row and one column, not ${count(total, 'number')}.`;
+    throw new BadCoordinatesError(message, { line });
+  }
+  const cell = at(row, col);
+  if (!isInside(size, cell)) throw new OffBoardError(size, cell, { line });
+  if (taken && samePosition(cell, taken)) throw new SameStartError(cell, { line });
+  return cell;
+}
+
+function readTargetFile(source: SourceFile): number {
+  if (source.input !== undefined) return readFile(source, readTarget);
+  const message = 'There is no target: this file is missing, and none was given another way.';
+  throw new BadTargetError(message, source);
+}
+
+function readTarget(input: TextInput): number {
+  try {
+    const { values, total, line } = readFew(input, 1);
+    if (values[0] !== undefined && total === 1) return values[0];
+    throw new BadTargetError(`The target is one integer, not ${count(total, 'number')}.`, { line });
+  } catch (error) {
+    if (!(error instanceof NotAnIntegerError)) throw error;
+    throw new BadTargetError(`The target is one integer. ${error.message}`, error);
+  }
+}

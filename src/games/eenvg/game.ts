@@ -1,0 +1,79 @@
+import { formatPath, parsePath } from '../../board/path-text.js';
+import { at, formatPosition, type Position } from '../../board/position.js';
+import { refuse, type Refusal } from '../../game/refusal.js';
+import type { Game } from '../../game/rules.js';
+import { quote } from '../../text/wording.js';
+import { Hunt } from './hunt.js';
+import { assertScenario, type Scenario } from './scenario.js';
+
+/**
+ * EENVG as a game of one player, who picks the Robot's cells. Each state is a `Hunt` of its own,
+ * so a move costs as much as the board is large: to play out a big scenario, use one `Hunt`.
+ */
+export function eenvg(scenario: Scenario): Game<Hunt, Position> {
+  assertScenario(scenario);
+  const { board, moves, route, robot, stalker, target } = scenario;
+  return {
+    name: 'eenvg',
+    settings: {
+      scenario: {
+        board,
+        moves: moves.map(plainCell),
+        route: route.map(plainCell),
+        robot: plainCell(robot),
+        stalker: plainCell(stalker),
+        target,
+      },
+    },
+    players: ['Robot'],
+    start: () => new Hunt(scenario),
+    turn: () => 0,
+    legalMoves: (hunt) => (hunt.ending ? [] : hunt.robot.choices()),
+    check(hunt, cell) {
+      const error = hunt.objectionTo(cell);
+      return error && refuse(error.code, error.message, error.code === 'game-over' ? [] : [cell]);
+    },
+    apply: (hunt, cell) => replayed(scenario, [...hunt.robot.path(), cell]),
+    outcome(hunt) {
+      const { ending, score } = hunt;
+      if (!ending) return undefined;
+      const winner = ending === 'target-reached' ? 0 : undefined;
+      return { winner, reason: ending, message: hunt.describe(ending), scores: [score] };
+    },
+    evaluate: (hunt) => hunt.score - target,
+    parseMove,
+    formatMove: (_hunt, cell) => formatPath([cell]),
+    scene: (hunt) => hunt.scene(),
+    pathOf: (hunt, cell) => [hunt.robot.position, cell],
+    moveFromPath,
+    describeMove: (hunt, cell) => ({
+      message: `The Robot moves to ${formatPosition(cell)}, worth ${hunt.board.getPiece(cell)}.`,
+    }),
+  };
+}
+
+/** A new game in which the Robot has gone along `path`. */
+export function replayed(scenario: Scenario, path: readonly Position[]): Hunt {
+  const hunt = new Hunt(scenario);
+  for (const cell of path) hunt.playRound(cell);
+  return hunt;
+}
+
+function plainCell({ row, col }: Position): { row: number; col: number } {
+  return { row, col };
+}
+
+function parseMove(_hunt: Hunt, text: string): Position | Refusal {
+  const [cell, ...others] = parsePath(text) ?? [];
+  if (cell && others.length === 0) return cell;
+  return refuse('bad-notation', `${quote(text)} is not a cell. Write a row and a column: 2,3.`);
+}
+
+/** A path is the cell to go to, perhaps after the Robot's own. */
+function moveFromPath(hunt: Hunt, path: readonly Position[]): Position | Refusal {
+  const to = path.at(-1);
+  const way = formatPath(path.slice(0, -1));
+  if (to && (way === '' || way === formatPath([hunt.robot.position]))) return at(to.row, to.col);
+  const message = `Only the Robot moves, from ${formatPosition(hunt.robot.position)} to one cell.`;
+  return refuse('bad-arguments', message, path.slice(0, 1));
+}
