@@ -5,4 +5,5 @@ export const builtInGames = new Map<string, () => Promise<{ default: GameDefinit
   ['checkers', () => import('./checkers/kit.js')],
   ['scrabble', () => import('./scrabble/kit.js')],
   ['eenvg', () => import('./eenvg/kit.js')],
+  ['draughts', () => import('./draughts/kit.js')],
 ]);
