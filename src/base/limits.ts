@@ -18,6 +18,8 @@ export const limits = {
   listLength: 4_000_000,
   /** Plies in a match or in a recorded game, variations included. */
   gameLength: 50_000,
+  /** Tags, comments and other annotations in one recorded game. */
+  annotations: 500_000,
   /** Words in a word list. */
   words: 5_000_000,
   /** The size of any integer in a file, and of a score. */
