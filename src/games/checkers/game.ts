@@ -40,6 +40,7 @@ export function checkers(): Game<CheckersState, CheckersMove> {
       pliesSinceCapture: jumpedSquare(move) ? 0 : pliesSinceCapture + 1,
     }),
     evaluate,
+    hash,
     parseMove: (_state, text) => parseMove(text),
     formatMove: ({ board }, move) => rules.formatMove(board, move),
     scene: ({ board }) => rules.scene(board),
@@ -93,4 +94,11 @@ function evaluate({ board, turn }: CheckersState): number {
     total += (piece.color === turn ? 1 : -1) * (PIECE_VALUE + fromEdge);
   }
   return total;
+}
+
+function hash({ board, turn, pliesSinceCapture }: CheckersState): string {
+  const codes = Array.from(board, ([{ row, col }, { color }]) => {
+    return 2 * (row * board.cols + col) + (color === turn ? 1 : 0);
+  });
+  return turn + String.fromCharCode(pliesSinceCapture, ...codes);
 }

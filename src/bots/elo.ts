@@ -1,0 +1,43 @@
+/** One side's results in a match. */
+export interface Tally {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+/** A figure between the ends of its 95% confidence interval. */
+export type Interval = readonly [low: number, estimate: number, high: number];
+
+const Z_95 = 1.96;
+/** A clean sweep is an infinite difference, which JSON cannot hold. */
+const LARGEST_ELO = 1200;
+
+/**
+ * The share of points won, from 0 to 1, with Wilson's interval, which stays honest near 0 and 1.
+ * Draws vary less than wins and losses, so they raise the effective number of games.
+ */
+export function scoreInterval({ wins, draws, losses }: Tally): Interval {
+  const games = wins + draws + losses;
+  if (games === 0) return [0, 0.5, 1];
+  const score = (wins + draws / 2) / games;
+  const varianceWithoutDraws = score * (1 - score);
+  // One game more than were played, so that a few draws in a row do not pass for certainty.
+  const variance = varianceWithoutDraws - draws / (4 * (games + 1));
+  const effectiveGames = variance > 0 ? (games * varianceWithoutDraws) / variance : games;
+
+  const spread = Z_95 ** 2 / effectiveGames;
+  const centre = (score + spread / 2) / (1 + spread);
+  const margin = Math.sqrt(spread * (varianceWithoutDraws + spread / 4)) / (1 + spread);
+  return [Math.max(0, centre - margin), score, Math.min(1, centre + margin)];
+}
+
+/** The rating difference that the results imply, in whole Elo points within ±1200. */
+export function eloInterval(tally: Tally): Interval {
+  const [low, estimate, high] = scoreInterval(tally);
+  return [eloFor(low), eloFor(estimate), eloFor(high)];
+}
+
+function eloFor(score: number): number {
+  const elo = 400 * Math.log10(score / (1 - score));
+  return Math.round(Math.min(LARGEST_ELO, Math.max(-LARGEST_ELO, elo))) + 0;
+}

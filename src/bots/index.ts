@@ -1,0 +1,6 @@
+export { alphaBetaBot } from './alpha-beta.js';
+export type { Bot, Budget, Choice } from './bot.js';
+export { eloInterval, scoreInterval, type Interval, type Tally } from './elo.js';
+export { mctsBot } from './mcts.js';
+export { playGame, type PlayedGame, type PlayGameOptions } from './play-game.js';
+export { randomBot } from './random.js';
