@@ -1,0 +1,6 @@
+export {
+  checkGame,
+  ConformanceError,
+  type CheckGameOptions,
+  type CheckGameReport,
+} from './check-game.js';

@@ -1,0 +1,148 @@
+/** What must hold in every state of every game. Each law throws a plain sentence when broken. */
+import { at, isInside, step, directions, type Position } from '../board/position.js';
+import { Random } from '../game/random.js';
+import { isRefusal } from '../game/refusal.js';
+import type { Game } from '../game/rules.js';
+import { snapshot } from './snapshot.js';
+
+/** A state can have thousands of moves, so each law tries this many. */
+const SAMPLE = 24;
+
+export class BrokenLaw extends Error {}
+
+export function demand(holds: boolean, complaint: () => string): asserts holds {
+  if (!holds) throw new BrokenLaw(complaint());
+}
+
+/** A state under test, with its legal moves by notation. */
+export interface Subject<State, Move> {
+  readonly game: Game<State, Move>;
+  readonly state: State;
+  readonly legal: ReadonlyMap<string, Move>;
+  readonly random: Random;
+}
+
+export function listLegalMoves<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+): Map<string, Move> {
+  const legal = new Map<string, Move>();
+  for (const move of game.legalMoves(state)) {
+    const text = game.formatMove(state, move);
+    demand(!legal.has(text), () => `Two of the legal moves are both written ${text}.`);
+    legal.set(text, move);
+  }
+  return legal;
+}
+
+/** All that can be seen of a state, from inside and through the game. */
+export function fingerprint<State, Move>(game: Game<State, Move>, state: State): string {
+  return snapshot([state, game.scene(state), game.turn(state), game.outcome(state)]);
+}
+
+export function endsWhenNoMoveIsLeft<State, Move>({
+  game,
+  state,
+  legal,
+}: Subject<State, Move>): void {
+  const outcome = game.outcome(state);
+  if (outcome) demand(legal.size === 0, () => 'There is an outcome, yet legalMoves() lists moves.');
+  else demand(legal.size > 0, () => 'There is no legal move, yet outcome() gives no outcome.');
+  const player = outcome ? (outcome.winner ?? 0) : game.turn(state);
+  demand(player in game.players, () => `Player ${player} is not an index into players.`);
+}
+
+export function sceneIsOnTheBoard<State, Move>({ game, state }: Subject<State, Move>): void {
+  const scene = game.scene(state);
+  const stray = scene.pieces.find((piece) => !isInside(scene, piece));
+  demand(!stray, () => `scene() has a piece off the board: ${JSON.stringify(stray)}.`);
+}
+
+export function legalMovesWork<State, Move>({
+  game,
+  state,
+  legal,
+  random,
+}: Subject<State, Move>): void {
+  const before = fingerprint(game, state);
+  for (const [text, move] of random.shuffled(legal).slice(0, SAMPLE)) {
+    const refusal = game.check(state, move);
+    demand(!refusal, () => `legalMoves() lists ${text}, but check() says: ${refusal?.message}`);
+
+    const after = fingerprint(game, game.apply(state, move));
+    demand(fingerprint(game, state) === before, () => `apply() changed its input to play ${text}.`);
+    const again = fingerprint(game, game.apply(state, move));
+    demand(
+      again === after,
+      () => `apply() gave two results for ${text}. Take chance from the seed.`,
+    );
+
+    const parsed = game.parseMove(state, text);
+    demand(!isRefusal(parsed), () => `parseMove() cannot read ${text}, which formatMove() wrote.`);
+    const isSameMove = !game.check(state, parsed) && game.formatMove(state, parsed) === text;
+    demand(
+      isSameMove && fingerprint(game, game.apply(state, parsed)) === after,
+      () => `parseMove() reads ${text} as another move than the one that formatMove() wrote.`,
+    );
+  }
+}
+
+/** Tries moves from other states, and paths of squares, which are mostly illegal here. */
+export function otherMovesAreRefused<State, Move>(
+  { game, state, legal, random }: Subject<State, Move>,
+  seenElsewhere: readonly (readonly [string, Move])[],
+): void {
+  const size = game.scene(state);
+  const randomPath = (): Position[] => {
+    const from = at(random.below(size.rows), random.below(size.cols));
+    const to = step(from, random.pick(directions.all), 1 + random.below(3));
+    return random.below(4) === 0 ? [from] : [from, to];
+  };
+  for (let tries = 0; tries < SAMPLE; tries++) {
+    const [text, move] = seenElsewhere.length > 0 ? random.pick(seenElsewhere) : [''];
+    const candidates = [
+      move,
+      game.parseMove(state, text),
+      game.moveFromPath?.(state, randomPath()),
+    ];
+    for (const candidate of candidates) {
+      if (candidate === undefined) continue;
+      const refusal = isRefusal(candidate) ? candidate : game.check(state, candidate);
+      if (refusal) {
+        const isWhole = isRefusal(refusal) && refusal.code !== '' && refusal.message !== '';
+        demand(isWhole, () => 'A refusal needs a code and a message. Make it with refuse().');
+      } else if (!isRefusal(candidate)) {
+        const written = game.formatMove(state, candidate);
+        demand(legal.has(written), () => `check() accepts ${written}, but legalMoves() lacks it.`);
+      }
+    }
+  }
+}
+
+/** Returns whether a fresh draw of the secrets gave a different state. */
+export function viewsKeepSecrets<State, Move>(subject: Subject<State, Move>): boolean {
+  const { game, state, legal, random } = subject;
+  if (!game.view || !game.resample) return false;
+  let differed = false;
+  for (const [viewer, name] of game.players.entries()) {
+    const view = game.view(state, viewer);
+    const guess = game.resample(view, viewer, new Random(random.below(2 ** 31)));
+    differed ||= snapshot(guess) !== snapshot(game.resample(view, viewer, random));
+    demand(
+      snapshot(game.view(guess, viewer)) === snapshot(view),
+      () => `view() for ${name} holds something that resample() changes.`,
+    );
+    const scenes = (of: State) => snapshot([game.scene(of, viewer), game.scene(of)]);
+    demand(
+      scenes(view) === scenes(state) && scenes(guess) === scenes(state),
+      () => `scene() shows something that ${name} may not know.`,
+    );
+    if (viewer !== game.turn(state)) continue;
+    const inView = listLegalMoves(game, view);
+    demand(
+      inView.size === legal.size && [...legal.keys()].every((text) => inView.has(text)),
+      () => `The legal moves differ in the view of ${name}, who is to move.`,
+    );
+  }
+  return differed;
+}
