@@ -6,4 +6,5 @@ export const builtInGames = new Map<string, () => Promise<{ default: GameDefinit
   ['scrabble', () => import('./scrabble/kit.js')],
   ['eenvg', () => import('./eenvg/kit.js')],
   ['draughts', () => import('./draughts/kit.js')],
+  ['crossword', () => import('./crossword/kit.js')],
 ]);

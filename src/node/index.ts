@@ -1,2 +1,3 @@
 export { fileChunks } from './files.js';
 export { loadScenario } from './scenario.js';
+export { loadLexicon } from './lexicon.js';
