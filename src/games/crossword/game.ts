@@ -12,7 +12,7 @@ import { newTiles, playFromPut, playFromTiles } from './rules/placement.js';
 import { checkMove } from './rules/referee.js';
 import { gameScene } from './rules/scene.js';
 import { describePlay } from './rules/scoring.js';
-import { dealHidden, hideSecrets, viewOfPosition } from './rules/secrets.js';
+import { dealHidden, emptyPosition, hideSecrets, viewOfPosition } from './rules/secrets.js';
 import {
   englishTiles,
   EXCHANGE_MINIMUM,
@@ -141,9 +141,7 @@ function openingPosition(equipment: Equipment, options: CrosswordOptions): Cross
     const message = `A set of ${count(equipment.allTiles.length, 'tile')} cannot fill ${players} racks.`;
     throw new GridwrightError('bad-option', message);
   }
-  const racks = Array.from({ length: players }, () => '');
-  const scores = racks.map(() => 0);
-  return given ?? { board: equipment.emptyBoard, racks, scores, turn: 0, scorelessTurns: 0 };
+  return given ?? emptyPosition(equipment, players);
 }
 
 function settingsOf(

@@ -2,8 +2,13 @@ import { GridwrightError } from '../../base/error.js';
 import type { JsonObject } from '../../base/json.js';
 import { textSetting, type GameDefinition, type GameKit } from '../../kit/game-kit.js';
 import type { Host } from '../../kit/host.js';
+import { equityBot } from './bots/equity.js';
 import { greedyBot } from './bots/greedy.js';
+import { simBot } from './bots/sim.js';
 import { crossword } from './game.js';
+import { formatGcg } from './gcg/format.js';
+import { gcgFromMatch } from './gcg/from-match.js';
+import { gcgFormat } from './gcg/record-format.js';
 import { readLexicon } from './host-lexicon.js';
 import { formatPlay, NOTATION_HELP } from './notation.js';
 import { racklessRules } from './rackless.js';
@@ -24,8 +29,8 @@ async function open(
   return {
     game: file === undefined ? game : { ...game, settings: { ...game.settings, lexicon: file } },
     scriptRules: racklessRules(lexicon, game.start().board),
-    bots: { greedy: () => greedyBot(game) },
-    strongestBot: 'greedy',
+    bots: { greedy: () => greedyBot(game), equity: () => equityBot(game), sim: () => simBot(game) },
+    strongestBot: 'sim',
     notationHelp: NOTATION_HELP,
     listMoves: (state, top) =>
       game.plays(state, top).map((play) => ({
@@ -33,9 +38,14 @@ async function open(
         note: String(play.score),
         details: { score: play.score },
       })),
+    writeRecord: (match, names) => formatGcg(gcgFromMatch(game, match, names)),
   };
 }
 
-const definition: GameDefinition = { settings: ['lexicon', 'position', 'players'], open };
+const definition: GameDefinition = {
+  settings: ['lexicon', 'position', 'players'],
+  open,
+  records: gcgFormat,
+};
 
 export default definition;

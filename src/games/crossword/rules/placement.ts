@@ -63,6 +63,13 @@ export function inFull(equipment: Equipment, board: Board, play: Play): Play {
   return { kind: 'play', row: first.row, col: first.col, direction, word: spelling(word) };
 }
 
+/** The play with a dot for each tile that it goes through, as records have it. */
+export function withDots(board: Board, play: Play): Play {
+  const word = tilesAlong(play).map((square) => (tileAt(board, square) ? EMPTY : square.tile));
+  const { row, col, direction } = play;
+  return { kind: 'play', row, col, direction, word: word.join('') };
+}
+
 /** Letter case means nothing in a command file, so there a blank is a `?` before its letter. */
 export function playFromPut(equipment: Equipment, board: Board, put: Put): Play | Refusal {
   const word = equipment

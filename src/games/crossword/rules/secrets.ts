@@ -9,6 +9,12 @@ import { asRackTiles, HIDDEN, knownTiles, sortTiles, withoutTiles } from './tile
 
 const SEEDS = 2 ** 32;
 
+/** The start of a game, before any tile is dealt. */
+export function emptyPosition({ emptyBoard }: Equipment, players: number): CrosswordPosition {
+  const racks = Array.from({ length: players }, () => '');
+  return { board: emptyBoard, racks, scores: racks.map(() => 0), turn: 0, scorelessTurns: 0 };
+}
+
 /** The tiles that are neither on the board nor known to be on a rack, sorted. */
 export function unseenTiles(equipment: Equipment, { board, racks }: CrosswordPosition): string {
   return withoutTiles(equipment.allTiles, asRackTiles(boardTiles(board)) + racks.join(''));

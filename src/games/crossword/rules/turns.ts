@@ -28,24 +28,35 @@ export function withScore(
   return move.kind === 'play' ? { ...move, score: scorePlay(equipment, board, move).total } : move;
 }
 
+export function scoreOf(move: ScoredMove): number {
+  return move.kind === 'play' ? move.score : 0;
+}
+
+/** The tiles that stay on the rack. */
+export function keptAfter(position: CrosswordPosition, move: CrosswordMove): string {
+  const rack = rackToMove(position);
+  if (move.kind === 'pass') return rack;
+  if (move.kind === 'exchange') return withoutTiles(rack, move.tiles);
+  return withoutTiles(rack, asRackTiles(spelling(newTiles(position.board, move))));
+}
+
 export function applyMove(
   equipment: Equipment,
   state: CrosswordState,
   move: ScoredMove,
 ): CrosswordState {
   let { board, bag, seed } = state;
-  const laid = move.kind === 'play' ? newTiles(board, move) : [];
-  const spent = move.kind === 'exchange' ? move.tiles : asRackTiles(spelling(laid));
-  const kept = withoutTiles(rackToMove(state), spent);
-  const drawn = bag.slice(0, move.kind === 'play' ? RACK_SIZE - kept.length : spent.length);
+  const kept = keptAfter(state, move);
+  const wanted = move.kind === 'exchange' ? move.tiles.length : RACK_SIZE - kept.length;
+  const drawn = move.kind === 'pass' ? '' : bag.slice(0, wanted);
   bag = bag.slice(drawn.length);
-  if (move.kind === 'play') board = withTiles(board, laid);
+  if (move.kind === 'play') board = withTiles(board, newTiles(board, move));
   if (move.kind === 'exchange') {
-    bag = new Random(seed).shuffled(bag + sortTiles(spent)).join('');
+    bag = new Random(seed).shuffled(bag + sortTiles(move.tiles)).join('');
     seed = deriveSeed(seed, 0);
   }
 
-  const score = move.kind === 'play' ? move.score : 0;
+  const score = scoreOf(move);
   const next: CrosswordState = {
     board,
     racks: state.racks.with(state.turn, sortTiles(kept + drawn)),

@@ -1,0 +1,34 @@
+import type { Budget } from '../../../bots/bot.js';
+import { Clock } from '../../../bots/clock.js';
+import type { RankedMove } from './evaluator.js';
+
+/** The result of looking ahead. */
+export interface Verdict extends RankedMove {
+  readonly depth: number;
+  /** The value of the move that was given as a rival, on the same scale. */
+  readonly rivalValue?: number;
+}
+
+/** Counts a search's work against its budget. */
+export class Effort {
+  iterations = 0;
+  readonly #clock: Clock;
+  readonly #mostIterations: number;
+
+  constructor(budget: Budget) {
+    this.#clock = new Clock(budget);
+    this.#mostIterations = budget.iterations ?? Infinity;
+  }
+
+  get isSpent(): boolean {
+    return this.iterations >= this.#mostIterations || this.#clock.expired;
+  }
+
+  /** Whether the budget allows one more iteration, which is then counted. */
+  async spend(): Promise<boolean> {
+    await this.#clock.breathe();
+    if (this.isSpent) return false;
+    this.iterations++;
+    return true;
+  }
+}

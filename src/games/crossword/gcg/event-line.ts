@@ -1,0 +1,100 @@
+/** One `>nickname: RACK action score total` line, read and written. */
+import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
+import { parseInteger, plainCharacters, whyNotInteger } from '../../../text/typed.js';
+import { printable, quote } from '../../../text/wording.js';
+import { formatPlay, playAt } from '../notation.js';
+import type { GcgAction, GcgEvent } from './types.js';
+
+const RACK = /^[\p{L}?_]+$/u;
+const EXCHANGE = /^-([\p{L}?_]+|[1-7])$/u;
+const IN_BRACKETS = /^\(([\p{L}?]+)\)$/u;
+const EXAMPLE = 'An event is like ">North: DINNVWY 8D WINDY +32 32".';
+/** A rack, a coordinate, a word, a score and a total. */
+const MOST_FIELDS = 5;
+/** Clocks cost this much for each minute over. */
+const TIME_PENALTY = 10;
+
+/** `text` starts with the `>`. */
+export function parseEvent(text: string, line: number): GcgEvent | Refusal {
+  const plain = plainCharacters(text);
+  const spacedColon = plain.search(/:\s/);
+  const colon = spacedColon < 0 ? plain.indexOf(':') : spacedColon;
+  const nickname = text.slice(1, Math.max(colon, 0)).trim();
+  if (nickname === '') return badEvent('This event has no nickname and colon after its ">".');
+
+  const body = plain.slice(colon + 1).trim();
+  const fields = body.split(/\s+/, MOST_FIELDS);
+  const rack = RACK.test(fields[0] ?? '') ? (fields[0] ?? '') : '';
+  const [first = '', second = '', ...others] = fields.slice(rack ? 1 : 0);
+  const play = playAt(first, second);
+  const [scoreText = '', totalText = ''] = play ? others : [second, ...others];
+  // Some programs put a plus before every score, even a negative one.
+  const score = parseFigure(scoreText.replace(/^\+-/, '-'), 'score');
+  const action = play ?? parseAction(first, isRefusal(score) ? 0 : score);
+  if (!action) return badEvent(`Expected a coordinate, "-" or "(", not ${quote(first)}.`);
+  if (isRefusal(score)) return score;
+  const total = parseFigure(totalText, 'total');
+  if (isRefusal(total)) return total;
+
+  const remark = afterFields(body, (rack ? 1 : 0) + (play ? 4 : 3));
+  return { kind: 'event', nickname, rack: capitals(rack), action, score, total, remark, line };
+}
+
+export function formatEvent({ nickname, rack, action, score, total, remark }: GcgEvent): string {
+  const fields = [rack, formatAction(action), score < 0 ? score : `+${score}`, total, remark];
+  return printable(`>${nickname}: ${fields.filter((field) => field || field === 0).join(' ')}`);
+}
+
+export function formatAction(action: GcgAction): string {
+  switch (action.kind) {
+    case 'play':
+      return formatPlay(action);
+    case 'exchange':
+      return `-${action.tiles}`;
+    case 'end-rack':
+      return `(${action.tiles})`;
+    case 'pass':
+      return '-';
+    case 'withdrawal':
+      return '--';
+    default:
+      return `(${action.kind})`;
+  }
+}
+
+function parseAction(text: string, score: number): GcgAction | undefined {
+  if (text === '-' || text === '-0') return { kind: 'pass' };
+  // A word processor turns two hyphens into a dash.
+  if (text === '--' || text === '—') return { kind: 'withdrawal' };
+  const exchanged = EXCHANGE.exec(text)?.[1];
+  if (exchanged) return { kind: 'exchange', tiles: capitals(exchanged) };
+  const bracketed = IN_BRACKETS.exec(text)?.[1];
+  if (!bracketed) return undefined;
+  const tiles = capitals(bracketed);
+  if (tiles === 'CHALLENGE') return { kind: 'challenge' };
+  // T, I, M and E can also be left on a rack.
+  const isPenalty = bracketed === 'time' || (tiles === 'TIME' && score % TIME_PENALTY === 0);
+  return isPenalty ? { kind: 'time' } : { kind: 'end-rack', tiles };
+}
+
+function parseFigure(text: string, what: string): number | Refusal {
+  if (text === '') return badEvent(`This event ends before its ${what}.`);
+  return parseInteger(text) ?? badEvent(`The ${what} ${quote(text)} ${whyNotInteger(text)}.`);
+}
+
+function afterFields(text: string, fieldCount: number): string | undefined {
+  let rest = text;
+  for (let field = 0; field < fieldCount; field++) rest = rest.replace(/^\S+\s*/, '');
+  return rest || undefined;
+}
+
+/** Leaves alone a letter such as ß, whose capital is other letters. */
+function capitals(tiles: string): string {
+  return tiles.replace(/\p{Ll}/gu, (tile) =>
+    tile.toUpperCase().toLowerCase() === tile ? tile.toUpperCase() : tile,
+  );
+}
+
+function badEvent(cause: string): Refusal {
+  return refuse('bad-event', `${cause} ${EXAMPLE}`);
+}

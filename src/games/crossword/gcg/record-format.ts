@@ -1,0 +1,46 @@
+import { textSetting } from '../../../kit/game-kit.js';
+import type { RecordedGame, RecordFormat } from '../../../kit/records.js';
+import { printable } from '../../../text/wording.js';
+import { readLexicon } from '../host-lexicon.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { Equipment } from '../rules/equipment.js';
+import { formatGcg } from './format.js';
+import { replayGames, type ReplayedGame } from './read.js';
+import { recordScene, reviewOf } from './review.js';
+
+const GCG_LINE = /^\s*(?:>[^:]{1,100}:|#(?:player\d|rack\d|character-encoding|lexicon|note)\b)/i;
+
+export const gcgFormat: RecordFormat = {
+  extension: 'gcg',
+  evidence: (firstLines) => firstLines.filter((line) => GCG_LINE.test(line)).length,
+  async open(settings, host) {
+    const encoding = textSetting(settings, 'encoding');
+    const file = textSetting(settings, 'lexicon');
+    const lexicon = file === undefined ? undefined : await readLexicon(host, file);
+    let loading = lexicon && Promise.resolve(lexicon);
+    const lexiconForAnalysis = () => (loading ??= readLexicon(host, undefined));
+    return {
+      *read(input) {
+        for (const replayed of replayGames(input, { encoding, lexicon })) {
+          yield recordedGame(replayed, lexiconForAnalysis);
+        }
+      },
+    };
+  },
+};
+
+function recordedGame(replayed: ReplayedGame, lexicon: () => Promise<Lexicon>): RecordedGame {
+  const { game, lines, replay } = replayed;
+  const { fault, players, position, warnings } = game;
+  const scene = fault?.squares?.length ? recordScene(new Equipment(), game, position) : undefined;
+  const plays = replay.steps.filter(({ event }) => event.action.kind === 'play').length;
+  const asWritten = () => lines.map(({ text }) => `${printable(text)}\n`).join('');
+  return {
+    title: players.join(' v '),
+    fault: fault && { ...fault, scene },
+    warnings,
+    details: { players, totals: position.scores, plays },
+    format: () => (fault ? asWritten() : formatGcg(game)),
+    review: () => reviewOf(replayed, lexicon),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Warning } from '../../../base/error.js';
+import { refuse, type Refusal } from '../../../game/refusal.js';
+import type { Player } from '../../../game/rules.js';
+import { listOf, quote } from '../../../text/wording.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/standard.js';
+import { playerName } from '../rules/turns.js';
+import type { CrosswordPosition } from '../types.js';
+import { eventsOf, playerOf, pragmasOf } from './pragmas.js';
+import type { GcgEvent, GcgPragma } from './types.js';
+
+interface Seat {
+  readonly nickname: string;
+  readonly name: string;
+}
+
+/** Who plays in a record, and whose each event is. */
+export class Roster {
+  readonly names: readonly string[];
+  readonly warnings: Warning[] = [];
+  readonly #seats: readonly Seat[];
+
+  constructor(entries: readonly (GcgPragma | GcgEvent)[]) {
+    const seats: (Seat | undefined)[] = Array.from({ length: MIN_PLAYERS });
+    for (const pragma of pragmasOf(entries)) {
+      const player = playerOf(pragma, 'player');
+      if (player !== undefined && pragma.text !== '') seats[player] = this.#declared(pragma, seats);
+    }
+    const mostSeats = seats.some(Boolean) ? seats.length : MAX_PLAYERS;
+    for (const { nickname, line } of eventsOf(entries)) {
+      const free = [...seats, undefined].indexOf(undefined);
+      if (free >= mostSeats || matching(seats, nickname).length > 0) continue;
+      seats[free] = { nickname, name: nickname };
+      const message = `There is no #player${free + 1} line, so that is taken to be ${quote(nickname)}.`;
+      this.warnings.push({ code: 'missing-player', message, line });
+    }
+    this.#seats = Array.from(seats, (seat, at) => seat ?? { nickname: '', name: playerName(at) });
+    this.names = this.#seats.map(({ name }) => name);
+  }
+
+  /** Players who share a nickname are told apart by turn or, between turns, by their totals. */
+  ownerOf(event: GcgEvent, { turn, scores }: CrosswordPosition): Player | Refusal {
+    const players = matching(this.#seats, event.nickname);
+    const fitsTotal = (player: Player) => (scores[player] ?? 0) + event.score === event.total;
+    const likeliest = players.find(isTurn(event) ? (player) => player === turn : fitsTotal);
+    const owner = likeliest ?? players[0];
+    if (owner !== undefined) return owner;
+    const known = listOf(this.#seats.map(({ nickname }) => quote(nickname)));
+    return refuse('unknown-player', `${quote(event.nickname)} is not a player: they are ${known}.`);
+  }
+
+  #declared({ text, line }: GcgPragma, seats: readonly (Seat | undefined)[]): Seat {
+    const [nickname = ''] = text.split(/\s/, 1);
+    if (seats.some((seat) => seat?.nickname === nickname)) {
+      const message = `The players share the nickname ${quote(nickname)}, so they are told apart by turn.`;
+      this.warnings.push({ code: 'shared-nickname', message, line });
+    }
+    return { nickname, name: text.slice(nickname.length).trim() || nickname };
+  }
+}
+
+export function isTurn({ action: { kind } }: GcgEvent): boolean {
+  return kind === 'play' || kind === 'exchange' || kind === 'pass';
+}
+
+/** The players with this nickname, or failing that with this name in any letter case. */
+function matching(seats: readonly (Seat | undefined)[], nickname: string): Player[] {
+  const where = (test: (seat: Seat) => boolean) =>
+    seats.flatMap((seat, player) => (seat && test(seat) ? [player] : []));
+  const isLike = (text: string) =>
+    text.length === nickname.length && text.toLowerCase() === nickname.toLowerCase();
+  const exact = where((seat) => seat.nickname === nickname);
+  return exact.length > 0 ? exact : where((seat) => isLike(seat.nickname) || isLike(seat.name));
+}

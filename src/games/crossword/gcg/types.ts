@@ -1,0 +1,53 @@
+import type { Warning } from '../../../base/error.js';
+import type { Position } from '../../../board/position.js';
+import type { CrosswordPosition, Play } from '../types.js';
+
+/** A `#name text` line. The text of a note may run over several lines. */
+export interface GcgPragma {
+  readonly kind: 'pragma';
+  readonly name: string;
+  readonly text: string;
+  readonly line?: number;
+}
+
+/** What happened in an event. `tiles` of an exchange may be only their number, such as `4`. */
+export type GcgAction =
+  | Play
+  | { readonly kind: 'exchange' | 'end-rack'; readonly tiles: string }
+  | { readonly kind: 'pass' | 'withdrawal' | 'challenge' | 'time' };
+
+/** A `>nickname: RACK action score total` line. */
+export interface GcgEvent {
+  readonly kind: 'event';
+  readonly nickname: string;
+  /** As much of the rack as was recorded. */
+  readonly rack: string;
+  readonly action: GcgAction;
+  readonly score: number;
+  readonly total: number;
+  /** Whatever follows the total, which is usually the cross-words. */
+  readonly remark?: string;
+  readonly line?: number;
+}
+
+/** Why a game is refused. */
+export interface GcgFault {
+  readonly code: string;
+  readonly message: string;
+  readonly line: number;
+  /** The number of the event, counted from 1. */
+  readonly ply?: number;
+  readonly squares?: readonly Position[];
+}
+
+/** One game of a GCG file, replayed up to its fault if it has one. */
+export interface GcgGame {
+  /** Its pragmas and events, in order. */
+  readonly entries: readonly (GcgPragma | GcgEvent)[];
+  /** Full names, in the order of the `#player` lines. */
+  readonly players: readonly string[];
+  /** Where the replay ended. Its `scores` are the totals, and its racks those of `#rack` lines. */
+  readonly position: CrosswordPosition;
+  readonly warnings: readonly Warning[];
+  readonly fault?: GcgFault;
+}
