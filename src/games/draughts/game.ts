@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
 import type { Game, MoveDescription } from '../../game/rules.js';
-import { evaluate } from './evaluation.js';
+import { evaluatorOf } from './evaluation.js';
 import { formatBoard, parseSetup } from './fen.js';
 import { boardKey, isKing, type Board } from './generator/board.js';
 import type { Square } from './generator/layout.js';
@@ -13,6 +13,7 @@ import { boardAfter, endOf, legalRoutes, moveKey, startOf, type Route } from './
 import { sceneOf } from './scene.js';
 import { startBoard } from './setup.js';
 import {
+  gameOver,
   outcomeOf,
   playerNames,
   playerToMove,
@@ -46,11 +47,9 @@ export function draughts({ variant: name, position }: DraughtsOptions = {}): Dra
   const setup = position === undefined ? position : parseSetup(variant, position);
   const start = stateFrom(variant, setup?.board ?? startBoard(variant));
 
-  const judge = (state: DraughtsState, path: Square[] | Refusal): Route | Refusal => {
-    const outcome = outcomeOf(variant, state);
-    if (outcome) return refuse('game-over', `The game is over. ${outcome.message}`);
-    return isRefusal(path) ? path : new Referee(variant, state.board).resolve(path);
-  };
+  const judge = (state: DraughtsState, path: readonly Square[] | Refusal): Route | Refusal =>
+    gameOver(variant, state) ??
+    (isRefusal(path) ? path : new Referee(variant, state.board).resolve(path));
   const asMove = (verdict: Route | Refusal) =>
     isRefusal(verdict) ? verdict : moveOf(variant, verdict);
 
@@ -83,7 +82,7 @@ export function draughts({ variant: name, position }: DraughtsOptions = {}): Dra
     describeMove: ({ board }, move) => describe(variant, board, routeOf(variant, move)),
     scene: ({ board }) => sceneOf(variant, board),
 
-    evaluate: ({ board }) => evaluate(variant, board),
+    evaluate: ({ board }) => evaluatorOf(variant).evaluate(board),
     hash: (state) =>
       `${boardKey(state.board)} ${timesSeenBefore(state)} ${state.drawCounts.join()}`,
     countLeaves: ({ board }, depth, options) => countLeaves(variant, board, depth, options),

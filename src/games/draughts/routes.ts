@@ -3,6 +3,7 @@ import { emptyBoard, pieceOn, type Board } from './generator/board.js';
 import type { CaptureRoute } from './generator/captures.js';
 import { MoveGenerator } from './generator/generator.js';
 import { colOf, evenBit, oddBit, rowOf, squareAt, type Square } from './generator/layout.js';
+import type { MoveStack } from './generator/move-stack.js';
 import { rankMask } from './generator/rank.js';
 import { oncePerVariant, type Variant } from './variants.js';
 
@@ -88,6 +89,11 @@ export function squaresBetween(from: Square, to: Square): Square[] {
 /** Equal for two routes exactly when they are the same move. */
 export function moveKey(route: Route): string {
   return [startOf(route), endOf(route), ...takenBy(route)].join();
+}
+
+/** The `moveKey` of a move on a generator's stack. */
+export function keyOfStacked(moves: MoveStack, move: number): string {
+  return [moves.from(move), moves.to(move), moves.takenEven(move), moves.takenOdd(move)].join();
 }
 
 export function boardAfter(variant: Variant, board: Board, route: Route): Board {

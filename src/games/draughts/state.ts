@@ -1,3 +1,4 @@
+import { refuse, type Refusal } from '../../game/refusal.js';
 import type { Outcome, Player } from '../../game/rules.js';
 import { capitalise } from '../../text/wording.js';
 import type { Force } from './draws.js';
@@ -76,6 +77,12 @@ export function outcomeOf(variant: Variant, state: DraughtsState): Outcome | und
   return (
     rule && { reason: 'move-limit', message: `Drawn after ${rule.moves} moves each ${rule.when}.` }
   );
+}
+
+/** The refusal that every move gets once the game has ended. */
+export function gameOver(variant: Variant, state: DraughtsState): Refusal | undefined {
+  const outcome = outcomeOf(variant, state);
+  return outcome && refuse('game-over', `The game is over. ${outcome.message}`);
 }
 
 function forcesOn(board: Board): [stronger: Force, weaker: Force] {

@@ -1,5 +1,5 @@
 import type { Color } from '../variants.js';
-import { evenBit, has, oddBit, type Square } from './layout.js';
+import { aboveEven, belowOdd, countBits, evenBit, has, oddBit, type Square } from './layout.js';
 
 /** A position as bitboards, seen by the side to move. Perft and search reuse one for each ply. */
 export interface WritableBoard {
@@ -19,7 +19,7 @@ export interface Piece {
   readonly type: 'man' | 'king';
 }
 
-/** Every board is made here, so that the engine of the JavaScript runtime sees a single shape. */
+/** Every board is made here, so that the optimiser sees a single shape. */
 export function emptyBoard(whiteToMove = true): WritableBoard {
   return { whiteToMove, ownEven: 0, ownOdd: 0, foeEven: 0, foeOdd: 0, kingsEven: 0, kingsOdd: 0 };
 }
@@ -41,6 +41,18 @@ export function colorToMove(board: Board): Color {
   return board.whiteToMove ? 'white' : 'black';
 }
 
+/** The same pieces with the other side to move. */
+export function withTurnPassed(board: Board, passed = emptyBoard()): Board {
+  passed.whiteToMove = !board.whiteToMove;
+  passed.ownEven = board.foeEven;
+  passed.ownOdd = board.foeOdd;
+  passed.foeEven = board.ownEven;
+  passed.foeOdd = board.ownOdd;
+  passed.kingsEven = board.kingsEven;
+  passed.kingsOdd = board.kingsOdd;
+  return passed;
+}
+
 export function opposite(color: Color): Color {
   return color === 'white' ? 'black' : 'white';
 }
@@ -56,6 +68,23 @@ export function pieceOn(board: Board, square: Square): Piece | undefined {
     color: own === board.whiteToMove ? 'white' : 'black',
     type: isKing(board, square) ? 'king' : 'man',
   };
+}
+
+/** How many pieces of the side to move, or of the other, have a vacant square to step to. */
+export function countMobile(board: Board, squares: number, own: boolean): number {
+  const { ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd } = board;
+  const vacantEven = squares & ~(ownEven | foeEven);
+  const vacantOdd = squares & ~(ownOdd | foeOdd);
+  const above = aboveEven(vacantOdd);
+  const below = belowOdd(vacantEven);
+  const menGoUp = board.whiteToMove === own ? -1 : 0;
+  const even =
+    ((menGoUp | kingsEven) & (above | (above << 1))) |
+    ((~menGoUp | kingsEven) & (vacantOdd | (vacantOdd >> 1)));
+  const odd =
+    ((menGoUp | kingsOdd) & (vacantEven | (vacantEven << 1))) |
+    ((~menGoUp | kingsOdd) & (below | (below >> 1)));
+  return countBits(even & (own ? ownEven : foeEven), odd & (own ? ownOdd : foeOdd));
 }
 
 /** Equal for two boards exactly when they hold the same position. */

@@ -1,6 +1,6 @@
 import type { PerftOptions } from '../../../game/rules.js';
 import type { Variant } from '../variants.js';
-import type { Board, WritableBoard } from './board.js';
+import { countMobile, type Board, type WritableBoard } from './board.js';
 import { CaptureFinder } from './captures.js';
 import {
   aboveEven,
@@ -87,6 +87,11 @@ export class MoveGenerator {
     const count = moves.length - first;
     moves.length = first;
     return count;
+  }
+
+  /** Whether there is a move that is legal if there is no capture. */
+  canStep(board: Board): boolean {
+    return countMobile(board, this.#squares, true) > 0;
   }
 
   /** Writes into `after` the position that the move at an index of `moves` leads to. */
