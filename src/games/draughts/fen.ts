@@ -58,7 +58,7 @@ export function parseSetup(variant: Variant, fen: string): Setup {
     } else if (/^[A-Z]\d+$/.test(field)) extraFields.push(field);
     else throw badPosition(`A list of pieces in a FEN starts with W or B, unlike ${quote(field)}.`);
   }
-  if (listed.size === 0)
+  if (fields.length === 0)
     throw badPosition('The FEN lists no pieces. Write it like W:W18,K22:B1-4.');
   const board = boardWith(toMove, pieces);
   const warnings = uncrownedMen(variant, board, pieces);

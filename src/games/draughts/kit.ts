@@ -1,13 +1,17 @@
 import { textSetting, type GameDefinition, type GameKit } from '../../kit/game-kit.js';
+import { draughtsEngine } from './engine/engine.js';
 import { parseSetup } from './fen.js';
 import { draughts } from './game.js';
 import type { DraughtsMove } from './move.js';
 import { notationHelp } from './notation.js';
+import { formatPdn } from './pdn/pdn.js';
+import { pdnFormat } from './pdn/record-format.js';
 import type { DraughtsState } from './state.js';
 import { variantNamed } from './variants.js';
 
 const definition: GameDefinition = {
   settings: ['variant', 'position'],
+  records: pdnFormat,
 
   async open(settings, host): Promise<GameKit<DraughtsState, DraughtsMove>> {
     const variant = variantNamed(textSetting(settings, 'variant'));
@@ -19,6 +23,12 @@ const definition: GameDefinition = {
     return {
       game,
       scriptRules: game,
+      bots: { alphabeta: () => draughtsEngine(game) },
+      strongestBot: 'alphabeta',
+      writeRecord(match, names) {
+        const players = game.players.map((color, player) => [color, names[player] ?? '?'] as const);
+        return formatPdn(match, Object.fromEntries(players));
+      },
       notationHelp: notationHelp(variant),
       listMoves: (state, top) =>
         game

@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
+import { refuse, type Refusal } from '../../game/refusal.js';
 import { plainCharacters } from '../../text/typed.js';
 import { quote } from '../../text/wording.js';
 import type { Board } from './generator/board.js';
@@ -6,41 +6,53 @@ import type { Square } from './generator/layout.js';
 import { geometryOf } from './geometry.js';
 import { endOf, legalRoutes, routesMatching, startOf, type Route } from './routes.js';
 import { startBoard } from './setup.js';
-import type { Variant } from './variants.js';
+import { oncePerVariant, type Variant } from './variants.js';
 
 const LONGEST_MOVE = 400;
-const SQUARE_NAME = /[a-j](?:10|\d)|\d+/gi;
-const BETWEEN_SQUARES = /^ *[-x:×х—]? *$/i;
+const MOST_REMEMBERED = 4000;
+const SQUARE_NAME = /[a-j](?:10|\d)|\d+/g;
+const BETWEEN_SQUARES = /^\s*[-x:×—]?\s*$/;
+/** Cyrillic letters that a Russian keyboard puts in place of Latin ones. */
+const LOOK_ALIKES: Readonly<Record<string, string>> = { а: 'a', с: 'c', е: 'e', х: 'x' };
+
+/** An archive repeats the same few hundred moves. */
+const knownPaths = oncePerVariant(() => new Map<string, readonly Square[]>());
 
 /** The squares of a typed move. Which sign stands between them does not matter. */
-export function parsePath(variant: Variant, text: string): Square[] | Refusal {
-  const plain = plainCharacters(text).trim();
-  const gaps = plain.length > LONGEST_MOVE ? [] : plain.split(SQUARE_NAME);
-  const readable =
-    gaps.length > 2 &&
-    gaps[0] === '' &&
-    /^[!?]*$/.test(gaps.at(-1) ?? '') &&
-    gaps.slice(1, -1).every((gap) => BETWEEN_SQUARES.test(gap));
-  if (readable) return squaresNamed(variant, plain.match(SQUARE_NAME) ?? []);
-  return refuse('bad-notation', `${quote(text)} is not a move. ${notationHelp(variant)}`);
-}
+export function parsePath(variant: Variant, text: string): readonly Square[] | Refusal {
+  const known = knownPaths(variant);
+  const remembered = known.get(text);
+  if (remembered) return remembered;
+  const names = text.length > LONGEST_MOVE ? undefined : squareNamesIn(text);
+  if (!names)
+    return refuse('bad-notation', `${quote(text)} is not a move. ${notationHelp(variant)}`);
 
-export function squaresNamed(variant: Variant, names: readonly string[]): Square[] | Refusal {
-  const squares: Square[] = [];
-  for (const name of names) {
-    const square = squareNamed(variant, name);
-    if (isRefusal(square)) return square;
-    squares.push(square);
-  }
-  return squares;
-}
-
-function squareNamed(variant: Variant, name: string): Square | Refusal {
   const geometry = geometryOf(variant);
-  return (
-    geometry.squareNamed(name) ??
-    refuse('off-board', `There is no square ${quote(name)}: ${geometry.extent}.`)
-  );
+  const path: Square[] = [];
+  for (const name of names) {
+    const square = geometry.squareNamed(name);
+    if (square === undefined) {
+      return refuse('off-board', `There is no square ${quote(name)}: ${geometry.extent}.`);
+    }
+    path.push(square);
+  }
+  if (path.length === 2 && known.size < MOST_REMEMBERED) known.set(text, path);
+  return path;
+}
+
+function squareNamesIn(text: string): string[] | undefined {
+  const plain = plainCharacters(text)
+    .trim()
+    .toLowerCase()
+    .replace(/[асех]/g, (letter) => LOOK_ALIKES[letter] ?? letter);
+  const [before, ...gaps] = plain.split(SQUARE_NAME);
+  const after = gaps.pop() ?? '';
+  const readable =
+    before === '' &&
+    /^[!?]*$/.test(after) &&
+    gaps.length > 0 &&
+    gaps.every((gap) => BETWEEN_SQUARES.test(gap));
+  return readable ? (plain.match(SQUARE_NAME) ?? undefined) : undefined;
 }
 
 /** A move by its two ends, or in full where those do not tell it from another. */

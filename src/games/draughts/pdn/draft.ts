@@ -1,0 +1,215 @@
+import type { Warning } from '../../../base/error.js';
+import { limits, pastLimit } from '../../../base/limits.js';
+import type { RecordFault } from '../../../kit/records.js';
+import { quote } from '../../../text/wording.js';
+import type { Spot } from './cursor.js';
+import type { PdnItem, WrittenGame } from './record.js';
+import { tagValue } from './tags.js';
+import type { Token } from './tokens.js';
+
+/** The glyph for "the only move", which old books mark with an asterisk. */
+const ONLY_MOVE = 7;
+
+/** A game whose tokens are still arriving. */
+export class Draft {
+  source = '';
+  /** The line of the result, once there is one. */
+  endLine: number | undefined;
+
+  readonly #tags = new Map<string, string>();
+  readonly #tagLines = new Map<string, number>();
+  #preamble: PdnItem[] = [];
+  #body: PdnItem[] = [];
+  /** The variations that are open, innermost last. */
+  readonly #open: { readonly items: PdnItem[]; readonly spot: Spot }[] = [];
+  readonly #warnings: Warning[] = [];
+  #fault: RecordFault | undefined;
+  #result: string | undefined;
+  #firstLine: number | undefined;
+  #previous: Token | undefined;
+  #number: number | undefined;
+  #hasPlay = false;
+  #plies = 0;
+  #annotations = 0;
+
+  /** Whether it holds more than comments and prose, which may yet turn out to precede a game. */
+  get hasBegun(): boolean {
+    return this.#hasPlay || this.#tagLines.size > 0;
+  }
+
+  /** Whether a tag belongs to the next game. A record may have neither moves nor a result. */
+  isEndedBy({ tagName = '', line }: Token): boolean {
+    if (this.#hasPlay) return true;
+    if (!this.#tagLines.has(tagName)) return false;
+    const [firstName] = this.#tagLines.keys();
+    const afterGap = this.#previous?.tagName === undefined || line > this.#previous.line + 1;
+    return afterGap || tagName === 'FEN' || (tagName === firstName && this.#tagLines.size > 1);
+  }
+
+  add(token: Token): void {
+    const { kind, text, line, column } = token;
+    if (!this.hasBegun) this.#firstLine = line;
+    if (kind === 'move' || (kind === 'garbled-move' && this.#open.length === 0)) {
+      this.#addMove(token);
+    } else if (kind === 'number') {
+      this.#number = Number.parseInt(text, 10);
+      this.#hasPlay = true;
+    } else if (++this.#annotations > limits.annotations) {
+      throw pastLimit(limits.annotations, 'tags and annotations in a game', { line, column });
+    } else {
+      this.#addAnnotation(token);
+    }
+    this.#previous = token;
+  }
+
+  /** Takes in the comments that follow the last game of a file. */
+  absorb(rest: Draft): void {
+    this.source += rest.source;
+    this.#body = [...this.#body, ...rest.#body];
+    for (const warning of rest.#warnings) this.#warnings.push(warning);
+  }
+
+  finish(): WrittenGame {
+    const line = this.#firstLine ?? 1;
+    const tags = Object.fromEntries(this.#tags);
+    const [unclosed] = this.#open;
+    if (unclosed) {
+      const message = 'This variation is never closed: a ")" is missing.';
+      this.#fault ??= { code: 'unclosed-variation', message, ...unclosed.spot };
+    }
+    if (!this.hasBegun && this.#warnings.length > 0) {
+      const message = 'This is not a PDN game: it has no tags and no moves.';
+      this.#fault ??= { code: 'not-a-game', message, line: this.#warnings[0]?.line ?? line };
+    }
+    this.#settleResult(tagValue(tags, 'Result'));
+    return {
+      preamble: this.#preamble,
+      tags,
+      body: this.#body,
+      result: this.#result,
+      source: this.source,
+      line,
+      tagLines: this.#tagLines,
+      warnings: this.#warnings,
+      fault: this.#fault,
+    };
+  }
+
+  get #items(): PdnItem[] {
+    return this.#open.at(-1)?.items ?? this.#body;
+  }
+
+  #addMove({ text, line, column }: Token): void {
+    if (++this.#plies > limits.gameLength) {
+      throw pastLimit(limits.gameLength, 'plies in a game', { line, column });
+    }
+    this.#items.push({ kind: 'move', text, number: this.#number, line, column });
+    this.#number = undefined;
+    this.#hasPlay = true;
+  }
+
+  #addAnnotation(token: Token): void {
+    const { kind, text, line, column } = token;
+    const items = this.#items;
+    const last = items.at(-1);
+    if (token.tagName !== undefined) this.#addTag(token.tagName, token);
+    else if (kind === 'comment') items.push({ kind, text });
+    else if (kind === 'line-comment') items.push({ kind, text: text.slice(1).trimEnd() });
+    else if (kind === 'nag') items.push({ kind, number: Number(text.slice(1)) });
+    else if (kind === 'setup') {
+      items.push({ kind, fen: text.split('"')[1] ?? '', line, column });
+      this.#hasPlay = true;
+    } else if (kind === 'strength' && last?.kind === 'move' && last.strength === undefined) {
+      items[items.length - 1] = { ...last, strength: text };
+    } else if (kind === 'unclosed-comment') {
+      const message = 'This comment is never closed: a "}" is missing.';
+      this.#fault ??= { code: 'unclosed-comment', message, line, column };
+      this.#hasPlay = true;
+    } else if (kind === 'open') this.#openVariation({ line, column });
+    else if (kind === 'close' && this.#open.length > 0) this.#open.pop();
+    else if (kind === 'result') this.#addResult(token);
+    else this.#addStray(token);
+  }
+
+  #addTag(name: string, { kind, text, line, column }: Token): void {
+    if (this.#tagLines.size === 0) [this.#preamble, this.#body] = [this.#body, []];
+    this.#tagLines.set(name, line);
+    const earlier = this.#tags.get(name);
+    if (kind === 'unclosed-tag') {
+      const message = `The tag ${quote(name)} is never closed. Write it as [Name "value"].`;
+      this.#fault ??= { code: 'unclosed-tag', message, line, column };
+    } else if (earlier === undefined || earlier === text) {
+      this.#tags.set(name, text);
+    } else {
+      this.#tags.set(name, `${earlier}; ${text}`);
+      const message = `The tag ${quote(name)} is given twice, and its values were joined.`;
+      this.#warnings.push({ code: 'repeated-tag', message, line, column });
+    }
+  }
+
+  #openVariation(spot: Spot): void {
+    if (this.#open.length >= limits.nesting) {
+      throw pastLimit(limits.nesting, 'levels of variations', spot);
+    }
+    const items: PdnItem[] = [];
+    this.#items.push({ kind: 'variation', items });
+    this.#open.push({ items, spot });
+    this.#hasPlay = true;
+  }
+
+  #addResult({ text, line, column }: Token): void {
+    const previous = this.#previous;
+    const touchesMove =
+      previous?.kind === 'move' &&
+      previous.line === line &&
+      previous.column + previous.text.length === column;
+    if (text === '*' && touchesMove) this.#items.push({ kind: 'nag', number: ONLY_MOVE });
+    else if (this.#open.length > 0) this.#items.push({ kind: 'comment', text });
+    else {
+      this.#result = standardResult(text);
+      this.endLine = line;
+      this.#hasPlay = true;
+    }
+  }
+
+  #addStray({ text, line, column }: Token): void {
+    const items = this.#items;
+    const last = items.at(-1);
+    if (last?.kind === 'stray' && last.text.length + text.length < limits.commentLength) {
+      items[items.length - 1] = { kind: 'stray', text: `${last.text} ${text}` };
+      return;
+    }
+    items.push({ kind: 'stray', text });
+    const message = `The text starting ${quote(text)} is not PDN, and was read as a comment.`;
+    this.#warnings.push({ code: 'stray-text', message, line, column });
+  }
+
+  /** Some events score a game 4-6, which only the Result tag tells from a move. */
+  #settleResult(tagged: string | undefined): void {
+    if (tagged === undefined) return;
+    const lastMove = this.#body.findLastIndex(({ kind }) => kind === 'move');
+    const last = this.#body[lastMove];
+    if (this.#result === undefined && last?.kind === 'move' && last.text === tagged) {
+      this.#body.splice(lastMove, 1);
+      this.#result = tagged;
+    } else if (contradicts(this.#result, tagged)) {
+      const message = `The game ends with ${this.#result}, but its Result tag says ${quote(tagged)}.`;
+      this.#warnings.push({ code: 'result-mismatch', message, line: this.endLine });
+    }
+  }
+}
+
+function standardResult(text: string): string {
+  if (/\/|½|5/.test(text)) return '1/2-1/2';
+  return text === '*' ? text : `${text.at(0)}-${text.at(-1)}`;
+}
+
+/** Whether the end of the moves says something that the Result tag does not, on either scale. */
+export function contradicts(result: string | undefined, tagged: string): boolean {
+  const meaning = (score: string) =>
+    score
+      .replace(/^2-0$/, '1-0')
+      .replace(/^0-2$/, '0-1')
+      .replace(/^(1-1|½-½)$/, '1/2-1/2');
+  return result !== undefined && result !== '*' && meaning(result) !== meaning(tagged);
+}

@@ -1,0 +1,77 @@
+import { GridwrightError } from '../../../base/error.js';
+import { quote } from '../../../text/wording.js';
+import { variants, type Variant } from '../variants.js';
+
+const OTHER_GAME_TYPES: Readonly<Record<number, string>> = {
+  0: 'Chess',
+  27: 'Canadian draughts',
+  28: 'Portuguese draughts',
+  30: 'Turkish draughts',
+  31: 'Thai draughts',
+  40: 'Frisian draughts',
+  41: 'Spantsiretti draughts',
+};
+const OTHER_NAMES =
+  /canadian|portuguese|turkish|thai|frisian|frysk|spantsiretti|jamaican|anti|giveaway|breakthrough/i;
+const ENGLISH_NAMES = /american|^checkers$/i;
+
+/** Rows of the rule table with the colours or the notation that a long GameType asks for. */
+const dialects = new Map<string, Variant>();
+
+/** The variant that a game's tags name, if they name one. Throws `unsupported-variant`. */
+export function declaredVariant(tags: Readonly<Record<string, string>>): Variant | undefined {
+  const gameType = tags.GameType?.trim() ?? '';
+  if (/^\d/.test(gameType)) return parseGameType(gameType);
+  const named = variantIn(gameType);
+  if (named || gameType === '' || gameType === '?') return named ?? variantIn(tags.Variant ?? '');
+  throw unsupported(`GameType ${quote(gameType)}`);
+}
+
+/** The variant of a GameType in the standard's own form, if it is one that we play. */
+export function variantOfGameType(gameType = ''): Variant | undefined {
+  try {
+    return parseGameType(gameType);
+  } catch (error) {
+    if (error instanceof GridwrightError) return undefined;
+    throw error;
+  }
+}
+
+function variantIn(text: string): Variant | undefined {
+  if (OTHER_NAMES.test(text)) throw unsupported(`The variant ${quote(text)}`);
+  const lowerCase = text.toLowerCase();
+  // From the end, so that "American pool" is pool.
+  const named = variants.findLast(({ name }) => lowerCase.includes(name));
+  return named ?? (ENGLISH_NAMES.test(text) ? variants[0] : undefined);
+}
+
+/** Reads `20`, or the long form `20,W,10,10,N2,0`. */
+function parseGameType(text: string): Variant {
+  const fields = text.toUpperCase().split(',', 6);
+  const [number, color, width, height, squares] = fields.map((field) => field.trim());
+  const variant = variants.find(({ gameType }) => gameType === Number(number));
+  if (!variant) {
+    const name = OTHER_GAME_TYPES[Number(number)];
+    throw unsupported(name ? `${name} (GameType ${Number(number)})` : `GameType ${quote(text)}`);
+  }
+  // Sites get the corner of square 1 wrong, so of the corners only that of a1 is believed.
+  const otherSize = [width, height].some((side) => side && Number(side) !== variant.size);
+  if (otherSize || /^A[1-3]/.test(squares ?? '')) {
+    throw unsupported(`The board of GameType ${quote(text)}`);
+  }
+  const firstToMove = color === 'W' ? 'white' : color === 'B' ? 'black' : variant.firstToMove;
+  const notation = squares === undefined ? variant.notation : notationOf(squares);
+  if (firstToMove === variant.firstToMove && notation === variant.notation) return variant;
+  const key = `${variant.name} ${firstToMove} ${notation}`;
+  const dialect = dialects.get(key) ?? { ...variant, firstToMove, notation };
+  dialects.set(key, dialect);
+  return dialect;
+}
+
+function notationOf(field: string): Variant['notation'] {
+  return field.startsWith('A') ? 'algebraic' : 'numeric';
+}
+
+function unsupported(what: string): GridwrightError {
+  return new GridwrightError('unsupported-variant', `${what} is not supported.`);
+}

@@ -1,0 +1,80 @@
+import type { Warning } from '../../../base/error.js';
+import type { Position } from '../../../board/position.js';
+import type { Match } from '../../../game/match.js';
+import type { TextInput, TextOptions } from '../../../text/lines.js';
+import { sameBoard } from '../generator/board.js';
+import { moveOf, type DraughtsMove } from '../move.js';
+import { stateFrom, type DraughtsState } from '../state.js';
+import { variantNamed, type DraughtsVariant } from '../variants.js';
+import { judgeGames } from './archive.js';
+import { variantOfGameType } from './game-type.js';
+import type { JudgedGame } from './judge.js';
+import type { PdnRecord } from './record.js';
+import { formatMatch, formatRecord, formatSource } from './writer.js';
+
+/** Options for `readPdn`. */
+export interface PdnOptions extends TextOptions {
+  /** Overrules the tags. Without it or a tag, one variant is inferred for the whole input. */
+  readonly variant?: DraughtsVariant;
+}
+
+/** A game of a PDN file: what it says, and what came of replaying it. */
+export interface PdnGame extends PdnRecord {
+  /** Left out where the record is of a variant that is not supported. */
+  readonly variant?: DraughtsVariant;
+  /** The first position, unless the variant or the FEN was refused. */
+  readonly start?: DraughtsState;
+  /** The main line from `start`, as far as a fault or a new setup. */
+  readonly moves: readonly DraughtsMove[];
+  readonly fault?: PdnFault;
+  readonly warnings: readonly Warning[];
+  /** The game's own text. */
+  readonly source: string;
+}
+
+/** Why a recorded game is refused. */
+export interface PdnFault {
+  readonly code: string;
+  readonly message: string;
+  readonly line: number;
+  readonly column?: number;
+  /** Counted from 1, where a move is at fault. */
+  readonly ply?: number;
+  readonly squares?: readonly Position[];
+}
+
+/**
+ * Reads and replays each game of a PDN text as it arrives. A bad game has a `fault`, and reading
+ * goes on. Only binary input, an unknown option and input past a limit throw.
+ */
+export function* readPdn(input: TextInput, options: PdnOptions = {}): Generator<PdnGame> {
+  const chosen = options.variant === undefined ? undefined : variantNamed(options.variant);
+  for (const game of judgeGames(input, chosen, options)) yield publicGame(game);
+}
+
+/**
+ * Writes a match, or a game that `readPdn` gave, as PDN 3.0, with `tags` added to its own.
+ * A game with a fault is written as it was read.
+ */
+export function formatPdn(
+  game: PdnGame | Match<DraughtsState, DraughtsMove>,
+  tags: Readonly<Record<string, string>> = {},
+): string {
+  if ('history' in game) return formatMatch(game, tags);
+  if (game.fault) return formatSource(game.source);
+  const dialect = variantOfGameType(game.tags.GameType);
+  const variant = dialect && dialect.name === game.variant ? dialect : variantNamed(game.variant);
+  return formatRecord(variant, { ...game, tags: { ...game.tags, ...tags } });
+}
+
+function publicGame({ written, variant, start, steps, fault, warnings }: JudgedGame): PdnGame {
+  const { preamble, tags, body, result, source } = written;
+  const game = { preamble, tags, body, result, source, fault, warnings, variant: variant?.name };
+  if (!variant || !start) return { ...game, moves: [] };
+  const newSetup = steps.findIndex(
+    ({ before }, index) => !sameBoard(before, steps[index - 1]?.after ?? before),
+  );
+  const unbroken = newSetup < 0 ? steps : steps.slice(0, newSetup);
+  const moves = unbroken.map(({ route }) => moveOf(variant, route));
+  return { ...game, start: stateFrom(variant, steps[0]?.before ?? start), moves };
+}

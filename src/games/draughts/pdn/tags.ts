@@ -1,0 +1,71 @@
+import { capitalise } from '../../../text/wording.js';
+
+const STANDARD_NAMES = new Map(
+  'Event Site Date Round White Black Result FEN SetUp GameType Variant PlyCount'
+    .split(' ')
+    .map((name) => [name.toLowerCase(), name]),
+);
+
+/** The Italian, Dutch, French, German, Spanish and Russian for the tags that we look at. */
+const TRANSLATIONS = {
+  White: ['Bianco', 'Wit', 'Blancs', 'Weiss', 'Blancas', 'Белые'],
+  Black: ['Nero', 'Zwart', 'Noirs', 'Schwarz', 'Negras', 'Черные'],
+  Result: ['Risultato', 'Uitslag', 'Résultat', 'Ergebnis', 'Resultado', 'Результат'],
+  Event: ['Dati'],
+};
+
+export const TAG_START = /\[\s*(\p{L}[\p{L}\p{N}_]{0,99})\s*(["“”„])/uy;
+const CLOSING = /\\[\\"]|"\s*\]/g;
+const CURLY_CLOSING = /["“”]\s*\]/g;
+const UNQUOTED_LINE = /^\s*\[(\p{L}[\p{L}\p{N}_]{0,99})\s([^"[\]]*)\]\s*$/u;
+
+export interface TagText {
+  readonly name: string;
+  /** Left out where the value has no end. */
+  readonly value?: string;
+  /** The index in the line after the tag. */
+  readonly end: number;
+}
+
+/** Reads the tag that starts at an index of a line, if one does. */
+export function parseTag(line: string, start: number): TagText | undefined {
+  TAG_START.lastIndex = start;
+  const [, written, opening] = TAG_START.exec(line) ?? [];
+  if (written === undefined) {
+    const [, name, value] = (start === 0 ? UNQUOTED_LINE.exec(line) : null) ?? [];
+    if (name === undefined) return undefined;
+    return { name: standardName(name), value: value?.trim(), end: line.length };
+  }
+  const name = standardName(written);
+  const valueStart = TAG_START.lastIndex;
+  // Only a quote before a bracket ends the value, since few programs escape the ones inside it.
+  const closing = opening === '"' ? CLOSING : CURLY_CLOSING;
+  closing.lastIndex = valueStart;
+  for (let found = closing.exec(line); found; found = closing.exec(line)) {
+    if (found[0].startsWith('\\')) continue;
+    return { name, value: unescaped(line.slice(valueStart, found.index)), end: closing.lastIndex };
+  }
+  const rest = line.slice(valueStart).trimEnd();
+  const looseEnd = /["“”]\]?$/.exec(rest);
+  const value = looseEnd ? unescaped(rest.slice(0, looseEnd.index)) : undefined;
+  return { name, value, end: line.length };
+}
+
+/** A tag's name in the letter case of the standard. */
+export function standardName(name: string): string {
+  return STANDARD_NAMES.get(name.toLowerCase()) ?? capitalise(name);
+}
+
+/** A tag's value under its English name or a translation, unless it is blank. */
+export function tagValue(
+  tags: Readonly<Record<string, string>>,
+  name: keyof typeof TRANSLATIONS,
+): string | undefined {
+  return [name, ...TRANSLATIONS[name]]
+    .map((alias) => tags[alias]?.trim())
+    .find((value) => value !== undefined && value !== '' && value !== '?');
+}
+
+function unescaped(value: string): string {
+  return value.replace(/\\([\\"])/g, '$1');
+}
