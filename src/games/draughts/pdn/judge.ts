@@ -55,8 +55,8 @@ export function judge(written: WrittenGame, variant: Variant): JudgedGame {
 export function refused(written: WrittenGame, tagName: string, error: unknown): JudgedGame {
   if (!(error instanceof GridwrightError)) throw error;
   const line = written.tagLines.get(tagName) ?? written.line;
-  const { code, message }: Warning = error;
-  const fault = written.fault ?? { code, message, line, column: 1 };
+  const code = String(error.code);
+  const fault = written.fault ?? { code, message: error.message, line, column: 1 };
   return { written, inferred: false, steps: [], fault, warnings: written.warnings };
 }
 
