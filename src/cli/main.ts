@@ -1,2 +1,25 @@
 #!/usr/bin/env node
-console.log('gridwright');
+import { CommanderError } from 'commander';
+import { capitalise } from '../text/wording.js';
+import { badUsage, FAILED, raiseExitCode, reportFailure } from './failure.js';
+import { createProgram } from './program.js';
+import { flush } from './terminal.js';
+
+const args = process.argv.slice(2);
+const program = createProgram();
+
+try {
+  if (args.length === 0) program.help({ error: true });
+  await program.parseAsync(args, { from: 'user' });
+} catch (error) {
+  if (process.env.GRIDWRIGHT_DEBUG) console.error(error);
+  if (!(error instanceof CommanderError)) reportFailure(error, args.includes('--json'));
+  else if (error.code === 'commander.help' && error.exitCode !== 0) raiseExitCode(FAILED);
+  else if (error.exitCode !== 0) reportFailure(usageFailure(error), args.includes('--json'));
+}
+flush();
+
+function usageFailure({ message }: CommanderError): Error {
+  const sentence = capitalise(message.replace(/^error: /, '').replaceAll('\n', ' '));
+  return badUsage(`${sentence.replace(/[^.?)]$/, '$&.')} See --help.`);
+}

@@ -4,7 +4,7 @@ import type { TextInput } from '../text/lines.js';
 import { quote } from '../text/wording.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
-import { badSave, parseSavedMatch, type SavedMatch } from './saved-match.js';
+import { badSave, parseSavedMatch, savedMatch, type SavedMatch } from './saved-match.js';
 
 /** A move that was played, with the states around it. */
 export interface Ply<State, Move> {
@@ -110,16 +110,9 @@ export class Match<State, Move> {
 
   /** The match as versioned JSON text, with anything else that should be kept beside it. */
   save(extra?: JsonObject): string {
-    const saved: SavedMatch = {
-      format: 'gridwright-match',
-      version: 1,
-      game: this.rules.name,
-      settings: this.rules.settings ?? {},
-      seed: this.seed,
-      moves: this.#played.map((ply) => ply.text),
-      undone: this.#undone.map((ply) => ply.text).toReversed(),
-      extra,
-    };
+    const moves = this.#played.map((ply) => ply.text);
+    const undone = this.#undone.map((ply) => ply.text).toReversed();
+    const saved: SavedMatch = { ...savedMatch(this.rules, this.seed, moves), undone, extra };
     return `${JSON.stringify(saved)}\n`;
   }
 }

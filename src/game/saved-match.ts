@@ -19,6 +19,14 @@ export interface SavedMatch {
   readonly extra?: JsonObject;
 }
 
+export function savedMatch(
+  { name: game, settings = {} }: { readonly name: string; readonly settings?: JsonObject },
+  seed: number,
+  moves: readonly string[],
+): SavedMatch {
+  return { format: 'gridwright-match', version: 1, game, settings, seed, moves, undone: [] };
+}
+
 /** Reads a saved match without replaying it, to learn which rules it needs. */
 export function parseSavedMatch(input: TextInput): SavedMatch {
   const json = parseJson(input);

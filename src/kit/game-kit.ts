@@ -32,6 +32,8 @@ export interface GameKit<State = unknown, Move = unknown> {
   readonly notationHelp?: string;
   /** The lines of the `moves` command, where they say more than the notation. */
   listMoves?(state: State, top?: number): readonly ListedMove[];
+  /** How many routes lead to the same capture, for `perft --divide --paths`. */
+  countRoutes?(state: State, move: Move): number;
   /** A match as a record in the game's `RecordFormat`. */
   writeRecord?(match: Match<State, Move>, playerNames: readonly string[]): string;
 }

@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../../game/refusal.js';
 import type { Game } from '../../game/rules.js';
 import { quote } from '../../text/wording.js';
 import { Hunt } from './hunt.js';
-import { assertScenario, type Scenario } from './scenario.js';
+import { assertScenario, scenarioJson, type Scenario } from './scenario.js';
 
 /**
  * EENVG as a game of one player, who picks the Robot's cells. Each state is a `Hunt` of its own,
@@ -12,19 +12,9 @@ import { assertScenario, type Scenario } from './scenario.js';
  */
 export function eenvg(scenario: Scenario): Game<Hunt, Position> {
   assertScenario(scenario);
-  const { board, moves, route, robot, stalker, target } = scenario;
   return {
     name: 'eenvg',
-    settings: {
-      scenario: {
-        board,
-        moves: moves.map(plainCell),
-        route: route.map(plainCell),
-        robot: plainCell(robot),
-        stalker: plainCell(stalker),
-        target,
-      },
-    },
+    settings: { scenario: scenarioJson(scenario) },
     players: ['Robot'],
     start: () => new Hunt(scenario),
     turn: () => 0,
@@ -40,7 +30,7 @@ export function eenvg(scenario: Scenario): Game<Hunt, Position> {
       const winner = ending === 'target-reached' ? 0 : undefined;
       return { winner, reason: ending, message: hunt.describe(ending), scores: [score] };
     },
-    evaluate: (hunt) => hunt.score - target,
+    evaluate: (hunt) => hunt.score - scenario.target,
     parseMove,
     formatMove: (_hunt, cell) => formatPath([cell]),
     scene: (hunt) => hunt.scene(),
@@ -57,10 +47,6 @@ export function replayed(scenario: Scenario, path: readonly Position[]): Hunt {
   const hunt = new Hunt(scenario);
   for (const cell of path) hunt.playRound(cell);
   return hunt;
-}
-
-function plainCell({ row, col }: Position): { row: number; col: number } {
-  return { row, col };
 }
 
 function parseMove(_hunt: Hunt, text: string): Position | Refusal {

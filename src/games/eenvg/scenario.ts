@@ -1,4 +1,4 @@
-import { isRecord } from '../../base/json.js';
+import { isRecord, type JsonObject } from '../../base/json.js';
 import { limits, pastLimit } from '../../base/limits.js';
 import { OffBoardError } from '../../board/errors.js';
 import { at, isInside, samePosition, type Position, type Size } from '../../board/position.js';
@@ -34,6 +34,20 @@ export function assertScenario(value: unknown): asserts value is Scenario {
     throw new SameStartError(robotStart);
   }
   if (!isInteger(target)) throw new BadTargetError('The target should be an integer.');
+}
+
+/** A scenario with its members in a fixed order, so that equal ones are saved alike. */
+export function scenarioJson({
+  board,
+  moves,
+  route,
+  robot,
+  stalker,
+  target,
+}: Scenario): JsonObject {
+  const plain = ({ row, col }: Position) => ({ row, col });
+  const starts = { robot: plain(robot), stalker: plain(stalker) };
+  return { board, moves: moves.map(plain), route: route.map(plain), ...starts, target };
 }
 
 function isInteger(value: unknown): value is number {

@@ -1,0 +1,9 @@
+import { readFileSync } from 'node:fs';
+import type { Host } from '../kit/host.js';
+import { reading } from '../node/files.js';
+import { warn } from './terminal.js';
+
+export const nodeHost: Host = {
+  read: async (location) => reading(String(location), () => readFileSync(location)),
+  warn,
+};

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { isRecord } from '../base/json.js';
+import { builtInGames } from '../games/built-in.js';
+import { didYouMean } from '../text/suggest.js';
+import { quote } from '../text/wording.js';
+import { analyzeCommand } from './commands/analyze.js';
+import { arenaCommand } from './commands/arena.js';
+import { bestCommand } from './commands/best.js';
+import { checkCommand } from './commands/check.js';
+import { formatCommand } from './commands/format.js';
+import { movesCommand } from './commands/moves.js';
+import { perftCommand } from './commands/perft.js';
+import { playCommand } from './commands/play.js';
+import { runCommand } from './commands/run.js';
+import { addExamples } from './options.js';
+import { stderr, stdout } from './terminal.js';
+import { isModulePath } from './user-module.js';
+
+/** The whole command line. It throws where commander would exit, and prints no errors itself. */
+export function createProgram(): Command {
+  const program = new Command('gridwright')
+    .description('A referee, bots and a board for games played on a grid.')
+    .version(packageVersion())
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: () => {},
+    });
+  const commands = [
+    runCommand(),
+    checkCommand(),
+    formatCommand(),
+    movesCommand(),
+    perftCommand(),
+    bestCommand(),
+    analyzeCommand(),
+    arenaCommand(),
+    playCommand(),
+  ];
+  for (const command of commands) {
+    program.addCommand(command.copyInheritedSettings(program), {
+      isDefault: command.name() === 'run',
+    });
+  }
+  program.helpCommand(true).hook('preSubcommand', () => refuseUnknownWord(program));
+  addExamples(
+    program,
+    'checkers game.txt',
+    'eenvg scenario --robot optimal',
+    'check games.pdn',
+    'play draughts --variant international',
+    'arena crossword equity greedy --games 100',
+  );
+  return program.addHelpText(
+    'after',
+    '\nExit codes: 0 done, 1 something was refused, 2 could not run.',
+  );
+}
+
+/** A mistyped command would otherwise go to `run`, and be reported as a game or as extra arguments. */
+function refuseUnknownWord(program: Command): void {
+  const [word] = program.args;
+  if (word === undefined || word.startsWith('-') || isModulePath(word)) return;
+  const commands = program.commands.flatMap((command) => [command.name(), ...command.aliases()]);
+  if (commands.includes(word) || builtInGames.has(word.toLowerCase())) return;
+  const suggestion = didYouMean(word, [...commands, ...builtInGames.keys()]);
+  program.error(`${quote(word)} is not a command or a game. ${suggestion}`);
+}
+
+function packageVersion(): string {
+  const manifest: unknown = JSON.parse(
+    readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+  );
+  return isRecord(manifest) ? String(manifest.version) : 'unknown';
+}

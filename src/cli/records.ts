@@ -1,0 +1,49 @@
+import { inFile } from '../base/error.js';
+import { drawScene } from '../board/diagram.js';
+import { openRecordLibrary } from '../games/record-formats.js';
+import type { RecordLibrary } from '../kit/read-records.js';
+import type { RecordedGame, RecordFault } from '../kit/records.js';
+import { nodeHost } from './host.js';
+import { inputChunks, inputName } from './input.js';
+import type { RecordFlags } from './options.js';
+import { complain, stderr, warn } from './terminal.js';
+
+export function openRecords({ variant, lexicon, encoding }: RecordFlags): Promise<RecordLibrary> {
+  return openRecordLibrary({ variant, lexicon, encoding }, nodeHost);
+}
+
+export interface NumberedGame {
+  readonly file: string;
+  /** Counted from 1 in each file. */
+  readonly number: number;
+  readonly game: RecordedGame;
+}
+
+export function* gamesIn(
+  library: RecordLibrary,
+  path: string,
+  chunks: Iterable<Uint8Array> = inputChunks(path),
+): Generator<NumberedGame> {
+  const file = inputName(path);
+  let number = 0;
+  try {
+    for (const game of library.read(chunks, file)) yield { file, number: ++number, game };
+  } catch (error) {
+    throw inFile(file, error);
+  }
+}
+
+export function showWarnings({ file, game }: NumberedGame): void {
+  for (const warning of game.warnings) warn({ ...warning, file });
+}
+
+/** The fault's sentence, after the game and the ply that it is in. */
+export function describeFault(number: number, { ply, message }: RecordFault): string {
+  return `game ${number}${ply === undefined ? '' : `, ply ${ply}`}: ${message}`;
+}
+
+export function showFault({ file, number }: NumberedGame, fault: RecordFault): void {
+  complain({ ...fault, file, message: describeFault(number, fault) });
+  if (!fault.scene) return;
+  stderr.write(`${drawScene(fault.scene, { marks: fault.squares, paint: stderr.paintSquare })}\n`);
+}
