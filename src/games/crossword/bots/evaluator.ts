@@ -4,7 +4,7 @@ import { unseenTiles } from '../rules/secrets.js';
 import { EXCHANGE_MINIMUM } from '../rules/standard.js';
 import { knownTiles } from '../rules/tiles.js';
 import { applyMove, keptAfter, rackToMove, scoreOf, type ScoredMove } from '../rules/turns.js';
-import type { KeepValues } from '../search/collectors.js';
+import type { KeepValues } from '../search/collector.js';
 import { PlayFinder } from '../search/play-finder.js';
 import { tilesIn } from '../search/rack-slots.js';
 import type { CrosswordState, ScoredPlay } from '../types.js';
@@ -73,7 +73,7 @@ export class Evaluator {
       const cost = 2 * this.equipment.pointsOf(tile);
       values.push(...values.map((value) => value - cost));
     }
-    return values.with(0, 2 * othersPoints);
+    return Float64Array.from(values.with(0, 2 * othersPoints));
   }
 }
 

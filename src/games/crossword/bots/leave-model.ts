@@ -5,7 +5,7 @@
  * consonants. `scripts/learn-leaves.ts` finds the weights by self-play.
  */
 import { lowestBit, withoutLowestBit } from '../lexicon/graph.js';
-import { RACK_SIZE } from '../rules/standard.js';
+import type { KeepValues } from '../search/collector.js';
 
 /** The kinds of tile that have weights. Any other letter counts only as a consonant. */
 export const KINDS = '?ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -26,10 +26,11 @@ export function isVowel(tile: string): boolean {
 }
 
 /** The worth in points of each set of the slots of `rack`. Each set builds on a smaller one. */
-export function leaveValues({ tile, pair, mix }: LeaveWeights, rack: string): number[] {
+export function leaveValues({ tile, pair, mix }: LeaveWeights, rack: string): KeepValues {
   const kinds = rack.split('').map((one) => KINDS.indexOf(one));
-  const [sums, vowels, consonants, values] = [[0], [0], [0], [0]];
-  for (let slots = 1; slots < 1 << Math.min(rack.length, RACK_SIZE); slots++) {
+  const values = new Float64Array(1 << rack.length);
+  const [sums, vowels, consonants] = [[0], [0], [0]];
+  for (let slots = 1; slots < values.length; slots++) {
     const [slot, others] = [lowestBit(slots), withoutLowestBit(slots)];
     const kind = kinds[slot]!;
     let sum = sums[others]! + (tile[kind] ?? 0);
@@ -41,7 +42,7 @@ export function leaveValues({ tile, pair, mix }: LeaveWeights, rack: string): nu
     sums.push(sum);
     vowels.push(vowels[others]! + (vowel ? 1 : 0));
     consonants.push(consonants[others]! + (vowel || kind === 0 ? 0 : 1));
-    values.push((sum + (mix[vowels[slots]!]?.[consonants[slots]!] ?? 0)) / 10);
+    values[slots] = (sum + (mix[vowels[slots]!]?.[consonants[slots]!] ?? 0)) / 10;
   }
   return values;
 }

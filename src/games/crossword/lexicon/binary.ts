@@ -15,7 +15,8 @@ export interface CompiledLexicon {
 
 /** "GWL" and a control code, so that no word list starts this way. */
 const MAGIC = 0x014c5747;
-const VERSION = 1;
+/** Must go up with any change to the shape of the graph, such as `LONGEST_BACKWARD_PART`. */
+const VERSION = 2;
 /** The checksum covers all that follows the magic number, the version and itself. */
 const CHECKSUM_INDEX = 2;
 const HEADER_LENGTH = 7;

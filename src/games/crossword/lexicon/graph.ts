@@ -3,7 +3,7 @@
  * spelled in order. From `backwardRoot` the first few letters of each word are spelled backwards,
  * and then an `END` arc turns round into the forward graph, where the rest of the word follows.
  *
- * A full GADDAG reverses every prefix. A play needs one only as long as a rack and the tile that
+ * A full GADDAG reverses every prefix. A play needs one only as long as a rack and two tiles that
  * it joins, and the room saved pays for a letter mask in each node, so no arcs are ever scanned.
  */
 // oxlint-disable no-non-null-assertion -- every index into `nodes` comes from the graph itself
@@ -21,7 +21,7 @@ export const END_BIT = 1 << END;
 export const MAX_LETTERS = 31;
 /** The node with no arcs, where every dead end leads. */
 export const NOWHERE = 0;
-export const LONGEST_BACKWARD_PART = 8;
+export const LONGEST_BACKWARD_PART = 9;
 
 export function bitCount(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;

@@ -3,6 +3,7 @@ import {
   canEnd,
   END,
   follow,
+  LONGEST_BACKWARD_PART,
   lowestBit,
   NOWHERE,
   tryFollow,
@@ -12,8 +13,15 @@ import {
 import type { Alphabet } from '../lexicon/alphabet.js';
 import { compiledOf, type Lexicon } from '../lexicon/lexicon.js';
 import type { Equipment } from '../rules/equipment.js';
+import { RACK_SIZE } from '../rules/standard.js';
 import type { Board, ScoredPlay } from '../types.js';
-import { Collector, type KeepValues, type RankedPlay } from './collectors.js';
+import {
+  AllPlays,
+  BestPlays,
+  type Collector,
+  type KeepValues,
+  type RankedPlay,
+} from './collector.js';
 import { Lanes } from './lanes.js';
 import { RackSlots } from './rack-slots.js';
 import { WordScorer } from './word-scorer.js';
@@ -29,7 +37,7 @@ export class PlayFinder {
   readonly #lanes: Lanes;
   readonly #rack = new RackSlots();
   readonly #scorer: WordScorer;
-  #collector = new Collector(0, 1);
+  #collector: Collector = new AllPlays(0);
   /** The first square of the word being grown, and the one after the part spelled backwards. */
   #start = 0;
   #turningPoint = 0;
@@ -44,17 +52,23 @@ export class PlayFinder {
 
   /** Every play, highest score first. */
   all(board: Board, rack: string): ScoredPlay[] {
-    return this.best(board, rack, Infinity).map(({ move }) => move);
+    const collector = new AllPlays(rack.length);
+    this.#search(board, rack, collector);
+    return collector.ranked();
   }
 
   /** The `count` plays whose score plus the value of the tiles kept is highest, best first. */
   best(board: Board, rack: string, count: number, keepValues?: KeepValues): RankedPlay[] {
-    const collector = new Collector(rack.length, count, keepValues);
+    const collector = new BestPlays(count, rack.length, keepValues);
+    this.#search(board, rack, collector);
+    return collector.ranked();
+  }
+
+  #search(board: Board, rack: string, collector: Collector): void {
     this.#collector = collector;
     this.#lanes.load(board);
     this.#rack.load(rack, this.#alphabet, this.#lanes.allLetters);
     for (const anchor of this.#lanes.anchors) this.#searchFrom(anchor);
-    return collector.best();
   }
 
   #searchFrom(anchor: number): void {
@@ -65,10 +79,16 @@ export class PlayFinder {
       this.#growForwards(lanes.followRun(forwardRoot, this.#start), anchor, this.#rack.all);
       return;
     }
-    // Beginning with the tile after the anchor, if there is one, rules out most words at once.
-    const next = lanes.letter[anchor + 1]!;
-    this.#turningPoint = anchor + (next === 0 ? 1 : 2);
-    const node = next === 0 ? backwardRoot : tryFollow(nodes, backwardRoot, next);
+    // Beginning with the tiles after the anchor, as many as can be, rules out most words at once.
+    let mostLaid = 1;
+    while (mostLaid < RACK_SIZE && lanes.isOpen[anchor - mostLaid] !== 0) mostLaid++;
+    let last = anchor;
+    while (lanes.letter[last + 1] !== 0 && mostLaid + last - anchor < LONGEST_BACKWARD_PART) last++;
+    let node = backwardRoot;
+    for (let square = last; square > anchor; square--) {
+      node = tryFollow(nodes, node, lanes.letter[square]!);
+    }
+    this.#turningPoint = last + 1;
     this.#growBackwards(node, anchor, this.#rack.all);
   }
 

@@ -1,8 +1,9 @@
 // oxlint-disable no-non-null-assertion -- indexes are squares, symbols, or counts of rack tiles
 import { lowerCased, type Alphabet } from '../lexicon/alphabet.js';
+import { LONGEST_WORD } from '../lexicon/lexicon.js';
 import { BINGO_BONUS, RACK_SIZE } from '../rules/standard.js';
 import type { ScoredPlay } from '../types.js';
-import type { Collector } from './collectors.js';
+import type { Collector } from './collector.js';
 import { NO_CROSS_WORD, type Lanes } from './lanes.js';
 import { spend, type RackSlots } from './rack-slots.js';
 
@@ -21,6 +22,10 @@ export class WordScorer {
   /** The square of each new tile, and what it adds to the score if it is not a blank. */
   readonly #squares = new Int32Array(RACK_SIZE);
   readonly #worths = new Int32Array(RACK_SIZE);
+  /** Room for the character codes of a word of each length, so that it is made in one step. */
+  readonly #spellings = Array.from({ length: LONGEST_WORD + 1 }, (_, length) =>
+    Array.from({ length }, () => 0),
+  );
   #tileCount = 0;
   #start = 0;
   #end = 0;
@@ -119,15 +124,16 @@ export class WordScorer {
   #play(score: number, blanked: number): ScoredPlay {
     const { letter, code, row, col, firstDown } = this.#lanes;
     const start = this.#start;
-    let word = '';
+    const spelling = this.#spellings[this.#end - start]!;
     for (let square = start, tile = 0; square < this.#end; square++) {
       if (letter[square] === 0) {
         const codes = (blanked & (1 << tile++)) === 0 ? this.#upperCodes : this.#lowerCodes;
-        word += String.fromCharCode(codes[this.laid[square]!]!);
+        spelling[square - start] = codes[this.laid[square]!]!;
       } else {
-        word += String.fromCharCode(code[square]!);
+        spelling[square - start] = code[square]!;
       }
     }
+    const word = String.fromCharCode(...spelling);
     const direction = start < firstDown ? 'across' : 'down';
     return { kind: 'play', row: row[start]!, col: col[start]!, direction, word, score };
   }
