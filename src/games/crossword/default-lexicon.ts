@@ -1,4 +1,4 @@
-import { GridwrightError, inFile, messageOf } from '../../base/error.js';
+import { inFile, messageOf, UnreadableFileError } from '../../base/error.js';
 import { lexiconInFile, type Lexicon, type LexiconOptions } from './lexicon/lexicon.js';
 
 /** The path is the same from src/ and from dist/, and bundlers recognise this form. */
@@ -27,5 +27,5 @@ async function fetchBytes(url: string | URL): Promise<Uint8Array> {
   } catch (error) {
     cause = messageOf(error);
   }
-  throw new GridwrightError('unreadable-file', `Cannot fetch this: ${cause}.`);
+  throw new UnreadableFileError(String(url), cause);
 }

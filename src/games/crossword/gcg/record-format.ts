@@ -1,5 +1,6 @@
 import { textSetting } from '../../../kit/game-kit.js';
 import type { RecordedGame, RecordFormat } from '../../../kit/records.js';
+import type { Line } from '../../../text/lines.js';
 import { printable } from '../../../text/wording.js';
 import { readLexicon } from '../host-lexicon.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
@@ -34,13 +35,19 @@ function recordedGame(replayed: ReplayedGame, lexicon: () => Promise<Lexicon>): 
   const { fault, players, position, warnings } = game;
   const scene = fault?.squares?.length ? recordScene(new Equipment(), game, position) : undefined;
   const plays = replay.steps.filter(({ event }) => event.action.kind === 'play').length;
-  const asWritten = () => lines.map(({ text }) => `${printable(text)}\n`).join('');
   return {
     title: players.join(' v '),
     fault: fault && { ...fault, scene },
     warnings,
     details: { players, totals: position.scores, plays },
-    format: () => (fault ? asWritten() : formatGcg(game)),
+    format: () => (fault ? asWritten(lines) : formatGcg(game)),
     review: () => reviewOf(replayed, lexicon),
   };
+}
+
+/** The gaps in the lines' numbers are the blank lines. */
+function asWritten(lines: readonly Line[]): string {
+  const breaksAfter = (line: Line, next?: Line) =>
+    '\n'.repeat(next ? next.number - line.number : 1);
+  return lines.map((line, at) => printable(line.text) + breaksAfter(line, lines[at + 1])).join('');
 }

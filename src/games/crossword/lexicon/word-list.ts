@@ -51,27 +51,21 @@ function withoutTitles(opening: readonly Entry[]): Entry[] {
     const message = 'This word list is a single line of several words. Put one word on each line.';
     throw new GridwrightError('bad-lexicon', message, { line: only.line });
   }
-  const sample = opening.slice(opening.length >> 1).filter(({ word }) => word !== '');
-  const firstWord = opening.findIndex((entry) => !isTitle(entry, sample));
+  const firstWord = opening.findIndex((entry, index) => !isTitle(entry, opening.slice(index + 1)));
   return opening.map((entry, index) => (index < firstWord ? { ...entry, word: '' } : entry));
 }
 
-/** A title is a line at the top that is unlike the lines of words further down. */
-function isTitle(entry: Entry, sample: readonly Entry[]): boolean {
-  if (!/^\p{L}+$/u.test(entry.word)) return true;
-  if (sample.length === 0 || sample.includes(entry)) return false;
-  const standsOut = (trait: (entry: Entry) => boolean) => trait(entry) && !sample.some(trait);
-  const outOfOrder = sample.every(({ word }) => word.toUpperCase() < entry.word.toUpperCase());
+/** A title is a line at the top that is unlike the lines of words `below` it. */
+function isTitle(entry: Entry, below: readonly Entry[]): boolean {
+  const isWord = ({ word }: Entry) => /^\p{L}+$/u.test(word);
+  if (!isWord(entry)) return true;
+  // The nearer lines may be more of the title.
+  const sample = below.slice(below.length >> 1).filter(isWord);
+  if (sample.length === 0) return false;
+  const standsOut = (trait: (one: Entry) => boolean) => trait(entry) && !sample.some(trait);
   const isCapitalised = standsOut(({ word }) => /^\p{Lu}.*\p{Ll}$/u.test(word));
-  return (
-    (entry.rest !== '' && isCapitalised) ||
-    (standsOut(({ rest }) => rest !== '') && (outOfOrder || !isEntryWithNote(entry, sample))) ||
-    (COLUMN_NAME.test(entry.word) && (isCapitalised || (entry.rest !== '' && outOfOrder)))
-  );
-}
-
-/** Whether a line that says more than the others still starts as they do, in the same case. */
-function isEntryWithNote({ word }: Entry, sample: readonly Entry[]): boolean {
-  const isUpper = (text: string) => text === text.toUpperCase();
-  return sample.some((other) => isUpper(other.word) === isUpper(word));
+  const isOutOfOrder = below.some(({ word }) => word.toUpperCase() < entry.word.toUpperCase());
+  const isColumnName = COLUMN_NAME.test(entry.word);
+  if (entry.rest === '') return isColumnName && isCapitalised;
+  return isCapitalised || (isOutOfOrder && (isColumnName || standsOut(({ rest }) => rest !== '')));
 }

@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { englishWords } from '../../scripts/build-lexicon.js';
+import {
+  crossword,
+  Lexicon,
+  type CrosswordState,
+  type Layout,
+  type TileSet,
+} from '../../src/games/crossword/index.js';
+import { Random } from '../../src/index.js';
+import { checkGame } from '../../src/testing/index.js';
+import { plainListing } from './plain-generator.js';
+import { cgp, englishLexicon, errorOf, lexiconOf, listing, selfPlay, tableAt } from './support.js';
+
+describe('listing plays', () => {
+  it('lists a one-tile play once, though it makes a word each way', () => {
+    const table = tableAt(lexiconOf('AT IT'), cgp({ 7: '8I6', 8: '7A7' }, 'T/'));
+    expect(listing(table).filter((play) => /^(8H|I7)/.test(play))).toEqual(['8H AT 4']);
+  });
+
+  it('tries a blank in each place that it can go', () => {
+    const plays = listing(tableAt(lexiconOf('EYE'), cgp({ 8: '7Y7' }, 'E?/')));
+    expect(plays.toSorted()).toEqual(['8G EYe 5', '8G eYE 5', 'H7 EYe 5', 'H7 eYE 5']);
+  });
+
+  it('uses a blank for a letter that is also on the rack', () => {
+    expect(listing(tableAt(lexiconOf('AT'), cgp({ 8: '7A7' }, 'T?/')))).toContain('8H At 1');
+  });
+
+  it('lists the first play both across and down', () => {
+    const plays = listing(tableAt(lexiconOf('AT'), cgp({}, 'AT/')));
+    expect(plays.toSorted()).toEqual(['8G AT 4', '8H AT 4', 'H7 AT 4', 'H8 AT 4']);
+  });
+
+  it('lays a whole rack in front of a word', () => {
+    const table = tableAt(lexiconOf('ABLE UNDERSTABLE'), cgp({ 8: '7ABLE4' }, 'UNDERST/'));
+    expect(listing(table)).toEqual(['8A UNDERSTABLE 95']);
+  });
+
+  it('leaves a rack with no play its exchanges and the pass', () => {
+    const { game, state } = tableAt(lexiconOf('AT'), cgp({}, 'VVW/'));
+    expect(game.plays(state)).toEqual([]);
+    const moves = game.legalMoves(state).map((move) => game.formatMove(state, move));
+    expect(moves.toSorted()).toEqual(['-', '-V', '-VV', '-VVW', '-VW', '-W']);
+  });
+
+  it.each([-1, 1.5, NaN])('refuses to list the top %d', (top) => {
+    expect(errorOf(() => listing(tableAt(lexiconOf('AT'), cgp({}, 'AT/')), top)).code).toBe(
+      'bad-option',
+    );
+  });
+});
+
+describe('on seeded self-play', () => {
+  const seeds = fc.nat();
+
+  it('matches the plain generator, on a small board in another alphabet', () => {
+    const letters = 'AÄBΣ';
+    const layout: Layout = {
+      rows: ['T..d...t...D', '.D...t...d..', '..d...D.....', 'd..T...d..t.', '....d......T'],
+      centre: { row: 2, col: 5 },
+    };
+    const tileSet: TileSet = {
+      letters: Object.fromEntries(
+        letters.split('').map((one, at) => [one, { count: 8, points: at + 1 }]),
+      ),
+      blanks: 3,
+    };
+    const property = fc.property(seeds, (seed) => {
+      const random = new Random(seed);
+      const randomWord = (length: number) =>
+        Array.from({ length }, () => random.pick(letters.split(''))).join('');
+      const words = Array.from({ length: 66 }, (_, at) =>
+        randomWord(2 + (at < 33 ? at % 3 : at % 11)),
+      );
+      const game = crossword({
+        lexicon: Lexicon.fromWords(words, { alphabet: letters }),
+        layout,
+        tileSet,
+      });
+      for (const { before: state } of selfPlay(game, seed).history.slice(0, 8)) {
+        expect(listing({ game, state }).toSorted()).toEqual(plainListing({ game, state }, words));
+      }
+    });
+    fc.assert(property, { numRuns: 6 });
+  });
+
+  it('matches the plain generator on English words', () => {
+    const game = crossword({ lexicon: englishLexicon() });
+    const { history } = selfPlay(game, 3);
+    for (const { before: state } of [history[4]!, history[16]!]) {
+      const words = wordsWithinReach(state);
+      expect(listing({ game, state }).toSorted()).toEqual(plainListing({ game, state }, words));
+    }
+  });
+
+  it('gives as the best few exactly the head of the whole list, which is in order', () => {
+    const game = crossword({ lexicon: englishLexicon() });
+    const property = fc.property(seeds, fc.integer({ min: 1, max: 40 }), (seed, top) => {
+      for (const { before } of selfPlay(game, seed).history) {
+        const all = game.plays(before);
+        expect(game.plays(before, top)).toEqual(all.slice(0, top));
+        expect(all.every(({ score }, at) => at === 0 || score <= all[at - 1]!.score)).toBe(true);
+      }
+    });
+    fc.assert(property, { numRuns: 5 });
+  });
+
+  it('conserves the tiles, and the referee accepts and scores plays as the generator does', () => {
+    const property = fc.property(seeds, fc.integer({ min: 2, max: 4 }), (seed, players) => {
+      const game = crossword({ lexicon: englishLexicon(), players });
+      const random = new Random(seed);
+      const { history } = selfPlay(game, seed);
+      for (const { before, after } of history) {
+        expect(tilesOf(after)).toBe(tilesOf(before));
+        for (const play of random.shuffled(game.plays(before, 2000)).slice(0, 10)) {
+          expect(game.check(before, play)).toBeUndefined();
+          expect(game.describeMove!(before, play).details!.score).toBe(play.score);
+        }
+      }
+      expect(tilesOf(history[0]!.before)).toHaveLength(100);
+    });
+    fc.assert(property, { numRuns: 6 });
+  });
+
+  it.each([2, 4])('passes the conformance kit with %d players', (players) => {
+    const game = crossword({ lexicon: englishLexicon(), players });
+    expect(checkGame(game, { games: 1 }).plies).toBeGreaterThan(5);
+  });
+});
+
+/** The words whose letters are all on the rack or in one row or column, to save the plain way time. */
+function wordsWithinReach({ board, racks, turn }: CrosswordState): string[] {
+  const columns = board.map((_, col) => board.map((row) => row[col]).join(''));
+  const supplies = [...new Set([...board, ...columns])].map((lane) =>
+    (racks[turn]! + lane).toLowerCase(),
+  );
+  const canSpell = (word: string, supply: string) => {
+    let rest = supply;
+    for (const letter of word) {
+      const tile = rest.includes(letter) ? letter : '?';
+      if (!rest.includes(tile)) return false;
+      rest = rest.replace(tile, '');
+    }
+    return true;
+  };
+  const words = englishWords().filter((word) => supplies.some((supply) => canSpell(word, supply)));
+  return words.map((word) => word.toUpperCase());
+}
+
+function tilesOf(state: CrosswordState): string {
+  const onBoard = state.board.join('').replaceAll('.', '').replace(/[a-z]/g, '?');
+  return (onBoard + state.racks.join('') + state.bag).split('').toSorted().join('');
+}

@@ -1,0 +1,119 @@
+import { describe, expect, it } from 'vitest';
+import definition from '../../src/games/crossword/kit.js';
+import { at, isRefusal, Match, type Warning } from '../../src/index.js';
+import { cgp, lexiconOf } from './support.js';
+
+function fakeHost() {
+  const reads: string[] = [];
+  const warnings: Warning[] = [];
+  const read = async (location: string | URL) => {
+    reads.push(String(location));
+    if (location === 'club.txt') return new TextEncoder().encode('Club Words\nFOR\nFORE\nAT\n');
+    return location === 'empty.txt' ? new Uint8Array() : lexiconOf('JOKER JOKERS OR').toBytes();
+  };
+  return { reads, warnings, read, warn: (warning: Warning) => warnings.push(warning) };
+}
+
+describe('the kit', () => {
+  it('reads a word list through the host, and reopens from its own settings', async () => {
+    const host = fakeHost();
+    const { game } = await definition.open({ lexicon: 'club.txt', players: 3 }, host);
+    expect(host.warnings).toMatchObject([{ code: 'skipped-lines', file: 'club.txt', line: 1 }]);
+    expect(game?.settings).toEqual({ lexicon: 'club.txt', players: 3 });
+    expect((await definition.open(game!.settings!, host)).game?.settings).toEqual(game?.settings);
+  });
+
+  it('names the word list that is empty', async () => {
+    const opening = definition.open({ lexicon: 'empty.txt' }, fakeHost());
+    await expect(opening).rejects.toMatchObject({ code: 'bad-lexicon', file: 'empty.txt' });
+  });
+
+  it('lists tile plays, best first', async () => {
+    const kit = await definition.open({ position: cgp({}, 'JOKER/') }, fakeHost());
+    expect(kit.listMoves?.(kit.game?.start(), 2)).toMatchObject([
+      { move: '8D JOKER', details: { score: 48 } },
+      { move: 'H4 JOKER', details: { score: 48 } },
+    ]);
+  });
+
+  it('judges and scores put commands without racks, in either case', async () => {
+    const rules = (await definition.open({ lexicon: 'club.txt' }, fakeHost())).scriptRules!;
+    const match = new Match(rules);
+    const put = (col: number, tiles: string) => {
+      const move = rules.moveFromPut!(match.state, {
+        direction: 'horizontal',
+        start: at(7, col),
+        tiles,
+      });
+      const ply = isRefusal(move) ? move : match.play(move);
+      return ply.ok ? [ply.text, rules.describeMove!(ply.before, move).details?.score] : ply.code;
+    };
+    expect([put(0, 'for'), put(6, 'f?oR'), put(9, 'X'), put(9, 'E?'), put(9, 'e')]).toEqual([
+      'off-centre',
+      ['8G FoR', 10],
+      'not-a-word',
+      'bad-tile',
+      ['8G FoRE', 6],
+    ]);
+  });
+});
+
+describe('records', () => {
+  const PLAYERS = '#player1 N North\n#player2 S South\n';
+  const open = async (text: string, host = fakeHost()) => {
+    const [game] = (await definition.records!.open({}, host)).read(text);
+    return game!;
+  };
+
+  it('are told from PDN by their lines', () => {
+    expect(
+      definition.records!.evidence(['#player1 N N', '>N: - +0 0', '[Event "x"]', '1. 11-15']),
+    ).toBe(2);
+  });
+
+  it('are checked and stepped through without a lexicon', async () => {
+    const host = fakeHost();
+    const game = await open(
+      `${PLAYERS}#note Hello\n>N: 8H OR +4 4\n#note Timid\n>N: -- -4 0`,
+      host,
+    );
+    const { comment, steps } = game.review()!;
+    expect(game.details).toMatchObject({ totals: [0, 0], plays: 1 });
+    expect(comment).toBe('Hello');
+    expect(steps).toMatchObject([
+      { move: '8H OR', line: 4, comment: 'Timid', squares: [at(7, 7), at(7, 8)] },
+      { move: '--', scene: { pieces: [] } },
+    ]);
+    expect(host.reads).toEqual([]);
+  });
+
+  it('are written as they were if they have a fault', async () => {
+    const text = `${PLAYERS}>N:   8h OR +5 5\n\nmore\n`;
+    const game = await open(text);
+    expect(game.fault).toMatchObject({ code: 'wrong-score', line: 3, ply: 1 });
+    expect(game.format()).toBe(text);
+  });
+
+  it.each([
+    [
+      'a weak play',
+      'EJKORVV 8H OR +4 4',
+      { advantage: 4, loss: expect.toSatisfy((loss) => loss > 20) },
+    ],
+    ['the best play', 'EJKORVV 8D JOKER +48 48', { best: '8D JOKER', loss: 0 }],
+    ['part of a rack by score alone', 'EJKOR 8E JOKER +32 32', { best: '8D JOKER', loss: 16 }],
+    [
+      'a withdrawn play as a pass',
+      'EJKORVV 8D JOKER +48 48\n>N: -- -48 0',
+      { advantage: 0, loss: expect.toSatisfy((loss) => loss > 20) },
+    ],
+  ])('assess %s', async (_, event, expected) => {
+    const review = (await open(`${PLAYERS}>N: ${event}`)).review()!;
+    expect(await review.assess(0, { iterations: 30 })).toMatchObject(expected);
+  });
+
+  it.each(['8H OR +4 4', 'AB 8H OR +4 4', 'ABCDEFG -3 +0 0'])('do not assess %s', async (event) => {
+    const review = (await open(`${PLAYERS}>N: ${event}`)).review()!;
+    expect(await review.assess(0, { iterations: 30 })).toBeUndefined();
+  });
+});

@@ -1,0 +1,82 @@
+import { englishWords } from '../../scripts/build-lexicon.js';
+import {
+  crossword,
+  Lexicon,
+  type CrosswordGame,
+  type CrosswordMove,
+  type CrosswordState,
+} from '../../src/games/crossword/index.js';
+import { GridwrightError, isRefusal, Match, Random, type Refusal } from '../../src/index.js';
+
+let english: Lexicon | undefined;
+
+export function englishLexicon(): Lexicon {
+  return (english ??= Lexicon.fromWords(englishWords()));
+}
+
+export function lexiconOf(words: string): Lexicon {
+  return Lexicon.fromWords(words.split(' '));
+}
+
+/** A CGP line with these rows, numbered from 1, on an otherwise empty board. */
+export function cgp(rows: Record<number, string>, racks: string, rest = '0/0 0'): string {
+  return `${Array.from({ length: 15 }, (_, row) => rows[row + 1] ?? '15').join('/')} ${racks} ${rest}`;
+}
+
+export interface Table {
+  readonly game: CrosswordGame;
+  readonly state: CrosswordState;
+}
+
+export function tableAt(lexicon: Lexicon, position: string): Table {
+  const game = crossword({ lexicon, position });
+  return { game, state: game.start() };
+}
+
+export function moveOf({ game, state }: Table, text: string): CrosswordMove {
+  const move = game.parseMove(state, text);
+  if (isRefusal(move)) throw new Error(move.message);
+  return move;
+}
+
+export function refusalOf({ game, state }: Table, text: string): Refusal | undefined {
+  const move = game.parseMove(state, text);
+  return isRefusal(move) ? move : game.check(state, move);
+}
+
+export function after(table: Table, ...texts: string[]): Table {
+  return texts.reduce((before, text) => {
+    const refusal = refusalOf(before, text);
+    if (refusal) throw new Error(`${text}: ${refusal.message}`);
+    return { ...before, state: before.game.apply(before.state, moveOf(before, text)) };
+  }, table);
+}
+
+/** Each play as `8D JOKER 48`, in the generator's order. */
+export function listing({ game, state }: Table, top?: number): string[] {
+  return game.plays(state, top).map((play) => `${game.formatMove(state, play)} ${play.score}`);
+}
+
+/** A whole game of mostly good plays, with now and then any legal move. */
+export function selfPlay(game: CrosswordGame, seed: number): Match<CrosswordState, CrosswordMove> {
+  const match = new Match(game, { seed });
+  const random = new Random(seed);
+  while (!game.outcome(match.state)) {
+    const good = game.plays(match.state, 5);
+    const anyMove = game.legalMoves(match.state).slice(-150);
+    const result = match.play(random.pick(good.length > 0 && random.below(5) > 0 ? good : anyMove));
+    if (!result.ok) throw new Error(result.message);
+  }
+  return match;
+}
+
+/** The error of ours that `work` throws. */
+export function errorOf(work: () => unknown): GridwrightError {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof GridwrightError) return error;
+    throw error;
+  }
+  throw new Error('Nothing was thrown.');
+}
