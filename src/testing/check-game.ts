@@ -74,9 +74,11 @@ function checkOneGame<State, Move>(
     const sample = random.shuffled(subject.legal).slice(0, MOVES_KEPT_FROM_A_STATE);
     laws.endsWhenNoMoveIsLeft(subject);
     laws.sceneIsOnTheBoard(subject);
-    laws.legalMovesWork(subject);
+    laws.legalMovesAreAccepted(subject);
+    laws.applyIsPure(subject);
     laws.otherMovesAreRefused(subject, seen);
-    secretsVaried = laws.viewsKeepSecrets(subject) || secretsVaried;
+    laws.viewsKeepSecrets(subject);
+    secretsVaried ||= !game.view || laws.secretsVary(subject);
 
     if (!sample[0]) break;
     laws.demand(moves.length < maxPlies, () => `The game did not end in ${maxPlies} plies.`);
@@ -86,7 +88,7 @@ function checkOneGame<State, Move>(
     seen.push(...sample);
   }
 
-  laws.demand(secretsVaried || !game.view, () => 'resample() never draws anything afresh.');
+  laws.demand(secretsVaried, () => 'resample() never draws anything afresh.');
   const replayed = Match.load(game, match.save()).state;
   laws.demand(
     laws.fingerprint(game, replayed) === laws.fingerprint(game, match.state),

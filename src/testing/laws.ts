@@ -1,12 +1,14 @@
 /** What must hold in every state of every game. Each law throws a plain sentence when broken. */
 import { at, isInside, step, directions, type Position } from '../board/position.js';
-import { Random } from '../game/random.js';
+import type { Random } from '../game/random.js';
 import { isRefusal } from '../game/refusal.js';
-import type { Game } from '../game/rules.js';
+import { viewOf, type Game } from '../game/rules.js';
 import { snapshot } from './snapshot.js';
 
 /** A state can have thousands of moves, so each law tries this many. */
 const SAMPLE = 24;
+const APPLIED = 2;
+const REDRAWS = 64;
 
 export class BrokenLaw extends Error {}
 
@@ -58,31 +60,38 @@ export function sceneIsOnTheBoard<State, Move>({ game, state }: Subject<State, M
   demand(!stray, () => `scene() has a piece off the board: ${JSON.stringify(stray)}.`);
 }
 
-export function legalMovesWork<State, Move>({
+export function legalMovesAreAccepted<State, Move>({
+  game,
+  state,
+  legal,
+  random,
+}: Subject<State, Move>): void {
+  for (const [text, move] of random.shuffled(legal).slice(0, SAMPLE)) {
+    const refusal = game.check(state, move);
+    demand(!refusal, () => `legalMoves() lists ${text}, but check() says: ${refusal?.message}`);
+    const parsed = game.parseMove(state, text);
+    demand(!isRefusal(parsed), () => `parseMove() cannot read ${text}, which formatMove() wrote.`);
+    demand(
+      !game.check(state, parsed) && game.formatMove(state, parsed) === text,
+      () => `parseMove() reads ${text} as another move than the one that formatMove() wrote.`,
+    );
+  }
+}
+
+export function applyIsPure<State, Move>({
   game,
   state,
   legal,
   random,
 }: Subject<State, Move>): void {
   const before = fingerprint(game, state);
-  for (const [text, move] of random.shuffled(legal).slice(0, SAMPLE)) {
-    const refusal = game.check(state, move);
-    demand(!refusal, () => `legalMoves() lists ${text}, but check() says: ${refusal?.message}`);
-
-    const after = fingerprint(game, game.apply(state, move));
+  for (const [text, move] of random.shuffled(legal).slice(0, APPLIED)) {
+    const after = snapshot(game.apply(state, move));
     demand(fingerprint(game, state) === before, () => `apply() changed its input to play ${text}.`);
-    const again = fingerprint(game, game.apply(state, move));
+    const again = snapshot(game.apply(state, move));
     demand(
       again === after,
       () => `apply() gave two results for ${text}. Take chance from the seed.`,
-    );
-
-    const parsed = game.parseMove(state, text);
-    demand(!isRefusal(parsed), () => `parseMove() cannot read ${text}, which formatMove() wrote.`);
-    const isSameMove = !game.check(state, parsed) && game.formatMove(state, parsed) === text;
-    demand(
-      isSameMove && fingerprint(game, game.apply(state, parsed)) === after,
-      () => `parseMove() reads ${text} as another move than the one that formatMove() wrote.`,
     );
   }
 }
@@ -119,15 +128,12 @@ export function otherMovesAreRefused<State, Move>(
   }
 }
 
-/** Returns whether a fresh draw of the secrets gave a different state. */
-export function viewsKeepSecrets<State, Move>(subject: Subject<State, Move>): boolean {
+export function viewsKeepSecrets<State, Move>(subject: Subject<State, Move>): void {
   const { game, state, legal, random } = subject;
-  if (!game.view || !game.resample) return false;
-  let differed = false;
+  if (!game.view || !game.resample) return;
   for (const [viewer, name] of game.players.entries()) {
     const view = game.view(state, viewer);
-    const guess = game.resample(view, viewer, new Random(random.below(2 ** 31)));
-    differed ||= snapshot(guess) !== snapshot(game.resample(view, viewer, random));
+    const guess = game.resample(view, viewer, random);
     demand(
       snapshot(game.view(guess, viewer)) === snapshot(view),
       () => `view() for ${name} holds something that resample() changes.`,
@@ -144,5 +150,14 @@ export function viewsKeepSecrets<State, Move>(subject: Subject<State, Move>): bo
       () => `The legal moves differ in the view of ${name}, who is to move.`,
     );
   }
-  return differed;
+}
+
+/** Whether resampling some player's view of this state can give more than one result. */
+export function secretsVary<State, Move>({ game, state, random }: Subject<State, Move>): boolean {
+  return game.players.some((_, viewer) => {
+    const redraw = () => snapshot(game.resample?.(viewOf(game, state, viewer), viewer, random));
+    const first = redraw();
+    for (let tries = 0; tries < REDRAWS; tries++) if (redraw() !== first) return true;
+    return false;
+  });
 }

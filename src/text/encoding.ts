@@ -29,8 +29,9 @@ export function wideDecoderFor(head: Uint8Array): ChunkDecoder | undefined {
   const zerosAt = (parity: number) =>
     sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (even === 0 && odd > sample.length / 8) return new TextDecoder('utf-16le');
-  if (odd === 0 && even > sample.length / 8) return new TextDecoder('utf-16be');
+  const dominates = (zeros: number, others: number) => zeros > sample.length / 8 + 4 * others;
+  if (dominates(odd, even)) return new TextDecoder('utf-16le');
+  if (dominates(even, odd)) return new TextDecoder('utf-16be');
   return undefined;
 }
 

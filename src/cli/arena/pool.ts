@@ -26,22 +26,32 @@ export class GamePool {
   async play(seed: number, bots: readonly string[]): Promise<GameResult> {
     const { timeMs } = this.#plan.budget;
     const { port1: reports, port2: turns } = new MessageChannel();
-    const hung = new AbortController();
+    const lost = new AbortController();
     const moves: string[] = [];
     let onTurn: Player | undefined;
+    let offence: Offence | undefined;
+    const giveUp = (reason: Offence) => {
+      offence ??= reason;
+      lost.abort();
+    };
     let watchdog: NodeJS.Timeout | undefined;
     const takeReport = ({ player, newMoves }: TurnReport) => {
       onTurn = player;
       moves.push(...newMoves);
       if (timeMs === undefined) return;
-      watchdog ??= setTimeout(() => hung.abort(), timeAllowed(timeMs) + WATCHDOG_GRACE_MS);
+      watchdog ??= setTimeout(
+        () => giveUp(overran(timeMs)),
+        timeAllowed(timeMs) + WATCHDOG_GRACE_MS,
+      );
       watchdog.refresh();
     };
     reports.on('message', takeReport);
+    // The pool does not notice a worker that exits, but its port closes.
+    reports.on('close', () => giveUp({ code: 'bot-error', deed: 'ended its thread.' }));
 
     const task: GameTask = { ...this.#plan, seed, bots, turns };
     try {
-      const options = { transferList: [turns], signal: hung.signal };
+      const options = { transferList: [turns], signal: lost.signal };
       // oxlint-disable-next-line no-unsafe-type-assertion -- worker.ts returns this
       return (await this.#threads.run(task, options)) as GameResult;
     } catch (error) {
@@ -50,15 +60,12 @@ export class GamePool {
         takeReport(late.message);
       }
       if (onTurn === undefined) throw error;
-      const offence: Offence =
-        hung.signal.aborted && timeMs !== undefined
-          ? overran(timeMs)
-          : { code: 'bot-error', deed: `stopped its worker: ${messageOf(error)}` };
+      offence ??= { code: 'bot-error', deed: `threw: ${messageOf(error)}` };
       const outcome = forfeitOutcome({ players: this.#players }, onTurn, offence);
       return { outcome, forfeit: onTurn, moves };
     } finally {
       clearTimeout(watchdog);
-      reports.close();
+      reports.removeAllListeners().close();
     }
   }
 

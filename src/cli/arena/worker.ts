@@ -36,6 +36,5 @@ export default async function playTask(task: GameTask): Promise<GameResult> {
       turns.postMessage(report);
     },
   });
-  turns.close();
   return { outcome, forfeit, moves: match.history.map(({ text }) => text) };
 }

@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest';
+import connectFour from '../../examples/connect-four.js';
+import { builtInGames } from '../../src/games/built-in.js';
+import { Match, perft, refuse } from '../../src/index.js';
+import { nodeHost } from '../../src/cli/host.js';
+import { checkGame, ConformanceError } from '../../src/testing/index.js';
+import { guessing, takeAway } from '../bots/small-games.js';
+import { thrown } from '../support/thrown.js';
+
+const VARIANTS = [
+  'english',
+  'international',
+  'russian',
+  'brazilian',
+  'pool',
+  'italian',
+  'spanish',
+  'czech',
+];
+
+test.each([
+  ['checkers', {}, 3],
+  ['eenvg', {}, 10],
+  ...VARIANTS.map((variant) => ['draughts', { variant }, 3]),
+  ['crossword', {}, 1],
+  ['crossword', { players: 3 }, 1],
+])('%s %j conforms', async (name, settings, games) => {
+  const { default: definition } = await builtInGames.get(name)!();
+  const { game } = await definition.open(settings, nodeHost);
+  expect(checkGame(game!, { games }).plies).toBeGreaterThan(games);
+});
+
+test('Connect Four conforms, and has its published move counts', () => {
+  expect(checkGame(connectFour).games).toBe(20);
+  expect([7, 8].map((depth) => perft(connectFour, connectFour.start(), depth))).toEqual([
+    823_536, 5_673_234,
+  ]);
+});
+
+describe('a broken game is caught', () => {
+  const sound = takeAway(20);
+  const broken = (changes) => ({ ...sound, ...changes });
+  let deals = 0;
+
+  test.each([
+    [
+      'lists a move that it refuses',
+      broken({
+        check: (state, take) => (take === 3 ? refuse('no', 'No.') : sound.check(state, take)),
+      }),
+      /lists 3, but check/,
+    ],
+    [
+      'accepts a move that it does not list',
+      broken({ check: () => undefined }),
+      /accepts \d, but legalMoves/,
+    ],
+    [
+      'lists a move twice',
+      broken({ legalMoves: (state) => [...sound.legalMoves(state), 1] }),
+      /both written 1/,
+    ],
+    [
+      'cannot read its notation',
+      broken({ formatMove: (_state, take) => `#${take}` }),
+      /cannot read #/,
+    ],
+    ['misreads its notation', broken({ parseMove: () => 1 }), /as another move/],
+    [
+      'changes its input',
+      broken({ apply: (state, take) => Object.assign(state, sound.apply(state, take)) }),
+      /changed its input/,
+    ],
+    [
+      'uses chance of its own',
+      broken({ apply: (state, take) => ({ ...sound.apply(state, take), luck: deals++ }) }),
+      /two results/,
+    ],
+    [
+      'does not replay',
+      broken({
+        start: () => ({ ...sound.start(), deal: deals++ }),
+        apply: (state, take) => ({ ...state, ...sound.apply(state, take) }),
+      }),
+      /replays to another state/,
+    ],
+    ['never ends', broken({ apply: (state) => ({ ...state }) }), /did not end in 50 plies/],
+    ['gets stuck', broken({ outcome: () => undefined }), /no legal move, yet/],
+    ['has a player too many', broken({ turn: () => 2 }), /Player 2 is not/],
+    [
+      'draws off the board',
+      broken({ scene: () => ({ rows: 1, cols: 1, pieces: [{ row: 1, col: 0, type: 'x' }] }) }),
+      /off the board/,
+    ],
+    [
+      'refuses without a reason',
+      broken({ check: (state, take) => sound.check(state, take) && refuse('no', '') }),
+      /needs a code and a message/,
+    ],
+    ['throws', broken({ scene: () => JSON.parse('{') }), /The game threw/],
+    [
+      'leaves its secret in the view',
+      guessing({
+        view: (state) => state,
+        resample: (view) => ({ ...view, secret: 1 - view.secret }),
+      }),
+      /holds something that resample/,
+    ],
+    [
+      'never resamples',
+      guessing({ view: (state) => state, resample: (view) => view }),
+      /never draws anything/,
+    ],
+    [
+      'shows its secret',
+      guessing({
+        scene: (state) => ({ rows: 1, cols: 1, pieces: [], caption: `${state.secret}` }),
+      }),
+      /scene\(\) shows something/,
+    ],
+  ])('when it %s', (_name, game, complaint) => {
+    const error = thrown(() => checkGame(game, { maxPlies: 50 }));
+    expect(error).toBeInstanceOf(ConformanceError);
+    expect(error.message).toMatch(complaint);
+  });
+
+  test('and the sound versions are not', () => {
+    expect([checkGame(sound).games, checkGame(guessing()).games]).toEqual([20, 20]);
+  });
+
+  test('with the seed and the moves that reproduce it', () => {
+    const game = broken({ turn: (state) => (state.stones === 7 ? 5 : state.turn) });
+    const { seed, moves, message } = thrown(() => checkGame(game));
+    expect(message).toContain(`seed: ${seed}\n  moves: ${JSON.stringify(moves)}`);
+    const match = new Match(game, { seed });
+    for (const move of moves) match.playText(move);
+    expect(match.state.stones).toBe(7);
+    expect(thrown(() => checkGame(game, { seed, games: 1 })).message).toBe(message);
+  });
+
+  test('by name, when it lacks a member', () => {
+    expect(() => checkGame(broken({ outcome: undefined, view: () => ({}) }))).toThrow(
+      'it lacks outcome() and resample().',
+    );
+  });
+});

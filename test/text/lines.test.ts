@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { limits } from '../../src/index.js';
+import { readLines, streamLines } from '../../src/text/lines.js';
+import { thrown } from '../support/thrown.js';
+import { waysOfSaving } from '../support/ways-of-saving.js';
+
+const texts = (input, options?) => Array.from(readLines(input, options), (line) => line.text);
+const sample = 'first\n\nsécond ♛ 😀\nlast\n';
+const sampleLines = ['first', '', 'sécond ♛ 😀', 'last'];
+
+describe('readLines', () => {
+  test.each(Object.entries(waysOfSaving).filter(([name]) => !name.includes('no mark')))(
+    'reads %s, cut anywhere',
+    (_name, save) => {
+      const bytes = Buffer.from(save(sample));
+      for (let size = 1; size <= bytes.length; size++) {
+        const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
+          bytes.subarray(index * size, (index + 1) * size),
+        );
+        expect(texts(chunks)).toEqual(sampleLines);
+      }
+    },
+  );
+
+  test.each(['UTF-16 LE with no mark', 'UTF-16 BE with no mark'])('reads %s', (name) => {
+    expect(texts(waysOfSaving[name]!(sample))).toEqual(sampleLines);
+  });
+
+  test('gives back any lines that were joined', () => {
+    const line = fc.stringMatching(/^[a-z é]{1,8}$/);
+    fc.assert(
+      fc.property(
+        fc.array(fc.tuple(line, fc.constantFrom('\n', '\r', '\r\n', '\u2028'))),
+        (pairs) => {
+          expect(texts(Buffer.from(pairs.flat().join('')))).toEqual(pairs.map(([text]) => text));
+        },
+      ),
+    );
+  });
+
+  test('numbers blank lines too', () => {
+    expect([...readLines('\n\nx')].at(-1)).toEqual({ number: 3, text: 'x' });
+  });
+
+  test.each([
+    ['Latin-1', [0x63, 0x61, 0x66, 0xe9], 'café'],
+    ['Latin-1 with two accents together', [0x61, 0xe7, 0xe3, 0x6f], 'ação'],
+    ['Windows dashes', [0x31, 0x96, 0x32], '1–2'],
+    ['a run of no-break spaces', [0x31, 0xa0, 0xa0, 0xa0, 0xa0], '1\u00A0\u00A0\u00A0\u00A0'],
+    ['CP1251', [0xd8, 0xe0, 0xf8, 0xea, 0xe8], 'Шашки'],
+    ['CP866', [0x98, 0xa0, 0xe8, 0xaa, 0xa8], 'Шашки'],
+  ])('guesses %s', (_name, bytes, text) => {
+    expect(texts(Uint8Array.from(bytes))).toEqual([text]);
+  });
+
+  test('reads UTF-8 lines beside Latin-1 ones', () => {
+    expect(texts(Buffer.concat([Buffer.from('é\n'), Buffer.from('è\n', 'latin1')]))).toEqual([
+      'é',
+      'è',
+    ]);
+  });
+
+  test('takes a named encoding over the guess', () => {
+    expect(texts(Uint8Array.of(0xe9), { encoding: 'cp1251' })).toEqual(['й']);
+    expect(thrown(() => texts('x', { encoding: 'klingon' }))).toMatchObject({
+      code: 'unknown-encoding',
+    });
+  });
+
+  test('keeps a very long line whole when a chunk cuts a character', () => {
+    const line = `x${'♛'.repeat(100_000)}`;
+    expect(texts(Buffer.from(line))).toEqual([line]);
+  });
+
+  test('does not join what a stray Ctrl-Z separates', () => {
+    expect(texts('1\u001A2')).toEqual(['1\u001A2']);
+  });
+
+  test('refuses binary data at its line', () => {
+    const bytes = Buffer.from('text\nPK\u0003\u0004\0\0\0');
+    expect(thrown(() => texts(bytes))).toMatchObject({ code: 'binary-file', line: 2 });
+  });
+
+  test('refuses an endless line without reading it all', () => {
+    let taken = 0;
+    function* endless() {
+      for (;;) {
+        taken++;
+        yield 'x'.repeat(1000);
+      }
+    }
+    expect(thrown(() => texts(endless()))).toMatchObject({ code: 'limit-exceeded', line: 1 });
+    expect(taken).toBe(limits.lineLength / 1000 + 1);
+  });
+});
+
+test('streamLines reads a web stream', async () => {
+  const lines = [];
+  for await (const line of streamLines(new Blob([sample]).stream())) lines.push(line.text);
+  expect(lines).toEqual(sampleLines);
+});
