@@ -68,7 +68,8 @@ export class Evaluator {
   }
 
   evaluate(board: Board): number {
-    const { ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd, whiteToMove } = board;
+    const { ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd } = board;
+    const whiteToMove = board.whiteToMove === 1;
     const own = countBits(ownEven, ownOdd);
     const foe = countBits(foeEven, foeOdd);
     const ownKings = countBits(ownEven & kingsEven, ownOdd & kingsOdd);
@@ -131,7 +132,9 @@ export class Evaluator {
     // Formation counts on a full board. As it empties, the race to crown takes over.
     const start = this.#piecesAtStart;
     value += ((formation * pieces + 2 * advance * (2 * start - 3 * pieces)) / start) | 0;
-    return value + MOBILE_PIECE * countMobile(board, this.#squares, white === board.whiteToMove);
+    return (
+      value + MOBILE_PIECE * countMobile(board, this.#squares, Number(white) === board.whiteToMove)
+    );
   }
 
   /** How far the kings of the stronger side are from their prey. Closing in is what wins. */

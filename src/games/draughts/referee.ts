@@ -141,7 +141,7 @@ export class Referee {
       return refuse('too-far', `${hop} is too far: ${reach}.`, ends);
     }
     const jumped = squaresBetween(from, to).filter(isOccupied);
-    const backwards = !walk.king && rows > 0 === this.#board.whiteToMove;
+    const backwards = !walk.king && (this.#board.whiteToMove ? rows > 0 : rows < 0);
     if (backwards && !(jumped.length > 0 && menCaptureBackwards)) {
       const verb = jumped.length > 0 ? 'capture' : 'move';
       return refuse('backward-move', `Men do not ${verb} backwards, as from ${hop}.`, ends);

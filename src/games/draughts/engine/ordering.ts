@@ -21,7 +21,7 @@ export class MoveOrder {
   }
 
   /** Rates the moves from index `first` to the top of the stack. */
-  rate(white: boolean, first: number, favourite: number): void {
+  rate(whiteToMove: number, first: number, favourite: number): void {
     const moves = this.#moves;
     if (moves.length > this.#promise.length) {
       const larger = new Int32Array(2 * moves.length);
@@ -32,7 +32,9 @@ export class MoveOrder {
       const taken = moves.takenEven(move) | moves.takenOdd(move);
       const haul = taken === 0 ? 0 : countBits(moves.takenEven(move), moves.takenOdd(move));
       this.#promise[move] =
-        move === favourite ? FIRST : haul * CERTAINTY + this.#success[this.#keyOf(white, move)]!;
+        move === favourite
+          ? FIRST
+          : haul * CERTAINTY + this.#success[this.#keyOf(whiteToMove, move)]!;
     }
   }
 
@@ -46,16 +48,16 @@ export class MoveOrder {
   }
 
   /** Credits the move that proved best, at the cost of those that were tried before it. */
-  learn(white: boolean, first: number, end: number, best: number): void {
+  learn(whiteToMove: number, first: number, end: number, best: number): void {
     for (let move = first; move < end; move++) {
       if (this.#promise[move] !== TRIED) continue;
-      const key = this.#keyOf(white, move);
+      const key = this.#keyOf(whiteToMove, move);
       this.#success[key]! +=
         ((move === best ? CERTAINTY : 0) - this.#success[key]!) >> LEARNING_SHIFT;
     }
   }
 
-  #keyOf(white: boolean, move: number): number {
-    return ((white ? SQUARES : 0) + this.#moves.from(move)) * SQUARES + this.#moves.to(move);
+  #keyOf(whiteToMove: number, move: number): number {
+    return (whiteToMove * SQUARES + this.#moves.from(move)) * SQUARES + this.#moves.to(move);
   }
 }

@@ -111,11 +111,11 @@ export class Search {
 
     const { moves } = this.generator;
     const first = moves.length;
-    const captures = this.generator.captures.push(board);
-    if (!captures) this.generator.pushQuiet(board);
+    this.generator.push(board);
     const end = moves.length;
     if (end === first) return ply - WIN;
 
+    const captures = moves.isCapture(first);
     // A forced move costs no depth, which lets the search see through long combinations.
     const nextDepth = end - first === 1 ? depth : depth - 1;
     let best = -WIN;

@@ -3,7 +3,8 @@ import { aboveEven, belowOdd, countBits, evenBit, has, oddBit, type Square } fro
 
 /** A position as bitboards, seen by the side to move. Perft and search reuse one for each ply. */
 export interface WritableBoard {
-  whiteToMove: boolean;
+  /** 1 or 0, since a number is quicker to test than a boolean. */
+  whiteToMove: number;
   ownEven: number;
   ownOdd: number;
   foeEven: number;
@@ -20,12 +21,12 @@ export interface Piece {
 }
 
 /** Every board is made here, so that the optimiser sees a single shape. */
-export function emptyBoard(whiteToMove = true): WritableBoard {
+export function emptyBoard(whiteToMove = 1): WritableBoard {
   return { whiteToMove, ownEven: 0, ownOdd: 0, foeEven: 0, foeOdd: 0, kingsEven: 0, kingsOdd: 0 };
 }
 
 export function boardWith(toMove: Color, pieces: Iterable<readonly [Square, Piece]>): Board {
-  const board = emptyBoard(toMove === 'white');
+  const board = emptyBoard(toMove === 'white' ? 1 : 0);
   for (const [square, { color, type }] of pieces) {
     const own = color === toMove;
     board[own ? 'ownEven' : 'foeEven'] |= evenBit(square);
@@ -43,7 +44,7 @@ export function colorToMove(board: Board): Color {
 
 /** The same pieces with the other side to move. */
 export function withTurnPassed(board: Board, passed = emptyBoard()): Board {
-  passed.whiteToMove = !board.whiteToMove;
+  passed.whiteToMove = board.whiteToMove ^ 1;
   passed.ownEven = board.foeEven;
   passed.ownOdd = board.foeOdd;
   passed.foeEven = board.ownEven;
@@ -65,7 +66,7 @@ export function pieceOn(board: Board, square: Square): Piece | undefined {
   const own = has(board.ownEven, board.ownOdd, square);
   if (!own && !has(board.foeEven, board.foeOdd, square)) return undefined;
   return {
-    color: own === board.whiteToMove ? 'white' : 'black',
+    color: own ? colorToMove(board) : opposite(colorToMove(board)),
     type: isKing(board, square) ? 'king' : 'man',
   };
 }
@@ -77,7 +78,7 @@ export function countMobile(board: Board, squares: number, own: boolean): number
   const vacantOdd = squares & ~(ownOdd | foeOdd);
   const above = aboveEven(vacantOdd);
   const below = belowOdd(vacantEven);
-  const menGoUp = board.whiteToMove === own ? -1 : 0;
+  const menGoUp = Boolean(board.whiteToMove) === own ? -1 : 0;
   const even =
     ((menGoUp | kingsEven) & (above | (above << 1))) |
     ((~menGoUp | kingsEven) & (vacantOdd | (vacantOdd >> 1)));
@@ -90,7 +91,7 @@ export function countMobile(board: Board, squares: number, own: boolean): number
 /** Equal for two boards exactly when they hold the same position. */
 export function boardKey(board: Board): string {
   const { whiteToMove, ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd } = board;
-  return [Number(whiteToMove), ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd].join();
+  return [whiteToMove, ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd].join();
 }
 
 export function sameBoard(first: Board, second: Board): boolean {

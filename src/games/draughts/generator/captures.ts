@@ -40,8 +40,8 @@ export class CaptureFinder {
   readonly #variant: Variant;
   readonly #moves: MoveStack;
   readonly #keepsEveryRoute: boolean;
-  readonly #squares: number;
-  readonly #rankMask: number;
+  readonly #squares: number = 0;
+  readonly #rankMask: number = 0;
 
   // The search under way. Fields spare the recursion from passing all of this along.
   #board: Board = emptyBoard();

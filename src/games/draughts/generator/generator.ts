@@ -2,12 +2,9 @@ import type { PerftOptions } from '../../../game/rules.js';
 import type { Variant } from '../variants.js';
 import { countMobile, type Board, type WritableBoard } from './board.js';
 import { CaptureFinder } from './captures.js';
+import { ALL_MOVES, ForwardMoves, SOME_MOVES } from './forward-moves.js';
 import {
-  aboveEven,
-  belowOdd,
   boardMask,
-  countBits,
-  DOWN_LEFT,
   DOWN_RIGHT,
   evenBit,
   has,
@@ -17,7 +14,6 @@ import {
   oddBit,
   rowMask,
   UP_LEFT,
-  UP_RIGHT,
   type Square,
 } from './layout.js';
 import { MoveStack } from './move-stack.js';
@@ -26,17 +22,19 @@ import { MoveStack } from './move-stack.js';
 export class MoveGenerator {
   readonly moves = new MoveStack();
   readonly captures: CaptureFinder;
+  readonly #forward: ForwardMoves;
   readonly #kingsFly: boolean;
-  readonly #squares: number;
-  readonly #topRow: number;
-  readonly #bottomRow: number;
+  readonly #squares: number = 0;
+  readonly #topRow: number = 0;
+  readonly #bottomRow: number = 0;
   // Where crowning comes in mid-capture, a man has been on the far row if it took a piece here.
-  readonly #rowBelowTop: number;
-  readonly #rowAboveBottom: number;
+  readonly #rowBelowTop: number = 0;
+  readonly #rowAboveBottom: number = 0;
 
   constructor(variant: Variant, { paths = false }: PerftOptions = {}) {
     const { size, kingsFly, crownsMidCapture } = variant;
     this.captures = new CaptureFinder(variant, this.moves, paths);
+    this.#forward = new ForwardMoves(variant);
     this.#kingsFly = kingsFly;
     this.#squares = boardMask(size);
     this.#topRow = rowMask(size, 0);
@@ -47,24 +45,17 @@ export class MoveGenerator {
 
   /** Pushes the legal moves onto `moves`. */
   push(board: Board): void {
-    if (!this.captures.push(board)) this.pushQuiet(board);
+    if (this.#forward.find(board) === ALL_MOVES) this.#forward.push(board, this.moves);
+    else if (!this.captures.push(board)) this.pushQuiet(board);
   }
 
   /** Pushes the moves that are legal if there is no capture. */
   pushQuiet(board: Board): void {
-    const { ownEven, ownOdd, kingsEven, kingsOdd, whiteToMove } = board;
+    const { ownEven, ownOdd, kingsEven, kingsOdd } = board;
     const vacantEven = this.#squares & ~(ownEven | board.foeEven);
     const vacantOdd = this.#squares & ~(ownOdd | board.foeOdd);
-    const [menEven, menOdd] = [ownEven & ~kingsEven, ownOdd & ~kingsOdd];
-    if (whiteToMove) {
-      const above = aboveEven(vacantOdd);
-      this.#pushSteps(menEven & (above << 1), menOdd & (vacantEven << 1), UP_LEFT);
-      this.#pushSteps(menEven & above, menOdd & vacantEven, UP_RIGHT);
-    } else {
-      const below = belowOdd(vacantEven);
-      this.#pushSteps(menEven & vacantOdd, menOdd & below, DOWN_LEFT);
-      this.#pushSteps(menEven & (vacantOdd >> 1), menOdd & (below >> 1), DOWN_RIGHT);
-    }
+    this.#forward.findSteps(board);
+    this.#forward.push(board, this.moves);
     for (let rest = ownEven & kingsEven; rest !== 0; rest &= rest - 1) {
       this.#pushKingMoves(lowestBit(rest), vacantEven, vacantOdd);
     }
@@ -73,20 +64,11 @@ export class MoveGenerator {
     }
   }
 
-  /** The number of legal moves. The steps of men are counted without being listed. */
+  /** The number of legal moves, without listing them where that can be helped. */
   count(board: Board): number {
-    const { moves } = this;
-    const first = moves.length;
-    if (!this.captures.push(board)) {
-      const { ownEven, ownOdd } = board;
-      if (((ownEven & board.kingsEven) | (ownOdd & board.kingsOdd)) === 0) {
-        return this.#countSteps(board);
-      }
-      this.pushQuiet(board);
-    }
-    const count = moves.length - first;
-    moves.length = first;
-    return count;
+    return this.#forward.find(board) === SOME_MOVES
+      ? this.#countByListing(board)
+      : this.#forward.count();
   }
 
   /** Whether there is a move that is legal if there is no capture. */
@@ -111,7 +93,7 @@ export class MoveGenerator {
       : (toOdd & this.#bottomRow) | (takenEven & this.#rowAboveBottom);
     const endsAsKing = (crowned | (kingsEven & fromEven) | (kingsOdd & fromOdd)) === 0 ? 0 : -1;
 
-    after.whiteToMove = !whiteToMove;
+    after.whiteToMove = whiteToMove ^ 1;
     after.ownEven = before.foeEven ^ takenEven;
     after.ownOdd = before.foeOdd ^ takenOdd;
     after.foeEven = before.ownEven ^ fromEven ^ toEven;
@@ -120,32 +102,10 @@ export class MoveGenerator {
     after.kingsOdd = (kingsOdd & ~(takenOdd | fromOdd)) | (toOdd & endsAsKing);
   }
 
-  #countSteps({ ownEven, ownOdd, foeEven, foeOdd, whiteToMove }: Board): number {
-    const vacantEven = this.#squares & ~(ownEven | foeEven);
-    const vacantOdd = this.#squares & ~(ownOdd | foeOdd);
-    if (whiteToMove) {
-      const above = aboveEven(vacantOdd);
-      return (
-        countBits(ownEven & (above << 1), ownOdd & (vacantEven << 1)) +
-        countBits(ownEven & above, ownOdd & vacantEven)
-      );
-    }
-    const below = belowOdd(vacantEven);
-    return (
-      countBits(ownEven & vacantOdd, ownOdd & below) +
-      countBits(ownEven & (vacantOdd >> 1), ownOdd & (below >> 1))
-    );
-  }
-
-  #pushSteps(even: number, odd: number, direction: number): void {
-    for (let rest = even; rest !== 0; rest &= rest - 1) {
-      const from = lowestBit(rest);
-      this.moves.push(from, neighbour(from, direction), 0, 0);
-    }
-    for (let rest = odd; rest !== 0; rest &= rest - 1) {
-      const from = ODD + lowestBit(rest);
-      this.moves.push(from, neighbour(from, direction), 0, 0);
-    }
+  #countByListing(board: Board): number {
+    const first = this.moves.length;
+    if (!this.captures.push(board)) this.pushQuiet(board);
+    return this.moves.dropFrom(first);
   }
 
   #pushKingMoves(from: Square, vacantEven: number, vacantOdd: number): void {

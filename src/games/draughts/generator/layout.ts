@@ -10,6 +10,12 @@
  *
  * A step always crosses to the other word and a jump comes back, so nothing carries between words.
  * The sixth bit of a row is never a square, which stops a step from wrapping round the edge.
+ * This is what each move adds to the number of a bit:
+ *
+ *                       up left   up right   down left   down right
+ *     step from even       -6        -5          0           +1
+ *     step from odd        -1         0         +5           +6
+ *     jump                 -7        -5         +5           +7
  */
 
 /** A bit of the even word, or `ODD` plus a bit of the odd word. */

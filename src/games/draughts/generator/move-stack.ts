@@ -38,6 +38,17 @@ export class MoveStack {
     return this.#fields[move * FIELDS + 3]!;
   }
 
+  isCapture(move: number): boolean {
+    return (this.takenEven(move) | this.takenOdd(move)) !== 0;
+  }
+
+  /** Removes the moves from index `first` on, and tells how many they were. */
+  dropFrom(first: number): number {
+    const count = this.length - first;
+    this.length = first;
+    return count;
+  }
+
   /** Whether a move from index `first` on has these ends and takes these pieces. */
   includes(first: number, from: Square, to: Square, takenEven: number, takenOdd: number): boolean {
     for (let move = first; move < this.length; move++) {
