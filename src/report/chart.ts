@@ -10,9 +10,11 @@ export interface AdvantageChart {
   readonly bigLoss: number;
   /** A ply to mark with a vertical line. */
   readonly current?: number;
+  /** In the units of its text. A narrow column needs a narrow chart for the text to be legible. */
+  readonly width?: number;
 }
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [640, 220, 52, 18];
+const [HEIGHT, LEFT, MARGIN] = [220, 52, 18];
 const MISTAKES_TO_EDGE = 8;
 
 /** An SVG chart of the advantage, in the text colour of the page around it. */
@@ -22,10 +24,11 @@ export function advantageChart({
   players,
   bigLoss,
   current,
+  width = 640,
 }: AdvantageChart): Markup {
   const largest = points.reduce((most, { advantage }) => Math.max(most, Math.abs(advantage)), 1);
   const edge = bigLoss * Math.min(MISTAKES_TO_EDGE, Math.ceil(largest / bigLoss));
-  const [right, bottom, middle] = [WIDTH - MARGIN, HEIGHT - MARGIN, HEIGHT / 2];
+  const [right, bottom, middle] = [width - MARGIN, HEIGHT - MARGIN, HEIGHT / 2];
   const xOf = (ply: number) => LEFT + (ply / Math.max(plies, 1)) * (right - LEFT);
   const yOf = (value: number) =>
     middle - Math.max(-1, Math.min(1, value / edge)) * (middle - MARGIN);
@@ -45,7 +48,7 @@ export function advantageChart({
     current !== undefined &&
     markup`<path d="M${xOf(current)},${MARGIN} V${bottom}" stroke="currentColor"/>`;
 
-  return markup`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" font-size="13" fill="currentColor"
+  return markup`<svg viewBox="0 0 ${width} ${HEIGHT}" role="img" font-size="13" fill="currentColor"
     aria-label="The advantage of ${players[0]} after each of ${plies} plies">${gridLines}
     <path d="M${LEFT},${middle}${curve} V${middle} Z" fill="#2f7fd1" opacity=".18"/>
     <path d="M${LEFT},${middle}${curve}" fill="none" stroke="#2f7fd1" stroke-width="2.5"
