@@ -1,0 +1,67 @@
+import type { Source } from './interaction.js';
+
+/** Less movement than this is a click with an unsteady hand. */
+const THRESHOLD_PX = 6;
+
+/** A point in the viewport. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface DragListener {
+  lift(source: Source): void;
+  move(point: Point): void;
+  /** `point` is left out when the browser took the pointer away. */
+  drop(source: Source, point?: Point): void;
+}
+
+/** Tells drags from clicks, for a mouse, a pen or a finger. */
+export class Drag {
+  readonly #listener: DragListener;
+  #listening: AbortController | undefined;
+  /** What is being dragged. */
+  source: Source | undefined;
+
+  constructor(listener: DragListener) {
+    this.#listener = listener;
+  }
+
+  /** Follows a pointer that went down on `source`, inside `surface`, until it comes up. */
+  watch(down: PointerEvent, source: Source, surface: Element): void {
+    if (!down.isPrimary || down.button !== 0) return;
+    this.cancel();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const on = (type: `pointer${'move' | 'up' | 'cancel'}`, act: (point: Point) => void) => {
+      const listener = ({ pointerId, x, y }: PointerEvent) => {
+        if (pointerId === down.pointerId) act({ x, y });
+      };
+      window.addEventListener(type, listener, { signal });
+    };
+
+    on('pointermove', (point) => {
+      if (this.source === undefined) {
+        if (Math.hypot(point.x - down.x, point.y - down.y) < THRESHOLD_PX) return;
+        // The click that ends a drag then goes to the surface, and touches no square.
+        surface.setPointerCapture(down.pointerId);
+        this.source = source;
+        this.#listener.lift(source);
+      }
+      this.#listener.move(point);
+    });
+    on('pointerup', (point) => this.#end(point));
+    on('pointercancel', () => this.#end());
+  }
+
+  cancel(): void {
+    this.#listening?.abort();
+    this.source = undefined;
+  }
+
+  #end(point?: Point): void {
+    const { source } = this;
+    this.cancel();
+    if (source !== undefined) this.#listener.drop(source, point);
+  }
+}
