@@ -1,0 +1,101 @@
+/** Bundles what runs in a browser. The lexicon must already be in dist/. */
+import { copyFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build, type BuildEnvironmentOptions, type InlineConfig, type Plugin } from 'vite';
+import manifest from '../package.json' with { type: 'json' };
+
+const root = resolve(import.meta.dirname, '..');
+const NODE_ONLY = new Set(['./node', './testing', './package.json']);
+const LEXICON = 'english.lexicon';
+/** Parts of two subpaths, for a page that should not download the rest. */
+const SLIM_ENTRIES = {
+  'grid-board': 'dist/web/element/grid-board.js',
+  'draughts-rules': 'dist/games/draughts/game.js',
+};
+/** Small modules that are used together compress better as one file. */
+const CHUNKS = [
+  { name: 'basics', test: /dist.(board.(piece|position)|text.wording)\.js/ },
+  { name: 'match', test: /dist.game.(match|refusal)\.js/ },
+];
+// Errors take their `name` from their class.
+const CLASS_NAMES = { class: true, function: false };
+
+function configFor(outDir: string, options: BuildEnvironmentOptions): InlineConfig {
+  return {
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    base: './',
+    build: {
+      outDir: join(root, outDir),
+      emptyOutDir: true,
+      target: 'es2023',
+      modulePreload: false,
+      reportCompressedSize: false,
+      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+      ...options,
+    },
+  };
+}
+
+/** Points the modules at the package's own lexicon, in place of a second copy beside them. */
+const sharedLexicon: Plugin = {
+  name: 'shared-lexicon',
+  config: () => ({
+    experimental: {
+      renderBuiltUrl: () => ({ runtime: `new URL('../${LEXICON}', import.meta.url).href` }),
+    },
+  }),
+  generateBundle(_options, bundle) {
+    delete bundle[LEXICON];
+  },
+};
+
+/** A minifier leaves templates alone, and none of the element's depends on its indentation. */
+const tightTemplates: Plugin = {
+  name: 'tight-templates',
+  transform: {
+    filter: { id: /web\/element\// },
+    handler: (code) => code.replaceAll(/\n +/g, '\n').replace(/(?<=css `)[^`]+/, tightCss),
+  },
+};
+
+function tightCss(sheet: string): string {
+  return sheet.replaceAll(/\/\*.*?\*\//gs, '').replaceAll(/\s*([{};,])\s*|(:)\s+/g, '$1$2');
+}
+
+/** One module for each subpath, with nothing left to resolve, for a page that has no bundler. */
+async function buildModules(): Promise<void> {
+  const entries = Object.entries(manifest.exports)
+    .filter(([subpath]) => !NODE_ONLY.has(subpath))
+    .map(([subpath, file]) => [subpath.slice(2) || 'index', file] as const);
+  const config = configFor('dist/browser', {
+    rolldownOptions: {
+      input: { ...Object.fromEntries(entries), ...SLIM_ENTRIES },
+      preserveEntrySignatures: 'strict',
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        codeSplitting: { groups: CHUNKS },
+        assetFileNames: '[name][extname]',
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
+      },
+    },
+  });
+  await build({ ...config, plugins: [sharedLexicon, tightTemplates] });
+}
+
+async function buildPlayground(): Promise<void> {
+  await build({
+    ...configFor('dist/playground', { assetsInlineLimit: 0 }),
+    root: join(root, 'src/web/playground'),
+    worker: { format: 'es' },
+  });
+  const notice = `${LEXICON}.LICENSE`;
+  copyFileSync(join(root, 'dist', notice), join(root, 'dist/playground', notice));
+}
+
+export async function buildWeb(): Promise<void> {
+  await buildModules();
+  await buildPlayground();
+}

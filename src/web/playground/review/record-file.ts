@@ -1,0 +1,45 @@
+/** Reads records in the worker, and cuts them down to data that can be sent to the page. */
+import type { Warning } from '../../../base/error.js';
+import { pastLimit } from '../../../base/limits.js';
+import { openRecordLibrary } from '../../../games/record-formats.js';
+import type { RecordedGame, RecordFault, Review } from '../../../kit/records.js';
+import { capacity } from '../capacity.js';
+import { browserHost } from '../host.js';
+
+/** A line in the list of a file's games. */
+export interface Listing {
+  readonly title: string;
+  readonly isRefused: boolean;
+}
+
+/** One game, ready to step through. */
+export interface Replay {
+  readonly title: string;
+  readonly fault?: RecordFault;
+  readonly warnings: readonly Warning[];
+  /** Left out where the record has no board to start from. */
+  readonly review?: Omit<Review, 'assess'>;
+}
+
+export async function readRecordFile(name: string, bytes: Uint8Array): Promise<RecordedGame[]> {
+  const library = await openRecordLibrary({}, browserHost);
+  const games: RecordedGame[] = [];
+  for (const game of library.read([bytes], name)) {
+    if (games.push(game) > capacity.recordGames) {
+      throw pastLimit(capacity.recordGames, 'games in a file in the playground');
+    }
+  }
+  return games;
+}
+
+export function listingOf({ title, fault }: RecordedGame): Listing {
+  return { title, isRefused: fault !== undefined };
+}
+
+export function replayOf(game: RecordedGame): Replay {
+  const { title, fault, warnings } = game;
+  const review = game.review();
+  if (!review) return { title, fault, warnings };
+  const { players, start, comment, steps, unit, bigLoss } = review;
+  return { title, fault, warnings, review: { players, start, comment, steps, unit, bigLoss } };
+}
