@@ -13,6 +13,7 @@ import { movesCommand } from './commands/moves.js';
 import { perftCommand } from './commands/perft.js';
 import { playCommand } from './commands/play.js';
 import { runCommand } from './commands/run.js';
+import { serveCommand } from './commands/serve.js';
 import { addExamples } from './options.js';
 import { stderr, stdout } from './terminal.js';
 import { isModulePath } from './user-module.js';
@@ -39,6 +40,7 @@ export function createProgram(): Command {
     analyzeCommand(),
     arenaCommand(),
     playCommand(),
+    serveCommand(),
   ];
   for (const command of commands) {
     program.addCommand(command.copyInheritedSettings(program), {
