@@ -1,0 +1,216 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Locator, Page } from 'playwright-core';
+import { describe, expect } from 'vitest';
+import { downloadSize } from '../../bench/download-size.js';
+import {
+  button,
+  centreOf,
+  clickSquares,
+  expectMessage,
+  pressKeys,
+  spoken,
+  square,
+  squaresWith,
+} from './support/board.js';
+import { root, test } from './support/fixtures.js';
+import { BLANK_POSITION, DOUBLE_JUMP, hostSite, openBoard, PACKAGE } from './support/site.js';
+
+const manual = readFileSync(join(root, 'docs/board-element.md'), 'utf8');
+const codeIn = (language: string) => manual.split(`\`\`\`${language}\n`)[1]!.split('```')[0]!;
+const doubleJump = `draughts({ position: '${DOUBLE_JUMP}' })`;
+const withBlank = `crossword({ lexicon: await fetchLexicon(), position: '${BLANK_POSITION}' })`;
+
+async function drag(page: Page, from: Locator, to: Locator): Promise<void> {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+describe('on a page with no bundler', () => {
+  test('the snippet in the manual plays draughts against a bot', async ({ page }) => {
+    await hostSite(page, codeIn('html'));
+    await page.goto('/');
+    await clickSquares(page, '11');
+    expect(await squaresWith(page, 'legal destination')).toEqual(['16', '15']);
+    await clickSquares(page, '15');
+    await expectMessage(page, /^White moves .* Black to move\.$/);
+    expect(await spoken(page, '15')).toContain('black man');
+    expect(await squaresWith(page, 'last move')).toHaveLength(2);
+  });
+
+  test('the theme in the manual colours squares and pieces', async ({ page }) => {
+    await openBoard(page);
+    await page.addStyleTag({ content: codeIn('css') });
+    const colours = await square(page, '1').evaluate((cell) => [
+      getComputedStyle(cell).backgroundColor,
+      getComputedStyle(cell.querySelector('.face')!).fill,
+    ]);
+    expect(colours).toEqual(['rgb(79, 121, 66)', 'rgb(140, 29, 24)']);
+  });
+
+  test('the Connect Four example takes a click anywhere in a column', async ({ page }) => {
+    await hostSite(page);
+    await page.goto(`${PACKAGE}examples/connect-four.html`);
+    await clickSquares(page, 'row 0 column 3');
+    await expectMessage(page, /^Yellow plays \d\. Red to move\.$/);
+    expect(await squaresWith(page, 'red disc')).toEqual(['row 5 column 3']);
+    expect(await squaresWith(page, 'yellow disc')).toHaveLength(1);
+  });
+
+  test('the element alone draws a scene and reports a path', async ({ page }) => {
+    await hostSite(
+      page,
+      `<grid-board></grid-board><script type="module">
+        import '${PACKAGE}dist/browser/grid-board.js';
+        const board = document.querySelector('grid-board');
+        board.scene = { rows: 1, cols: 3, pieces: [{ row: 0, col: 0, type: 'pawn', color: 'teal' }] };
+        board.paths = [[{ row: 0, col: 0 }, { row: 0, col: 2 }]];
+        document.addEventListener('grid-move', ({ detail }) => (board.message = detail.path.map(({ col }) => col).join()));
+      </script>`,
+    );
+    await page.goto('/');
+    await drag(
+      page,
+      page.getByRole('gridcell', { name: 'teal pawn' }),
+      square(page, 'row 0 column 2'),
+    );
+    await expectMessage(page, /^0,2$/);
+  });
+
+  test('the download is within its budget', () => {
+    expect(downloadSize('grid-board')).toBeLessThanOrEqual(20_000);
+    expect(downloadSize('element', 'draughts-rules')).toBeLessThanOrEqual(40_000);
+  });
+});
+
+describe('moving pieces', () => {
+  test('a multiple capture by keyboard alone', async ({ page }) => {
+    await openBoard(page, doubleJump);
+    await pressKeys(page, 'Tab Enter');
+    await page.getByText('The black man on 9 can go to 18.').waitFor({ state: 'attached' });
+    await pressKeys(page, 'ArrowDown ArrowDown ArrowRight ArrowRight Enter');
+    expect(await squaresWith(page, 'legal destination')).toEqual(['27']);
+    await pressKeys(page, 'ArrowDown ArrowDown ArrowRight ArrowRight Space');
+    await expectMessage(page, /14 and 23.* White to move/);
+    expect(await squaresWith(page, 'man')).toEqual(['1', '27', '29']);
+  });
+
+  test('a drag for each hop, on a flipped board', async ({ page }) => {
+    await openBoard(page, doubleJump);
+    await page.locator('grid-board').evaluate((board) => board.setAttribute('flipped', ''));
+    expect(await squaresWith(page, 'black man')).toEqual(['9', '1']);
+    await drag(page, square(page, '9'), square(page, '18'));
+    await drag(page, square(page, '18'), square(page, '27'));
+    await expectMessage(page, 'White to move');
+    expect(await squaresWith(page, 'black man')).toEqual(['27', '1']);
+  });
+
+  test('a tap and a drag with a finger', async ({ newPage }) => {
+    const page = await newPage({ hasTouch: true, viewport: { width: 380, height: 300 } });
+    await openBoard(page);
+    await square(page, '11').tap();
+    await square(page, '15').tap();
+    await expectMessage(page, 'White to move');
+
+    const screen = await page.context().newCDPSession(page);
+    const [from, to] = [await centreOf(square(page, '22')), await centreOf(square(page, '18'))];
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expectMessage(page, 'White moves from 22 to 18. Black to move.');
+  });
+
+  test("an illegal move shows the referee's sentence and lights its squares", async ({ page }) => {
+    await openBoard(page, doubleJump);
+    await drag(page, square(page, '1'), square(page, '6'));
+    await expectMessage(page, 'Black must capture');
+    expect(await squaresWith(page, 'at fault')).toContain('14');
+    expect(await squaresWith(page, 'black man')).toEqual(['1', '9']);
+  });
+
+  test('a game with no moveFromPath still plays', async ({ page }) => {
+    await openBoard(page, '{ ...draughts(), moveFromPath: undefined }');
+    await clickSquares(page, '11', '19');
+    await expectMessage(page, 'That is not a legal move.');
+    await clickSquares(page, '11', '15');
+    await expectMessage(page, 'White to move');
+  });
+
+  test.for([
+    ['no-preference', 1],
+    ['reduce', 0],
+  ] as const)(
+    'with motion set to %s, a move starts %d animations',
+    async ([reducedMotion, expected], { newPage }) => {
+      const page = await newPage({ reducedMotion });
+      await openBoard(page);
+      await clickSquares(page, '11');
+      const started = await square(page, '15').evaluate(async (cell: HTMLElement) => {
+        cell.click();
+        await document.querySelector('grid-board')!.updateComplete;
+        return cell.getAnimations({ subtree: true }).length;
+      });
+      expect(started).toBe(expected);
+    },
+  );
+
+  test('the board follows the width of its container', async ({ page }) => {
+    await openBoard(page);
+    await page.addStyleTag({ content: 'div { width: 240px }' });
+    const { width, height } = (await page.getByRole('grid').boundingBox())!;
+    expect([width, height]).toEqual([expect.closeTo(230, -1), expect.closeTo(width, 0)]);
+    await drag(page, square(page, '11'), square(page, '15'));
+    await expectMessage(page, 'White to move');
+  });
+});
+
+describe('laying tiles', () => {
+  test('a play with a blank, by drag and by click', async ({ page }) => {
+    await openBoard(page, withBlank);
+    await button(page, 'Show my tiles').click();
+    await drag(page, button(page, 'J, 8 points'), square(page, 'D9'));
+    await drag(page, square(page, 'D9'), square(page, 'D8'));
+    for (const [tile, name] of [
+      [/^O,/, 'E8'],
+      [/^K,/, 'F8'],
+      [/^E,/, 'G8'],
+      ['blank', 'H8'],
+    ] as const) {
+      await button(page, tile).click();
+      await clickSquares(page, name);
+    }
+    await page.getByRole('dialog').getByRole('button', { name: 'S', exact: true }).click();
+    await expectMessage(page, 'Ready to play. Scores 46');
+    await button(page, 'Play').click();
+    await expectMessage(page, /^Player 1: Scores 46.* Player 2 to move\.$/);
+    expect(await spoken(page, 'H8')).toMatch(/^H8, blank as S/);
+  });
+
+  test('a refused word stays on the board to be mended', async ({ page }) => {
+    await openBoard(page, withBlank);
+    await button(page, 'Show my tiles').click();
+    await clickSquares(page, 'D8');
+    await pressKeys(page, 'j o k e v Enter');
+    await expectMessage(page, 'JOKEV');
+    expect(await squaresWith(page, 'at fault')).toEqual(['D8', 'E8', 'F8', 'G8', 'H8']);
+    await pressKeys(page, 'Backspace r Enter');
+    await expectMessage(page, 'Player 1: Scores 48');
+  });
+
+  test("people who share a screen never see each other's rack", async ({ page }) => {
+    const rack = () => page.locator('.rack text.letter').allTextContents();
+    await openBoard(page, withBlank);
+    expect(await rack()).toEqual([]);
+    await button(page, 'Show my tiles').click();
+    expect((await rack()).join('')).toBe('EJKORV');
+    await clickSquares(page, 'H8');
+    await pressKeys(page, 'j o Enter');
+    await expectMessage(page, 'Player 2 to move');
+    expect(await rack()).toEqual([]);
+    await button(page, 'Show my tiles').click();
+    expect((await rack()).join('')).toBe('AAEEIIU');
+  });
+});

@@ -1,0 +1,44 @@
+import { text } from 'node:stream/consumers';
+import type { Page } from 'playwright-core';
+import type { JsonObject } from '../../../src/base/json.js';
+import { button } from './board.js';
+
+/** Opens a view as if an earlier visit had left `stored` under its key. */
+export async function visitWith(page: Page, view: string, stored: string): Promise<void> {
+  const item = [`gridwright.${view}`, stored] as const;
+  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), item);
+  await page.goto(`/#${view}`);
+}
+
+/** Opens Play on a saved match. This spells out storage version 1, which must always open. */
+export async function resume(page: Page, saved: JsonObject): Promise<void> {
+  const data = JSON.stringify({ format: 'gridwright-match', version: 1, moves: [], ...saved });
+  await visitWith(
+    page,
+    'play',
+    JSON.stringify({ format: 'gridwright-playground', version: 1, data }),
+  );
+  await page.getByRole('grid').waitFor();
+}
+
+export async function chooseFiles(
+  page: Page,
+  files: Record<string, string | Buffer>,
+): Promise<void> {
+  await page.locator('main > :not([hidden]) input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, content]) => {
+      return { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
+    }),
+  );
+}
+
+export async function downloadBy(page: Page, label: string) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, label).click(),
+  ]);
+  return {
+    name: download.suggestedFilename(),
+    text: await text(await download.createReadStream()),
+  };
+}
