@@ -64,6 +64,7 @@ describe('replaying', () => {
     ['>South: AT 9H AT', 'bad-event', 'ends before its score'],
     ['>South: AT 9H AT four 4', 'bad-event', '"four" is not an integer'],
     ['>South AT 9H AT +4 4', 'bad-event', 'no nickname and colon'],
+    [`>South: ${'A'.repeat(101)} - +0 0`, 'bad-event', 'too long'],
     ['South: - +0 0', 'bad-event', 'does not start with ">"'],
   ])('refuses %s', (event, code, cause) => {
     const { fault, position } = read(OPENING + event);
@@ -86,6 +87,11 @@ describe('replaying', () => {
     ['#character-encoding KOI8-R', 'unusual-encoding'],
   ])('only warns about %s', (line, code) => {
     expect(read(OPENING + line)).toMatchObject({ fault: undefined, warnings: [{ code, line: 4 }] });
+  });
+
+  it('warns when a note swallows an event that lacks its mark', () => {
+    const { warnings } = read(`${OPENING}#note Next\nSouth: - +0 0`);
+    expect(warnings).toMatchObject([{ code: 'stray-text', line: 5 }]);
   });
 
   it('warns of an exchange with six in the bag, and not with seven', () => {
@@ -153,6 +159,7 @@ describe('writing', () => {
     ['lower-case coordinates and racks', STANDARD.replace('?AAFIOX H6', '?aafiox h6')],
     ['tabs and indents', STANDARD.replace(/^>.*/gm, (line) => `  ${line.replaceAll(' ', ' \t')}`)],
     ['word-processor signs', STANDARD.replace(' -VV', '\u00A0\u2212VV')],
+    ['no-break spaces in a name', STANDARD.replace('North The ', 'North\u00A0The\u00A0')],
     ['capital pragmas', STANDARD.replace('#player1', '#PLAYER1').replace('#note', '#Note')],
   ])('makes the standard form of %s', (_, input) => {
     expect(formatGcg(read(input))).toBe(STANDARD);

@@ -11,6 +11,8 @@ const IN_BRACKETS = /^\(([\p{L}?]+)\)$/u;
 const EXAMPLE = 'An event is like ">North: DINNVWY 8D WINDY +32 32".';
 /** A rack, a coordinate, a word, a score and a total. */
 const MOST_FIELDS = 5;
+/** Far more than the longest word, or than all the racks at the end of a game. */
+const LONGEST_FIELD = 100;
 /** Clocks cost this much for each minute over. */
 const TIME_PENALTY = 10;
 
@@ -24,6 +26,8 @@ export function parseEvent(text: string, line: number): GcgEvent | Refusal {
 
   const body = plain.slice(colon + 1).trim();
   const fields = body.split(/\s+/, MOST_FIELDS);
+  const overlong = fields.slice(0, -1).find(({ length }) => length > LONGEST_FIELD);
+  if (overlong) return badEvent(`${quote(overlong)} is too long for a rack or a move.`);
   const rack = RACK.test(fields[0] ?? '') ? (fields[0] ?? '') : '';
   const [first = '', second = '', ...others] = fields.slice(rack ? 1 : 0);
   const play = playAt(first, second);

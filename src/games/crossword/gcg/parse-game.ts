@@ -14,6 +14,8 @@ export interface ParsedGame {
   readonly fault?: GcgFault;
 }
 
+const UNMARKED_EVENT = 'This looks like an event, but it does not start with ">".';
+
 /** Turns a game's lines into entries, without judging them. */
 export function parseGame(lines: readonly Line[]): ParsedGame {
   const entries: (GcgPragma | GcgEvent)[] = [];
@@ -32,17 +34,22 @@ export function parseGame(lines: readonly Line[]): ParsedGame {
       entries.push(event);
     } else if (last?.kind === 'pragma' && !isOneLine(last.name)) {
       entries[entries.length - 1] = continued(last, '\n'.repeat(line - previousLine) + text);
-    } else if (isRefusal(parseEvent(`>${text}`, line))) {
+      const message = `${UNMARKED_EVENT} It is kept as part of the note above it.`;
+      if (isUnmarkedEvent(text)) warnings.push({ code: 'stray-text', message, line });
+    } else if (!isUnmarkedEvent(text)) {
       const message = `${quote(text)} is neither an event nor a pragma, so it is kept as a note.`;
       warnings.push({ code: 'stray-text', message, line });
       entries.push({ kind: 'pragma', name: 'note', text: text.trim(), line });
     } else {
-      const message = 'This looks like an event, but it does not start with ">".';
-      return { entries, warnings, fault: { code: 'bad-event', message, line } };
+      return { entries, warnings, fault: { code: 'bad-event', message: UNMARKED_EVENT, line } };
     }
     previousLine = line;
   }
   return { entries, warnings };
+}
+
+function isUnmarkedEvent(text: string): boolean {
+  return text.includes(':') && !isRefusal(parseEvent(`>${text}`, 0));
 }
 
 function continued(pragma: GcgPragma, more: string): GcgPragma {

@@ -19,7 +19,12 @@ export function parsePragma(text: string, line: number): GcgPragma {
   const [name = ''] = text.slice(1).split(/\s/, 1);
   const isKnown = isOneLine(name) || isHeading(name) || name.toLowerCase() === 'note';
   const rest = text.slice(1 + name.length).trim();
-  return { kind: 'pragma', name: isKnown ? name.toLowerCase() : name, text: rest, line };
+  return {
+    kind: 'pragma',
+    name: isKnown ? name.toLowerCase() : name,
+    text: isOneLine(name) ? rest.replace(/\s+/g, ' ') : rest,
+    line,
+  };
 }
 
 /** Whether the bare lines after such a pragma are no part of it. */
