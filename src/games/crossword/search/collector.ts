@@ -10,11 +10,12 @@ export type KeepValues = Float64Array;
 export interface RankedPlay {
   readonly move: ScoredPlay;
   readonly value: number;
+  readonly anchor: number;
 }
 
-/** Takes plays from the generator. Of two equal plays, the first offered ranks higher. */
+/** Takes plays from the generator. Equal plays rank by their anchors, and then as they came. */
 export abstract class Collector {
-  /** A play must be worth more than this to be wanted, so most need never be made. */
+  /** A play must be worth this much to be wanted, so most need never be made. */
   threshold = -Infinity;
   readonly keepValues: KeepValues;
   /** The best of `keepValues` for each number of tiles played. */
@@ -34,22 +35,34 @@ export abstract class Collector {
 export class BestPlays extends Collector {
   readonly #capacity: number;
   #ranked: RankedPlay[] = [];
+  #anchor = 0;
 
   constructor(capacity: number, rackSize: number, keepValues?: KeepValues) {
     super(rackSize, keepValues);
     this.#capacity = capacity;
   }
 
+  /** Anchors may come in any order, so this is told whose plays come next. */
+  beginAnchor(anchor: number): void {
+    this.#anchor = anchor;
+    if (this.#ranked.length > this.#capacity) this.#trim();
+  }
+
   add(move: ScoredPlay, value: number): void {
-    // Trimming only at twice the capacity keeps the cost of each play small, whatever that is.
-    if (this.#ranked.push({ move, value }) < 2 * this.#capacity) return;
-    this.#ranked = this.ranked();
-    this.threshold = this.#ranked.at(-1)!.value;
+    // Waiting for twice the capacity keeps the cost of each play small, whatever that is.
+    const length = this.#ranked.push({ move, value, anchor: this.#anchor });
+    if (length === this.#capacity || length >= 2 * this.#capacity) this.#trim();
   }
 
   ranked(): RankedPlay[] {
-    const sorted = this.#ranked.toSorted((first, second) => second.value - first.value);
-    return sorted.slice(0, this.#capacity);
+    return this.#ranked
+      .toSorted((first, second) => second.value - first.value || first.anchor - second.anchor)
+      .slice(0, this.#capacity);
+  }
+
+  #trim(): void {
+    this.#ranked = this.ranked();
+    this.threshold = this.#ranked.at(-1)!.value;
   }
 }
 

@@ -12,8 +12,6 @@ import {
 import type { Equipment } from '../rules/equipment.js';
 import type { Board } from '../types.js';
 
-export const NO_CROSS_WORD = -1;
-
 /**
  * The board as the generator reads it: every row and then every column, end to end in one line,
  * with a wall between each and the next. A wall is an empty square that no letter may go on, so
@@ -27,8 +25,10 @@ export class Lanes {
   readonly points: Int32Array;
   /** A mask of the letters that make a word across the lane, or all letters where none is made. */
   readonly allowed: Int32Array;
-  /** The face value of the tiles in that word, or `NO_CROSS_WORD`. */
+  /** The face value of the tiles in that word. */
   readonly crossPoints: Int32Array;
+  /** How many times that word counts, which is 0 where none is made. */
+  readonly crossFactor: Uint8Array;
   /** 1 on an empty square that touches no tile. A play cannot consist of these alone. */
   readonly isOpen: Uint8Array;
   /** The other empty squares, in order. Each play is found from the first of these that it covers. */
@@ -65,6 +65,7 @@ export class Lanes {
     this.points = new Int32Array(length);
     this.allowed = new Int32Array(length);
     this.crossPoints = new Int32Array(length);
+    this.crossFactor = new Uint8Array(length);
     this.isOpen = new Uint8Array(length);
     this.letterFactor = new Uint8Array(length);
     this.wordFactor = new Uint8Array(length);
@@ -95,18 +96,27 @@ export class Lanes {
       this.isOpen[square] = 0;
       if (twin === 0 || letter[square] !== 0) continue;
       const isCrossed = letter[twin - 1] !== 0 || letter[twin + 1] !== 0;
-      if (isCrossed) {
-        this.#crossCheck(square, twin);
-      } else {
-        this.allowed[square] = this.allLetters;
-        this.crossPoints[square] = NO_CROSS_WORD;
-      }
+      this.crossFactor[square] = isCrossed ? this.wordFactor[square]! : 0;
+      if (isCrossed) this.#crossCheck(square, twin);
+      else this.allowed[square] = this.allLetters;
       const isAnchor = isEmpty
         ? square === this.#centre || twin === this.#centre
         : isCrossed || letter[square - 1] !== 0 || letter[square + 1] !== 0;
       if (isAnchor) this.anchors.push(square);
       else this.isOpen[square] = 1;
     }
+  }
+
+  /** How many open squares, up to `most`, come just before `square`. */
+  roomBefore(square: number, most: number): number {
+    let room = 0;
+    while (room < most && this.isOpen[square - room - 1] !== 0) room++;
+    return room;
+  }
+
+  /** How many times a new tile's points count, in a main word that counts `factor` times. */
+  multiplierAt(square: number, factor: number): number {
+    return this.letterFactor[square]! * (factor + this.crossFactor[square]!);
   }
 
   /** The first square of the run of tiles that ends just before `square`. */

@@ -13,7 +13,6 @@ import {
 import type { Alphabet } from '../lexicon/alphabet.js';
 import { compiledOf, type Lexicon } from '../lexicon/lexicon.js';
 import type { Equipment } from '../rules/equipment.js';
-import { RACK_SIZE } from '../rules/standard.js';
 import type { Board, ScoredPlay } from '../types.js';
 import {
   AllPlays,
@@ -22,6 +21,7 @@ import {
   type KeepValues,
   type RankedPlay,
 } from './collector.js';
+import { Ceilings } from './ceilings.js';
 import { Lanes } from './lanes.js';
 import { RackSlots } from './rack-slots.js';
 import { WordScorer } from './word-scorer.js';
@@ -37,6 +37,7 @@ export class PlayFinder {
   readonly #lanes: Lanes;
   readonly #rack = new RackSlots();
   readonly #scorer: WordScorer;
+  readonly #ceilings: Ceilings;
   #collector: Collector = new AllPlays(0);
   /** The first square of the word being grown, and the one after the part spelled backwards. */
   #start = 0;
@@ -48,27 +49,41 @@ export class PlayFinder {
     this.#alphabet = compiled.alphabet;
     this.#lanes = new Lanes(equipment, compiled);
     this.#scorer = new WordScorer(this.#lanes, this.#rack, compiled.alphabet);
+    this.#ceilings = new Ceilings(this.#lanes, this.#rack);
   }
 
   /** Every play, highest score first. */
   all(board: Board, rack: string): ScoredPlay[] {
+    // Its threshold never rises, so the ceilings stop nothing and need not be measured.
     const collector = new AllPlays(rack.length);
-    this.#search(board, rack, collector);
+    this.#prepare(board, rack, collector);
+    for (const anchor of this.#lanes.anchors) this.#searchFrom(anchor);
     return collector.ranked();
   }
 
   /** The `count` plays whose score plus the value of the tiles kept is highest, best first. */
   best(board: Board, rack: string, count: number, keepValues?: KeepValues): RankedPlay[] {
     const collector = new BestPlays(count, rack.length, keepValues);
-    this.#search(board, rack, collector);
+    this.#prepare(board, rack, collector);
+    const prospects = this.#lanes.anchors
+      .map((anchor) => ({
+        anchor,
+        ceiling: this.#ceilings.measure(anchor, collector.bestKeepValues),
+      }))
+      .filter(({ ceiling }) => ceiling > -Infinity)
+      .toSorted((first, second) => second.ceiling - first.ceiling);
+    for (const { anchor, ceiling } of prospects) {
+      collector.beginAnchor(anchor);
+      if (ceiling < collector.threshold) break;
+      this.#searchFrom(anchor);
+    }
     return collector.ranked();
   }
 
-  #search(board: Board, rack: string, collector: Collector): void {
+  #prepare(board: Board, rack: string, collector: Collector): void {
     this.#collector = collector;
     this.#lanes.load(board);
-    this.#rack.load(rack, this.#alphabet, this.#lanes.allLetters);
-    for (const anchor of this.#lanes.anchors) this.#searchFrom(anchor);
+    this.#rack.load(rack, this.#alphabet, this.#lanes);
   }
 
   #searchFrom(anchor: number): void {
@@ -80,8 +95,7 @@ export class PlayFinder {
       return;
     }
     // Beginning with the tiles after the anchor, as many as can be, rules out most words at once.
-    let mostLaid = 1;
-    while (mostLaid < RACK_SIZE && lanes.isOpen[anchor - mostLaid] !== 0) mostLaid++;
+    const mostLaid = 1 + lanes.roomBefore(anchor, this.#rack.size - 1);
     let last = anchor;
     while (lanes.letter[last + 1] !== 0 && mostLaid + last - anchor < LONGEST_BACKWARD_PART) last++;
     let node = backwardRoot;
@@ -95,17 +109,21 @@ export class PlayFinder {
   #growBackwards(node: number, square: number, inHand: number): void {
     const { nodes } = this.#graph;
     const { allowed, isOpen } = this.#lanes;
+    const { threshold } = this.#collector;
+    const mayStartHere = this.#ceilings.from[square]! >= threshold;
+    const mayStartEarlier =
+      isOpen[square - 1] !== 0 && this.#ceilings.fromOrBefore[square - 1]! >= threshold;
     const choices = nodes[node]! & allowed[square]! & this.#rack.playable[inHand]!;
     for (let rest = choices; rest !== 0; rest = withoutLowestBit(rest)) {
       const letter = lowestBit(rest);
       const next = follow(nodes, node, letter);
       const left = this.#rack.after(inHand, letter);
       this.#scorer.laid[square] = letter;
-      if (canEnd(nodes, next)) {
+      if (mayStartHere && canEnd(nodes, next)) {
         this.#start = square;
         this.#arriveAt(follow(nodes, next, END), this.#turningPoint, left);
       }
-      if (isOpen[square - 1] !== 0) this.#growBackwards(next, square - 1, left);
+      if (mayStartEarlier) this.#growBackwards(next, square - 1, left);
     }
   }
 

@@ -3,6 +3,7 @@ import type { Alphabet } from '../lexicon/alphabet.js';
 import { lowestBit, MAX_LETTERS, withoutLowestBit } from '../lexicon/graph.js';
 import { RACK_SIZE } from '../rules/standard.js';
 import { BLANK } from '../rules/tiles.js';
+import type { Lanes } from './lanes.js';
 
 /** How many different sets of slots a rack has. */
 export const SLOT_SETS = 1 << RACK_SIZE;
@@ -16,10 +17,15 @@ export class RackSlots {
   readonly slotsOf = new Int32Array(MAX_LETTERS + 1);
   /** The mask of the letters that each set of slots can supply. */
   readonly playable = new Int32Array(SLOT_SETS);
+  /** The points on the tiles, highest first. */
+  readonly points = new Int32Array(RACK_SIZE);
+  size = 0;
   blanks = 0;
   all = 0;
 
-  load(rack: string, alphabet: Alphabet, allLetters: number): void {
+  load(rack: string, alphabet: Alphabet, { allLetters, pointsByLetter }: Lanes): void {
+    this.size = rack.length;
+    this.points.fill(0);
     this.slotsOf.fill(0);
     this.blanks = 0;
     this.all = (1 << rack.length) - 1;
@@ -28,7 +34,9 @@ export class RackSlots {
       if (rack[slot] === BLANK) this.blanks |= 1 << slot;
       else this.slotsOf[symbol]! |= 1 << slot;
       this.playable[1 << slot] = rack[slot] === BLANK ? allLetters : 1 << symbol;
+      this.points[slot] = pointsByLetter[symbol]!;
     }
+    this.points.sort().reverse();
     for (let slots = 1; slots <= this.all; slots++) {
       const first = 1 << lowestBit(slots);
       this.playable[slots] = this.playable[first]! | this.playable[withoutLowestBit(slots)]!;

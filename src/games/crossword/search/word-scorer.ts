@@ -4,7 +4,7 @@ import { LONGEST_WORD } from '../lexicon/lexicon.js';
 import { BINGO_BONUS, RACK_SIZE } from '../rules/standard.js';
 import type { ScoredPlay } from '../types.js';
 import type { Collector } from './collector.js';
-import { NO_CROSS_WORD, type Lanes } from './lanes.js';
+import type { Lanes } from './lanes.js';
 import { spend, type RackSlots } from './rack-slots.js';
 
 /**
@@ -42,7 +42,7 @@ export class WordScorer {
   /** Offers the plays of the word on the squares from `start` up to `end`. */
   offer(collector: Collector, start: number, end: number, inHand: number): void {
     const score = this.#scoreWithoutBlanks(start, end);
-    if (score + collector.bestKeepValues[this.#tileCount]! <= collector.threshold) return;
+    if (score + collector.bestKeepValues[this.#tileCount]! < collector.threshold) return;
     if (this.#isFoundAcross(start)) return;
     this.#start = start;
     this.#end = end;
@@ -51,7 +51,7 @@ export class WordScorer {
   }
 
   #scoreWithoutBlanks(start: number, end: number): number {
-    const { letter, points, crossPoints, letterFactor, wordFactor, pointsByLetter } = this.#lanes;
+    const { letter, points, crossPoints, crossFactor, wordFactor, pointsByLetter } = this.#lanes;
     let tileCount = 0;
     let factor = 1;
     let pointsPlayedThrough = 0;
@@ -68,23 +68,17 @@ export class WordScorer {
     let score = pointsPlayedThrough * factor + (tileCount === RACK_SIZE ? BINGO_BONUS : 0);
     for (let tile = 0; tile < tileCount; tile++) {
       const square = this.#squares[tile]!;
-      const crossFactor = crossPoints[square] === NO_CROSS_WORD ? 0 : wordFactor[square]!;
-      const face = pointsByLetter[this.laid[square]!]! * letterFactor[square]!;
-      const worth = face * (factor + crossFactor);
+      const worth = pointsByLetter[this.laid[square]!]! * this.#lanes.multiplierAt(square, factor);
       this.#worths[tile] = worth;
-      score += worth + crossPoints[square]! * crossFactor;
+      score += worth + crossPoints[square]! * crossFactor[square]!;
     }
     return score;
   }
 
   /** One tile that makes a word each way is one play. */
   #isFoundAcross(start: number): boolean {
-    const { firstDown, crossPoints } = this.#lanes;
-    return (
-      this.#tileCount === 1 &&
-      start >= firstDown &&
-      crossPoints[this.#squares[0]!] !== NO_CROSS_WORD
-    );
+    const { firstDown, crossFactor } = this.#lanes;
+    return this.#tileCount === 1 && start >= firstDown && crossFactor[this.#squares[0]!] !== 0;
   }
 
   /** `blanked` has a bit for each tile before `tile` that is a blank. */
@@ -118,7 +112,7 @@ export class WordScorer {
 
   #collect(collector: Collector, score: number, inHand: number, blanked: number): void {
     const value = score + collector.keepValues[inHand]!;
-    if (value > collector.threshold) collector.add(this.#play(score, blanked), value);
+    if (value >= collector.threshold) collector.add(this.#play(score, blanked), value);
   }
 
   #play(score: number, blanked: number): ScoredPlay {
