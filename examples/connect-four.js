@@ -6,6 +6,7 @@ const ROWS = 6;
 const COLS = 7;
 const EMPTY = -1;
 const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
+const LINES = [at(0, 1), at(1, 0), at(1, 1), at(1, -1)];
 
 /** The index of the lowest empty cell in a column. @param {State} state @param {number} col */
 function landing({ cells }, col) {
@@ -14,11 +15,18 @@ function landing({ cells }, col) {
   return index;
 }
 
-/** @type {(cells: number[], index: number, down: number, across: number) => number} */
-function runFrom(cells, index, down, across) {
-  const [next, col] = [index + down * COLS + across, (index % COLS) + across];
-  const inside = col >= 0 && col < COLS && next >= 0 && next < cells.length;
-  return inside && cells[next] === cells[index] ? 1 + runFrom(cells, next, down, across) : 0;
+/** @type {(cells: number[], index: number, down: number, across: number) => boolean} */
+function hasFour(cells, index, down, across) {
+  let length = 1;
+  for (let way = -1; way <= 1; way += 2) {
+    let [next, col] = [index, index % COLS];
+    while ((col += way * across) >= 0 && col < COLS) {
+      next += way * (down * COLS + across);
+      if (next < 0 || next >= cells.length || cells[next] !== cells[index]) break;
+      length++;
+    }
+  }
+  return length >= 4;
 }
 
 /** @type {import('gridwright').Game<State, number>} */
@@ -36,12 +44,11 @@ const connectFour = {
     return refuse('column-full', `Column ${col} is full.`, [at(0, col)]);
   },
   apply(state, col) {
-    const [index, player] = [landing(state, col), state.plies % 2];
-    const cells = state.cells.with(index, player);
-    const four = (/** @type {number} */ down, /** @type {number} */ across) =>
-      runFrom(cells, index, down, across) + runFrom(cells, index, -down, -across) >= 3;
-    const won = four(0, 1) || four(1, 0) || four(1, 1) || four(1, -1);
-    return { cells, plies: state.plies + 1, winner: won ? player : undefined };
+    const index = landing(state, col);
+    const cells = state.cells.slice();
+    cells[index] = state.plies % 2;
+    const won = LINES.some(({ row, col: across }) => hasFour(cells, index, row, across));
+    return { cells, plies: state.plies + 1, winner: won ? cells[index] : undefined };
   },
   outcome({ plies, winner }) {
     if (winner !== undefined) return { winner, reason: 'four', message: 'Four in a row wins.' };

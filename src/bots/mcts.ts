@@ -11,26 +11,29 @@ const PLAYOUTS_BETWEEN_BREATHS = 16;
 const DEFAULT_PLAYOUTS_A_PLY = 1000;
 const UNFINISHED: Outcome = { reason: 'unfinished', message: 'The playout was cut short.' };
 
-/** A move in the tree, and how it has fared for the player who makes it. */
-class Edge<Move> {
+/** A state in the tree, and how the move to it has fared for the player who made it. */
+class Node<Move> {
+  visits = 0;
+  /** Two for a win and one for a draw, since whole numbers need no allocation. */
+  halfPoints = 0;
+  /** The playouts in which it could have been chosen. With secrets, it is not always legal. */
+  chances = 1;
+  children: Child<Move>[] | undefined;
+  /** Without secrets the legal moves are listed once, and become children one by one. */
+  untried: Move[] | undefined;
+  /** With secrets they differ from guess to guess, so children are found by notation. */
+  byNotation: Map<string, Child<Move>> | undefined;
+}
+
+class Child<Move> extends Node<Move> {
   readonly move: Move;
   readonly player: Player;
-  visits = 0;
-  reward = 0;
-  /** The playouts in which it could have been chosen. With secrets, it is not always legal. */
-  chances = 0;
-  readonly replies = new Branches<Move>();
 
   constructor(move: Move, player: Player) {
+    super();
     this.move = move;
     this.player = player;
   }
-}
-
-class Branches<Move> {
-  edges: Edge<Move>[] | undefined;
-  /** In a game with secrets the legal moves differ from guess to guess, so they go by name. */
-  byNotation: Map<string, Edge<Move>> | undefined;
 }
 
 /**
@@ -51,11 +54,11 @@ export function mctsBot<State, Move>(game: Game<State, Move>): Bot<State, Move> 
         if (++iterations % PLAYOUTS_BETWEEN_BREATHS === 0 && budget.signal) await clock.breathe();
       } while (iterations < most && !clock.expired);
 
-      const edges = tree.mostVisitedLine();
+      const path = tree.mostVisitedLine();
       // oxlint-disable-next-line no-non-null-assertion -- the first playout visited a move
-      const { move, reward, visits } = edges[0]!;
-      const line = game.resample ? [move] : edges.map((edge) => edge.move);
-      return { move, value: reward / visits, depth: edges.length, line, iterations };
+      const { move, halfPoints, visits } = path[0]!;
+      const line = game.resample ? [move] : path.map((child) => child.move);
+      return { move, value: halfPoints / 2 / visits, depth: path.length, line, iterations };
     },
   };
 }
@@ -64,7 +67,7 @@ class Tree<State, Move> {
   readonly #game: Game<State, Move>;
   readonly #view: State;
   readonly #random: Random;
-  readonly #root = new Branches<Move>();
+  readonly #root = new Node<Move>();
   #size = 0;
 
   constructor(game: Game<State, Move>, view: State, random: Random) {
@@ -76,75 +79,62 @@ class Tree<State, Move> {
   playOut(): void {
     const [game, view] = [this.#game, this.#view];
     let state = game.resample ? game.resample(view, game.turn(view), this.#random) : view;
-    const path: Edge<Move>[] = [];
-    let edge = this.#select(this.#edgesAt(this.#root, state));
-    while (edge) {
-      path.push(edge);
-      state = game.apply(state, edge.move);
-      const mayGoOn = edge.visits > 0 && (edge.replies.edges || this.#size < LARGEST_TREE);
-      edge = mayGoOn ? this.#select(this.#edgesAt(edge.replies, state)) : undefined;
+    const path: Child<Move>[] = [];
+    let child = this.#descend(this.#root, state);
+    while (child) {
+      path.push(child);
+      state = game.apply(state, child.move);
+      child = child.visits > 0 ? this.#descend(child, state) : undefined;
     }
 
     const outcome = this.#playRandomly(state);
     for (const taken of path) {
       taken.visits++;
-      taken.reward += rewardFor(taken.player, outcome, game.players.length);
+      taken.halfPoints += (2 * rewardFor(taken.player, outcome, game.players.length)) | 0;
     }
   }
 
-  mostVisitedLine(): Edge<Move>[] {
-    const line: Edge<Move>[] = [];
-    for (let { edges } = this.#root; edges?.some((edge) => edge.visits > 0);) {
-      const best = edges.reduce((most, edge) => (isBetterTried(edge, most) ? edge : most));
-      line.push(best);
-      edges = best.replies.edges;
+  mostVisitedLine(): Child<Move>[] {
+    const line: Child<Move>[] = [];
+    for (let { children } = this.#root; children; children = line.at(-1)?.children) {
+      line.push(children.reduce((best, child) => (isBetterTried(child, best) ? child : best)));
     }
     return line;
   }
 
-  #edgesAt(branches: Branches<Move>, state: State): readonly Edge<Move>[] {
-    const game = this.#game;
-    if (branches.edges && !game.resample) return branches.edges;
-    const edges = (branches.edges ??= []);
-    const player = game.turn(state);
-    const addEdge = (move: Move) => {
-      const edge = new Edge(move, player);
-      edges.push(edge);
-      this.#size++;
-      return edge;
-    };
-    if (!game.resample) return game.legalMoves(state).map(addEdge);
-
-    const byNotation = (branches.byNotation ??= new Map<string, Edge<Move>>());
-    return game.legalMoves(state).map((move) => {
-      const notation = `${player} ${game.formatMove(state, move)}`;
-      const edge = byNotation.get(notation) ?? addEdge(move);
-      byNotation.set(notation, edge);
-      return edge;
-    });
+  /** A new child for an untried move if there is one, or else the most promising child. */
+  #descend(node: Node<Move>, state: State): Child<Move> | undefined {
+    if (this.#game.resample) return this.#descendAmongSecrets(node, state);
+    if (this.#size < LARGEST_TREE) {
+      const untried = (node.untried ??= [...this.#game.legalMoves(state)]);
+      if (untried.length > 0) return this.#grow(node, state, takeOne(untried, this.#random));
+    }
+    return node.children && mostPromising(node.children);
   }
 
-  /** An untried move at random if there is one, or else the best by UCB1. */
-  #select(edges: readonly Edge<Move>[]): Edge<Move> | undefined {
-    let best: Edge<Move> | undefined;
-    let bestBound = -Infinity;
-    let untried = 0;
-    let [chances, logChances] = [0, 0];
-    for (const edge of edges) {
-      edge.chances++;
-      if (edge.visits === 0) untried++;
-      if (untried > 0) continue;
-      // Siblings mostly share this count, and the logarithm is the dear part.
-      if (edge.chances !== chances) logChances = Math.log((chances = edge.chances));
-      const bound = edge.reward / edge.visits + EXPLORATION * Math.sqrt(logChances / edge.visits);
-      if (bound > bestBound) {
-        best = edge;
-        bestBound = bound;
-      }
+  #descendAmongSecrets(node: Node<Move>, state: State): Child<Move> | undefined {
+    const game = this.#game;
+    const byNotation = (node.byNotation ??= new Map<string, Child<Move>>());
+    const notationOf = (move: Move) => `${game.turn(state)} ${game.formatMove(state, move)}`;
+    const [tried, untried]: [Child<Move>[], Move[]] = [[], []];
+    for (const move of game.legalMoves(state)) {
+      const child = byNotation.get(notationOf(move));
+      if (child) tried.push(child);
+      else untried.push(move);
     }
-    if (untried === 0) return best;
-    let skip = this.#random.below(untried);
-    return edges.find((edge) => edge.visits === 0 && skip-- === 0);
+    const best = mostPromising(tried);
+    if (untried.length === 0 || this.#size >= LARGEST_TREE) return best;
+    const child = this.#grow(node, state, this.#random.pick(untried));
+    byNotation.set(notationOf(child.move), child);
+    return child;
+  }
+
+  #grow(node: Node<Move>, state: State, move: Move): Child<Move> {
+    const child = new Child(move, this.#game.turn(state));
+    if (node.children) node.children.push(child);
+    else node.children = [child];
+    this.#size++;
+    return child;
   }
 
   #playRandomly(from: State): Outcome {
@@ -159,6 +149,33 @@ class Tree<State, Move> {
   }
 }
 
-function isBetterTried<Move>(edge: Edge<Move>, other: Edge<Move>): boolean {
-  return edge.visits === other.visits ? edge.reward > other.reward : edge.visits > other.visits;
+/** The best of `children` by UCB1, each of which has now had one more chance. */
+function mostPromising<Move>(children: readonly Child<Move>[]): Child<Move> | undefined {
+  let best: Child<Move> | undefined;
+  let bestBound = -Infinity;
+  let chances = 0;
+  let logChances = 0;
+  for (const child of children) {
+    // Siblings have much the same count, and the logarithm is the dear part.
+    if (Math.abs(++child.chances - chances) > chances >> 4) {
+      chances = child.chances;
+      logChances = Math.log(chances);
+    }
+    const { halfPoints, visits } = child;
+    const bound = halfPoints / 2 / visits + EXPLORATION * Math.sqrt(logChances / visits);
+    if (bound > bestBound) {
+      best = child;
+      bestBound = bound;
+    }
+  }
+  return best;
+}
+
+function takeOne<Item>(items: Item[], random: Random): Item {
+  // oxlint-disable-next-line no-non-null-assertion -- the index is below the length
+  return items.splice(random.below(items.length), 1)[0]!;
+}
+
+function isBetterTried<Move>(child: Child<Move>, other: Child<Move>): boolean {
+  return (child.visits - other.visits || child.halfPoints - other.halfPoints) > 0;
 }

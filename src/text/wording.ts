@@ -6,6 +6,7 @@ const UNPRINTABLE = /[^\P{Cc}\t]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
 /** `text` on one line, with anything that a terminal would obey spelled out as `\u001b`. */
 export function printable(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
   return text.replace(
     UNPRINTABLE,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -16,7 +16,8 @@ export class Stalker {
   }
 
   get position(): Position {
-    return this.route[Math.min(this.#worthsLeft.length, this.route.length) - 1] ?? this.#start;
+    const steps = Math.min(this.#worthsLeft.length, this.route.length);
+    return (steps > 0 && this.route[steps - 1]) || this.#start;
   }
 
   /** Goes to the next cell of its route, or stays if there is none. A treasure it leaves is lost. */

@@ -1,31 +1,32 @@
 import type { GameBoard } from '../../board/board.js';
-import { samePosition, type Position } from '../../board/position.js';
+import { at, samePosition, type Position } from '../../board/position.js';
 
 export interface Treasure {
   readonly cell: Position;
   readonly worth: number;
-  /** Its place in the Robot's list, which settles ties. */
-  readonly order: number;
+  /** The index of its cell, in row order. */
+  readonly square: number;
 }
 
-/** The treasures on one row, column or diagonal, best first. Those before `cursor` are gone. */
+/**
+ * The treasures on one row, column or diagonal, best first. They are plain numbers, since on a
+ * large board the time goes in fetching memory. Those before `cursor` are gone.
+ */
 interface Line {
-  readonly treasures: Treasure[];
+  /** Each treasure's place among all treasures, and the index of its square. */
+  readonly ranks: number[];
+  readonly squares: number[];
   cursor: number;
 }
 
-/** The listed cells that are worth more than 0, best first. */
+/** The listed cells that are worth more than 0: best first, and in list order among equals. */
 export function rankTreasures(board: GameBoard<number>, cells: readonly Position[]): Treasure[] {
   const treasures: Treasure[] = [];
-  cells.forEach((cell, order) => {
+  for (const cell of cells) {
     const worth = board.getPiece(cell);
-    if (worth > 0) treasures.push({ cell, worth, order });
-  });
-  return treasures.toSorted(bestFirst);
-}
-
-function bestFirst(first: Treasure, second: Treasure): number {
-  return second.worth - first.worth || first.order - second.order;
+    if (worth > 0) treasures.push({ cell, worth, square: cell.row * board.cols + cell.col });
+  }
+  return treasures.toSorted((first, second) => second.worth - first.worth);
 }
 
 /** Numbers for the row, the column and the two diagonals through a cell, all below `6 * side`. */
@@ -43,22 +44,31 @@ export class TreasureIndex {
 
   constructor(board: GameBoard<number>, cells: readonly Position[]) {
     this.#board = board;
-    this.#lines = Array.from({ length: 6 * board.rows }, () => ({ treasures: [], cursor: 0 }));
-    for (const treasure of rankTreasures(board, cells)) {
-      for (const line of this.#linesThrough(treasure.cell)) line.treasures.push(treasure);
+    this.#lines = Array.from({ length: 6 * board.rows }, () => ({
+      ranks: [],
+      squares: [],
+      cursor: 0,
+    }));
+    for (const [rank, { square }] of rankTreasures(board, cells).entries()) {
+      for (const line of this.#linesThrough(this.#cellOf(square))) {
+        line.ranks.push(rank);
+        line.squares.push(square);
+      }
     }
   }
 
   /** The best cell in line with `robot`. Her own is passed over for good: leaving makes it 0. */
   bestFrom(robot: Position): Position | undefined {
-    let best: Treasure | undefined;
+    let bestRank = Infinity;
+    let bestSquare: number | undefined;
     for (const line of this.#linesThrough(robot)) {
-      let treasure = line.treasures[line.cursor];
-      while (treasure && this.#isGone(treasure.cell, robot))
-        treasure = line.treasures[++line.cursor];
-      if (treasure && (!best || bestFirst(treasure, best) < 0)) best = treasure;
+      while (this.#isGone(line.squares[line.cursor], robot)) line.cursor++;
+      const rank = line.ranks[line.cursor] ?? Infinity;
+      if (rank >= bestRank) continue;
+      bestRank = rank;
+      bestSquare = line.squares[line.cursor];
     }
-    return best?.cell;
+    return bestSquare === undefined ? undefined : this.#cellOf(bestSquare);
   }
 
   /** Looks at every treasure again, since taking back a round can restore one. */
@@ -66,8 +76,14 @@ export class TreasureIndex {
     for (const line of this.#lines) line.cursor = 0;
   }
 
-  #isGone(cell: Position, robot: Position): boolean {
+  #isGone(square: number | undefined, robot: Position): boolean {
+    if (square === undefined) return false;
+    const cell = this.#cellOf(square);
     return this.#board.getPiece(cell) <= 0 || samePosition(cell, robot);
+  }
+
+  #cellOf(square: number): Position {
+    return at(Math.floor(square / this.#board.cols), square % this.#board.cols);
   }
 
   #linesThrough(cell: Position): Line[] {
