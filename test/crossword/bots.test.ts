@@ -8,17 +8,19 @@ import {
   type CrosswordGame,
   type CrosswordState,
 } from '../../src/games/crossword/index.js';
+import { Evaluator } from '../../src/games/crossword/bots/evaluator.js';
+import { Equipment } from '../../src/games/crossword/rules/equipment.js';
 import { Random } from '../../src/index.js';
 import { after, cgp, englishLexicon, lexiconOf, selfPlay, tableAt, type Table } from './support.js';
 
-const BOTS = [greedyBot, equityBot, simBot];
+const BOTS = { greedyBot, equityBot, simBot };
 
 async function choiceOf(makeBot: typeof simBot, { game, state }: Table, budget?: Budget) {
   const choice = await makeBot(game).choose(state, budget);
   return { ...choice, text: game.formatMove(state, choice.move) };
 }
 
-describe.each(BOTS)('%o', (makeBot) => {
+describe.each(Object.entries(BOTS))('%s', (_, makeBot) => {
   it('plays whole games legally, with three players too', async () => {
     const game = crossword({ lexicon: englishLexicon(), players: 3 });
     const bots = game.players.map(() => makeBot(game));
@@ -50,6 +52,19 @@ describe('equity', () => {
     const table = tableAt(lexiconOf('HAM HAMMY'), cgp({}, 'HAM?ENY/'));
     expect((await choiceOf(greedyBot, table)).text).toMatch(/ HA[Mm]{2}Y$/);
     expect((await choiceOf(equityBot, table)).text).toMatch(/ HAM$/);
+  });
+
+  it('picks a move that no legal move beats in equity', () => {
+    const game = crossword({ lexicon: englishLexicon() });
+    const evaluator = new Evaluator(new Equipment(), game.lexicon);
+    for (const { before: state } of selfPlay(game, 8).history) {
+      const exchanges = game.legalMoves(state).filter((move) => move.kind === 'exchange');
+      const moves = [...game.plays(state), ...exchanges];
+      const best = Math.max(...moves.map((move) => evaluator.equityOf(state, move)));
+      const { move, value } = evaluator.best(state);
+      expect(evaluator.equityOf(state, move)).toBeCloseTo(value);
+      expect(move.kind === 'pass' ? -Infinity : value).toBeCloseTo(best);
+    }
   });
 
   it('exchanges a bad rack rather than score a little', async () => {

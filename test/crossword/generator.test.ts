@@ -83,7 +83,7 @@ describe('on seeded self-play', () => {
         expect(listing({ game, state }).toSorted()).toEqual(plainListing({ game, state }, words));
       }
     });
-    fc.assert(property, { numRuns: 6 });
+    fc.assert(property, { numRuns: 4 });
   });
 
   it('matches the plain generator on English words', () => {

@@ -249,6 +249,7 @@ describe('chance and secrets', () => {
 
 describe('options', () => {
   it.each<Partial<CrosswordOptions>>([
+    { lexicon: undefined },
     { players: 1 },
     { players: 5 },
     { players: 3, position: cgp({}, '/') },

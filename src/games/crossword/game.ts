@@ -4,7 +4,7 @@ import { Random } from '../../game/random.js';
 import type { MoveDescription } from '../../game/rules.js';
 import { count } from '../../text/wording.js';
 import { formatCgp, parseCgp } from './cgp.js';
-import type { Lexicon } from './lexicon/lexicon.js';
+import { Lexicon } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
 import { squaresOf } from './rules/board.js';
 import { Equipment } from './rules/equipment.js';
@@ -55,7 +55,7 @@ const LARGEST_EVALUATION = 100_000;
 export function crossword(options: CrosswordOptions): CrosswordGame {
   const { lexicon } = options;
   const equipment = new Equipment(options);
-  requireLettersIn(lexicon, equipment);
+  requireLexiconFor(equipment, lexicon);
   const opening = openingPosition(equipment, options);
   const finder = new PlayFinder(equipment, lexicon);
 
@@ -119,7 +119,11 @@ function describeMove(
   return { message, details: { score: 0, words: [], bonus: 0 } };
 }
 
-function requireLettersIn(lexicon: Lexicon, { letters }: Equipment): void {
+function requireLexiconFor({ letters }: Equipment, lexicon: unknown): void {
+  if (!(lexicon instanceof Lexicon)) {
+    const message = '"lexicon" must be a Lexicon, such as loadLexicon() or await fetchLexicon().';
+    throw new GridwrightError('bad-option', message);
+  }
   const unknown = withoutTiles(letters, lexicon.alphabet);
   if (unknown === '') return;
   const message = `The tile set has ${unknown}, which the lexicon's alphabet lacks. Build the lexicon with the "alphabet" option.`;

@@ -19,6 +19,8 @@ export interface WordGraph {
 export const END = 0;
 export const END_BIT = 1 << END;
 export const MAX_LETTERS = 31;
+/** The side of the largest board. */
+export const LONGEST_WORD = 26;
 /** The node with no arcs, where every dead end leads. */
 export const NOWHERE = 0;
 export const LONGEST_BACKWARD_PART = 9;

@@ -5,7 +5,7 @@ import { count, quote } from '../../../text/wording.js';
 import { Alphabet, ENGLISH_LETTERS } from './alphabet.js';
 import { decode, encode, isCompiled, type CompiledLexicon } from './binary.js';
 import { buildGraph, countWords } from './build-graph.js';
-import { canEnd, NOWHERE, tryFollow } from './graph.js';
+import { canEnd, LONGEST_WORD, NOWHERE, tryFollow } from './graph.js';
 import { Spellings } from './spellings.js';
 import { readWordList, type Entry } from './word-list.js';
 
@@ -16,9 +16,6 @@ export interface LexiconOptions extends TextOptions {
   /** Told how many entries were skipped, and which was the first. */
   readonly onWarning?: (warning: Warning) => void;
 }
-
-/** The side of the largest board. */
-export const LONGEST_WORD = 26;
 
 /** How the move generator reaches the graph, which is no part of the public API. */
 export let compiledOf: (lexicon: Lexicon) => CompiledLexicon;

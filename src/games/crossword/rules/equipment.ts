@@ -3,7 +3,7 @@ import { isInside, type Position, type Size } from '../../../board/position.js';
 import type { SceneSquare } from '../../../board/scene.js';
 import { listOf, quote } from '../../../text/wording.js';
 import { requireAlphabet } from '../lexicon/alphabet.js';
-import { LONGEST_WORD } from '../lexicon/lexicon.js';
+import { LONGEST_WORD } from '../lexicon/graph.js';
 import type { Board, EquipmentOptions, Layout, TileSet } from '../types.js';
 import { EMPTY } from './board.js';
 import { englishTiles, standardLayout } from './standard.js';
@@ -23,6 +23,8 @@ const PREMIUMS: Readonly<Record<string, Premium>> = {
 
 /** The most of one tile, and the most points on one. */
 const LARGEST_FIGURE = 100;
+/** How many letters a message lists. */
+const MOST_NAMED = 20;
 
 /** A layout and a tile set that have been checked, and the questions that rules ask of them. */
 export class Equipment implements Size {
@@ -80,7 +82,7 @@ export class Equipment implements Size {
     const foreign = new Set<string>();
     for (const tile of tiles) {
       if (!this.isLetter(tile) && !marks.includes(tile)) foreign.add(tile);
-      if (foreign.size === LONGEST_WORD) break;
+      if (foreign.size === MOST_NAMED) break;
     }
     if (foreign.size === 0) return undefined;
     const named = `${listOf([...foreign].map(quote))} ${foreign.size === 1 ? 'is' : 'are'}`;

@@ -36,7 +36,7 @@ export class RackSlots {
       this.playable[1 << slot] = rack[slot] === BLANK ? allLetters : 1 << symbol;
       this.points[slot] = pointsByLetter[symbol]!;
     }
-    this.points.sort().reverse();
+    this.points.set(this.points.toSorted().toReversed());
     for (let slots = 1; slots <= this.all; slots++) {
       const first = 1 << lowestBit(slots);
       this.playable[slots] = this.playable[first]! | this.playable[withoutLowestBit(slots)]!;

@@ -1,6 +1,6 @@
 // oxlint-disable no-non-null-assertion -- indexes are squares, symbols, or counts of rack tiles
 import { lowerCased, type Alphabet } from '../lexicon/alphabet.js';
-import { LONGEST_WORD } from '../lexicon/lexicon.js';
+import { LONGEST_WORD } from '../lexicon/graph.js';
 import { BINGO_BONUS, RACK_SIZE } from '../rules/standard.js';
 import type { ScoredPlay } from '../types.js';
 import type { Collector } from './collector.js';
