@@ -27,6 +27,11 @@ report(
     ? 'stated figures for other boards than these self-play ones, so the ratios are only indicative (set GRIDWRIGHT_CORPUS for the same boards)'
     : 'stated figures for scrabble-solver 2.18.1 listing all moves on the same 30 boards',
 );
+// One untimed pass lets the compiler warm up.
+for (const state of positions.flat()) {
+  game.legalMoves(state);
+  game.plays(state, 1);
+}
 for (const [blanks, states] of positions.entries()) {
   const peerMs = PEER.msByBlanks[blanks] ?? NaN;
   const compare = (label: string, work: (state: CrosswordState) => unknown, target?: number) => {
