@@ -14,7 +14,7 @@ import { report, reportTarget } from '../report.js';
 type CrosswordBot = Bot<CrosswordState, CrosswordMove>;
 
 const GAMES = Number(process.env.GAMES ?? 4000);
-const SIM_GAMES = Math.ceil(GAMES / 20);
+const SIM_GAMES = 2 * Math.ceil(GAMES / 32);
 const SIM_PLAYOUTS = 200;
 
 const game = crossword({ lexicon: loadLexicon() });

@@ -79,6 +79,10 @@ describe('sim', () => {
     const game = crossword({ lexicon: englishLexicon() });
     const table = { game, state: game.start(2) };
     expect((await choiceOf(simBot, table, { iterations: 25 })).iterations).toBe(25);
+    expect(await choiceOf(simBot, table, { depth: 2 })).toMatchObject({
+      depth: 2,
+      iterations: 300,
+    });
     const aborted = await choiceOf(simBot, table, { timeMs: 1e9, signal: AbortSignal.abort() });
     expect([aborted.iterations, aborted.text]).toEqual([
       0,

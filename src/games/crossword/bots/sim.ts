@@ -9,6 +9,9 @@ import { EndgameSearch } from './endgame.js';
 import { Evaluator } from './evaluator.js';
 import { simulate } from './simulation.js';
 
+/** A depth says how long a playout is, but not how many to make. */
+const PLAYOUTS_FOR_A_DEPTH = 300;
+
 /** Plays out the moves with most equity on random deals, and searches once the bag is empty. */
 export function simBot(game: CrosswordGame): Bot<CrosswordState, CrosswordMove> {
   const evaluator = new Evaluator(new Equipment(game), game.lexicon);
@@ -29,11 +32,16 @@ export async function think(
   budget: Budget,
   rival?: ScoredMove,
 ): Promise<Verdict & { readonly iterations: number }> {
-  const effort = new Effort(budget);
   const random = new Random(budget.seed ?? 0);
   const players = view.racks.length;
+  const isEndgame = view.bag === '' && players === 2;
+  const hasOnlyDepth =
+    budget.depth !== undefined && (budget.timeMs ?? budget.iterations) === undefined;
+  const effort = new Effort(
+    hasOnlyDepth && !isEndgame ? { ...budget, iterations: PLAYOUTS_FOR_A_DEPTH } : budget,
+  );
   let verdict: Verdict;
-  if (view.bag === '' && players === 2) {
+  if (isEndgame) {
     const state = dealHidden(evaluator.equipment, view, random);
     verdict = await new EndgameSearch(evaluator, effort).run(
       state,
