@@ -66,6 +66,13 @@ test('in the move list, letters and punctuation only separate', () => {
   expect(load({ 'moves.dat': 'Moves:\na[0,1] - B(2.2)' }).scenario).toEqual(scenario);
 });
 
+test('a decimal in the move list is two integers, with a warning', () => {
+  expect(load({ 'moves.dat': '0 1\n2.2' })).toMatchObject({
+    scenario,
+    warnings: [{ code: 'odd-number', file: 'moves.dat', line: 2 }],
+  });
+});
+
 test('both lists may be empty', () => {
   expect(load({ 'moves.dat': '', 'smoves.dat': '' }).scenario).toMatchObject({
     moves: [],

@@ -11,7 +11,7 @@ import {
   NotAnIntegerError,
   SameStartError,
 } from './errors.js';
-import { LABELLED_NUMBER, readIntegers } from './numbers.js';
+import { readIntegers, type NumberOptions } from './numbers.js';
 import type { Scenario } from './scenario.js';
 
 /** A scenario that was read from files, and what was odd about them. */
@@ -60,18 +60,24 @@ export function readScenario(
   source: ScenarioSource,
   options: ScenarioOptions = {},
 ): LoadedScenario {
-  const boardFile = source('board.dat');
-  const { board, warning } = readFile(boardFile, readBoard);
+  const warnings: Warning[] = [];
+  const readWhole = <Result extends { warning?: Warning }>(
+    name: string,
+    read: (input: TextInput) => Result,
+  ) => {
+    const found = source(name);
+    const result = readFile(found, read);
+    if (result.warning) warnings.push({ ...result.warning, file: found.file });
+    return result;
+  };
+  const { board } = readWhole('board.dat', readBoard);
   const size = { rows: board.length, cols: board.length };
-  const moves = readFile(source('moves.dat'), (input) => readCells(input, size, LABELLED_NUMBER));
-  const route = readFile(source('smoves.dat'), (input) => readCells(input, size));
+  const moves = readWhole('moves.dat', (input) => readCells(input, size, { labelled: true })).cells;
+  const route = readWhole('smoves.dat', (input) => readCells(input, size)).cells;
   const robot = readFile(source('robot.dat'), (input) => readStart(input, size));
   const stalker = readFile(source('stalker.dat'), (input) => readStart(input, size, robot));
   const target = options.target ?? readTargetFile(source(TARGET_FILE));
-  return {
-    scenario: { board, moves, route, robot, stalker, target },
-    warnings: warning ? [{ ...warning, file: boardFile.file }] : [],
-  };
+  return { scenario: { board, moves, route, robot, stalker, target }, warnings };
 }
 
 function readFile<Result>({ file, input }: SourceFile, read: (input: TextInput) => Result): Result {
@@ -83,7 +89,7 @@ function readFile<Result>({ file, input }: SourceFile, read: (input: TextInput) 
   }
 }
 
-function readCells(input: TextInput, size: Size, field?: RegExp): Position[] {
+function readCells(input: TextInput, size: Size, options?: NumberOptions) {
   // Plain numbers until the end, so that a list past the limit is refused in little memory.
   const indexes: number[] = [];
   let pending: { row: number; line: number } | undefined;
@@ -100,14 +106,15 @@ function readCells(input: TextInput, size: Size, field?: RegExp): Position[] {
     }
     pending = undefined;
   };
-  readIntegers(input, take, field);
+  const warning = readIntegers(input, take, options);
 
   if (pending) {
     const message = `The last cell has row ${pending.row} and no column. Cells come in pairs.`;
     throw new BadCoordinatesError(message, pending);
   }
   if (firstOffBoard) throw firstOffBoard;
-  return indexes.map((index) => at(Math.floor(index / size.cols), index % size.cols));
+  const cells = indexes.map((index) => at(Math.floor(index / size.cols), index % size.cols));
+  return { cells, warning };
 }
 
 /** The first few integers of a short file, how many there are, and the line to blame. */

@@ -1,21 +1,30 @@
+import type { Warning } from '../../base/error.js';
 import { limits } from '../../base/limits.js';
 import { readLines, type TextInput } from '../../text/lines.js';
 import { FIELD, parseInteger, whyNotInteger, withoutComment } from '../../text/typed.js';
 import { quote } from '../../text/wording.js';
 import { NotAnIntegerError } from './errors.js';
 
-/** In the Robot's list, letters and punctuation only separate numbers. */
-export const LABELLED_NUMBER = /-?\p{Nd}+/gu;
+const LABELLED_NUMBER = /-?\p{Nd}+/gu;
+const DECIMAL = /\d(?:\.|e[+-])\d/i;
+
+export interface NumberOptions {
+  /** In the Robot's list, letters and punctuation only separate numbers. */
+  readonly labelled?: boolean;
+}
 
 /** Calls `take` with each integer of a scenario file and its line. */
 export function readIntegers(
   input: TextInput,
   take: (value: number, line: number) => void,
-  field = FIELD,
-): void {
+  { labelled = false }: NumberOptions = {},
+): Warning | undefined {
+  let warning: Warning | undefined;
   let endMark: { word: string; line: number } | undefined;
   for (const { number: line, text } of readLines(input, { maxLineLength: limits.longLineLength })) {
-    for (const [word] of withoutComment(text).matchAll(field)) {
+    const data = withoutComment(text);
+    if (labelled) warning ??= decimalWarning(data, line);
+    for (const [word] of data.matchAll(labelled ? LABELLED_NUMBER : FIELD)) {
       if (endMark) throw notAnInteger(endMark.word, endMark.line);
       const value = parseInteger(word);
       if (value !== undefined) take(value, line);
@@ -23,6 +32,15 @@ export function readIntegers(
       else throw notAnInteger(word, line);
     }
   }
+  return warning;
+}
+
+/** `1.0` is the cell (1,0) by the rules of the list, but a spreadsheet means 1 by it. */
+function decimalWarning(data: string, line: number): Warning | undefined {
+  const decimal = DECIMAL.exec(data)?.[0];
+  if (decimal === undefined) return undefined;
+  const message = `${quote(decimal)} was read as two integers. If it is one, write it in digits alone.`;
+  return { code: 'odd-number', message, line };
 }
 
 function notAnInteger(word: string, line: number): NotAnIntegerError {
