@@ -1,5 +1,8 @@
 import { GridwrightError } from '../base/error.js';
+import { deriveSeed } from '../game/random.js';
 import { viewOf, type Game } from '../game/rules.js';
+
+const BOT_STREAM = -2;
 
 /** How much a bot may think. It stops at the first bound it meets; with none, after a second. */
 export interface Budget {
@@ -39,4 +42,9 @@ export function viewToMove<State, Move>(game: Game<State, Move>, state: State): 
   const outcome = game.outcome(state);
   if (outcome) throw new GridwrightError('game-over', `The game is over. ${outcome.message}`);
   return viewOf(game, state, game.turn(state));
+}
+
+/** A bot's seed for the next move of a match, from another stream than the one that dealt. */
+export function seedForTurn(match: { seed: number; history: readonly unknown[] }): number {
+  return deriveSeed(deriveSeed(match.seed, BOT_STREAM), match.history.length);
 }

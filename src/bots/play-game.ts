@@ -4,7 +4,7 @@ import { Match } from '../game/match.js';
 import { deriveSeed, Random } from '../game/random.js';
 import { viewOf, type Game, type Outcome, type Player } from '../game/rules.js';
 import { count } from '../text/wording.js';
-import type { Bot, Budget } from './bot.js';
+import { seedForTurn, type Bot, type Budget } from './bot.js';
 
 /** Options for `playGame`. */
 export interface PlayGameOptions {
@@ -32,7 +32,6 @@ export interface Offence {
   readonly deed: string;
 }
 
-/** Seeds for the opening and the bots must not give away the seed of the deal. */
 const OPENING_STREAM = -1;
 
 /** Plays one game, with a bot for each player. Each bot is shown only its own view. */
@@ -53,7 +52,7 @@ export async function playGame<State, Move>(
       throw new GridwrightError('bad-option', `${needs}, not ${bots.length}.`);
     }
     onTurn?.(player, match.history);
-    const turnBudget = { ...budget, seed: deriveSeed(seed, match.history.length) };
+    const turnBudget = { ...budget, seed: seedForTurn(match) };
     const offence = await takeTurn(match, bot, viewOf(game, match.state, player), turnBudget);
     if (offence) return { match, outcome: forfeitOutcome(game, player, offence), forfeit: player };
   }

@@ -1,9 +1,8 @@
 import { GridwrightError } from '../../base/error.js';
 import type { JsonObject } from '../../base/json.js';
 import { drawScene } from '../../board/diagram.js';
-import { viewToMove, type Bot, type Budget } from '../../bots/bot.js';
+import { seedForTurn, viewToMove, type Bot, type Budget } from '../../bots/bot.js';
 import type { Match, Ply } from '../../game/match.js';
-import { deriveSeed } from '../../game/random.js';
 import type { Refusal } from '../../game/refusal.js';
 import type { Player } from '../../game/rules.js';
 import { createBot, type PlayableKit } from '../../kit/bots.js';
@@ -117,8 +116,8 @@ export class Table {
   }
 
   async #ask(bot: Bot<unknown, unknown>): Promise<unknown> {
-    const { state, seed, history } = this.#match;
-    const budget = { ...this.#seating.budget, seed: deriveSeed(seed, history.length) };
+    const { state } = this.#match;
+    const budget = { ...this.#seating.budget, seed: seedForTurn(this.#match) };
     flush();
     return (await bot.choose(viewToMove(this.#kit.game, state), budget)).move;
   }
