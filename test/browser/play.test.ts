@@ -14,7 +14,7 @@ import {
 } from './support/board.js';
 import { test } from './support/fixtures.js';
 import { chooseFiles, downloadBy, resume, visitWith } from './support/playground.js';
-import { BLANK_POSITION } from './support/site.js';
+import { BLANK_POSITION, hostSite, PACKAGE } from './support/site.js';
 
 const sheet = (page: Page) => page.getByRole('region', { name: 'Moves' });
 
@@ -161,6 +161,14 @@ test('the lexicon is fetched only for crossword', async ({ page }) => {
   await startGame(page, 'Crossword');
   await page.getByRole('group', { name: 'Rack' }).waitFor();
   expect(lexicons()).toHaveLength(1);
+});
+
+test('the playground works as a static site under any path', async ({ page }) => {
+  await hostSite(page);
+  await page.goto(`${PACKAGE}dist/playground/index.html`);
+  await startGame(page, 'Crossword', { 'You move': 'Second' });
+  await expectMessage(page, /^Player 1: .* Player 2 to move\.$/);
+  expect(page.workers()[0]?.url()).toContain(`${PACKAGE}dist/playground/assets/`);
 });
 
 test('a stored game that cannot be read is set aside with a notice', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { at, type Position } from '../../src/board/position.js';
 import type { Scene } from '../../src/board/scene.js';
 import { Interaction } from '../../src/web/element/interaction.js';
@@ -87,6 +87,16 @@ describe('laying tiles', () => {
     touch(touched);
     for (const key of keys.split(' ')) interaction.press(key);
     expect(reported).toEqual([expected]);
+  });
+
+  test('shuffling reorders the rack and loses no tile', () => {
+    const draft = interact(board).interaction.draft!;
+    vi.spyOn(Math, 'random')
+      .mockReturnValueOnce(0.5)
+      .mockReturnValueOnce(0.9)
+      .mockReturnValueOnce(0.1);
+    draft.shuffle();
+    expect(draft.order).toEqual([2, 0, 1]);
   });
 
   test('a blank waits for its letter, and goes back without one', () => {

@@ -20,10 +20,12 @@ export function renderRack(view: RackView): TemplateResult {
   const isEmpty = draft.tiles.length === 0;
   return html`<div class="tray">
       <div class="rack" role="group" aria-label="Rack">
-        ${draft.rack.map((_, slot) => renderSlot(view, slot))}
+        ${draft.order.map((slot) => renderSlot(view, slot))}
       </div>
       <div class="actions">
-        <button ?disabled=${isEmpty} @click=${() => act(() => draft.recall())}>Recall</button>
+        <button @click=${() => act(() => (isEmpty ? draft.shuffle() : draft.recall()))}>
+          ${isEmpty ? 'Shuffle' : 'Recall'}
+        </button>
         <button class="primary" ?disabled=${isEmpty} @click=${view.onPlay}>Play</button>
       </div>
     </div>

@@ -18,6 +18,8 @@ export class TileDraft {
   readonly alphabet: readonly string[];
   readonly #board: SceneIndex;
   #laid: readonly DraftTile[] = [];
+  /** The rack's slots, in the order that they are shown. */
+  order: readonly number[];
   /** The rack slot of the tile in hand. */
   held: number | undefined;
   /** The way that typing runs. */
@@ -26,6 +28,7 @@ export class TileDraft {
   constructor(board: SceneIndex) {
     this.#board = board;
     this.rack = board.scene.rack ?? [];
+    this.order = this.rack.map((_, slot) => slot);
     this.alphabet = board.scene.alphabet ?? LATIN;
   }
 
@@ -103,6 +106,12 @@ export class TileDraft {
     if (!square || slot === undefined) return undefined;
     this.lay(slot, square, letter);
     return this.#after(square) ?? square;
+  }
+
+  /** Another order often shows a word. It is no part of the game, so it needs no seed. */
+  shuffle(): void {
+    const keyed = this.order.map((slot) => ({ slot, key: Math.random() }));
+    this.order = keyed.toSorted((first, second) => first.key - second.key).map(({ slot }) => slot);
   }
 
   turn(): void {

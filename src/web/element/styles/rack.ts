@@ -74,6 +74,9 @@ export const rackStyles = css`
     border-radius: 14px;
     box-shadow: 0 8px 40px #0006;
   }
+  dialog::backdrop {
+    background: #0008;
+  }
   dialog p {
     margin: 0;
     font-weight: 600;

@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { AnalysedStep } from '../../../kit/analysis.js';
 import type { BoardMark } from '../../element/index.js';
-import { describeProblem } from '../shell/problem.js';
 import { moveMark } from '../widgets/move-mark.js';
 import type { Replay } from './record-file.js';
 
@@ -69,7 +68,7 @@ export function renderMoves(
   });
   if (fault) {
     const content = html`<span class="move">Refused</span>
-      <span class="verdict">${describeProblem(fault)}</span>`;
+      <span class="verdict">Line ${fault.line}: ${fault.message}</span>`;
     rows.push(renderRow(steps.length + 1, true, content));
   }
   return html`<ol class="log">
