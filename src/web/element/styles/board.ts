@@ -157,6 +157,13 @@ export const boardStyles = css`
   .origin {
     cursor: pointer;
   }
+  .fault:not(.target)::after {
+    content: '';
+    box-shadow: inset 0 0 0 max(2px, var(--cell) * 0.04) var(--fault);
+  }
+  .fault .label {
+    z-index: 3;
+  }
   .square.target::after {
     content: '';
     inset: 34%;
@@ -164,20 +171,13 @@ export const boardStyles = css`
     background: var(--accent);
     box-shadow: 0 0 0 2px #fffc;
   }
-  .square.target:has(.piece:not(.taken)):not(.fault)::after,
-  .square.target:not(.light, .dark, .fault):has(.label)::after {
+  .square.target:has(.piece:not(.taken))::after,
+  .square.target:not(.light, .dark):has(.label)::after {
     inset: 12%;
     background: none;
     box-shadow:
       0 0 0 max(2px, var(--cell) * 0.04) var(--accent),
       inset 0 0 0 1px #fffc;
-  }
-  .square.fault::after {
-    content: '';
-    inset: 0;
-    border-radius: 0;
-    background: none;
-    box-shadow: inset 0 0 0 max(2px, var(--cell) * 0.06) var(--fault);
   }
   [data-typing]::after {
     content: '→';
