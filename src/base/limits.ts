@@ -26,6 +26,15 @@ export const limits = {
   integer: Number.MAX_SAFE_INTEGER,
 } as const;
 
+/** What a page can hold and draw. The command line streams, and has only the limits above. */
+export const playgroundLimits = {
+  fileBytes: 64_000_000,
+  scriptLines: 5000,
+  recordGames: 10_000,
+  /** Rows of an EENVG board. */
+  scenarioSize: 40,
+} as const;
+
 /** The error for passing a limit. `what` is a plural: "characters in a line". */
 export function pastLimit(
   limit: number,

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { viewToMove } from '../../bots/bot.js';
+import { seedForTurn, viewToMove } from '../../bots/bot.js';
+import { Match } from '../../game/match.js';
 import type { Rules } from '../../game/rules.js';
 import { BOT_NAMES, openBot } from '../open-bot.js';
 import { GAME_NAMES, openGame, settingsFrom } from '../open-game.js';
@@ -31,8 +32,10 @@ export function bestCommand(): Command {
     const kit = await openGame(name, settingsFrom(flags));
     const { game } = kit;
     const bot = await openBot(kit, flags.bot);
-    const state = game.start(flags.seed ?? 0);
-    const choice = await bot.choose(viewToMove(game, state), budgetFrom(flags, DEFAULT_TIME_MS));
+    const match = new Match(game, { seed: flags.seed });
+    const { state } = match;
+    const budget = { ...budgetFrom(flags, DEFAULT_TIME_MS), seed: seedForTurn(match) };
+    const choice = await bot.choose(viewToMove(game, state), budget);
 
     const move = game.formatMove(state, choice.move);
     const value = Math.round(choice.value * 1000) / 1000;

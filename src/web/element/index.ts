@@ -1,4 +1,4 @@
 /// <reference lib="dom" preserve="true" />
 export { GridBoard } from './grid-board.js';
 export type { BoardMark } from './marks.js';
-export { playOn, type BoardPlay, type PlayOptions } from './play-on.js';
+export { playOn, type BoardPlay, type PlayOnOptions } from './play-on.js';

@@ -10,7 +10,7 @@ import { samePath, type Path } from './scene-index.js';
 const LEAST_THOUGHT_MS = 350;
 
 /** Options for `playOn`. */
-export interface PlayOptions<State, Move> {
+export interface PlayOnOptions<State, Move> {
   /** A bot, which plays every side but `side`. Without one, people take turns at the board. */
   readonly opponent?: { choose(state: State, budget?: Budget): Promise<{ readonly move: Move }> };
   /** The player that the person is, against an opponent. The default is 0. */
@@ -39,7 +39,7 @@ export interface BoardPlay<State, Move> {
 export function playOn<State, Move>(
   board: GridBoard,
   game: Game<State, Move>,
-  options: PlayOptions<State, Move> = {},
+  options: PlayOnOptions<State, Move> = {},
 ): BoardPlay<State, Move> {
   return new Table(board, game, options);
 }
@@ -48,11 +48,11 @@ class Table<State, Move> implements BoardPlay<State, Move> {
   readonly match: Match<State, Move>;
   readonly #board: GridBoard;
   readonly #game: Game<State, Move>;
-  readonly #options: PlayOptions<State, Move>;
+  readonly #options: PlayOnOptions<State, Move>;
   readonly #listening = new AbortController();
   #thinking: AbortController | undefined;
 
-  constructor(board: GridBoard, game: Game<State, Move>, options: PlayOptions<State, Move>) {
+  constructor(board: GridBoard, game: Game<State, Move>, options: PlayOnOptions<State, Move>) {
     this.match = options.match ?? new Match(game, { seed: Date.now() });
     this.#board = board;
     this.#game = game;

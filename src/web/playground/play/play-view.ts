@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GridwrightError } from '../../../base/error.js';
-import { deriveSeed } from '../../../game/random.js';
+import { seedForTurn } from '../../../bots/bot.js';
 import { isRefusal } from '../../../game/refusal.js';
 import { GridBoard, playOn, type BoardPlay } from '../../element/index.js';
 import { download } from '../shell/files.js';
@@ -116,7 +116,7 @@ export class PlayView extends View {
 
   async #ask({ kit, match }: Sitting, { bot, budget }: Strength): Promise<{ move: unknown }> {
     const [state, saved] = [match.state, match.save()];
-    const seed = deriveSeed(match.seed, match.history.length);
+    const seed = seedForTurn(match);
     const text = await this.#engine.run((jobs) => jobs.chooseMove(saved, bot, { ...budget, seed }));
     const move = kit.game.parseMove(state, text);
     if (isRefusal(move)) throw new GridwrightError('bad-notation', move.message);

@@ -1,9 +1,8 @@
 /** Reads records in the worker, and cuts them down to data that can be sent to the page. */
 import type { Warning } from '../../../base/error.js';
-import { pastLimit } from '../../../base/limits.js';
+import { pastLimit, playgroundLimits } from '../../../base/limits.js';
 import { openRecordLibrary } from '../../../games/record-formats.js';
 import type { RecordedGame, RecordFault, Review } from '../../../kit/records.js';
-import { capacity } from '../capacity.js';
 import { browserHost } from '../host.js';
 
 /** A line in the list of a file's games. */
@@ -25,8 +24,8 @@ export async function readRecordFile(name: string, bytes: Uint8Array): Promise<R
   const library = await openRecordLibrary({}, browserHost);
   const games: RecordedGame[] = [];
   for (const game of library.read([bytes], name)) {
-    if (games.push(game) > capacity.recordGames) {
-      throw pastLimit(capacity.recordGames, 'games in a file in the playground');
+    if (games.push(game) > playgroundLimits.recordGames) {
+      throw pastLimit(playgroundLimits.recordGames, 'games in a file in the playground');
     }
   }
   return games;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { pastLimit } from '../../../base/limits.js';
+import { pastLimit, playgroundLimits } from '../../../base/limits.js';
 import { formatPosition, type Position } from '../../../board/position.js';
 import { parseScenario } from '../../../games/eenvg/files.js';
 import { replayed } from '../../../games/eenvg/game.js';
@@ -9,7 +9,6 @@ import type { OptimalPath } from '../../../games/eenvg/optimal.js';
 import { randomScenario } from '../../../games/eenvg/random-scenario.js';
 import { assertScenario, scenarioJson, type Scenario } from '../../../games/eenvg/scenario.js';
 import type { BoardMark } from '../../element/index.js';
-import { capacity } from '../capacity.js';
 import { bytesOf } from '../shell/files.js';
 import { describeProblem } from '../shell/problem.js';
 import { View } from '../shell/view.js';
@@ -166,8 +165,8 @@ function drawableScenario(value: unknown): Scenario {
 }
 
 function drawableSize(size: number): number {
-  if (size > capacity.scenarioSize) {
-    throw pastLimit(capacity.scenarioSize, 'rows on a board in the playground');
+  if (size > playgroundLimits.scenarioSize) {
+    throw pastLimit(playgroundLimits.scenarioSize, 'rows on a board in the playground');
   }
   return size;
 }

@@ -1,10 +1,9 @@
-import { pastLimit } from '../../../base/limits.js';
+import { pastLimit, playgroundLimits } from '../../../base/limits.js';
 import type { Position } from '../../../board/position.js';
 import type { Scene } from '../../../board/scene.js';
 import type { Rules } from '../../../game/rules.js';
 import { runScript } from '../../../script/run.js';
 import { readLines, type TextInput } from '../../../text/lines.js';
-import { capacity } from '../capacity.js';
 
 /** What one command did. */
 export interface ScriptStep {
@@ -21,8 +20,10 @@ export interface ScriptStep {
 export function scriptText(input: TextInput): string {
   let text = '';
   for (const line of readLines(input)) {
-    if (line.number > capacity.scriptLines) {
-      throw pastLimit(capacity.scriptLines, 'lines in the playground', { line: line.number });
+    if (line.number > playgroundLimits.scriptLines) {
+      throw pastLimit(playgroundLimits.scriptLines, 'lines in the playground', {
+        line: line.number,
+      });
     }
     text += `${line.text}\n`;
   }

@@ -1,10 +1,11 @@
 import { messageOf, UnreadableFileError } from '../../../base/error.js';
-import { pastLimit } from '../../../base/limits.js';
-import { capacity } from '../capacity.js';
+import { pastLimit, playgroundLimits } from '../../../base/limits.js';
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > capacity.fileBytes) {
-    throw pastLimit(capacity.fileBytes, 'bytes in a file in the playground', { file: file.name });
+  if (file.size > playgroundLimits.fileBytes) {
+    throw pastLimit(playgroundLimits.fileBytes, 'bytes in a file in the playground', {
+      file: file.name,
+    });
   }
   try {
     return new Uint8Array(await file.arrayBuffer());
