@@ -19,6 +19,8 @@ const SHORT_KING = 135;
 /** The first flying king changes the game. The others add less. */
 const FIRST_FLYING_KING = 300;
 const FLYING_KING = 180;
+const CENTRAL_KING = 5;
+const LONG_DIAGONAL = 20;
 const BACK_ROW_GUARD = 12;
 const MOBILE_PIECE = 3;
 const RUNAWAY = 28;
@@ -44,6 +46,8 @@ export class Evaluator {
   readonly #piecesAtStart: number;
   readonly #white: Outlook;
   readonly #black: Outlook;
+  readonly #longDiagonalEven: number = 0;
+  readonly #longDiagonalOdd: number = 0;
   readonly #kingWorth = new Int32Array(SQUARES);
   readonly #kingSteps = new Uint8Array(SQUARES * SQUARES);
 
@@ -57,9 +61,14 @@ export class Evaluator {
     const squares = squaresOf(size);
     for (const square of squares) {
       const [row, col] = [rowOf(square), colOf(square)];
-      const onLongDiagonal = row + col === size - 1;
+      if (row + col === size - 1) {
+        this.#longDiagonalEven |= evenBit(square);
+        this.#longDiagonalOdd |= oddBit(square);
+      }
       const centrality = Math.min(fromEdge(size, row), fromEdge(size, col));
-      this.#kingWorth[square] = kingsFly ? (onLongDiagonal ? 15 : 0) : 5 * Math.min(centrality, 2);
+      // Flying kings trap a lone one from the third ring, where Petrov's triangle stands.
+      const rings = kingsFly ? Number(centrality === 2) : Math.min(centrality, 2);
+      this.#kingWorth[square] = CENTRAL_KING * rings;
       for (const other of squares) {
         const steps = Math.max(Math.abs(rowOf(other) - row), Math.abs(colOf(other) - col));
         this.#kingSteps[square * SQUARES + other] = steps;
@@ -82,6 +91,10 @@ export class Evaluator {
     value -= this.#placement(board, !whiteToMove, foeEven, foeOdd, ownEven, ownOdd, pieces);
 
     if (this.#kingsFly) {
+      const even = kingsEven & this.#longDiagonalEven;
+      const odd = kingsOdd & this.#longDiagonalOdd;
+      if (((ownEven & even) | (ownOdd & odd)) !== 0) value += LONG_DIAGONAL;
+      if (((foeEven & even) | (foeOdd & odd)) !== 0) value -= LONG_DIAGONAL;
       const holdsDraw =
         value > 0 ? this.#holds(foe, foeKings, own) : this.#holds(own, ownKings, foe);
       return holdsDraw ? (value / 4) | 0 : value;

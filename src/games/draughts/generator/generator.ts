@@ -24,10 +24,10 @@ export class MoveGenerator {
   readonly captures: CaptureFinder;
   readonly #forward: ForwardMoves;
   readonly #kingsFly: boolean;
+  readonly #crownsMidCapture: boolean;
   readonly #squares: number = 0;
   readonly #topRow: number = 0;
   readonly #bottomRow: number = 0;
-  // Where crowning comes in mid-capture, a man has been on the far row if it took a piece here.
   readonly #rowBelowTop: number = 0;
   readonly #rowAboveBottom: number = 0;
 
@@ -36,11 +36,12 @@ export class MoveGenerator {
     this.captures = new CaptureFinder(variant, this.moves, paths);
     this.#forward = new ForwardMoves(variant);
     this.#kingsFly = kingsFly;
+    this.#crownsMidCapture = crownsMidCapture;
     this.#squares = boardMask(size);
     this.#topRow = rowMask(size, 0);
     this.#bottomRow = rowMask(size, size - 1);
-    this.#rowBelowTop = crownsMidCapture ? rowMask(size, 1) : 0;
-    this.#rowAboveBottom = crownsMidCapture ? rowMask(size, size - 2) : 0;
+    this.#rowBelowTop = rowMask(size, 1);
+    this.#rowAboveBottom = rowMask(size, size - 2);
   }
 
   /** Pushes the legal moves onto `moves`. */
@@ -88,9 +89,8 @@ export class MoveGenerator {
     const fromOdd = oddBit(from);
     const toEven = evenBit(to);
     const toOdd = oddBit(to);
-    const crowned = whiteToMove
-      ? (toEven & this.#topRow) | (takenOdd & this.#rowBelowTop)
-      : (toOdd & this.#bottomRow) | (takenEven & this.#rowAboveBottom);
+    let crowned = whiteToMove ? toEven & this.#topRow : toOdd & this.#bottomRow;
+    if (this.#crownsMidCapture) crowned |= this.#touchesFarRow(before, move);
     const endsAsKing = (crowned | (kingsEven & fromEven) | (kingsOdd & fromOdd)) === 0 ? 0 : -1;
 
     after.whiteToMove = whiteToMove ^ 1;
@@ -100,6 +100,17 @@ export class MoveGenerator {
     after.foeOdd = before.ownOdd ^ fromOdd ^ toOdd;
     after.kingsEven = (kingsEven & ~(takenEven | fromEven)) | (toEven & endsAsKing);
     after.kingsOdd = (kingsOdd & ~(takenOdd | fromOdd)) | (toOdd & endsAsKing);
+  }
+
+  /** A man that takes a piece next to the far row is on its way there, unless it set out from it. */
+  #touchesFarRow({ whiteToMove }: Board, move: number): number {
+    const { moves } = this;
+    const from = moves.from(move);
+    const taken = whiteToMove
+      ? moves.takenOdd(move) & this.#rowBelowTop
+      : moves.takenEven(move) & this.#rowAboveBottom;
+    const leaves = whiteToMove ? evenBit(from) & this.#topRow : oddBit(from) & this.#bottomRow;
+    return leaves === 0 ? taken : taken & (taken - 1);
   }
 
   #countByListing(board: Board): number {

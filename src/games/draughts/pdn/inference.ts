@@ -8,6 +8,7 @@ import { replayLine } from './replay.js';
 const MOST_GAMES = 1000;
 const MOST_CHARACTERS = 500_000;
 const CLEAR_LEAD = 5;
+const WRONG_BOARD = new Set(['off-board', 'empty-square', 'not-your-turn', 'not-diagonal']);
 
 interface Tally {
   readonly variant: Variant;
@@ -15,6 +16,8 @@ interface Tally {
   games: number;
   plies: number;
   inItsNotation: number;
+  /** Whether any of those games at least begins like a game on this board. */
+  plausible: boolean;
   /** How many other games name this variant. */
   named: number;
 }
@@ -26,6 +29,7 @@ export class Inference {
     games: 0,
     plies: 0,
     inItsNotation: 0,
+    plausible: false,
     named: 0,
   }));
   #games = 0;
@@ -51,6 +55,7 @@ export class Inference {
         const { steps, fault } = replayLine(variant, setupOf(variant, written).board, written.body);
         tally.plies += steps.length;
         if (!fault) tally.games++;
+        tally.plausible ||= steps.length > 0 || !WRONG_BOARD.has(fault?.code ?? '');
       } catch (error) {
         // A FEN that this board cannot hold simply earns the variant nothing.
         if (!(error instanceof GridwrightError)) throw error;
@@ -75,8 +80,8 @@ export class Inference {
 }
 
 /** The games that name a variant vouch for it only if the others can begin under it. */
-function votes({ games, plies, named }: Tally): number {
-  return games + (games + plies > 0 ? named : 0);
+function votes({ games, plausible, named }: Tally): number {
+  return games + (plausible ? named : 0);
 }
 
 function lead(one: Tally, other: Tally): number {
