@@ -66,9 +66,7 @@ export class Evaluator {
         this.#longDiagonalOdd |= oddBit(square);
       }
       const centrality = Math.min(fromEdge(size, row), fromEdge(size, col));
-      // Flying kings trap a lone one from the third ring, where Petrov's triangle stands.
-      const rings = kingsFly ? Number(centrality === 2) : Math.min(centrality, 2);
-      this.#kingWorth[square] = CENTRAL_KING * rings;
+      this.#kingWorth[square] = kingsFly ? 0 : CENTRAL_KING * Math.min(centrality, 2);
       for (const other of squares) {
         const steps = Math.max(Math.abs(rowOf(other) - row), Math.abs(colOf(other) - col));
         this.#kingSteps[square * SQUARES + other] = steps;

@@ -36,8 +36,7 @@ export class LineOfPlay {
   play(ply: number, move: number): void {
     const { moves } = this.#generator;
     const board = this.boardAt(ply);
-    const reversible =
-      (moves.takenEven(move) | moves.takenOdd(move)) === 0 && isKing(board, moves.from(move));
+    const reversible = !moves.isCapture(move) && isKing(board, moves.from(move));
     this.#kingMoves[ply + 1] = reversible ? this.#kingMoves[ply]! + 1 : 0;
     this.#pliesLeft[ply + 1] = reversible ? this.#pliesLeft[ply]! - 1 : this.#freshCount;
     this.#generator.play(board, move, this.#boards[this.#root + ply + 1]!);

@@ -29,8 +29,9 @@ export class MoveOrder {
       this.#promise = larger;
     }
     for (let move = first; move < moves.length; move++) {
-      const taken = moves.takenEven(move) | moves.takenOdd(move);
-      const haul = taken === 0 ? 0 : countBits(moves.takenEven(move), moves.takenOdd(move));
+      const haul = moves.isCapture(move)
+        ? countBits(moves.takenEven(move), moves.takenOdd(move))
+        : 0;
       this.#promise[move] =
         move === favourite
           ? FIRST

@@ -1,8 +1,10 @@
 import { evaluatorOf, type Evaluator } from '../evaluation.js';
 import { MoveGenerator } from '../generator/generator.js';
+import { countBits } from '../generator/layout.js';
 import type { DraughtsState } from '../state.js';
 import type { Variant } from '../variants.js';
 import { LineOfPlay, MOST_PLIES } from './line-of-play.js';
+import { solvedEndingFor, type LoneKingEnding } from './lone-king.js';
 import { MoveOrder } from './ordering.js';
 import {
   AT_LEAST,
@@ -43,6 +45,9 @@ export class Search {
   readonly #order: MoveOrder;
   readonly #table = new TranspositionTable();
   readonly #contempt: number;
+  readonly #ending: LoneKingEnding | undefined;
+  /** In that ending, the parity of the plies on which the hunters move. */
+  readonly #huntersPly: number;
   #nextCheck = 0;
 
   /** `contempt` is how much the side to move dislikes a draw. */
@@ -52,6 +57,8 @@ export class Search {
     this.#line = new LineOfPlay(variant, state, this.generator);
     this.#order = new MoveOrder(this.generator.moves);
     this.#contempt = contempt;
+    this.#ending = solvedEndingFor(variant, state.board);
+    this.#huntersPly = countBits(state.board.ownEven, state.board.ownOdd) > 1 ? 0 : 1;
     this.generator.push(this.#line.boardAt(0));
   }
 
@@ -90,6 +97,8 @@ export class Search {
 
   #search(ply: number, depth: number, alpha: number, beta: number): number {
     if (this.#line.isDrawn(ply)) return ply % 2 === 0 ? -this.#contempt : this.#contempt;
+    const solved = this.#ending && this.#solvedValue(this.#ending, ply);
+    if (solved !== undefined) return solved;
     if (depth <= 0 || ply >= MOST_PLIES - 1) return this.#quiesce(ply, alpha, beta);
     if (++this.nodes >= this.#nextCheck) this.#checkBudget();
     if (this.stopped) return 0;
@@ -164,6 +173,14 @@ export class Search {
     }
     moves.length = first;
     return best;
+  }
+
+  /** A drawn position is searched like any other, since the opponent may yet go wrong. */
+  #solvedValue(ending: LoneKingEnding, ply: number): number | undefined {
+    const huntersToMove = ply % 2 === this.#huntersPly;
+    const plies = ending.pliesToWin(this.#line.boardAt(ply), huntersToMove);
+    if (plies < 0) return undefined;
+    return huntersToMove ? WIN - ply - plies : ply + plies - WIN;
   }
 
   #checkBudget(): void {

@@ -49,8 +49,12 @@ export class Draft {
   add(token: Token): void {
     const { kind, text, line, column } = token;
     if (!this.hasBegun) this.#firstLine = line;
-    if (kind === 'move' || (kind === 'garbled-move' && this.#open.length === 0)) {
-      this.#addMove(token);
+    if (
+      kind === 'move' ||
+      kind === 'setup' ||
+      (kind === 'garbled-move' && this.#open.length === 0)
+    ) {
+      this.#addPlay(token);
     } else if (kind === 'number') {
       this.#number = Number.parseInt(text, 10);
       this.#hasPlay = true;
@@ -99,11 +103,12 @@ export class Draft {
     return this.#open.at(-1)?.items ?? this.#body;
   }
 
-  #addMove({ text, line, column }: Token): void {
+  #addPlay({ kind, text, line, column }: Token): void {
     if (++this.#plies > limits.gameLength) {
       throw pastLimit(limits.gameLength, 'plies in a game', { line, column });
     }
-    this.#items.push({ kind: 'move', text, number: this.#number, line, column });
+    if (kind === 'setup') this.#items.push({ kind, fen: text.split('"')[1] ?? '', line, column });
+    else this.#items.push({ kind: 'move', text, number: this.#number, line, column });
     this.#number = undefined;
     this.#hasPlay = true;
   }
@@ -116,10 +121,7 @@ export class Draft {
     else if (kind === 'comment') items.push({ kind, text });
     else if (kind === 'line-comment') items.push({ kind, text: text.slice(1).trimEnd() });
     else if (kind === 'nag') items.push({ kind, number: Number(text.slice(1)) });
-    else if (kind === 'setup') {
-      items.push({ kind, fen: text.split('"')[1] ?? '', line, column });
-      this.#hasPlay = true;
-    } else if (kind === 'strength' && last?.kind === 'move' && last.strength === undefined) {
+    else if (kind === 'strength' && last?.kind === 'move' && last.strength === undefined) {
       items[items.length - 1] = { ...last, strength: text };
     } else if (kind === 'unclosed-comment') {
       const message = 'This comment is never closed: a "}" is missing.';

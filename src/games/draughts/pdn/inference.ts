@@ -65,11 +65,17 @@ export class Inference {
 
   get isSettled(): boolean {
     if (this.#games >= MOST_GAMES || this.#characters >= MOST_CHARACTERS) return true;
-    const [first = 0, second = 0] = this.#tallies.map(votes).toSorted((one, other) => other - one);
+    const votes = this.#tallies.map((tally) => this.#votes(tally));
+    const [first = 0, second = 0] = votes.toSorted((one, other) => other - one);
     return first - second >= CLEAR_LEAD;
   }
 
   get likeliest(): Variant {
+    const lead = (one: Tally, other: Tally) =>
+      this.#votes(one) - this.#votes(other) ||
+      one.named - other.named ||
+      one.plies - other.plies ||
+      one.inItsNotation - other.inItsNotation;
     return this.#tallies.reduce((best, tally) => (lead(tally, best) > 0 ? tally : best)).variant;
   }
 
@@ -77,18 +83,13 @@ export class Inference {
     this.#games++;
     this.#characters += source.length;
   }
-}
 
-/** The games that name a variant vouch for it only if the others can begin under it. */
-function votes({ games, plausible, named }: Tally): number {
-  return games + (plausible ? named : 0);
-}
-
-function lead(one: Tally, other: Tally): number {
-  return (
-    votes(one) - votes(other) ||
-    one.named - other.named ||
-    one.plies - other.plies ||
-    one.inItsNotation - other.inItsNotation
-  );
+  /**
+   * The games that name a variant vouch for it if the others can begin under it. Against them, it
+   * is not enough that a game replays under some variant that is written another way.
+   */
+  #votes({ games, plausible, named, inItsNotation }: Tally): number {
+    const isOutsider = named + inItsNotation === 0 && this.#tallies.some((one) => one.named > 0);
+    return isOutsider ? 0 : games + (plausible ? named : 0);
+  }
 }

@@ -26,17 +26,18 @@ export interface Token extends Spot {
   readonly tagName?: string;
 }
 
-// Every repetition that could be tried again from the next character is bounded.
+// So that matching stays linear, repetitions are bounded and alternatives never overlap.
 const DASH = String.raw`[-\u2010-\u2014\u2212]`;
 const SIGN = String.raw`[-\u2010-\u2014\u2212x×х:]`;
 const COORDINATES = String.raw`[a-jасе](?:10|\d)`;
 const SQUARE = String.raw`(?:${COORDINATES}|\d\d?)(?!\d)`;
+const SPACED_SIGN = String.raw`(?:\s{1,3}${SIGN}\s{0,3}|${SIGN}\s{1,3})`;
 // In "32-28 - 42. 19-23" the 42 is a move number.
-const HOP = String.raw`(?:${SIGN}${SQUARE}|\s{0,3}${SIGN}\s{0,3}${SQUARE}(?!\.))`;
+const HOP = String.raw`(?:${SIGN}${SQUARE}|${SPACED_SIGN}${SQUARE}(?!\.))`;
 const MOVE = String.raw`(?:${SQUARE}${HOP}{1,50}|(?:${COORDINATES}){2,50})(?!${SIGN}?\d)`;
 const TO = String.raw` ?(?:${DASH}|:) ?`;
 const HALF = String.raw`(?:1/2|½|0[.,]5)`;
-const SCORE = `[012]${TO}0|0${TO}[12]|1 ?${DASH} ?1|${HALF}(?:${TO}${HALF})?`;
+const SCORE = `[012]${TO}0|0${TO}[12]|1 ?${DASH} ?1|${HALF}${TO}${HALF}|1/2`;
 
 const sticky = (source: string) => new RegExp(source, 'iy');
 const FILLER = /[\s,;.…\u200B]+/y;
