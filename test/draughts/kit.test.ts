@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import type { Warning } from '../../src/base/error.js';
+import { Match } from '../../src/game/match.js';
+import definition from '../../src/games/draughts/kit.js';
+
+const warnings: Warning[] = [];
+const host = {
+  read: () => Promise.reject(new Error('Draughts reads no files.')),
+  warn: (warning: Warning) => void warnings.push(warning),
+};
+
+async function recorded(text: string) {
+  const [game] = (await definition.records!.open({}, host)).read(text);
+  return game!;
+}
+
+test('moves are listed with their squares, and an odd position is warned of', async () => {
+  const kit = await definition.open({ position: 'W:W11,4:B7' }, host);
+  expect(kit.listMoves?.(kit.game?.start())).toMatchObject([
+    { move: '11x2', details: { from: '11', to: '2', captures: ['7'] } },
+  ]);
+  expect(warnings).toMatchObject([{ code: 'uncrowned-man' }]);
+});
+
+test('a match is recorded under the names of its players', async () => {
+  const kit = await definition.open({}, host);
+  const match = new Match(kit.game!);
+  match.playText('11-15');
+  const game = await recorded(kit.writeRecord!(match, ['first', 'second']));
+  expect(game.title).toBe('first – second');
+  expect(game.details).toMatchObject({ variant: 'english', plies: 1, tags: { Black: 'first' } });
+});
+
+test('a fault comes with the board before the move', async () => {
+  const { fault } = await recorded('11-15 22-18 8-11');
+  expect(fault?.scene?.pieces).toContainEqual(
+    expect.objectContaining({ row: 4, col: 3, symbol: 'w' }),
+  );
+});
+
+test('PDN is told from other text', () => {
+  const lines = ['[Event "a"]', '1. 11-15', 'c3-d4', '>a: ABC 8D CAB +14 14', '2024-01-05'];
+  expect(lines.map((line) => definition.records!.evidence([line]))).toEqual([1, 1, 1, 0, 0]);
+});
+
+test('a review finds the move that threw a man away', async () => {
+  const review = (await recorded('{Start} 9-14 {quiet} 21-17 14x21')).review()!;
+  expect([review.comment, review.steps[0]?.comment]).toEqual(['Start', 'quiet']);
+  const [sound, blunder, forced] = await Promise.all(
+    [0, 1, 2].map((step) => review.assess(step, { depth: 8 })),
+  );
+  expect(sound?.loss).toBeLessThan(review.bigLoss);
+  expect(blunder?.loss).toBeGreaterThan(review.bigLoss);
+  expect(blunder?.advantage).toBeGreaterThan(review.bigLoss);
+  expect(blunder?.best).not.toBe('21-17');
+  expect(forced).toBeUndefined();
+});
