@@ -111,11 +111,28 @@ describe('word lists', () => {
     ['ANIMAL WORD LIST', lines((word) => word)],
     ['word,score', lines((word) => `${word.toLowerCase()},5`)],
     ['Word', lines((word) => word)],
+    ['Dictionary', lines((word) => word)],
+    ['WORD', lines((word) => word)],
+    ['SOWPODS\n', lines((word) => word)],
+    ['CLUB WORDS\n', lines((word) => `${word} a thing`)],
+    ['rank,word', lines((word, at) => `${at + 1},${word.toLowerCase()}`)],
     ['# saved today', lines((word) => word)],
   ])('skips the title %j, and says so', (title, list) => {
     const { bytes, warnings } = read(`${title}\n${list}`);
     expect(bytes).toEqual(cleanBytes);
     expect(warnings).toMatchObject([{ code: 'skipped-lines', line: 1 }]);
+  });
+
+  it.each([
+    ['word', 'word 500\nof 300\nand 200'],
+    ['the', 'The,500\nof,300\nand,200'],
+    ['word', 'word\ncat\nzoo\nant\nbee\nemu'],
+    ['zen', `ZEN\n${lines((word) => word)}`],
+    ['zen', `ZEN\n\n${WORDS.join('\n\n')}`],
+    ['cat', 'cat furry pet\ndog good pet'],
+  ])('keeps %s at the top of %j', (word, list) => {
+    const { bytes, warnings } = read(list);
+    expect([Lexicon.fromBytes(bytes).has(word), warnings]).toEqual([true, []]);
   });
 
   it('counts the lines that hold no playable word', () => {
@@ -132,6 +149,8 @@ describe('word lists', () => {
     ['', 'bad-lexicon'],
     ['1\n2\n', 'bad-lexicon'],
     ['cat, dog, emu, fox', 'bad-lexicon'],
+    ["zoo a cat don't", 'bad-lexicon'],
+    ['Two-letter words\nAA AB AD AE\nBA BE BI BO\nDA', 'bad-lexicon'],
     [Uint8Array.of(0x50, 0x4b, 3, 4, 1, 2), 'binary-file'],
     ['a'.repeat(limits.lineLength + 1), 'limit-exceeded'],
   ])('%#: refuses what is no word list', (input, code) => {

@@ -6,8 +6,9 @@ import { Alphabet, ENGLISH_LETTERS } from './alphabet.js';
 import { decode, encode, isCompiled, type CompiledLexicon } from './binary.js';
 import { buildGraph, countWords } from './build-graph.js';
 import { canEnd, LONGEST_WORD, NOWHERE, tryFollow } from './graph.js';
+import type { Entry } from './list-opening.js';
 import { Spellings } from './spellings.js';
-import { readWordList, type Entry } from './word-list.js';
+import { readWordList } from './word-list.js';
 
 /** Options for making a `Lexicon`. */
 export interface LexiconOptions extends TextOptions {
