@@ -102,6 +102,10 @@ describe('records', () => {
     ],
     ['the best play', 'EJKORVV 8D JOKER +48 48', { best: '8D JOKER', loss: 0 }],
     ['part of a rack by score alone', 'EJKOR 8E JOKER +32 32', { best: '8D JOKER', loss: 16 }],
+    ['no rack by the tiles laid', '8E JOKER +32 32', { best: '8D JOKER', loss: 16, advantage: 32 }],
+    ['a wrong rack by the tiles laid', 'AB 8H OR +4 4', { loss: 0, advantage: 4 }],
+    ['an ending', '(EIIO) +8 8', { loss: 0, advantage: 8 }],
+    ['a time penalty', '(time) -10 -10', { loss: 0, advantage: -10 }],
     [
       'a withdrawn play as a pass',
       'EJKORVV 8D JOKER +48 48\n>N: -- -48 0',
@@ -112,7 +116,7 @@ describe('records', () => {
     expect(await review.assess(0, { iterations: 30 })).toMatchObject(expected);
   });
 
-  it.each(['8H OR +4 4', 'AB 8H OR +4 4', 'ABCDEFG -3 +0 0'])('do not assess %s', async (event) => {
+  it.each(['- +0 0', 'AB -CD +0 0', 'ABCDEFG -3 +0 0'])('do not assess %s', async (event) => {
     const review = (await open(`${PLAYERS}>N: ${event}`)).review()!;
     expect(await review.assess(0, { iterations: 30 })).toBeUndefined();
   });

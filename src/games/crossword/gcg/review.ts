@@ -1,7 +1,7 @@
 import type { Scene } from '../../../board/scene.js';
 import type { Budget } from '../../../bots/bot.js';
 import type { Assessment, Review, ReviewStep } from '../../../kit/records.js';
-import { Evaluator } from '../bots/evaluator.js';
+import { Evaluator, PASS } from '../bots/evaluator.js';
 import { think } from '../bots/sim.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { formatMove } from '../notation.js';
@@ -18,6 +18,7 @@ import { tilesInBag, tilesUsed } from './doubts.js';
 import { formatAction } from './event-line.js';
 import type { ReplayedGame } from './read.js';
 import type { ReplayStep } from './replay.js';
+import { isTurn } from './roster.js';
 import type { GcgGame } from './types.js';
 
 const BIG_LOSS = 20;
@@ -36,6 +37,7 @@ export function reviewOf({ game, replay }: ReplayedGame, lexicon: () => Promise<
     bigLoss: BIG_LOSS,
     async assess(index, budget) {
       const step = replay.steps[index];
+      if (step && !isTurn(step.event)) return adjustment(step);
       const turn = step && turnToJudge(equipment, step, replay.steps[index + 1]);
       if (!turn) return undefined;
       evaluator ??= new Evaluator(equipment, await lexicon());
@@ -82,6 +84,12 @@ function reviewStep(
   };
 }
 
+/** A bonus, a penalty or an ending is nobody's choice, but it moves the advantage. */
+function adjustment({ event, after }: ReplayStep): Assessment {
+  const advantage = leadOf(after.scores, 0);
+  return { best: formatAction(event.action), bestSquares: [], loss: 0, advantage };
+}
+
 interface Turn {
   readonly view: CrosswordState;
   readonly played: ScoredMove;
@@ -90,16 +98,12 @@ interface Turn {
   readonly scores: readonly number[];
 }
 
-/** A turn can be judged if its rack is recorded, and agrees with the move and with the board. */
 function turnToJudge(equipment: Equipment, step: ReplayStep, next?: ReplayStep): Turn | undefined {
-  const { player, event, before } = step;
+  const { player, before } = step;
   const isWithdrawn = next?.event.action.kind === 'withdrawal';
-  const played = isWithdrawn ? ({ kind: 'pass' } as const) : moveOf(step);
-  const rack = sortTiles(knownTiles(event.rack));
-  const disagreeing =
-    withoutTiles(tilesUsed(before.board, event.action), rack) +
-    withoutTiles(rack, unseenTiles(equipment, before));
-  if (!played || rack === '' || rack.length > RACK_SIZE || disagreeing !== '') return undefined;
+  const played = isWithdrawn ? PASS : moveOf(step);
+  const rack = knownRack(equipment, step);
+  if (!played || !rack) return undefined;
   const view = viewOfPosition(equipment, {
     ...before,
     racks: before.racks.with(player, rack),
@@ -112,9 +116,20 @@ function turnToJudge(equipment: Equipment, step: ReplayStep, next?: ReplayStep):
   return { view, played, isWholeRack, scores: (isWithdrawn ? next : step).after.scores };
 }
 
+/** The recorded rack if it agrees with the move and the board, or else the tiles that were laid. */
+function knownRack(equipment: Equipment, { event, before }: ReplayStep): string | undefined {
+  const used = tilesUsed(before.board, event.action);
+  const isPossible = (rack: string) =>
+    rack.length <= RACK_SIZE &&
+    withoutTiles(used, rack) === '' &&
+    withoutTiles(rack, unseenTiles(equipment, before)) === '';
+  const laid = event.action.kind === 'play' ? used : '';
+  return [knownTiles(event.rack), laid].map(sortTiles).find(isPossible);
+}
+
 function moveOf({ event: { action, score } }: ReplayStep): ScoredMove | undefined {
   if (action.kind === 'play') return { ...action, score };
-  if (action.kind === 'pass') return { kind: 'pass' };
+  if (action.kind === 'pass') return PASS;
   const isKnownExchange = action.kind === 'exchange' && !/[\d_]/.test(action.tiles);
   return isKnownExchange ? { kind: 'exchange', tiles: sortTiles(action.tiles) } : undefined;
 }
