@@ -54,6 +54,7 @@ describe('replaying', () => {
       '8D JOKERS scores 17, not 18: JOKERS 8+1+5+1+1+1 = 17.',
     ],
     ['>North: S 8D JOKERS +17 64', 'wrong-total', 'The total should be 48 + 17 = 65, not 64.'],
+    ['>South: 8d jokers +17 17', 'wrong-score', 'Lower case means a blank'],
     ['>South: - +5 5', 'wrong-score', 'scores 0, not 5'],
     ['>North: (Q) +15 63', 'wrong-score', 'scores 20 (or 10 undoubled), not 15'],
     ['>North: -- -40 8', 'wrong-score', 'scores -48, not -40'],
@@ -137,8 +138,17 @@ describe('replaying', () => {
     expect(formatGcg(games[2]!)).toBe(STANDARD);
   });
 
+  it('does not merge a game that has no events into the next', () => {
+    const unplayed = '#character-encoding UTF-8\n#player1 E East\n#player2 W West\n#note Put off\n';
+    const games = [...readGcg(`${unplayed}#title Second\n${OPENING}`)];
+    expect(games.map(formatGcg)).toEqual([
+      unplayed,
+      `#character-encoding UTF-8\n#title Second\n${OPENING}`,
+    ]);
+  });
+
   it('refuses text that holds no game', () => {
-    expect(read('Dear club,\nthanks.').fault?.code).toBe('no-game');
+    expect(read('Dear club,\nthanks.').fault?.code).toBe('no-games');
   });
 
   it.each([

@@ -31,7 +31,7 @@ export function playAt(coordinate: string, letters: string): Play | undefined {
   };
 }
 
-export function formatCoordinate({ row, col, direction }: Play): string {
+function formatCoordinate({ row, col, direction }: Play): string {
   return direction === 'across' ? `${row + 1}${columnName(col)}` : `${columnName(col)}${row + 1}`;
 }
 

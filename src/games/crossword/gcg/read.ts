@@ -120,7 +120,7 @@ function noGameFault({ entries }: ParsedGame): GcgFault | undefined {
     entry.kind === 'event' || playerOf(entry, 'player') !== undefined;
   if (entries.some(isOfGame)) return undefined;
   const message = 'This is not a GCG record: it has no #player line and no event.';
-  return { code: 'no-game', message, line: entries[0]?.line ?? 1 };
+  return { code: 'no-games', message, line: entries[0]?.line ?? 1 };
 }
 
 function encodingWarning({ name, text, line }: GcgPragma): Warning[] {

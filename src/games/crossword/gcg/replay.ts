@@ -8,6 +8,7 @@ import { squaresOf, withTiles } from '../rules/board.js';
 import type { Equipment } from '../rules/equipment.js';
 import { checkPlacement, inFull, newTiles, withDots } from '../rules/placement.js';
 import { explainScore, scorePlay } from '../rules/scoring.js';
+import { isBlank } from '../rules/tiles.js';
 import type { CrosswordPosition, Play } from '../types.js';
 import { doubtsAbout } from './doubts.js';
 import { isTurn, type Roster } from './roster.js';
@@ -106,7 +107,10 @@ export class Replay {
     const score = scorePlay(this.#equipment, board, play);
     if (score.total === event.score) return { ...event, action: withDots(board, play) };
     const message = `${formatPlay(play)} scores ${score.total}, not ${event.score}: ${explainScore(score)}.`;
-    return refuse('wrong-score', message, squaresOf(newTiles(board, play)));
+    const tiles = newTiles(board, play);
+    const isAllBlanks = tiles.every(({ tile }) => isBlank(tile));
+    const hint = isAllBlanks ? ' Lower case means a blank, so write other tiles as capitals.' : '';
+    return refuse('wrong-score', message + hint, squaresOf(tiles));
   }
 
   #verifiedWithdrawal(event: GcgEvent, player: Player): GcgEvent | Refusal {

@@ -1,6 +1,7 @@
 /** A GCG file holds one game, but people join files together. */
 import { limits, pastLimit } from '../../../base/limits.js';
 import { readLines, type Line, type TextInput, type TextOptions } from '../../../text/lines.js';
+import { MIN_PLAYERS } from '../rules/standard.js';
 import { ENCODING_PRAGMA, isHeading, markOf, parsePragma, playerOf } from './pragmas.js';
 
 /** The lines of each game that are not blank. A game ends where its players are named again. */
@@ -11,7 +12,7 @@ export function* splitGames(input: TextInput, options: TextOptions): Generator<r
   const named = new Set<number>();
   for (const line of readLines(input, options)) {
     const player = playerNamedBy(line);
-    if (player !== undefined && hasEvents && named.has(player)) {
+    if (player !== undefined && named.has(player) && (hasEvents || named.size >= MIN_PLAYERS)) {
       const nextHeading = lines.splice(headingStart(lines));
       yield lines;
       [lines, length, hasEvents] = [nextHeading, 0, false];
@@ -41,11 +42,12 @@ function playerNamedBy(line: Line): number | undefined {
   return pragma && playerOf(pragma, 'player');
 }
 
-/** Where the lines after the last event stop being its notes and start to head the next game. */
+/** Where the lines at the end of a game stop being its notes and start to head the next game. */
 function headingStart(lines: readonly Line[]): number {
-  const afterEvents = lines.findLastIndex(({ text }) => markOf(text) === '>') + 1;
-  const names = lines.slice(afterEvents).map((line) => pragmaOn(line)?.name ?? '');
+  const isOfGame = (line: Line) => markOf(line.text) === '>' || playerNamedBy(line) !== undefined;
+  const afterGame = lines.findLastIndex(isOfGame) + 1;
+  const names = lines.slice(afterGame).map((line) => pragmaOn(line)?.name ?? '');
   const encoding = names.lastIndexOf(ENCODING_PRAGMA);
-  if (encoding >= 0) return afterEvents + encoding;
-  return afterEvents + names.findLastIndex((name) => !isHeading(name)) + 1;
+  if (encoding >= 0) return afterGame + encoding;
+  return afterGame + names.findLastIndex((name) => !isHeading(name)) + 1;
 }

@@ -48,7 +48,7 @@ export function gameScene(equipment: Equipment, state: CrosswordState, viewer?: 
   return rack === undefined ? scene : withRack(equipment, scene, rack);
 }
 
-export function withRack(equipment: Equipment, scene: Scene, tiles: string): Scene {
+function withRack(equipment: Equipment, scene: Scene, tiles: string): Scene {
   const rack = Array.from(knownTiles(tiles), (letter) => ({
     letter,
     points: equipment.pointsOf(letter),
