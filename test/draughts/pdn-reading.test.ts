@@ -48,6 +48,13 @@ describe('moves', () => {
     expect(formatPdn(game)).toContain('1. 2x18 32-28');
   });
 
+  test('only so many meanings are followed', () => {
+    const lattice = '1,2,5,6,9,11,13,15-18,20,24,27-29,31,33,35,36,38-42,45,49,50';
+    const { fault } = onlyGame(`[GameType "20"][FEN "W:WK19:B${lattice}"] 19x46 1-7`);
+    const message = expect.stringContaining('or 24 more');
+    expect(fault).toMatchObject({ code: 'ambiguous-move', ply: 1, message });
+  });
+
   test('play may go on past a draw', () => {
     const game = onlyGame(`[FEN "B:WK32:BK1"] ${'1-5 32-28 5-1 28-32 '.repeat(30)}`);
     expect([game.moves.length, game.fault]).toEqual([120, undefined]);

@@ -22,6 +22,10 @@ const FLYING_KING = 180;
 const CENTRAL_KING = 5;
 const LONG_DIAGONAL = 20;
 const BACK_ROW_GUARD = 12;
+const CENTRAL_MAN = 3;
+/** What each row of a man's advance is worth on a full board, and on an empty one. */
+const EARLY_ADVANCE = -2;
+const LATE_ADVANCE = 4;
 const MOBILE_PIECE = 3;
 const RUNAWAY = 28;
 /** Material lead times this, over the pieces left: who is ahead should trade. */
@@ -142,7 +146,8 @@ export class Evaluator {
     }
     // Formation counts on a full board. As it empties, the race to crown takes over.
     const start = this.#piecesAtStart;
-    value += ((formation * pieces + 2 * advance * (2 * start - 3 * pieces)) / start) | 0;
+    const early = formation + EARLY_ADVANCE * advance;
+    value += ((early * pieces + LATE_ADVANCE * advance * (start - pieces)) / start) | 0;
     return (
       value + MOBILE_PIECE * countMobile(board, this.#squares, Number(white) === board.whiteToMove)
     );
@@ -187,7 +192,7 @@ function outlookOf(size: number, white: boolean): Outlook {
     const advance = advanceOf(square);
     const inCorner = advance === 0 && rowOf(square) + colOf(square) === size - 1;
     const guard = advance === 0 && !inCorner ? BACK_ROW_GUARD : 0;
-    outlook.worth[square] = guard + 3 * Math.min(fromEdge(size, colOf(square)), 2);
+    outlook.worth[square] = guard + CENTRAL_MAN * Math.min(fromEdge(size, colOf(square)), 2);
     outlook.rowsAdvanced[square] = advance;
     for (const other of squares) {
       const rows = advanceOf(other) - advance;

@@ -8,7 +8,7 @@ const FILES = 'abcdefghij';
  * What the squares of a variant are called and where they are drawn. The generator knows nothing
  * of this: a mirrored board plays like any other.
  */
-export class Geometry {
+class Geometry {
   /** In the order of their numbers. */
   readonly squares: readonly Square[];
   readonly #variant: Variant;

@@ -129,8 +129,13 @@ function quietRoutes(variant: Variant, board: Board, from?: Square, to?: Square)
   return routes;
 }
 
+/** The first route of each move. */
 export function distinct(routes: Route[]): Route[] {
   if (routes.length < 2) return routes;
-  const seen = new Set<string>();
-  return routes.filter((route) => seen.size < seen.add(moveKey(route)).size);
+  const byMove = new Map<string, Route>();
+  for (const route of routes) {
+    const key = moveKey(route);
+    if (!byMove.has(key)) byMove.set(key, route);
+  }
+  return [...byMove.values()];
 }

@@ -26,7 +26,9 @@ export const SURE_WIN = WIN - 1000;
 const ADDRESS_SALT = 0x9e3779b1 | 0;
 const SIGNATURE_SALT = 0x85ebca6b | 0;
 const NODES_BETWEEN_CHECKS = 1024;
-/** How far above beta a shallow search must come out to be believed, for each ply of depth. */
+const SHALLOWEST_PRUNED = 3;
+/** A trial search to this share of the depth is believed if it clears beta by a margin. */
+const TRIAL_SHARE = 0.4;
 const MARGIN_PER_PLY = 8;
 
 /**
@@ -112,48 +114,53 @@ export class Search {
       const known = fromStored(valueOf(entry), ply);
       if ((boundOf(entry) & (known >= beta ? AT_LEAST : AT_MOST)) !== 0) return known;
     }
-    if (isNarrow && depth >= 3 && Math.abs(beta) < SURE_WIN) {
+    if (isNarrow && depth >= SHALLOWEST_PRUNED && Math.abs(beta) < SURE_WIN) {
       const margin = MARGIN_PER_PLY * depth;
-      const shallow = this.#search(ply, ((depth * 2) / 5) | 0, beta + margin - 1, beta + margin);
-      if (shallow >= beta + margin) return shallow < SURE_WIN ? shallow - margin : shallow;
+      const trial = this.#search(ply, (depth * TRIAL_SHARE) | 0, beta + margin - 1, beta + margin);
+      if (trial >= beta + margin) return trial < SURE_WIN ? trial - margin : trial;
     }
 
+    const found = this.#searchMoves(ply, depth, alpha, beta, bestMoveOf(entry));
+    if (!this.stopped) this.#table.store(address, signature, found);
+    return fromStored(valueOf(found), ply);
+  }
+
+  /** Tries the moves of a position, and gives what that proves as an entry for the table. */
+  #searchMoves(ply: number, depth: number, alpha: number, beta: number, favourite: number): number {
+    const board = this.#line.boardAt(ply);
     const { moves } = this.generator;
     const first = moves.length;
     this.generator.push(board);
     const end = moves.length;
-    if (end === first) return ply - WIN;
-
-    const captures = moves.isCapture(first);
+    const isQuiet = end > first && !moves.isCapture(first);
+    const isNarrow = beta - alpha === 1;
     // A forced move costs no depth, which lets the search see through long combinations.
     const nextDepth = end - first === 1 ? depth : depth - 1;
-    let best = -WIN;
-    let bestMove = bestMoveOf(entry);
-    this.#order.rate(board.whiteToMove, first, first + bestMove);
-    for (let tried = 0; tried < end - first && best < beta; tried++) {
+    const firstLate = isQuiet && depth >= SHALLOWEST_PRUNED ? (isNarrow ? 2 : 3) : end;
+
+    let best = ply - WIN;
+    let bestMove = favourite;
+    this.#order.rate(board.whiteToMove, first, first + favourite);
+    for (let tried = 0; tried < end - first && best < beta && !this.stopped; tried++) {
       const move = this.#order.next(first, end);
       const floor = Math.max(alpha, best);
       this.#line.play(ply, move);
-      const isLate = !captures && depth >= 3 && tried >= (isNarrow ? 2 : 3);
-      // Later moves are only tested against the best so far, and the latest of them less deeply.
-      const isTested = isLate || (tried > 0 && !isNarrow);
+      // Later moves are first tested against the best so far, and the latest of them less deeply.
+      const reduction = tried >= firstLate ? 1 : 0;
+      const isTested = reduction > 0 || (tried > 0 && !isNarrow);
       let value = isTested
-        ? -this.#search(ply + 1, nextDepth - Number(isLate), -floor - 1, -floor)
+        ? -this.#search(ply + 1, nextDepth - reduction, -floor - 1, -floor)
         : WIN;
       if (value > floor) value = -this.#search(ply + 1, nextDepth, -beta, -floor);
-      if (this.stopped) break;
-      if (value <= best) continue;
-      best = value;
-      if (value > alpha) bestMove = move - first;
+      if (value > floor) bestMove = move - first;
+      best = Math.max(best, value);
     }
-    if (!this.stopped) {
-      if (best > alpha && !captures)
-        this.#order.learn(board.whiteToMove, first, end, first + bestMove);
-      const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-      this.#table.store(address, signature, packEntry(toStored(best, ply), depth, bound, bestMove));
+    if (isQuiet && best > alpha && !this.stopped) {
+      this.#order.learn(board.whiteToMove, first, end, first + bestMove);
     }
     moves.length = first;
-    return best;
+    const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+    return packEntry(toStored(best, ply), depth, bound, bestMove);
   }
 
   /** Plays out the captures, since a position in mid-exchange cannot be judged. */

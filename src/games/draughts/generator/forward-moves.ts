@@ -21,7 +21,7 @@ const ALL = -1;
 /** How much of the truth `find` has found. */
 export const SOME_MOVES = 0;
 /** Some jumps go on, but none forks, so there are exactly as many moves as first jumps. */
-export const START_OF_EACH_MOVE = 1;
+const START_OF_EACH_MOVE = 1;
 export const ALL_MOVES = 2;
 
 /**

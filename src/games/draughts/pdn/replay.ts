@@ -13,7 +13,7 @@ import type { Variant } from '../variants.js';
 import type { PdnItem, PdnMove, PdnSetup } from './record.js';
 
 /** How many readings of ambiguous captures are followed at once. */
-const MOST_READINGS = 64;
+const MOST_READINGS = 16;
 const MOST_HOPS = 25;
 
 /** The squares that a record gives for one move. */
