@@ -47,7 +47,13 @@ export class GamePool {
     };
     reports.on('message', takeReport);
     // The pool does not notice a worker that exits, but its port closes.
-    reports.on('close', () => giveUp({ code: 'bot-error', deed: 'ended its thread.' }));
+    let isClosed = false;
+    reports.on('close', () => {
+      isClosed = true;
+      giveUp({ code: 'bot-error', deed: 'ended its thread.' });
+    });
+    // A closed port has delivered everything, and asking it for more crashes Node 20.
+    const lateReport = () => (isClosed ? undefined : receiveMessageOnPort(reports));
 
     const task: GameTask = { ...this.#plan, seed, bots, turns };
     try {
@@ -55,7 +61,7 @@ export class GamePool {
       // oxlint-disable-next-line no-unsafe-type-assertion -- worker.ts returns this
       return (await this.#threads.run(task, options)) as GameResult;
     } catch (error) {
-      for (let late; (late = receiveMessageOnPort(reports));) {
+      for (let late; (late = lateReport());) {
         // oxlint-disable-next-line no-unsafe-argument -- worker.ts posts nothing else
         takeReport(late.message);
       }
