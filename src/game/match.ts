@@ -2,9 +2,16 @@ import type { JsonObject } from '../base/json.js';
 import { limits, pastLimit } from '../base/limits.js';
 import type { TextInput } from '../text/lines.js';
 import { quote } from '../text/wording.js';
+import { requireSeed } from './random.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
-import { badSave, parseSavedMatch, savedMatch, type SavedMatch } from './saved-match.js';
+import {
+  badSave,
+  checkSavedMatch,
+  parseSavedMatch,
+  savedMatch,
+  type SavedMatch,
+} from './saved-match.js';
 
 /** A move that was played, with the states around it. */
 export interface Ply<State, Move> {
@@ -18,7 +25,7 @@ export interface Ply<State, Move> {
 
 /** Options for a new `Match`. */
 export interface MatchOptions {
-  /** The source of all chance in the game. The default is 0. */
+  /** An integer, and the source of all chance in the game. The default is 0. */
   readonly seed?: number;
 }
 
@@ -31,6 +38,7 @@ export class Match<State, Move> {
   readonly #undone: Ply<State, Move>[] = [];
 
   constructor(rules: Rules<State, Move>, { seed = 0 }: MatchOptions = {}) {
+    requireSeed(seed);
     this.rules = rules;
     this.seed = seed;
     this.#start = rules.start(seed);
@@ -41,7 +49,8 @@ export class Match<State, Move> {
     rules: Rules<State, Move>,
     input: TextInput | SavedMatch,
   ): Match<State, Move> {
-    const saved = typeof input === 'object' && 'format' in input ? input : parseSavedMatch(input);
+    const isText = typeof input === 'string' || Symbol.iterator in input;
+    const saved = isText ? parseSavedMatch(input) : checkSavedMatch({ ...input });
     requireSameRules(rules, saved);
     const match = new Match(rules, { seed: saved.seed });
     for (const [index, text] of [...saved.moves, ...saved.undone].entries()) {
@@ -113,7 +122,12 @@ export class Match<State, Move> {
     const moves = this.#played.map((ply) => ply.text);
     const undone = this.#undone.map((ply) => ply.text).toReversed();
     const saved: SavedMatch = { ...savedMatch(this.rules, this.seed, moves), undone, extra };
-    return `${JSON.stringify(saved)}\n`;
+    const text = `${JSON.stringify(saved)}\n`;
+    // Better refused now than when it is all that is left of the match.
+    if (text.length > limits.recordLength) {
+      throw pastLimit(limits.recordLength, 'characters in a saved match');
+    }
+    return text;
   }
 }
 

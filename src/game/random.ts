@@ -9,13 +9,16 @@ const WORD = 2 ** 32;
 export class Random {
   readonly #generator: RandomGenerator;
 
+  /** Throws `bad-option` unless `seed` is an integer. */
   constructor(seed: number) {
+    requireSeed(seed);
     // Scrambled first, or seeds 1 and 2 would open with much the same numbers.
     this.#generator = xoroshiro128plusFromState([0, 1, 2, 3].map((at) => deriveSeed(seed, at) | 0));
   }
 
   /** An integer from 0 up to, but not including, `bound`. */
   below(bound: number): number {
+    if (!Number.isInteger(bound) || bound < 1) throw badBound(bound);
     return uniformInt(this.#generator, 0, bound - 1);
   }
 
@@ -36,6 +39,16 @@ export class Random {
     }
     return result;
   }
+}
+
+/** A fraction would be dropped, so every seed from `Math.random()` would play alike. */
+export function requireSeed(seed: number): void {
+  if (Number.isSafeInteger(seed)) return;
+  throw new GridwrightError('bad-option', `A seed is an integer, not ${seed}.`);
+}
+
+function badBound(bound: number): GridwrightError {
+  return new GridwrightError('bad-option', `A bound is a whole number from 1 up, not ${bound}.`);
 }
 
 /** The seed of stream number `stream` under `seed`. Streams do not resemble one another. */

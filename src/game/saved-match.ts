@@ -29,7 +29,11 @@ export function savedMatch(
 
 /** Reads a saved match without replaying it, to learn which rules it needs. */
 export function parseSavedMatch(input: TextInput): SavedMatch {
-  const json = parseJson(input);
+  return checkSavedMatch(parseJson(input));
+}
+
+/** Checks the fields of a save that is JSON already, and fills in those that may be left out. */
+export function checkSavedMatch(json: Json): SavedMatch {
   if (!isJsonObject(json) || json.format !== 'gridwright-match') {
     throw badSave('This is not a saved match: it lacks "format": "gridwright-match".');
   }

@@ -70,10 +70,22 @@ describe('Match', () => {
     [{ version: 2 }, 'unsupported-version', /version 2/],
     [{ moves: Array(limits.gameLength + 1).fill('') }, 'limit-exceeded', /plies/],
   ])('refuses damaged save %#', (damage, code, message) => {
-    const text = JSON.stringify({ ...JSON.parse(played().save()), ...damage });
-    expect(thrown(() => Match.load(game, text))).toMatchObject({
-      code,
-      message: expect.stringMatching(message),
+    const saved = { ...JSON.parse(played().save()), ...damage };
+    for (const input of [saved, JSON.stringify(saved)]) {
+      expect(thrown(() => Match.load(game, input))).toMatchObject({
+        code,
+        message: expect.stringMatching(message),
+      });
+    }
+  });
+
+  test('writes no save that it could not load', () => {
+    expect(thrown(() => new Match(game, { seed: 0.5 }))).toMatchObject({ code: 'bad-option' });
+    const match = played();
+    const room = limits.recordLength - match.save({ note: '' }).length;
+    expect(textsOf(Match.load(game, match.save({ note: 'x'.repeat(room) })))).toEqual(moves);
+    expect(thrown(() => match.save({ note: 'x'.repeat(room + 1) }))).toMatchObject({
+      code: 'limit-exceeded',
     });
   });
 
@@ -117,6 +129,14 @@ describe('Random', () => {
     for (const value of [0, 1, 2, 3]) {
       expect(Math.abs(firsts.filter((first) => first === value).length - 1000)).toBeLessThan(100);
     }
+  });
+
+  test('refuses a seed or a bound that it would misread', () => {
+    const faults = [
+      ...[0.5, NaN].map((seed) => thrown(() => new Random(seed))),
+      ...[0, 2.5].map((bound) => thrown(() => new Random(1).below(bound))),
+    ];
+    expect(faults.map(({ code }) => code)).toEqual(Array(4).fill('bad-option'));
   });
 
   test('seeds beyond 32 bits differ', () => {
