@@ -5,6 +5,7 @@ import { Clock } from './clock.js';
 import { rewardFor } from './reward.js';
 
 const WIN = 1_000_000;
+const LARGEST_EVALUATION = 100_000;
 const DEEPEST = 200;
 const LARGEST_TABLE = 1_000_000;
 const NODES_BETWEEN_BREATHS = 256;
@@ -61,11 +62,8 @@ class Search<State, Move> {
     const options = random.shuffled(this.#game.legalMoves(this.#root).entries());
     let best = { option: random.pick(options), value: 0, depth: 0 };
 
-    deepening: for (
-      let depth = 1;
-      depth <= Math.min(this.#budget.depth ?? DEEPEST, DEEPEST);
-      depth++
-    ) {
+    const deepest = Math.min(this.#budget.depth ?? DEEPEST, DEEPEST);
+    deepening: for (let depth = 1; depth <= deepest; depth++) {
       const horizonsBefore = this.#horizons;
       const leader = best.option;
       let alpha = -Infinity;
@@ -159,7 +157,9 @@ class Search<State, Move> {
       return (2 * rewardFor(this.#player, outcome, game.players.length) - 1) * (WIN - ply);
     if (depth > 0) return undefined;
     this.#horizons++;
-    const value = game.evaluate?.(state) ?? 0;
+    // Any larger, and an unfinished game would pass for a won or a lost one.
+    const guess = game.evaluate?.(state) ?? 0;
+    const value = Math.max(-LARGEST_EVALUATION, Math.min(LARGEST_EVALUATION, guess));
     return game.turn(state) === this.#player ? value : 0 - value;
   }
 

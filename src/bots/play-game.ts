@@ -33,6 +33,8 @@ export interface Offence {
 }
 
 const OPENING_STREAM = -1;
+/** A timer set for longer than this fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Plays one game, with a bot for each player. Each bot is shown only its own view. */
 export async function playGame<State, Move>(
@@ -118,7 +120,7 @@ async function takeTurn<State, Move>(
 }
 
 async function within<Result>(ms: number, work: () => Promise<Result>): Promise<Result | 'late'> {
-  if (ms === Infinity) return work();
+  if (ms > LONGEST_TIMER_MS) return work();
   const deadline = performance.now() + ms;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise<'late'>((resolve) => {

@@ -13,7 +13,7 @@ export type PlayableKit<State = unknown, Move = unknown> = GameKit<State, Move> 
 };
 
 /** Every bot that can play a game, by name. */
-export function botsOf<State, Move>({ game, bots }: PlayableKit<State, Move>) {
+function botsOf<State, Move>({ game, bots }: PlayableKit<State, Move>) {
   return new Map<string, () => Bot<State, Move>>([
     ['random', () => randomBot(game)],
     ['alphabeta', () => alphaBetaBot(game)],

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
@@ -175,4 +176,22 @@ describe('intervals', () => {
     expect([estimate, low]).toEqual([0, -high]);
     expect(high).toBeGreaterThan(100);
   });
+});
+
+test.each([5e6, -5e6, Infinity])(
+  'alpha-beta takes no evaluation of %d for an ending',
+  async (value) => {
+    const game = takeAway(7, { evaluate: () => value });
+    expect(await alphaBetaBot(game).choose(game.start(), { depth: 7 })).toMatchObject({
+      move: 3,
+      value: 999_997,
+    });
+  },
+);
+
+test('a time budget too long for a timer is no cause for a forfeit', async () => {
+  const game = takeAway(1);
+  const slow = { name: 'slow', choose: () => delay(5, { move: 1 }) };
+  const { outcome } = await playGame(game, [slow, slow], { budget: { timeMs: 1e9 } });
+  expect(outcome.reason).toBe('last');
 });
