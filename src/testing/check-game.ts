@@ -73,6 +73,9 @@ function checkOneGame<State, Move>(
     const subject = { game, state, legal: laws.listLegalMoves(game, state), random };
     const sample = random.shuffled(subject.legal).slice(0, MOVES_KEPT_FROM_A_STATE);
     laws.endsWhenNoMoveIsLeft(subject);
+    laws.playersAreIndexes(subject);
+    laws.outcomeIsWhole(subject);
+    laws.evaluationIsANumber(subject);
     laws.sceneIsOnTheBoard(subject);
     laws.legalMovesAreAccepted(subject);
     laws.applyIsPure(subject);

@@ -50,8 +50,33 @@ export function endsWhenNoMoveIsLeft<State, Move>({
   const outcome = game.outcome(state);
   if (outcome) demand(legal.size === 0, () => 'There is an outcome, yet legalMoves() lists moves.');
   else demand(legal.size > 0, () => 'There is no legal move, yet outcome() gives no outcome.');
-  const player = outcome ? (outcome.winner ?? 0) : game.turn(state);
-  demand(player in game.players, () => `Player ${player} is not an index into players.`);
+}
+
+export function playersAreIndexes<State, Move>({ game, state }: Subject<State, Move>): void {
+  const outcome = game.outcome(state);
+  if (outcome && outcome.winner === undefined) return;
+  const player = outcome ? outcome.winner : game.turn(state);
+  const advice = outcome ? ' For a draw, leave winner out.' : '';
+  demand(
+    typeof player === 'number' && player in game.players,
+    () => `Player ${JSON.stringify(player)} is not an index into players.${advice}`,
+  );
+}
+
+export function outcomeIsWhole<State, Move>({ game, state }: Subject<State, Move>): void {
+  const outcome = game.outcome(state);
+  if (!outcome) return;
+  demand(
+    isText(outcome.reason) && isText(outcome.message),
+    () => 'An outcome needs a reason and a message.',
+  );
+}
+
+export function evaluationIsANumber<State, Move>({ game, state }: Subject<State, Move>): void {
+  if (!game.evaluate || game.outcome(state)) return;
+  const value: unknown = game.evaluate(state);
+  const isNumber = typeof value === 'number' && !Number.isNaN(value);
+  demand(isNumber, () => `evaluate() gives ${String(value)}, which is not a number.`);
 }
 
 export function sceneIsOnTheBoard<State, Move>({ game, state }: Subject<State, Move>): void {
@@ -118,7 +143,7 @@ export function otherMovesAreRefused<State, Move>(
       if (candidate === undefined) continue;
       const refusal = isRefusal(candidate) ? candidate : game.check(state, candidate);
       if (refusal) {
-        const isWhole = isRefusal(refusal) && refusal.code !== '' && refusal.message !== '';
+        const isWhole = isRefusal(refusal) && isText(refusal.code) && isText(refusal.message);
         demand(isWhole, () => 'A refusal needs a code and a message. Make it with refuse().');
       } else if (!isRefusal(candidate)) {
         const written = game.formatMove(state, candidate);
@@ -160,4 +185,8 @@ export function secretsVary<State, Move>({ game, state, random }: Subject<State,
     for (let tries = 0; tries < REDRAWS; tries++) if (redraw() !== first) return true;
     return false;
   });
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === 'string' && value !== '';
 }

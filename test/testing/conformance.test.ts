@@ -40,6 +40,8 @@ test('Connect Four conforms, and has its published move counts', () => {
 describe('a broken game is caught', () => {
   const sound = takeAway(20);
   const broken = (changes) => ({ ...sound, ...changes });
+  const endingWith = (changes) =>
+    broken({ outcome: (state) => sound.outcome(state) && { ...sound.outcome(state), ...changes } });
   let deals = 0;
 
   test.each([
@@ -87,6 +89,15 @@ describe('a broken game is caught', () => {
     ['never ends', broken({ apply: (state) => ({ ...state }) }), /did not end in 50 plies/],
     ['gets stuck', broken({ outcome: () => undefined }), /no legal move, yet/],
     ['has a player too many', broken({ turn: () => 2 }), /Player 2 is not/],
+    ['writes a draw as null', endingWith({ winner: null }), /Player null .* leave winner out/],
+    ['gives its winner as text', endingWith({ winner: '0' }), /Player "0" is not/],
+    ['ends with no message', endingWith({ message: undefined }), /a reason and a message/],
+    ['cannot evaluate', broken({ evaluate: () => NaN }), /evaluate\(\) gives NaN/],
+    [
+      'refuses with a code alone',
+      broken({ check: (state, take) => sound.check(state, take) && refuse('no') }),
+      /needs a code and a message/,
+    ],
     [
       'draws off the board',
       broken({ scene: () => ({ rows: 1, cols: 1, pieces: [{ row: 1, col: 0, type: 'x' }] }) }),
