@@ -6,6 +6,7 @@ import {
   type ChunkDecoder,
 } from './encoding.js';
 
+const UTF8_MARK = [0xef, 0xbb, 0xbf];
 const LONGEST_MARK = 4;
 const LONGEST_HELD_BACK = 65_536;
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
@@ -53,13 +54,19 @@ class NarrowDecoder implements ChunkDecoder {
   }
 
   #decodeMixed(bytes: Uint8Array): string {
-    const lines = splitAfterLineEnds(bytes).map((line) => asUtf8(line) ?? line);
+    const lines = splitAfterLineEnds(bytes).map((line) => asUtf8(line) ?? withoutUtf8Mark(line));
     for (const line of lines) if (typeof line !== 'string') this.#guesser.observe(line);
     const codePage = decoderFor(this.#guesser.encoding);
     // Without `stream`, some Node releases decode windows-1252 as plain Latin-1.
     const decode = (line: Uint8Array) => codePage.decode(line, { stream: true });
     return lines.map((line) => (typeof line === 'string' ? line : decode(line))).join('');
   }
+}
+
+/** A byte-order mark outlives the UTF-8 when a file is edited in a code page. */
+function withoutUtf8Mark(line: Uint8Array): Uint8Array {
+  const hasMark = UTF8_MARK.every((byte, index) => line[index] === byte);
+  return hasMark ? line.subarray(UTF8_MARK.length) : line;
 }
 
 function isLineEnd(byte: number): boolean {

@@ -100,3 +100,8 @@ test('streamLines reads a web stream', async () => {
   for await (const line of streamLines(new Blob([sample]).stream())) lines.push(line.text);
   expect(lines).toEqual(sampleLines);
 });
+
+test('a UTF-8 mark is dropped from a line in a code page', () => {
+  const bytes = Buffer.from('\xEF\xBB\xBFprint # caf\xE9\n', 'latin1');
+  expect([...readLines(bytes)]).toEqual([{ number: 1, text: 'print # café' }]);
+});
