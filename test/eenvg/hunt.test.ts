@@ -224,3 +224,11 @@ describe('the optimal Robot', () => {
     expect(found).toMatchObject({ solvable: null, proven: false, path: slowGreedy(game).path });
   });
 });
+
+test('the Robot refuses a board that is not square', () => {
+  const board = new GameBoard<number>(1, 9);
+  for (let col = 0; col < board.cols; col++) board.putPiece(1, at(0, col));
+  expect(thrown(() => new Robot(board, at(0, 0), [at(0, 8)]))).toMatchObject({
+    code: 'not-square',
+  });
+});

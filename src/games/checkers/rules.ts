@@ -15,7 +15,7 @@ export interface CheckersMove {
   readonly to: Position;
 }
 
-export type CheckerBoard = GameBoard<CheckerPiece>;
+type CheckerBoard = GameBoard<CheckerPiece>;
 
 const SIDE = 8;
 const HOME_ROWS = 3;

@@ -2,7 +2,7 @@ import { limits, pastLimit } from '../../base/limits.js';
 import { GameBoard } from '../../board/board.js';
 import { OffBoardError } from '../../board/errors.js';
 import { samePosition, type Position } from '../../board/position.js';
-import { NotInLineError, NotListedError } from './errors.js';
+import { NotInLineError, NotListedError, NotSquareError } from './errors.js';
 import { Moves, type MoveNode } from './moves.js';
 import { TreasureIndex } from './treasure-index.js';
 
@@ -27,6 +27,11 @@ export class Robot {
   #score: number;
 
   constructor(board: GameBoard<number>, start: Position, cells: readonly Position[]) {
+    if (board.rows !== board.cols) {
+      throw new NotSquareError(
+        `The Robot needs a square board, not ${board.rows} × ${board.cols}.`,
+      );
+    }
     this.#board = board;
     this.#position = start;
     this.#score = board.getPiece(start);
