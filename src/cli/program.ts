@@ -65,8 +65,13 @@ export function createProgram(): Command {
 /** A mistyped command would otherwise go to `run`, and be reported as a game or as extra arguments. */
 function refuseUnknownWord(program: Command): void {
   const [word] = program.args;
-  if (word === undefined || word.startsWith('-') || isModulePath(word)) return;
   const commands = program.commands.flatMap((command) => [command.name(), ...command.aliases()]);
+  if (word?.startsWith('-')) {
+    const next = program.args.find((argument) => !argument.startsWith('-')) ?? '';
+    if (commands.includes(next)) program.error(`Put ${word} after the command, "${next}".`);
+    return;
+  }
+  if (word === undefined || isModulePath(word)) return;
   if (commands.includes(word) || builtInGames.has(word.toLowerCase())) return;
   const suggestion = didYouMean(word, [...commands, ...builtInGames.keys()]);
   program.error(`${quote(word)} is not a command or a game. ${suggestion}`);

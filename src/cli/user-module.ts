@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,6 +13,8 @@ export function isModulePath(argument: string): boolean {
 
 export async function importDefault(file: string): Promise<unknown> {
   reading(file, () => statSync(file));
+  // What a module logs must not land among the results, which a script may be reading.
+  globalThis.console = new Console(process.stderr);
   let module: unknown;
   try {
     module = await import(pathToFileURL(resolve(file)).href);

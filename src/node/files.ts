@@ -10,6 +10,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: 'a part of its path is not a folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  ELOOP: 'it is a link that leads in a circle',
   ENOSPC: 'the disk is full',
 };
 

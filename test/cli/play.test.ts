@@ -100,6 +100,24 @@ test('a save cannot make the command load a module', () => {
   });
   expect(play(['checkers', '--resume', 'match.json'], [], cwd)).toMatchObject({
     status: 2,
-    stdout: '',
+    stderr: expect.stringMatching(/^[^\n]*Name it with --against[^\n]*\n$/),
   });
+});
+
+test('a path that cannot hold a save is named, and one file may be spelled two ways', () => {
+  const cwd = folderWith({ 'notes.txt': 'mine' });
+  expect(play(['checkers', '--save', 'notes.txt/match.json'], [], cwd).stderr).toMatch(
+    /^notes.txt\/match.json: .*\[unwritable-file\]/,
+  );
+  play(['checkers', '--save', 'match.json'], [], cwd);
+  play(['checkers', '--resume', 'match.json', '--save', './match.json'], ['2 2 3 3'], cwd);
+  expect(savedIn(cwd).moves).toHaveLength(2);
+});
+
+test('a list of moves says when it is cut short', () => {
+  const position = `${Array(15).fill(15).join('/')} AEINRST/ 0/0 0`;
+  expect(play(['crossword', '--position', position], ['moves']).stdout).toContain(
+    'only the first 40',
+  );
+  expect(play(['checkers'], ['moves']).stdout).not.toContain('only the first');
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, gridwright } from '../support/cli.js';
@@ -8,6 +8,15 @@ const BAD = '[GameType "21"]\n1. 11-15 22-18 2. 9-13 *\n';
 const GCG = '#player1 north North\n#player2 south South\n>north: EJKORST 8E JOKER +32 32\n';
 
 describe('check', () => {
+  test('a broken link in a folder does not keep its records from being checked', () => {
+    const cwd = folderWith({ 'good.pdn': GOOD });
+    symlinkSync('loop.pdn', join(cwd, 'loop.pdn'));
+    expect(gridwright(['check', '.', '--json'], { cwd }).json()).toMatchObject([
+      { file: 'good.pdn', ok: true },
+      { file: 'loop.pdn', code: 'unreadable-file' },
+    ]);
+  });
+
   test('tells formats apart by content, walks folders, and goes on after a bad game', () => {
     const cwd = folderWith({
       'in/a.PDN': `${BAD}\n${GOOD}`,

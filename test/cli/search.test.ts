@@ -65,3 +65,48 @@ describe('a module as the game', () => {
     ]);
   });
 });
+
+describe('a module as the bot', () => {
+  const botThat = (body) =>
+    join(folderWith({ 'bot.mjs': `export default { choose() { ${body} } }` }), 'bot.mjs');
+  const best = (body) => gridwright(['best', CONNECT_FOUR, '--bot', botThat(body), '--json']);
+
+  test('may answer with a move alone', () => {
+    expect(best('return { move: 2 }').json()).toEqual([
+      { move: '2', value: 0, depth: 0, line: ['2'] },
+    ]);
+  });
+
+  test.each([
+    ['return { move: 9 }', 'illegal-move', 'Columns are numbered'],
+    ['return 3', 'illegal-move', 'no move'],
+    ['return new Promise(() => {})', 'bad-module', 'never be settled'],
+    [
+      'return new Promise(() => setTimeout(() => { throw new Error("late") }))',
+      'unexpected-error',
+      'late',
+    ],
+  ])('%s fails in one line', (body, code, words) => {
+    const { status, stderr, json } = best(body);
+    expect([status, json()]).toEqual([
+      2,
+      [{ ok: false, code, message: expect.stringContaining(words) }],
+    ]);
+    expect(stderr.trimEnd().split('\n')).toHaveLength(1);
+  });
+
+  test('logs to standard error, in a worker too', () => {
+    const body = 'console.log("thinking"); return { move: 0 }';
+    expect(best(body)).toMatchObject({
+      stderr: 'thinking\n',
+      stdout: expect.stringMatching(/^\{.*\}\n$/),
+    });
+    const arena = ['arena', CONNECT_FOUR, botThat(body), 'random', '--games', '1', '--json'];
+    expect(gridwright(arena).json()).toMatchObject([{ game: 1 }, { games: 1 }]);
+  });
+});
+
+test('a flag before the command is told where it goes', () => {
+  const { status, stderr } = gridwright(['--json', 'moves', 'checkers']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Put --json after the command')]);
+});

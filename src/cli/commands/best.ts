@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { seedForTurn, viewToMove } from '../../bots/bot.js';
 import { Match } from '../../game/match.js';
 import type { Rules } from '../../game/rules.js';
+import { askBot } from '../ask-bot.js';
 import { BOT_NAMES, openBot } from '../open-bot.js';
 import { GAME_NAMES, openGame, settingsFrom } from '../open-game.js';
 import {
@@ -34,8 +34,7 @@ export function bestCommand(): Command {
     const bot = await openBot(kit, flags.bot);
     const match = new Match(game, { seed: flags.seed });
     const { state } = match;
-    const budget = { ...budgetFrom(flags, DEFAULT_TIME_MS), seed: seedForTurn(match) };
-    const choice = await bot.choose(viewToMove(game, state), budget);
+    const choice = await askBot(bot, game, match, budgetFrom(flags, DEFAULT_TIME_MS));
 
     const move = game.formatMove(state, choice.move);
     const value = Math.round(choice.value * 1000) / 1000;

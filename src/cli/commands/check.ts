@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { GridwrightError } from '../../base/error.js';
@@ -99,7 +99,8 @@ function recordFiles(library: RecordLibrary, path: string): { path: string; size
     .toSorted()
     .map((name) => join(path, name))
     .flatMap((file) => {
-      const entry = statSync(file, { throwIfNoEntry: false });
+      // A broken link is listed all the same, and gets its own error when it is read.
+      const entry = existsSync(file) ? statSync(file) : undefined;
       return entry?.isDirectory() ? [] : { path: file, size: entry?.size ?? 0 };
     });
   if (files.length > 0) return files;

@@ -24,6 +24,7 @@ import { readSave, requireFreeForSave } from '../play/save-file.js';
 import { Table, type Seating } from '../play/table.js';
 import { flush, stdout } from '../terminal.js';
 import { isModulePath } from '../user-module.js';
+import { isSameFile } from '../write-file.js';
 
 const DEFAULT_TIME_MS = 500;
 
@@ -54,8 +55,10 @@ export function playCommand(): Command {
 
 async function play(name: string, flags: PlayFlags): Promise<void> {
   const saved = flags.resume === undefined ? undefined : readSave(flags.resume);
-  if (flags.save !== undefined)
-    requireFreeForSave(flags.save, { replacing: flags.save === flags.resume });
+  if (flags.save !== undefined) {
+    const replacing = flags.resume !== undefined && isSameFile(flags.save, flags.resume);
+    requireFreeForSave(flags.save, { replacing });
+  }
   const kit = await openGame(name, settingsFor(name, flags, saved));
   const match = saved
     ? resume(kit, saved, flags)
@@ -63,7 +66,11 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   const seating = await seat(kit, match, flags, saved?.extra ?? {});
   const table = new Table(kit, match, seating, flags.save ?? flags.resume);
   await table.open();
+  await takeLines(table);
+}
 
+/** Hands each typed line to the table, until it says to stop or the input ends. */
+async function takeLines(table: Table): Promise<void> {
   const output = stdout.isTerminal ? process.stdout : undefined;
   const lines = createInterface({ input: process.stdin, output });
   let isOpen = true;
@@ -73,14 +80,23 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
     lines.setPrompt(printable(table.prompt));
     if (output && isOpen) lines.prompt();
   };
-  ask();
-  for await (const line of lines) {
-    if (!(await table.obey(line))) break;
+  const setRawMode = (isRaw: boolean) => {
+    if (output && isOpen && process.stdin.isTTY) process.stdin.setRawMode(isRaw);
+  };
+  try {
     ask();
+    for await (const line of lines) {
+      // In raw mode Ctrl-C is only a key, which nothing would read while a bot is thinking.
+      setRawMode(false);
+      if (!(await table.obey(line))) break;
+      setRawMode(true);
+      ask();
+    }
+  } finally {
+    lines.close();
+    // A pipe that is left open would keep the process alive.
+    process.stdin.destroy();
   }
-  lines.close();
-  // A pipe that is left open would keep the process alive.
-  process.stdin.destroy();
 }
 
 /** A built-in game resumes with the settings it was saved with, unless a flag says otherwise. */

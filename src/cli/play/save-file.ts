@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { GridwrightError, inFile } from '../../base/error.js';
 import { parseSavedMatch, type SavedMatch } from '../../game/saved-match.js';
 import { fileChunks } from '../../node/files.js';
+import { writing } from '../write-file.js';
 
 export function readSave(file: string): SavedMatch {
   try {
@@ -13,7 +14,7 @@ export function readSave(file: string): SavedMatch {
 
 /** Throws if saving to `file` would lose what is there. `replacing` lets it be an older match. */
 export function requireFreeForSave(file: string, { replacing }: { replacing: boolean }): void {
-  if (!statSync(file, { throwIfNoEntry: false })?.size) return;
+  if (!writing(file, () => statSync(file, { throwIfNoEntry: false }))?.size) return;
   const holdsMatch = isSave(file);
   if (holdsMatch && replacing) return;
   const message = holdsMatch

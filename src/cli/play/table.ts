@@ -1,11 +1,11 @@
-import { GridwrightError } from '../../base/error.js';
 import type { JsonObject } from '../../base/json.js';
 import { drawScene } from '../../board/diagram.js';
-import { seedForTurn, viewToMove, type Bot, type Budget } from '../../bots/bot.js';
+import type { Bot, Budget } from '../../bots/bot.js';
 import type { Match, Ply } from '../../game/match.js';
 import type { Refusal } from '../../game/refusal.js';
 import type { Player } from '../../game/rules.js';
 import { createBot, type PlayableKit } from '../../kit/bots.js';
+import { askBot } from '../ask-bot.js';
 import { listMoves, showMoves } from '../commands/moves.js';
 import { asFailure } from '../failure.js';
 import { complain, flush, stdout } from '../terminal.js';
@@ -72,7 +72,7 @@ export class Table {
         this.#showBoard();
         break;
       case 'moves':
-        showMoves(listMoves(this.#kit, this.#match.state, MOVES_LISTED));
+        this.#showMoves();
         break;
       case 'hint':
         await this.#hint();
@@ -108,18 +108,14 @@ export class Table {
 
   async #playBot(bot: Bot<unknown, unknown>): Promise<void> {
     while (this.#isBotsTurn()) {
-      if (!this.#announce(this.#match.play(await this.#ask(bot)))) {
-        throw new GridwrightError('illegal-move', 'The bot played an illegal move.');
-      }
+      this.#announce(this.#match.play(await this.#ask(bot)));
       this.#autosave();
     }
   }
 
   async #ask(bot: Bot<unknown, unknown>): Promise<unknown> {
-    const { state } = this.#match;
-    const budget = { ...this.#seating.budget, seed: seedForTurn(this.#match) };
     flush();
-    return (await bot.choose(viewToMove(this.#kit.game, state), budget)).move;
+    return (await askBot(bot, this.#kit.game, this.#match, this.#seating.budget)).move;
   }
 
   /** Says what a move did or why it was refused, and returns whether it was played. */
@@ -192,6 +188,13 @@ export class Table {
   #showHelp(): void {
     stdout.line(this.#kit.notationHelp ?? 'Type a move as "moves" lists it.');
     stdout.line(COMMANDS);
+  }
+
+  #showMoves(): void {
+    const moves = listMoves(this.#kit, this.#match.state, MOVES_LISTED + 1);
+    showMoves(moves.slice(0, MOVES_LISTED));
+    if (moves.length > MOVES_LISTED) stdout.line(`These are only the first ${MOVES_LISTED}.`);
+    if (moves.length === 0) stdout.line('There is no move to list.');
   }
 
   #showBoard(): void {
