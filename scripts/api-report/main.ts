@@ -16,7 +16,7 @@ const { sections, undocumented } = describeExports();
 const parts = [
   INTRODUCTION,
   ...sections,
-  await describeBrowser(),
+  describeBrowser(),
   describeFlags(),
   describeJsonFields(),
   describeCodes(),

@@ -9,7 +9,7 @@ const LONGEST_PLAYOUT = 1000;
 const LARGEST_TREE = 2_000_000;
 const PLAYOUTS_BETWEEN_BREATHS = 16;
 const DEFAULT_PLAYOUTS_A_PLY = 1000;
-const UNFINISHED: Outcome = { reason: 'unfinished', message: 'The playout was cut short.' };
+const UNFINISHED: Outcome = { reason: 'too-long', message: 'The playout was cut short.' };
 
 /** A state in the tree, and how the move to it has fared for the player who made it. */
 class Node<Move> {

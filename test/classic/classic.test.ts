@@ -44,7 +44,7 @@ describe('checkers', () => {
     const shuffle = ['2,0-3,1', '5,7-4,6', '3,1-2,0', '4,6-5,7'];
     for (let ply = 0; ply < 80; ply++) expect(match.playText(shuffle[ply % 4]!).ok).toBe(true);
     expect(game.outcome(match.state)).toEqual({
-      reason: 'no-progress',
+      reason: 'move-limit',
       message: expect.any(String),
     });
     expect(match.playText(shuffle[0]!)).toMatchObject({ code: 'game-over' });

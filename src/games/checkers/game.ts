@@ -72,7 +72,7 @@ function outcome(state: CheckersState): Outcome | undefined {
     return { winner: state.turn === 'black' ? 1 : 0, reason: 'no-moves', message };
   }
   if (state.pliesSinceCapture < PLIES_TO_DRAW) return undefined;
-  return { reason: 'no-progress', message: `Drawn: ${PLIES_TO_DRAW} plies without a capture.` };
+  return { reason: 'move-limit', message: `Drawn: ${PLIES_TO_DRAW} plies without a capture.` };
 }
 
 function check(state: CheckersState, move: CheckersMove): Refusal | undefined {

@@ -89,10 +89,10 @@ export function outcomeOf(state: CrosswordPosition): Outcome | undefined {
   if (!isOver(state)) return undefined;
   const { racks, scores } = state;
   const wentOut = racks.indexOf('');
-  const [reason, cause] =
+  const { reason, cause } =
     wentOut >= 0
-      ? ['went-out', `${playerName(wentOut)} went out`]
-      : ['scoreless-turns', `${SCORELESS_LIMIT} turns in a row scored nothing`];
+      ? { reason: 'went-out', cause: `${playerName(wentOut)} went out` }
+      : { reason: 'scoreless-turns', cause: `${SCORELESS_LIMIT} turns in a row scored nothing` };
   const winner = scores.indexOf(Math.max(...scores));
   const figures = scores.toSorted((first, second) => second - first).join(' to ');
   return scores.lastIndexOf(Math.max(...scores)) === winner

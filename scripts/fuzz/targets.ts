@@ -1,0 +1,136 @@
+/** Every reader, with samples to mutate. Each does all that the product does with what it read. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { nodeHost } from '../../src/cli/host.js';
+import { openGame, openRules } from '../../src/cli/open-game.js';
+import { Match } from '../../src/game/match.js';
+import { parseSavedMatch } from '../../src/game/saved-match.js';
+import { crossword, formatCgp, Lexicon, parseCgp } from '../../src/games/crossword/index.js';
+import { draughts, formatFen, parseFen } from '../../src/games/draughts/index.js';
+import { Hunt, parseScenario } from '../../src/games/eenvg/index.js';
+import { openRecordLibrary } from '../../src/games/record-formats.js';
+import type { RecordLibrary } from '../../src/kit/read-records.js';
+import { printout } from '../../src/script/print.js';
+import { runScript } from '../../src/script/run.js';
+
+export interface Target {
+  readonly name: string;
+  readonly sample: Buffer;
+  /** May throw a `GridwrightError`. Anything else is a fault. */
+  read(input: Buffer): unknown;
+}
+
+const SAMPLES = 'test/fixtures/samples';
+const SAVES = 'test/fixtures/saved';
+const SCENARIO = 'examples/eenvg';
+
+export async function allTargets(): Promise<Target[]> {
+  const games = ['checkers', 'scrabble', 'draughts', 'crossword'];
+  const library = await openRecordLibrary({}, nodeHost);
+  const saves = readdirSync(SAVES).filter((name) => name.endsWith('.json'));
+  return [
+    ...(await Promise.all(games.map(commandFile))),
+    ...readdirSync(SCENARIO).map(scenarioFile),
+    ...[
+      `${SAMPLES}/quirks.pdn`,
+      'examples/draughts.pdn',
+      `${SAMPLES}/quirks.gcg`,
+      'examples/crossword.gcg',
+    ].map((file) => record(library, file)),
+    ...(await Promise.all(saves.map(savedMatch))),
+    ...wordLists(),
+    ...positions(),
+  ];
+}
+
+function fileTarget(file: string, read: Target['read']): Target {
+  return { name: file, sample: readFileSync(file), read };
+}
+
+async function commandFile(game: string): Promise<Target> {
+  const rules = await openRules(game, {});
+  return fileTarget(`examples/${game}.txt`, (input) => {
+    for (const result of runScript(rules, input)) {
+      if (result.ok && result.command === 'print') printout(result.title, result.scene);
+    }
+  });
+}
+
+function scenarioFile(name: string, _index: number, names: readonly string[]): Target {
+  const files = Object.fromEntries(
+    names.map((each) => [each, readFileSync(`${SCENARIO}/${each}`)]),
+  );
+  return fileTarget(`${SCENARIO}/${name}`, (input) =>
+    new Hunt(parseScenario({ ...files, [name]: input }).scenario).finish(),
+  );
+}
+
+function record(library: RecordLibrary, file: string): Target {
+  return fileTarget(file, (input) => {
+    for (const game of library.read([input], file)) {
+      game.review();
+      const text = game.format();
+      if (game.fault) continue;
+      const again = Array.from(library.read([Buffer.from(text)], file), (copy) => copy.format());
+      if (again.join('\n') !== text)
+        throw new Error('Formatting twice differs from formatting once.');
+    }
+  });
+}
+
+async function savedMatch(name: string): Promise<Target> {
+  const file = `${SAVES}/${name}`;
+  const original = parseSavedMatch(readFileSync(file));
+  const rules =
+    original.game === 'scrabble'
+      ? await openRules(original.game, {})
+      : (await openGame(original.game, original.settings)).game;
+  return fileTarget(file, async (input) => {
+    const saved = parseSavedMatch(input);
+    const isChanged = JSON.stringify(saved.settings) !== JSON.stringify(original.settings);
+    const quietHost = { ...nodeHost, warn: () => {} };
+    Match.load(
+      isChanged ? (await openGame(saved.game, saved.settings, quietHost)).game : rules,
+      saved,
+    ).save();
+  });
+}
+
+function wordLists(): Target[] {
+  const list = fileTarget(`${SAMPLES}/words.txt`, (input) => Lexicon.fromList(input).has('joker'));
+  const compiled = Buffer.from(Lexicon.fromList(list.sample).toBytes());
+  return [
+    list,
+    {
+      name: 'a compiled lexicon',
+      sample: compiled,
+      read: (input) => Lexicon.fromBytes(input).has('joker'),
+    },
+  ];
+}
+
+function positions(): Target[] {
+  const lexicon = Lexicon.fromWords(['for', 'fore', 'joker', 'jokers']);
+  const cgp = '15/15/15/15/15/15/15/3JOKEr7/15/15/15/15/15/15/15 ?FORS/AE 0/47 0 lex mine;';
+  return [
+    {
+      name: 'a FEN',
+      sample: Buffer.from('W:WK4,31-35:B13,20,K22,37.'),
+      read(input) {
+        const game = draughts({
+          variant: 'international',
+          position: formatFen(parseFen(String(input), 'international')),
+        });
+        return game.legalMoves(game.start());
+      },
+    },
+    {
+      name: 'a CGP line',
+      sample: Buffer.from(cgp),
+      read(input) {
+        formatCgp(parseCgp(String(input)));
+        const game = crossword({ lexicon, position: String(input) });
+        return game.legalMoves(game.start());
+      },
+    },
+  ];
+}
