@@ -108,6 +108,30 @@ describe('moving pieces', () => {
     expect(await squaresWith(page, 'black man')).toEqual(['27', '1']);
   });
 
+  test.for([
+    ['hop by hop', ['37', '10']],
+    ['by way of a further square', ['28', '10']],
+    ['straight to its last square', ['10']],
+  ] as const)('a flying king takes two men %s', async ([, names], { page }) => {
+    await openBoard(page, `draughts({ variant: 'international', position: 'W:WK46:B41,19,1' })`);
+    await clickSquares(page, '46');
+    expect(await squaresWith(page, 'legal destination')).toEqual(['23', '28', '32', '37']);
+    await clickSquares(page, ...names);
+    await expectMessage(page, /^White takes .*41 and 19.* Black to move\.$/);
+    expect(await squaresWith(page, 'white king')).toEqual(['10']);
+  });
+
+  test.for([
+    ['clockwise', ['11', '18', '9', '2']],
+    ['anticlockwise', ['9', '18', '11', '2']],
+  ] as const)('a king goes %s round a ring of four men', async ([, names], { page }) => {
+    await openBoard(page, `draughts({ position: 'B:W6,7,14,15,29:BK2' })`);
+    await clickSquares(page, '2', ...names);
+    await expectMessage(page, 'White to move');
+    expect(await squaresWith(page, 'man')).toEqual(['29']);
+    expect(await squaresWith(page, 'black king')).toEqual(['2']);
+  });
+
   test('a tap and a drag with a finger', async ({ newPage }) => {
     const page = await newPage({ hasTouch: true, viewport: { width: 380, height: 300 } });
     await openBoard(page);
@@ -164,6 +188,49 @@ describe('moving pieces', () => {
     expect([width, height]).toEqual([expect.closeTo(230, -1), expect.closeTo(width, 0)]);
     await drag(page, square(page, '11'), square(page, '15'));
     await expectMessage(page, 'White to move');
+  });
+});
+
+describe('an opponent that answers late', () => {
+  /** The bot answers only after `onInterrupt`, a statement, has run. */
+  async function openAgainstSlowBot(page: Page, onInterrupt: string): Promise<void> {
+    await hostSite(
+      page,
+      `<button id="interrupt">Interrupt</button><grid-board style="width: 400px"></grid-board>
+      <script type="module">
+        import { playOn } from '${PACKAGE}dist/browser/element.js';
+        import { draughts } from '${PACKAGE}dist/browser/draughts.js';
+        const [board, game] = [document.querySelector('grid-board'), draughts()];
+        let answer;
+        const choose = (state) =>
+          new Promise((resolve) => (answer = () => resolve({ move: game.legalMoves(state)[0] })));
+        const play = playOn(board, game, { opponent: { choose } });
+        document.querySelector('#interrupt').onclick = () => {
+          ${onInterrupt};
+          answer();
+          // Timers fire in order, so this follows the pause before a reply.
+          setTimeout(() => (document.title = 'Moves: ' + play.match.history.length), 1000);
+        };
+      </script>`,
+    );
+    await page.goto('/');
+    await clickSquares(page, '11', '15');
+    await expectMessage(page, 'White is thinking');
+    await button(page, 'Interrupt').click();
+    await expect.poll(() => page.title()).toContain('Moves');
+  }
+
+  test('is ignored after an undo', async ({ page }) => {
+    await openAgainstSlowBot(page, 'play.undo()');
+    expect(await page.title()).toBe('Moves: 0');
+    await expectMessage(page, /^Black to move\.$/);
+  });
+
+  test('leaves the board to the next game once it is stopped', async ({ page }) => {
+    const next = `playOn(board, draughts({ variant: 'international' }))`;
+    await openAgainstSlowBot(page, `play.stop(); ${next}; play.playText('x'); play.undo()`);
+    expect(await page.getByRole('status').innerText()).toBe('White to move.');
+    expect(await squaresWith(page, 'man')).toHaveLength(40);
   });
 });
 

@@ -4,6 +4,7 @@ import { Match, type Ply } from '../../game/match.js';
 import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
 import type { Game, LaidTile, Player } from '../../game/rules.js';
 import type { GridBoard } from './grid-board.js';
+import { routesOf } from './routes.js';
 import { samePath, type Path } from './scene-index.js';
 
 /** An instant reply would hide the move that it answers. */
@@ -107,7 +108,7 @@ class Table<State, Move> implements BoardPlay<State, Move> {
     if (result.ok) {
       this.#show();
       this.#options.onChange?.();
-    } else this.#board.refusal = result;
+    } else if (!this.#listening.signal.aborted) this.#board.refusal = result;
     return result;
   }
 
@@ -115,13 +116,15 @@ class Table<State, Move> implements BoardPlay<State, Move> {
   #preview(tiles: readonly LaidTile[]): void {
     const [game, { state }] = [this.#game, this.match];
     const move = tiles.length > 0 ? game.moveFromTiles?.(state, tiles) : undefined;
-    const isLegal = move !== undefined && !isRefusal(move) && !game.check(state, move);
     this.#board.refusal = undefined;
-    const effect = isLegal ? game.describeMove?.(state, move).message : undefined;
+    const effect = this.#isLegal(state, move)
+      ? game.describeMove?.(state, move).message
+      : undefined;
     this.#board.message = effect === undefined ? this.#status() : `Ready to play. ${effect}`;
   }
 
   #show(): void {
+    if (this.#listening.signal.aborted) return;
     const [board, game, { state, history }] = [this.#board, this.#game, this.match];
     const { opponent, side = 0 } = this.#options;
     const isOver = game.outcome(state) !== undefined;
@@ -132,7 +135,7 @@ class Table<State, Move> implements BoardPlay<State, Move> {
     const moves = takesMoves && !scene.rack ? game.legalMoves(state) : [];
 
     board.scene = scene;
-    board.paths = moves.map((move) => this.#pathOf(state, move)).filter((path) => path.length > 0);
+    board.paths = moves.flatMap((move) => this.#routesOf(state, move, scene.pieces));
     board.lastMove = last ? this.#pathOf(last.before, last.move) : [];
     board.marks = [];
     board.refusal = undefined;
@@ -176,6 +179,16 @@ class Table<State, Move> implements BoardPlay<State, Move> {
 
   #pathOf(state: State, move: Move): Path {
     return this.#game.pathOf?.(state, move) ?? [];
+  }
+
+  #routesOf(state: State, move: Move, pieces: Path): Path[] {
+    const path = this.#pathOf(state, move);
+    const isLegal = (route: Path) => this.#isLegal(state, this.#game.moveFromPath?.(state, route));
+    return path.length > 0 ? routesOf(path, pieces, isLegal) : [];
+  }
+
+  #isLegal(state: State, move: Move | Refusal | undefined): move is Move {
+    return move !== undefined && !isRefusal(move) && !this.#game.check(state, move);
   }
 
   #isPersons(state: State): boolean {
