@@ -13,7 +13,7 @@ import {
   squaresWith,
 } from './support/board.js';
 import { test } from './support/fixtures.js';
-import { chooseFiles, downloadBy, resume, visitWith } from './support/playground.js';
+import { chooseFiles, delayLexicon, downloadBy, resume, visitWith } from './support/playground.js';
 import { BLANK_POSITION, hostSite, PACKAGE } from './support/site.js';
 
 const sheet = (page: Page) => page.getByRole('region', { name: 'Moves' });
@@ -64,6 +64,17 @@ test('a bot in a worker replies and hints, and undo takes back both moves', asyn
   await button(page, 'Undo').click();
   await expectMessage(page, /^Black to move\.$/);
   expect(await spoken(page, '11')).toBe('11, black man, can move');
+});
+
+test('a game that is slow to open does not replace one started after it', async ({ page }) => {
+  const sendLexicon = await delayLexicon(page);
+  await page.goto('/');
+  await startGame(page, 'Crossword');
+  await startGame(page, 'Draughts', { Opponent: 'A person' });
+  await expectText(sheet(page), /^\s*Move\s+Black\s+White/);
+  await clickSquares(page, '11', '15');
+  await sendLexicon();
+  expect(await sheet(page).innerText()).toContain('11-15');
 });
 
 test('a reload keeps the game, the variant and the opponent', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { button, expectMessage, expectText, pressKeys, squaresWith } from './support/board.js';
 import { test } from './support/fixtures.js';
-import { chooseFiles } from './support/playground.js';
+import { chooseFiles, delayLexicon } from './support/playground.js';
 
 const SCRIPT = '# a note\nmove 2 2 3 3\n\nmove 0 0 1 1\n';
 
@@ -28,6 +28,16 @@ test('typed commands are refereed at once, and outlast a reload and a change of 
   await page.getByText('1 command, 0 refused').waitFor();
   await page.reload();
   await page.getByText('1 command, 0 refused').waitFor();
+  expect(await page.getByRole('textbox').inputValue()).toBe('put horizontal 7 7 CAT');
+});
+
+test('commands typed while a game is opening are kept', async ({ page }) => {
+  const sendLexicon = await delayLexicon(page);
+  await page.goto('/#script');
+  await page.getByRole('combobox').selectOption('Crossword');
+  await page.getByRole('textbox').fill('put horizontal 7 7 CAT');
+  await sendLexicon();
+  await expectText(page.locator('.details h2'), '1 command, 0 refused');
   expect(await page.getByRole('textbox').inputValue()).toBe('put horizontal 7 7 CAT');
 });
 

@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
+import { expect } from 'vitest';
 import type { JsonObject } from '../../../src/base/json.js';
 import { button } from './board.js';
 
@@ -19,6 +20,25 @@ export async function resume(page: Page, saved: JsonObject): Promise<void> {
     JSON.stringify({ format: 'gridwright-playground', version: 1, data }),
   );
   await page.getByRole('grid').waitFor();
+}
+
+/** Holds the word list back, as a slow network would, until the function returned is called. */
+export async function delayLexicon(page: Page): Promise<() => Promise<void>> {
+  const held: Route[] = [];
+  await page.route('**/*.lexicon', (route) => void held.push(route));
+  // Nothing shows when a late answer is rightly ignored, so the page marks when it has read it.
+  await page.addInitScript(() => {
+    Response.prototype.arrayBuffer = async function (this: Response) {
+      const content = await (await this.blob()).arrayBuffer();
+      setTimeout(() => (document.documentElement.dataset.lexicon = 'read'));
+      return content;
+    };
+  });
+  return async () => {
+    await expect.poll(() => held.length).toBe(1);
+    await held[0]!.continue();
+    await page.locator('[data-lexicon=read]').waitFor();
+  };
 }
 
 export async function chooseFiles(

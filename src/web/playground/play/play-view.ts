@@ -4,6 +4,7 @@ import { seedForTurn } from '../../../bots/bot.js';
 import { isRefusal } from '../../../game/refusal.js';
 import { GridBoard, playOn, type BoardPlay } from '../../element/index.js';
 import { download } from '../shell/files.js';
+import { Latest } from '../shell/latest.js';
 import { View } from '../shell/view.js';
 import { icon } from '../widgets/icons.js';
 import { moveMark } from '../widgets/move-mark.js';
@@ -30,15 +31,21 @@ export class PlayView extends View {
   readonly #shelf = this.shelf('play');
   readonly #engine = new Engine();
   readonly #board = new GridBoard();
+  readonly #latestSitting = new Latest();
+  readonly #latestHint = new Latest();
   #setup = FIRST_SETUP;
   #sitting: Sitting | undefined;
   #play: BoardPlay<unknown, unknown> | undefined;
   #isExchanging = false;
 
   protected override async start(): Promise<void> {
-    const resumed = await this.#shelf.load(resumeSitting);
-    this.#setup = resumed ?? FIRST_SETUP;
-    this.#sitDown(resumed ?? (await newSitting(FIRST_SETUP, Date.now())));
+    const resumed = this.#shelf.load(resumeSitting);
+    const sitting = await this.#latestSitting.of(
+      resumed.then((stored) => stored ?? newSitting(FIRST_SETUP, Date.now())),
+    );
+    if (!sitting) return;
+    if (this.#setup === FIRST_SETUP) this.#setup = sitting;
+    this.#sitDown(sitting);
   }
 
   protected override updated(): void {
@@ -90,7 +97,9 @@ export class PlayView extends View {
   }
 
   async #startNew(): Promise<void> {
-    this.#sitDown(await newSitting(this.#setup, Date.now()));
+    const sitting = await this.#latestSitting.of(newSitting(this.#setup, Date.now()));
+    if (!sitting) return;
+    this.#sitDown(sitting);
     window.scrollTo({ top: 0 });
   }
 
@@ -128,8 +137,9 @@ export class PlayView extends View {
     const { scene } = board;
     board.refusal = undefined;
     board.message = 'Looking for a good move…';
-    const { move } = await this.#ask(sitting, HINT);
-    if (!scene || board.scene !== scene) return;
+    const hint = await this.#latestHint.of(this.#ask(sitting, HINT));
+    if (!hint || !scene || board.scene !== scene) return;
+    const { move } = hint;
     const squares = game.pathOf?.(state, move) ?? [];
     const effect = game.describeMove?.(state, move).message ?? '';
     board.marks = [moveMark(scene, squares)];

@@ -7,6 +7,7 @@ import type { Rules } from '../../../game/rules.js';
 import { capitalise, count } from '../../../text/wording.js';
 import { openKit } from '../host.js';
 import { bytesOf } from '../shell/files.js';
+import { Latest } from '../shell/latest.js';
 import { badStoredState } from '../shell/shelf.js';
 import { View } from '../shell/view.js';
 import { fileButton, selectField } from '../widgets/fields.js';
@@ -22,12 +23,14 @@ interface Script {
   readonly steps: readonly ScriptStep[];
 }
 
+const FIRST_GAME = 'checkers';
 const GAMES = Array.from(sampleScripts.keys(), (value) => ({ value, title: capitalise(value) }));
 
 /** A command file beside its board. It is run again on every change. */
 export class ScriptView extends View {
   readonly #shelf = this.shelf('script');
   readonly #stepper = new Stepper(this, 'command');
+  readonly #latestRules = new Latest();
   #script: Script | undefined;
 
   override async openFiles([file]: readonly File[]): Promise<void> {
@@ -41,13 +44,13 @@ export class ScriptView extends View {
   }
 
   protected override async start(): Promise<void> {
-    const stored = await this.#shelf.load((data) => {
+    const stored = await this.#shelf.load(async (data) => {
       if (isRecord(data) && typeof data.game === 'string' && typeof data.text === 'string') {
-        return openScript(data.game, data.text);
+        return scriptOf(data.game, await rulesOf(data.game), data.text);
       }
       throw badStoredState();
     });
-    this.#show(stored ?? (await openScript('checkers')));
+    this.#show(stored ?? scriptOf(FIRST_GAME, await rulesOf(FIRST_GAME)));
   }
 
   protected override updated(): void {
@@ -133,15 +136,17 @@ export class ScriptView extends View {
 
   /** A sample gives way to the new game's sample, but the person's own commands stay. */
   async #changeGame(game: string): Promise<void> {
+    const rules = await this.#latestRules.of(rulesOf(game));
+    if (!rules) return;
     const current = this.#script;
     const isSample = !current || current.text === sampleScripts.get(current.game);
-    this.#show(await openScript(game, isSample ? undefined : current.text));
+    this.#show(scriptOf(game, rules, isSample ? undefined : current.text));
     this.#stepper.goTo(0);
   }
 
   #edit(text: string): void {
     const script = this.#script;
-    if (script) this.#show({ ...script, text, steps: stepsOf(script.rules, text) });
+    if (script) this.#show(scriptOf(script.game, script.rules, text));
   }
 
   #show(script: Script): void {
@@ -151,8 +156,16 @@ export class ScriptView extends View {
   }
 }
 
-async function openScript(game: string, text = sampleScripts.get(game) ?? ''): Promise<Script> {
+async function rulesOf(game: string): Promise<Script['rules']> {
   const { scriptRules: rules } = await openKit(game);
   if (!rules) throw badStoredState(`The game ${game} takes no command files.`);
+  return rules;
+}
+
+function scriptOf(
+  game: string,
+  rules: Script['rules'],
+  text = sampleScripts.get(game) ?? '',
+): Script {
   return { game, text, rules, steps: stepsOf(rules, text) };
 }
