@@ -91,6 +91,20 @@ test.for([
   expect(await page.locator('main').locator('img, b').count()).toBe(0);
 });
 
+test('a problem with no moves says so, and words are never turned backwards', async ({ page }) => {
+  await page.goto('/#review');
+  await chooseFiles(page, { 'problem.pdn': '[GameType "21"]\n[FEN "B:W22:B14"]\n*\n' });
+  await expectMessage(page, 'This record has a position but no moves.');
+  await button(page, 'Flip').click();
+  await expect.poll(() => squaresWith(page, 'man')).toEqual(['22', '14']);
+
+  await chooseFiles(page, { 'word.gcg': '#player1 a a\n#player2 b b\n>a: JO 8G JO +18 18\n' });
+  await page.getByText('a v b').waitFor();
+  await button(page, 'Next move').click();
+  await expect.poll(() => squaresWith(page, 'last move')).toEqual(['G8', 'H8']);
+  expect(await button(page, 'Flip').count()).toBe(0);
+});
+
 test('a wrong or oversized file is named, and both games in progress stay', async ({ page }) => {
   await page.goto('/');
   await clickSquares(page, '9', '13');

@@ -11,11 +11,12 @@ export function lengthOf({ review, fault }: Replay): number {
 }
 
 export function renderMoment(
-  { review, fault }: Replay,
+  replay: Replay,
   position: number,
   analysed: AnalysedStep | undefined,
   flipped: boolean,
 ): unknown {
+  const { review, fault } = replay;
   if (!review) return nothing;
   const step = review.steps[position - 1];
   const refusal = position > review.steps.length ? fault : undefined;
@@ -23,12 +24,16 @@ export function renderMoment(
   const scene = refusal?.scene ?? reached?.scene ?? review.start;
   const better = betterMove(analysed);
   const marks: BoardMark[] = better ? [moveMark(scene, better.bestSquares)] : [];
+  const opening =
+    lengthOf(replay) > 0
+      ? 'The start. Step through the game with the arrow keys.'
+      : 'This record has a position but no moves.';
   const sentences = step
     ? [
         `${review.players[step.player]} plays ${step.move}.`,
         better && `${better.best} was better by ${Math.round(better.loss)}.`,
       ]
-    : ['The start. Step through the game with the arrow keys.'];
+    : [opening];
 
   return html`<grid-board
     readonly

@@ -10,6 +10,7 @@ import { describeProblem } from '../shell/problem.js';
 import { View } from '../shell/view.js';
 import { fileButton, selectField } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
+import { hasTiles } from '../widgets/move-mark.js';
 import { revealCurrent } from '../widgets/scroll.js';
 import { Stepper } from '../widgets/stepper.js';
 import { Engine } from '../worker/engine.js';
@@ -57,7 +58,7 @@ export class ReviewView extends View {
     const { position } = this.#stepper;
     return html`<div class="columns">
       <section class="stage" aria-label="Board">
-        ${renderMoment(replay, position, analysis[position - 1], this.#flipped)}
+        ${renderMoment(replay, position, analysis[position - 1], this.#flipped && canFlip(replay))}
         ${replay.review ? this.#stepper.render() : html`<p class="card">This game has no board to show.</p>`}
       </section>
       <section class="card details">
@@ -102,7 +103,7 @@ export class ReviewView extends View {
       <h2>${file} <small>${count(listings.length, 'game')}, ${refused} refused</small></h2>
       <div class="row">
         ${fileButton('Open another', (files) => this.#open(files))}
-        <button @click=${flip}>${icon('flip')} Flip</button>
+        ${canFlip(replay) ? html`<button @click=${flip}>${icon('flip')} Flip</button>` : nothing}
       </div>
       ${listings.length > 1 ? guard([listings, index], renderPicker) : nothing}
       <h3>${title}</h3>
@@ -131,8 +132,14 @@ export class ReviewView extends View {
   }
 }
 
+/** Words on a board that is turned would read backwards. */
+function canFlip({ review }: Replay): boolean {
+  return review !== undefined && !review.steps.some(({ scene }) => hasTiles(scene));
+}
+
 function progressOf({ replay: { review }, analysis }: OpenGame): string {
   if (!review) return '';
+  if (review.steps.length === 0) return 'None to judge.';
   if (analysis.length < review.steps.length) {
     return `Judging move ${analysis.length + 1} of ${review.steps.length}…`;
   }
