@@ -55,3 +55,14 @@ test('a review finds the move that threw a man away', async () => {
   expect(blunder?.best).not.toBe('21-17');
   expect(forced).toBeUndefined();
 });
+
+test.each([
+  ['round a circle either way', 'W:WK2:B7,8,17,18', [2]],
+  ['over two men in a row, touching down on any square between', 'W:WK46:B37,10', [5]],
+  ['a step', 'W:W46:B5', [1]],
+])('routes are counted as perft counts them: %s', async (_, position, routes) => {
+  const kit = await definition.open({ variant: 'international', position }, host);
+  const state = kit.game!.start();
+  expect(kit.game!.legalMoves(state).map((move) => kit.countRoutes?.(state, move))).toEqual(routes);
+  expect([kit.game!.countLeaves?.(state, 1, { paths: true })]).toEqual(routes);
+});

@@ -2,10 +2,11 @@ import { textSetting, type GameDefinition, type GameKit } from '../../kit/game-k
 import { draughtsEngine } from './engine/engine.js';
 import { parseSetup } from './fen.js';
 import { draughts } from './game.js';
-import type { DraughtsMove } from './move.js';
+import { routeOf, type DraughtsMove } from './move.js';
 import { notationHelp } from './notation.js';
 import { formatPdn } from './pdn/pdn.js';
 import { pdnFormat } from './pdn/record-format.js';
+import { countRoutes } from './routes.js';
 import type { DraughtsState } from './state.js';
 import { variantNamed } from './variants.js';
 
@@ -25,6 +26,7 @@ const definition: GameDefinition = {
       scriptRules: game,
       bots: { alphabeta: () => draughtsEngine(game) },
       strongestBot: 'alphabeta',
+      countRoutes: ({ board }, move) => countRoutes(variant, board, routeOf(variant, move)),
       writeRecord(match, names) {
         const players = game.players.map((color, player) => [color, names[player] ?? '?'] as const);
         return formatPdn(match, Object.fromEntries(players));

@@ -46,6 +46,15 @@ export function legalRoutes(variant: Variant, board: Board): Route[] {
     : quietRoutes(variant, board);
 }
 
+/** How many legal routes make the same move as this one. */
+export function countRoutes(variant: Variant, board: Board, route: Route): number {
+  const generator = new MoveGenerator(variant, { paths: true });
+  generator.push(board);
+  const { moves } = generator;
+  const keys = Array.from({ length: moves.length }, (_, move) => keyOfStacked(moves, move));
+  return keys.filter((key) => key === moveKey(route)).length;
+}
+
 /** The legal moves that `path` may stand for. One that it spells out in full comes first. */
 export function routesMatching(variant: Variant, board: Board, path: readonly Square[]): Route[] {
   const captures = captureRoutes(variant, board);
