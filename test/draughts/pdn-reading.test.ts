@@ -114,11 +114,41 @@ describe('oddities that are read with a warning', () => {
     '11-15 { quoting\n[Event "a"]\n} 22-18',
     '11-15 (9-14 1-0) (22-17 15-19) 22-18',
     '11-15* 22-18 1-0 {resigned}\n{the end}',
+    '[Result "1 : 0"] 11-15 22-18 2-0',
+    '[Result "0.5-0.5"] 11-15 22-18 0.5-0.5',
     '# notes\n[Result "2-0"] 11-15 22-18 1-0',
   ])('and %j needs none', (text) => {
     const game = onlyGame(text);
     expect([mainLine(game), warningCodes(game)]).toEqual(['11-15 22-18', []]);
   });
+});
+
+describe('text between games is no game, and is kept', () => {
+  const game = `[Event "a"]\n${OPENING} 1-0`;
+  const read = (text: string) =>
+    [...readPdn(text)].map((found) => [mainLine(found), formatPdn(found).match(/\{.*\}/)?.[0]]);
+
+  test.each([
+    '1. Open championship',
+    '12.03.2024 Club night',
+    '2.',
+    '***** Club games *****',
+    '*',
+    '(c) 2020 The club',
+  ])('%j above the tags', (title) => {
+    const titled = [OPENING, `{${title}}`];
+    expect(read(`${title}\n${game}\n${title}\n${game}`)).toEqual([titled, titled]);
+  });
+
+  test.each(['*', '(time)', '(1.20/1.45)', 'White lost on time at move 2.'])(
+    '%j after the result',
+    (remark) => {
+      expect(read(`${game} ${remark}\n${game}`)).toEqual([
+        [OPENING, `{${remark}}`],
+        [OPENING, undefined],
+      ]);
+    },
+  );
 });
 
 describe('a bad game is refused with its place, and the next is still read', () => {
@@ -151,6 +181,10 @@ describe('a bad game is refused with its place, and the next is still read', () 
     expect(verdicts(' \n\n')).toEqual([]);
   });
 
+  test('a garbled first move is not taken for a title', () => {
+    expect(verdicts('1. 11-155 *\n1. 11-15 *')).toEqual(['off-board', 'ok']);
+  });
+
   test('games need no tags, no result and no line of their own', () => {
     expect(
       verdicts('11-15 * 9-14 1-0 [Event "a"] 9-13 [Event "b"][Site "c"]\n[Event "d"]'),
@@ -180,9 +214,21 @@ describe('the variant', () => {
     expect(verdicts(backwardCapture + named.repeat(2))).toEqual(['backward-move', 'ok', 'ok']);
   });
 
-  test('of an untagged game need not be that of the tagged ones', () => {
-    const games = [...readPdn(`${'[GameType "20"] 32-28 *\n'.repeat(3)}${OPENING}`)];
-    expect(games.at(-1)?.variant).toBe('english');
+  test('of the untagged games is that of the tagged ones, unless they outvote them', () => {
+    const read = (tagged: number, others: number) => {
+      const text = '[GameType "20"] 32-28 *\n'.repeat(tagged) + `${OPENING} *\n`.repeat(others);
+      const last = [...readPdn(text)].at(-1);
+      return [last?.variant, last?.fault?.code];
+    };
+    expect(read(3, 3)).toEqual(['international', 'not-your-turn']);
+    expect(read(3, 4)).toEqual(['english', undefined]);
+  });
+
+  test('is not taken from a tag that names an opening', () => {
+    expect(verdicts('[Variant "Romantic"] 11-15 *\n[Variant "Antidraughts"] 32-28 *')).toEqual([
+      'ok',
+      'unsupported-variant',
+    ]);
   });
 
   test('given as an option overrules the tag', () => {

@@ -115,3 +115,27 @@ test('formatting twice equals formatting once, however damaged the record', () =
   });
   fc.assert(property, { numRuns: 500 });
 });
+
+test('formatting twice equals formatting once, whatever variants a file mixes', () => {
+  const anyGame = fc
+    .tuple(fc.constantFrom(...VARIANTS), fc.integer(), fc.nat(24), fc.nat(3))
+    .map(([variant, seed, plies, keepsTag]) => {
+      const text = formatPdn(randomMatch(draughts({ variant }), seed, plies), { Event: variant });
+      return keepsTag === 0 ? text : text.replace(/\[GameType.*/, '');
+    });
+  const runs = fc.array(fc.tuple(anyGame, fc.integer({ min: 1, max: 7 })), { maxLength: 4 });
+  const property = fc.property(runs, (games) => {
+    const once = format(games.map(([text, times]) => text.repeat(times)).join(''));
+    expect(format(once)).toBe(once);
+  });
+  fc.assert(property, { numRuns: 100 });
+});
+
+test('a refused game stays refused once the others have their GameType', () => {
+  const once = format(`${'32-28 19-23 *\n'.repeat(2)}22-18 11-15 *`);
+  expect([...readPdn(once)].map(({ variant, fault }) => [variant, fault?.code])).toEqual([
+    ['international', undefined],
+    ['international', undefined],
+    ['international', 'empty-square'],
+  ]);
+});

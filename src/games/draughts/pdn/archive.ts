@@ -13,18 +13,16 @@ export function* judgeGames(
   options: TextOptions,
 ): Generator<JudgedGame> {
   const inference = new Inference();
-  let inferred: Variant | undefined;
+  let isSettled = false;
+  let isNoted = false;
   /** Games held back, in order, until the variant of the first of them is known. */
   const waiting: { written: WrittenGame; verdict?: JudgedGame }[] = [];
 
   function* release(): Generator<JudgedGame> {
     for (const { written, verdict } of waiting.splice(0)) {
-      const isFirst = !verdict && !inferred;
-      const game = verdict ?? {
-        ...judge(written, (inferred ??= inference.likeliest)),
-        inferred: true,
-      };
-      yield isFirst ? withInferenceNoted(game) : game;
+      const game = verdict ?? { ...judge(written, inference.likeliest), inferred: true };
+      yield game.inferred && !isNoted ? withInferenceNoted(game) : game;
+      isNoted ||= game.inferred;
     }
   }
 
@@ -32,9 +30,12 @@ export function* judgeGames(
     for (const written of splitGames(input, options)) {
       const verdict = judgeIfNamed(written, chosen);
       waiting.push({ written, verdict });
-      if (verdict) inference.noteNamed(written, verdict.variant);
-      else if (!inferred) inference.weigh(written);
-      if (inferred || waiting[0]?.verdict || inference.isSettled) yield* release();
+      if (!isSettled) {
+        if (verdict) inference.noteNamed(written, verdict.variant);
+        else inference.weigh(written);
+        isSettled = inference.isSettled;
+      }
+      if (isSettled || waiting[0]?.verdict) yield* release();
     }
   } catch (error) {
     // The games before a limit or a binary patch are still good.

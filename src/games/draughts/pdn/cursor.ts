@@ -48,13 +48,17 @@ export class Cursor {
     }
   }
 
-  /** Moves past a match of a sticky pattern, if there is one here. */
+  /** The match of a sticky pattern, if there is one here. */
+  peek(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.index;
+    return pattern.test(this.text) ? this.text.slice(this.index, pattern.lastIndex) : undefined;
+  }
+
+  /** Moves past what `peek` finds. */
   take(pattern: RegExp): string | undefined {
-    const start = this.index;
-    pattern.lastIndex = start;
-    if (!pattern.test(this.text)) return undefined;
-    this.moveTo(pattern.lastIndex);
-    return this.text.slice(start, this.index);
+    const text = this.peek(pattern);
+    if (text !== undefined) this.moveTo(this.index + text.length);
+    return text;
   }
 
   /** Goes back to the end of an earlier line that has not been cut off. */

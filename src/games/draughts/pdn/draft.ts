@@ -4,6 +4,7 @@ import type { RecordFault } from '../../../kit/records.js';
 import { quote } from '../../../text/wording.js';
 import type { Spot } from './cursor.js';
 import type { PdnItem, WrittenGame } from './record.js';
+import { contradicts, standardResult } from './result.js';
 import { tagValue } from './tags.js';
 import type { Token } from './tokens.js';
 
@@ -39,7 +40,7 @@ export class Draft {
 
   /** Whether a tag belongs to the next game. A record may have neither moves nor a result. */
   isEndedBy({ tagName = '', line }: Token): boolean {
-    if (this.#hasPlay) return true;
+    if (this.#hasPlay) return !this.#heading;
     if (!this.#tagLines.has(tagName)) return false;
     const [firstName] = this.#tagLines.keys();
     const afterGap = this.#previous?.tagName === undefined || line > this.#previous.line + 1;
@@ -48,6 +49,10 @@ export class Draft {
 
   add(token: Token): void {
     const { kind, text, line, column } = token;
+    if (token.tagName !== undefined && this.#heading) {
+      this.#addStray(this.#heading);
+      [this.#hasPlay, this.#number] = [false, undefined];
+    }
     if (!this.hasBegun) this.#firstLine = line;
     if (
       kind === 'move' ||
@@ -101,6 +106,12 @@ export class Draft {
 
   get #items(): PdnItem[] {
     return this.#open.at(-1)?.items ?? this.#body;
+  }
+
+  /** A number that is all there is so far. Above tags, it counts games and not moves. */
+  get #heading(): Token | undefined {
+    const isAlone = this.#tagLines.size + this.#plies + this.#open.length === 0 && !this.#fault;
+    return isAlone && this.#previous?.kind === 'number' ? this.#previous : undefined;
   }
 
   #addPlay({ kind, text, line, column }: Token): void {
@@ -199,19 +210,4 @@ export class Draft {
       this.#warnings.push({ code: 'result-mismatch', message, line: this.endLine });
     }
   }
-}
-
-function standardResult(text: string): string {
-  if (/\/|½|5/.test(text)) return '1/2-1/2';
-  return text === '*' ? text : `${text.at(0)}-${text.at(-1)}`;
-}
-
-/** Whether the end of the moves says something that the Result tag does not, on either scale. */
-export function contradicts(result: string | undefined, tagged: string): boolean {
-  const meaning = (score: string) =>
-    score
-      .replace(/^2-0$/, '1-0')
-      .replace(/^0-2$/, '0-1')
-      .replace(/^(1-1|½-½)$/, '1/2-1/2');
-  return result !== undefined && result !== '*' && meaning(result) !== meaning(tagged);
 }

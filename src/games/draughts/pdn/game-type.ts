@@ -12,7 +12,7 @@ const OTHER_GAME_TYPES: Readonly<Record<number, string>> = {
   41: 'Spantsiretti draughts',
 };
 const OTHER_NAMES =
-  /canadian|portuguese|turkish|thai|frisian|frysk|spantsiretti|jamaican|anti|giveaway|breakthrough/i;
+  /canadian|portuguese|turkish|thai|frisian|frysk|spantsiretti|jamaican|anti-?(?:draughts|checkers)|giveaway|breakthrough/i;
 const ENGLISH_NAMES = /american|^checkers$/i;
 
 /** Rows of the rule table with the colours or the notation that a long GameType asks for. */

@@ -2,94 +2,97 @@ import { GridwrightError } from '../../../base/error.js';
 import { variants, type Variant } from '../variants.js';
 import { setupOf } from './judge.js';
 import type { WrittenGame } from './record.js';
-import { replayLine } from './replay.js';
+import { replayLine, type Replay } from './replay.js';
 
 /** How far ahead we read before choosing, unless one variant has a clear lead sooner. */
 const MOST_GAMES = 1000;
 const MOST_CHARACTERS = 500_000;
 const CLEAR_LEAD = 5;
-const WRONG_BOARD = new Set(['off-board', 'empty-square', 'not-your-turn', 'not-diagonal']);
 
 interface Tally {
   readonly variant: Variant;
-  /** Of the games that name no variant: how many replay, and how many of their plies do. */
-  games: number;
+  /** The games that name it, or name none and replay under it. */
+  votes: number;
+  /** What settles a tie, in this order. The last two count only games that name no variant. */
+  named: number;
   plies: number;
   inItsNotation: number;
-  /** Whether any of those games at least begins like a game on this board. */
-  plausible: boolean;
-  /** How many other games name this variant. */
-  named: number;
 }
 
-/** Works out one variant for all the games of a file that name none. */
+/**
+ * Works out one variant for all the games of a file that name none. Formatting tags the games that
+ * replay, so a tag must count for all that a replay does: otherwise the refused games would be
+ * left to choose another variant the second time.
+ */
 export class Inference {
   readonly #tallies: Tally[] = variants.map((variant) => ({
     variant,
-    games: 0,
+    votes: 0,
+    named: 0,
     plies: 0,
     inItsNotation: 0,
-    plausible: false,
-    named: 0,
   }));
   #games = 0;
+  #voters = 0;
   #characters = 0;
 
   /** Counts a game that names its variant, or is of one that we do not play. */
   noteNamed(written: WrittenGame, variant: Variant | undefined): void {
-    const tally = this.#tallies.find((one) => one.variant.name === variant?.name);
-    if (tally) tally.named++;
-    if (this.#games > 0) this.#hold(written);
+    const named = this.#tallies.filter((tally) => tally.variant.name === variant?.name);
+    for (const tally of named) tally.named++;
+    this.#vote(written, named);
   }
 
   /** Replays a game that names no variant under each of them. */
   weigh(written: WrittenGame): void {
-    this.#hold(written);
-    const move = written.body.find((item) => item.kind === 'move');
-    const sample = move?.text ?? written.tags.FEN?.replace(/[WBK]|:[HF]\d+/gi, '') ?? '';
-    const notation = /[a-h]/i.test(sample) ? 'algebraic' : 'numeric';
+    const notation = notationOf(written);
+    const legalIn: Tally[] = [];
     for (const tally of this.#tallies) {
-      const { variant } = tally;
-      if (variant.notation === notation) tally.inItsNotation++;
-      try {
-        const { steps, fault } = replayLine(variant, setupOf(variant, written).board, written.body);
-        tally.plies += steps.length;
-        if (!fault) tally.games++;
-        tally.plausible ||= steps.length > 0 || !WRONG_BOARD.has(fault?.code ?? '');
-      } catch (error) {
-        // A FEN that this board cannot hold simply earns the variant nothing.
-        if (!(error instanceof GridwrightError)) throw error;
-      }
+      const replay = replayIn(tally.variant, written);
+      if (replay && !replay.fault) legalIn.push(tally);
+      tally.plies += replay?.steps.length ?? 0;
+      if (tally.variant.notation === notation) tally.inItsNotation++;
     }
+    this.#vote(written, legalIn);
   }
 
+  /** A lead is clear only while no game speaks against it. */
   get isSettled(): boolean {
     if (this.#games >= MOST_GAMES || this.#characters >= MOST_CHARACTERS) return true;
-    const votes = this.#tallies.map((tally) => this.#votes(tally));
+    const votes = this.#tallies.map((tally) => tally.votes);
     const [first = 0, second = 0] = votes.toSorted((one, other) => other - one);
-    return first - second >= CLEAR_LEAD;
+    return first === this.#voters && first - second >= CLEAR_LEAD;
   }
 
   get likeliest(): Variant {
     const lead = (one: Tally, other: Tally) =>
-      this.#votes(one) - this.#votes(other) ||
+      one.votes - other.votes ||
       one.named - other.named ||
       one.plies - other.plies ||
       one.inItsNotation - other.inItsNotation;
     return this.#tallies.reduce((best, tally) => (lead(tally, best) > 0 ? tally : best)).variant;
   }
 
-  #hold({ source }: WrittenGame): void {
+  #vote({ source }: WrittenGame, chosen: readonly Tally[]): void {
+    for (const tally of chosen) tally.votes++;
+    if (chosen.length > 0) this.#voters++;
     this.#games++;
     this.#characters += source.length;
   }
+}
 
-  /**
-   * The games that name a variant vouch for it if the others can begin under it. Against them, it
-   * is not enough that a game replays under some variant that is written another way.
-   */
-  #votes({ games, plausible, named, inItsNotation }: Tally): number {
-    const isOutsider = named + inItsNotation === 0 && this.#tallies.some((one) => one.named > 0);
-    return isOutsider ? 0 : games + (plausible ? named : 0);
+/** The main line, unless the variant's board cannot hold the FEN. */
+function replayIn(variant: Variant, written: WrittenGame): Replay | undefined {
+  try {
+    return replayLine(variant, setupOf(variant, written).board, written.body);
+  } catch (error) {
+    if (error instanceof GridwrightError) return undefined;
+    throw error;
   }
+}
+
+function notationOf({ tags, body }: WrittenGame): Variant['notation'] {
+  const move = body.find((item) => item.kind === 'move');
+  const sample = move?.text ?? tags.FEN?.replace(/[WBK]|:[HF]\d+/gi, '') ?? '';
+  return /[a-h]/i.test(sample) ? 'algebraic' : 'numeric';
 }

@@ -69,7 +69,8 @@ export function formatPdn(
 
 function publicGame({ written, variant, start, steps, fault, warnings }: JudgedGame): PdnGame {
   const { preamble, tags, body, result, source } = written;
-  const game = { preamble, tags, body, result, source, fault, warnings, variant: variant?.name };
+  const verdict = { variant: variant?.name, fault: fault && publicFault(fault), warnings };
+  const game = { preamble, tags, body, result, source, ...verdict };
   if (!variant || !start) return { ...game, moves: [] };
   const newSetup = steps.findIndex(
     ({ before }, index) => !sameBoard(before, steps[index - 1]?.after ?? before),
@@ -77,4 +78,8 @@ function publicGame({ written, variant, start, steps, fault, warnings }: JudgedG
   const unbroken = newSetup < 0 ? steps : steps.slice(0, newSetup);
   const moves = unbroken.map(({ route }) => moveOf(variant, route));
   return { ...game, start: stateFrom(variant, steps[0]?.before ?? start), moves };
+}
+
+function publicFault({ code, message, line, column, ply, squares }: PdnFault): PdnFault {
+  return { code, message, line, column, ply, squares };
 }

@@ -35,6 +35,7 @@ const SPACED_SIGN = String.raw`(?:\s{1,3}${SIGN}\s{0,3}|${SIGN}\s{1,3})`;
 // In "32-28 - 42. 19-23" the 42 is a move number.
 const HOP = String.raw`(?:${SIGN}${SQUARE}|${SPACED_SIGN}${SQUARE}(?!\.))`;
 const MOVE = String.raw`(?:${SQUARE}${HOP}{1,50}|(?:${COORDINATES}){2,50})(?!${SIGN}?\d)`;
+const GARBLED_MOVE = String.raw`[a-j]?\d\w{0,2}${SIGN}[^\s(){}[\]]*`;
 const TO = String.raw` ?(?:${DASH}|:) ?`;
 const HALF = String.raw`(?:1/2|½|0[.,]5)`;
 const SCORE = `[012]${TO}0|0${TO}[12]|1 ?${DASH} ?1|${HALF}${TO}${HALF}|1/2`;
@@ -43,6 +44,8 @@ const sticky = (source: string) => new RegExp(source, 'iy');
 const FILLER = /[\s,;.…\u200B]+/y;
 const REMARK_LINE = /[;#].*/y;
 const WHOLE_MOVE = new RegExp(`^${MOVE}$`, 'i');
+const WHOLE_SCORE = new RegExp(`^(?:${SCORE})$`);
+const ANY_MOVE = new RegExp(String.raw`(?<!\d)(?:${MOVE}|${GARBLED_MOVE})`, 'i');
 
 /** Tried in order. */
 const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
@@ -55,12 +58,21 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ['close', /\)/y],
   ['line-comment', /%.*/y],
   ['setup', /\/\s{0,3}FEN\s{0,3}"[^"/]{0,1000}"\s{0,3}\//iy],
-  ['garbled-move', sticky(String.raw`[a-j]?\d\w{0,2}${SIGN}[^\s(){}[\]]*`)],
+  ['garbled-move', sticky(GARBLED_MOVE)],
 ];
 const WORD = /[^][^\s(){}[%]*/y;
 
 export function isMoveText(text: string): boolean {
   return WHOLE_MOVE.test(text);
+}
+
+export function isResultText(text: string): boolean {
+  return WHOLE_SCORE.test(text);
+}
+
+/** Whether there is a move in a text, even a garbled one. */
+export function holdsMove(text: string): boolean {
+  return ANY_MOVE.test(text);
 }
 
 /** The next token, or `undefined` at the end of the input. */

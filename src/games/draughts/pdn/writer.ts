@@ -7,12 +7,12 @@ import type { DraughtsMove } from '../move.js';
 import { startBoard } from '../setup.js';
 import { outcomeOf, type DraughtsState } from '../state.js';
 import { variantNamed, type Variant } from '../variants.js';
-import { contradicts } from './draft.js';
 import { variantOfGameType } from './game-type.js';
 import { setupOf } from './judge.js';
 import { replayWithVariations } from './lines.js';
 import { LINE_BREAK, Movetext } from './movetext.js';
 import type { PdnRecord } from './record.js';
+import { contradicts } from './result.js';
 import { standardName, tagValue } from './tags.js';
 
 /** A record in PDN 3.0, where the result is in a tag and an asterisk ends the game. */
