@@ -58,7 +58,7 @@ export function scatteredGames(variant: DraughtsVariant): fc.Arbitrary<Draughts>
     const kingsInTen = random.pick([0, 0, 2, 7]);
     const side = () =>
       squares
-        .splice(0, 1 + random.below(numbers.length / 3))
+        .splice(0, 1 + random.below(Math.ceil(numbers.length / 3)))
         .map((square) => (random.below(10) < kingsInTen ? `K${square}` : square))
         .join();
     return draughts({ variant, position: `${random.pick(['W', 'B'])}:W${side()}:B${side()}` });
