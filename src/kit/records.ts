@@ -73,7 +73,8 @@ export interface ReviewStep {
 }
 
 export interface Assessment {
-  readonly best: string;
+  /** Left out for a step that is nobody's choice, such as a penalty. */
+  readonly best?: string;
   readonly bestSquares: readonly Position[];
   /** How much worse the move played is than the best. Never negative. */
   readonly loss: number;

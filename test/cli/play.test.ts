@@ -51,7 +51,7 @@ test('crossword shows your rack alone', () => {
     ['8D JOKER'],
   );
   expect(stdout).toContain('Rack: A E J K O R T');
-  expect(stdout).toContain('48');
+  expect(stdout).toContain('Player 1: Scores 48');
   expect(stdout).not.toMatch(/Rack:.*V V/);
 });
 

@@ -2,6 +2,7 @@ import type { JsonObject } from '../../base/json.js';
 import { drawScene } from '../../board/diagram.js';
 import type { Bot, Budget } from '../../bots/bot.js';
 import type { Match, Ply } from '../../game/match.js';
+import { narrate } from '../../game/narrate.js';
 import type { Refusal } from '../../game/refusal.js';
 import type { Player } from '../../game/rules.js';
 import { createBot, type PlayableKit } from '../../kit/bots.js';
@@ -125,9 +126,7 @@ export class Table {
       complain(result);
       return false;
     }
-    const { before, move, text } = result;
-    const plain = `${game.players[game.turn(before)]} plays ${text}.`;
-    stdout.line(game.describeMove?.(before, move).message ?? plain);
+    stdout.line(narrate(game, result.before, result.move));
     return true;
   }
 

@@ -1,6 +1,7 @@
 import { messageOf } from '../../base/error.js';
 import type { Budget } from '../../bots/bot.js';
 import { Match, type Ply } from '../../game/match.js';
+import { narrate } from '../../game/narrate.js';
 import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
 import type { Game, LaidTile, Player } from '../../game/rules.js';
 import type { GridBoard } from './grid-board.js';
@@ -166,15 +167,7 @@ class Table<State, Move> implements BoardPlay<State, Move> {
     const last = history.at(-1);
     const verb = this.#isPersons(state) ? 'to move.' : 'is thinking…';
     const next = this.#game.outcome(state)?.message ?? `${this.#nameToMove(state)} ${verb}`;
-    return last ? `${this.#describe(last.before, last.move)} ${next}` : next;
-  }
-
-  /** A move in words that say who made it. */
-  #describe(state: State, move: Move): string {
-    const name = this.#nameToMove(state);
-    const message = this.#game.describeMove?.(state, move).message;
-    if (message === undefined) return `${name} plays ${this.#game.formatMove(state, move)}.`;
-    return message.includes(name) ? message : `${name}: ${message}`;
+    return last ? `${narrate(this.#game, last.before, last.move)} ${next}` : next;
   }
 
   #pathOf(state: State, move: Move): Path {

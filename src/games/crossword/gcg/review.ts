@@ -85,9 +85,8 @@ function reviewStep(
 }
 
 /** A bonus, a penalty or an ending is nobody's choice, but it moves the advantage. */
-function adjustment({ event, after }: ReplayStep): Assessment {
-  const advantage = leadOf(after.scores, 0);
-  return { best: formatAction(event.action), bestSquares: [], loss: 0, advantage };
+function adjustment({ after }: ReplayStep): Assessment {
+  return { bestSquares: [], loss: 0, advantage: leadOf(after.scores, 0) };
 }
 
 interface Turn {
