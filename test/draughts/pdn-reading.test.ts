@@ -177,7 +177,7 @@ describe('a bad game is refused with its place, and the next is still read', () 
   });
 
   test('prose alone is not a game, and nothing at all is no games', () => {
-    expect(verdicts('Dear reader,\nhello.')).toEqual(['not-a-game']);
+    expect(verdicts('Dear reader,\nhello.')).toEqual(['no-games']);
     expect(verdicts(' \n\n')).toEqual([]);
   });
 

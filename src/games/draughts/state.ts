@@ -10,14 +10,15 @@ import type { DraughtsVariant, Variant } from './variants.js';
 
 /**
  * A position and as much of its past as the draws need. It is plain data. Read it through `scene`
- * or `formatFen`: every member but `variant` is private to this package and may change.
+ * or `formatFen`: its other members are private to this package, and left out of its declarations.
  */
 export interface DraughtsState {
   readonly variant: DraughtsVariant;
+  /** @internal */
   readonly board: Board;
-  /** The positions since a man moved or a piece was taken, which alone can come again. */
+  /** @internal The positions since a man moved or a piece was taken, which alone can come again. */
   readonly earlier: readonly Board[];
-  /** The plies counted towards each draw rule of the variant. */
+  /** @internal The plies counted towards each draw rule of the variant. */
   readonly drawCounts: readonly number[];
 }
 

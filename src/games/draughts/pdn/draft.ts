@@ -88,7 +88,7 @@ export class Draft {
     }
     if (!this.hasBegun && this.#warnings.length > 0) {
       const message = 'This is not a PDN game: it has no tags and no moves.';
-      this.#fault ??= { code: 'not-a-game', message, line: this.#warnings[0]?.line ?? line };
+      this.#fault ??= { code: 'no-games', message, line: this.#warnings[0]?.line ?? line };
     }
     this.#settleResult(tagValue(tags, 'Result'));
     return {
