@@ -10,7 +10,8 @@ import { medianSeconds, report, reportTarget, secondsFor } from '../report.js';
 /** That peer cannot be installed as a library, so these were not measured in this run. */
 const PEER = { msByBlanks: [1.8, 19, 139], peakMegabytes: 304 };
 const RACKS = ['no blank', 'one blank', 'two blanks'];
-const RUNS = 15;
+/** A pass with no blank takes some 10 ms, so a few would measure one moment of the machine. */
+const RUNS = 101;
 
 // Both are timed cold, as a program that needs a lexicon meets them.
 const loadSeconds = secondsFor(() => loadLexicon());

@@ -22,10 +22,9 @@ function wordList(words: number): string {
 function loadSavedMatch(plies: number): string {
   const moves = Array.from({ length: plies }, () => 'horizontal 7 7 GRID');
   const text = JSON.stringify({ format: 'gridwright-match', version: 1, game: 'scrabble', moves });
-  const heapBefore = process.memoryUsage().heapUsed;
   const seconds = secondsFor(() => Match.load(scrabbleRules, text));
-  const megabytes = (process.memoryUsage().heapUsed - heapBefore) / 2 ** 20;
-  return `${plies.toLocaleString('en')} in ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB more heap`;
+  const peakMegabytes = process.resourceUsage().maxRSS / 1024;
+  return `${plies.toLocaleString('en')} in ${seconds.toFixed(2)} s, ${peakMegabytes.toFixed(0)} MB`;
 }
 
 const READERS = [
@@ -50,6 +49,8 @@ const READERS = [
 ];
 
 report('start-up alone', `${startUp.seconds.toFixed(2)} s, ${startUp.peakMegabytes.toFixed(0)} MB`);
+// First, so that the peak of this process is its own.
+report('saved match, plies', [5000, 50_000].map(loadSavedMatch).join('; '));
 for (const { name, size, args, make } of READERS) {
   const costs = [size, 10 * size].map((amount) => {
     writeFileSync(file, make(amount));
@@ -58,4 +59,3 @@ for (const { name, size, args, make } of READERS) {
   });
   report(name, costs.join('; '));
 }
-report('saved match, plies', [5000, 50_000].map(loadSavedMatch).join('; '));

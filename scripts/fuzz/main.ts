@@ -3,7 +3,7 @@ import { messageOf } from '../../src/base/error.js';
 import { trial } from './fuzz.js';
 import { allTargets } from './targets.js';
 
-/** The samples are tiny, so an input that takes this long has found runaway work. */
+/** The samples are tiny, so an input that takes this much processor time has found runaway work. */
 const TOO_SLOW_MS = 2000;
 const SEEDS_BETWEEN_REPORTS = 100_000;
 
@@ -13,9 +13,9 @@ const kindsOfFault = new Set<string>();
 let [accepted, faults, slowestMs] = [0, 0, 0];
 
 for (let seed = firstSeed; seed < firstSeed + inputs; seed++) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const result = await trial(targets, seed);
-  const tookMs = performance.now() - start;
+  const tookMs = process.cpuUsage(start).user / 1000;
   slowestMs = Math.max(slowestMs, tookMs);
   if (result.accepted) accepted++;
   if (seed % SEEDS_BETWEEN_REPORTS === 0) console.log(`seed ${seed}`);

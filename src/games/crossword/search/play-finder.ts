@@ -113,7 +113,8 @@ export class PlayFinder {
     const mayStartHere = this.#ceilings.from[square]! >= threshold;
     const mayStartEarlier =
       isOpen[square - 1] !== 0 && this.#ceilings.fromOrBefore[square - 1]! >= threshold;
-    const choices = nodes[node]! & allowed[square]! & this.#rack.playable[inHand]!;
+    const { playable } = this.#rack;
+    const choices = nodes[node]! & allowed[square]! & playable[inHand]!;
     for (let rest = choices; rest !== 0; rest = withoutLowestBit(rest)) {
       const letter = lowestBit(rest);
       const next = follow(nodes, node, letter);
@@ -123,7 +124,9 @@ export class PlayFinder {
         this.#start = square;
         this.#arriveAt(follow(nodes, next, END), this.#turningPoint, left);
       }
-      if (mayStartEarlier) this.#growBackwards(next, square - 1, left);
+      // Most branches end here, and looking is cheaper than calling.
+      if (mayStartEarlier && (nodes[next]! & playable[left]!) !== 0)
+        this.#growBackwards(next, square - 1, left);
     }
   }
 
@@ -148,6 +151,7 @@ export class PlayFinder {
       if (reached === NOWHERE) return;
     }
     if (canEnd(nodes, reached)) this.#scorer.offer(this.#collector, this.#start, end, inHand);
-    this.#growForwards(reached, end, inHand);
+    if ((nodes[reached]! & this.#rack.playable[inHand]!) !== 0)
+      this.#growForwards(reached, end, inHand);
   }
 }
