@@ -28,8 +28,8 @@ export function parseFen(fen: string, variant?: DraughtsVariant): DraughtsState 
 }
 
 /** Writes the position of a state as a FEN, in the notation of its variant. */
-export function formatFen({ variant, board }: DraughtsState): string {
-  return formatBoard(variantNamed(variant), board);
+export function formatFen(state: DraughtsState): string {
+  return formatBoard(variantNamed(state.variant), state.board);
 }
 
 export function parseSetup(variant: Variant, fen: string): Setup {

@@ -14,7 +14,7 @@ import type { DraughtsVariant, Variant } from './variants.js';
  */
 export interface DraughtsState {
   readonly variant: DraughtsVariant;
-  /** @internal */
+  /** @internal An exported parameter list that destructures this breaks the declarations. */
   readonly board: Board;
   /** @internal The positions since a man moved or a piece was taken, which alone can come again. */
   readonly earlier: readonly Board[];
@@ -49,12 +49,14 @@ export function playerNames({ firstToMove }: Variant): string[] {
   return [firstToMove, opposite(firstToMove)].map(capitalise);
 }
 
-export function timesSeenBefore({ board, earlier }: DraughtsState): number {
+export function timesSeenBefore(state: DraughtsState): number {
+  const { board, earlier } = state;
   return earlier.reduce((times, other) => times + Number(sameBoard(board, other)), 0);
 }
 
 /** How many more king moves bring a draw by one of the counts that are running. */
-export function pliesUntilDraw({ draws }: Variant, { board, drawCounts }: DraughtsState): number {
+export function pliesUntilDraw({ draws }: Variant, state: DraughtsState): number {
+  const { board, drawCounts } = state;
   const left = draws.map(({ moves, runsIn }, rule) =>
     runsIn?.(...forcesOn(board)) === false ? Infinity : 2 * moves - (drawCounts[rule] ?? 0),
   );
