@@ -29,6 +29,7 @@ async function openings(wanted: number): Promise<string[]> {
 }
 
 const tally = { wins: 0, draws: 0, losses: 0 };
+const standing = () => `${tally.wins} won, ${tally.draws} drawn, ${tally.losses} lost`;
 for (const position of await openings(GAMES / 2)) {
   const game = draughts({ position });
   const bots = [draughtsEngine(game), peerBot(game, PEER_DEPTH)];
@@ -43,12 +44,13 @@ for (const position of await openings(GAMES / 2)) {
     if (outcome.winner === undefined) tally.draws++;
     else tally[outcome.winner === ourSide ? 'wins' : 'losses']++;
   }
+  console.error(`  so far: ${standing()}`);
 }
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const [low, score, high] = scoreInterval(tally);
 const games = tally.wins + tally.draws + tally.losses;
-report(`${games} games`, `${tally.wins} won, ${tally.draws} drawn, ${tally.losses} lost`);
+report(`${games} games`, standing());
 reportTarget(
   `score at ${TIME_MS} ms a move against depth ${PEER_DEPTH}`,
   `${percent(score)}, 95% interval ${percent(low)} to ${percent(high)}`,
