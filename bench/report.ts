@@ -10,6 +10,11 @@ export function reportTarget(label: string, figure: string, target: string, met:
   report(label, `${figure} (target ${target}: ${met ? 'met' : 'MISSED'})`);
 }
 
+/** A share from 0 to 1, as `64.0%`. */
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
 /** The seconds that `work` takes. */
 export function secondsFor(work: () => unknown): number {
   const start = performance.now();

@@ -9,7 +9,7 @@ import {
   type CrosswordState,
 } from 'gridwright/crossword';
 import { loadLexicon } from 'gridwright/node';
-import { report, reportTarget } from '../report.js';
+import { percent, report, reportTarget } from '../report.js';
 
 type CrosswordBot = Bot<CrosswordState, CrosswordMove>;
 
@@ -34,7 +34,6 @@ async function match(first: CrosswordBot, second: CrosswordBot, games: number, b
     lead += (outcome.scores?.[seat] ?? NaN) - (outcome.scores?.[1 - seat] ?? NaN);
   }
   const [low, score, high] = scoreInterval(tally);
-  const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
   const summary = [
     `${percent(score)} over ${games} games (95% interval ${percent(low)} to ${percent(high)})`,
     `Elo ${eloInterval(tally).join(' / ')}`,

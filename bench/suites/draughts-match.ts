@@ -3,7 +3,7 @@ import { Random } from 'gridwright';
 import { eloInterval, playGame, scoreInterval } from 'gridwright/bots';
 import { draughts, draughtsEngine, formatFen } from 'gridwright/draughts';
 import { peerBot } from '../draughts/peer.js';
-import { report, reportTarget } from '../report.js';
+import { percent, report, reportTarget } from '../report.js';
 
 const GAMES = Number(process.env.GAMES ?? 100);
 const TIME_MS = 100;
@@ -47,7 +47,6 @@ for (const position of await openings(GAMES / 2)) {
   console.error(`  so far: ${standing()}`);
 }
 
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const [low, score, high] = scoreInterval(tally);
 const games = tally.wins + tally.draws + tally.losses;
 report(`${games} games`, standing());

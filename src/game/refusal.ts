@@ -21,6 +21,11 @@ export function refuse<Code extends string>(
   return { ok: false, code, message, squares };
 }
 
+/** The refusal that every move gets once a game has ended with `outcome`. */
+export function refuseAsOver(outcome: { readonly message: string }): Refusal<'game-over'> {
+  return refuse('game-over', `The game is over. ${outcome.message}`);
+}
+
 /** Tells a refusal from a move. */
 export function isRefusal(value: unknown): value is Refusal {
   return isRecord(value) && value.ok === false && typeof value.code === 'string';

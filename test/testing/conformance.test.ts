@@ -5,18 +5,8 @@ import { Match, perft, refuse } from '../../src/index.js';
 import { nodeHost } from '../../src/cli/host.js';
 import { checkGame, ConformanceError } from '../../src/testing/index.js';
 import { guessing, takeAway } from '../bots/small-games.js';
+import { VARIANTS } from '../draughts/support.js';
 import { thrown } from '../support/thrown.js';
-
-const VARIANTS = [
-  'english',
-  'international',
-  'russian',
-  'brazilian',
-  'pool',
-  'italian',
-  'spanish',
-  'czech',
-];
 
 test.each([
   ['checkers', {}, 3],

@@ -1,6 +1,6 @@
 import type { GameBoard } from '../../board/board.js';
 import { directions, formatPosition, step } from '../../board/position.js';
-import { refuse, type Refusal } from '../../game/refusal.js';
+import { refuse, refuseAsOver, type Refusal } from '../../game/refusal.js';
 import type { Game, Outcome } from '../../game/rules.js';
 import { capitalise } from '../../text/wording.js';
 import type { CheckerColor, CheckerPiece } from './piece.js';
@@ -77,7 +77,7 @@ function outcome(state: CheckersState): Outcome | undefined {
 
 function check(state: CheckersState, move: CheckersMove): Refusal | undefined {
   const ended = outcome(state);
-  if (ended) return refuse('game-over', `The game is over. ${ended.message}`);
+  if (ended) return refuseAsOver(ended);
   const piece = state.board.pieceAt(move.from);
   if (piece && piece.color !== state.turn) {
     const fault = `The piece on ${formatPosition(move.from)} is ${piece.color}`;

@@ -1,4 +1,5 @@
-import { inFile, messageOf, UnreadableFileError } from '../../base/error.js';
+import { inFile } from '../../base/error.js';
+import { fetchBytes } from '../../base/fetch-bytes.js';
 import { lexiconInFile, type Lexicon, type LexiconOptions } from './lexicon/lexicon.js';
 
 /** The path is the same from src/ and from dist/, and bundlers recognise this form. */
@@ -16,16 +17,4 @@ export async function fetchLexicon(
   } catch (error) {
     throw inFile(String(url), error);
   }
-}
-
-async function fetchBytes(url: string | URL): Promise<Uint8Array> {
-  let cause: string;
-  try {
-    const response = await fetch(url);
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
-    cause = `the server answered ${response.status}`;
-  } catch (error) {
-    cause = messageOf(error);
-  }
-  throw new UnreadableFileError(String(url), cause);
 }

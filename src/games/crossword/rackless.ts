@@ -38,12 +38,6 @@ export function racklessRules(lexicon: Lexicon, firstBoard?: Board): Rules<Rackl
     moveFromTiles: ({ board }, tiles) => playFromTiles(equipment, board, tiles),
     pathOf: ({ board }, play) => squaresOf(newTiles(board, play)),
     describeMove: ({ board }, play) => describePlay(equipment, board, play),
-
-    // The labels count from 0, as the rows and columns of a `put` do.
-    scene: ({ board, total }) => ({
-      ...boardScene(equipment, board, `Total score: ${total}.`),
-      rowLabels: undefined,
-      colLabels: undefined,
-    }),
+    scene: ({ board, total }) => boardScene(equipment, board, `Total score: ${total}.`),
   };
 }

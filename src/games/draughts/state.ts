@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../game/refusal.js';
+import { refuseAsOver, type Refusal } from '../../game/refusal.js';
 import type { Outcome, Player } from '../../game/rules.js';
 import { capitalise } from '../../text/wording.js';
 import type { Force } from './draws.js';
@@ -85,7 +85,7 @@ export function outcomeOf(variant: Variant, state: DraughtsState): Outcome | und
 /** The refusal that every move gets once the game has ended. */
 export function gameOver(variant: Variant, state: DraughtsState): Refusal | undefined {
   const outcome = outcomeOf(variant, state);
-  return outcome && refuse('game-over', `The game is over. ${outcome.message}`);
+  return outcome && refuseAsOver(outcome);
 }
 
 function forcesOn(board: Board): [stronger: Force, weaker: Force] {

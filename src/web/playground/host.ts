@@ -1,4 +1,5 @@
 import { GridwrightError, messageOf, UnreadableFileError } from '../../base/error.js';
+import { fetchBytes } from '../../base/fetch-bytes.js';
 import type { JsonObject } from '../../base/json.js';
 import { builtInGames } from '../../games/built-in.js';
 import type { PlayableKit } from '../../kit/bots.js';
@@ -32,11 +33,5 @@ async function read(location: string | URL): Promise<Uint8Array> {
   if (typeof location === 'string') {
     throw new UnreadableFileError(location, 'a page cannot open a file by its name');
   }
-  try {
-    const response = await fetch(location);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch (error) {
-    throw new UnreadableFileError(location.pathname, messageOf(error));
-  }
+  return fetchBytes(location, location.pathname);
 }

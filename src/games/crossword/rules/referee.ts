@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../../game/refusal.js';
+import { refuse, refuseAsOver, type Refusal } from '../../../game/refusal.js';
 import { count, listOf, quote } from '../../../text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { Board, CrosswordMove, CrosswordState, Play } from '../types.js';
@@ -16,7 +16,7 @@ export function checkMove(
   move: CrosswordMove,
 ): Refusal | undefined {
   const outcome = outcomeOf(state);
-  if (outcome) return refuse('game-over', `The game is over. ${outcome.message}`);
+  if (outcome) return refuseAsOver(outcome);
   if (move.kind === 'pass') return undefined;
   if (move.kind === 'exchange') return checkExchange(equipment, state, move.tiles);
   return (
