@@ -21,8 +21,10 @@ export type { Scene, ScenePiece, SceneSquare, SceneTile } from './board/scene.js
 export { Match, type MatchOptions, type Ply } from './game/match.js';
 export { perft } from './game/perft.js';
 export { Random } from './game/random.js';
-export { isRefusal, refuse, type Refusal } from './game/refusal.js';
+export type { Host } from './game/host.js';
+export { isRefusal, refuse, type MoveChoice, type Refusal } from './game/refusal.js';
 export type {
+  Chance,
   Game,
   LaidTile,
   MoveDescription,
@@ -31,6 +33,7 @@ export type {
   Player,
   Put,
   Rules,
+  TallyRow,
 } from './game/rules.js';
 export { parseSavedMatch, type SavedMatch } from './game/saved-match.js';
 

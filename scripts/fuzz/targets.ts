@@ -8,7 +8,7 @@ import { crossword, formatCgp, Lexicon, parseCgp } from '../../src/games/crosswo
 import { draughts, formatFen, parseFen } from '../../src/games/draughts/index.js';
 import { Hunt, parseScenario } from '../../src/games/eenvg/index.js';
 import { openRecordLibrary } from '../../src/games/record-formats.js';
-import type { RecordLibrary } from '../../src/kit/read-records.js';
+import type { RecordLibrary } from '../../src/records/library.js';
 import { printout } from '../../src/script/print.js';
 import { runScript } from '../../src/script/run.js';
 

@@ -1,7 +1,7 @@
 import { Random } from '../game/random.js';
 import type { Game, Player } from '../game/rules.js';
 import { viewToMove, type Bot, type Budget, type Choice } from './bot.js';
-import { Clock } from './clock.js';
+import { Deadline } from './deadline.js';
 import { rewardFor } from './reward.js';
 
 const WIN = 1_000_000;
@@ -43,7 +43,7 @@ class Search<State, Move> {
   readonly #root: State;
   readonly #player: Player;
   readonly #budget: Budget;
-  readonly #clock: Clock;
+  readonly #deadline: Deadline;
   readonly #table = new Map<Key, Entry>();
   #nodes = 0;
   /** Counts lines cut short by depth. While it stands still, values are exact to the game's end. */
@@ -54,7 +54,7 @@ class Search<State, Move> {
     this.#root = root;
     this.#player = game.turn(root);
     this.#budget = budget;
-    this.#clock = new Clock(budget);
+    this.#deadline = new Deadline(budget);
   }
 
   async run(random: Random): Promise<Choice<Move>> {
@@ -87,13 +87,13 @@ class Search<State, Move> {
     for (;;) {
       const step = search.next();
       if (step.done) return step.value;
-      await this.#clock.breathe();
+      await this.#deadline.breathe();
       if (this.#isSpent()) return undefined;
     }
   }
 
   #isSpent(): boolean {
-    return this.#nodes >= (this.#budget.iterations ?? Infinity) || this.#clock.expired;
+    return this.#nodes >= (this.#budget.iterations ?? Infinity) || this.#deadline.expired;
   }
 
   /** The value of `state` for our player. It yields now and then, and is dropped to stop it. */

@@ -15,6 +15,10 @@ export interface Budget {
   readonly seed?: number;
   /** Aborting makes the bot answer with the best move so far. */
   readonly signal?: AbortSignal;
+  /** The mover's clock in a timed match. A bot spends a share of it, and never more than `timeMs`. */
+  readonly clock?: { readonly remainingMs: number; readonly incrementMs: number };
+  /** How many of the best moves to give in `Choice.lines`, for a bot that can rank them. */
+  readonly lines?: number;
 }
 
 /** A bot's answer. */
@@ -28,6 +32,8 @@ export interface Choice<Move> {
   readonly line: readonly Move[];
   /** Playouts made or positions searched. */
   readonly iterations: number;
+  /** The best few moves, best first, where `Budget.lines` asked for them. */
+  readonly lines?: readonly Pick<Choice<Move>, 'move' | 'value' | 'line'>[];
 }
 
 /** A player of one game. A bot keeps nothing between calls that could change its answer. */
@@ -35,6 +41,8 @@ export interface Bot<State, Move> {
   readonly name: string;
   /** Picks a move for the player to move. Rejects with `game-over` if there is none. */
   choose(state: State, budget?: Budget): Promise<Choice<Move>>;
+  /** Lets go of a worker or a process, for a bot that has one. */
+  close?(): void;
 }
 
 /** What the player to move may know. Every bot starts from this, so none can see a secret. */

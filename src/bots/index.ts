@@ -4,3 +4,4 @@ export { eloInterval, scoreInterval, type Interval, type Tally } from './elo.js'
 export { mctsBot } from './mcts.js';
 export { playGame, type PlayedGame, type PlayGameOptions } from './play-game.js';
 export { randomBot } from './random.js';
+export type { EngineProcess } from './engine-process.js';

@@ -1,7 +1,7 @@
 import { Random } from '../game/random.js';
 import type { Game, Outcome, Player } from '../game/rules.js';
 import { viewToMove, type Bot } from './bot.js';
-import { Clock } from './clock.js';
+import { Deadline } from './deadline.js';
 import { rewardFor } from './reward.js';
 
 const EXPLORATION = 1;
@@ -46,13 +46,14 @@ export function mctsBot<State, Move>(game: Game<State, Move>): Bot<State, Move> 
     name: 'mcts',
     async choose(state, budget = {}) {
       const tree = new Tree(game, viewToMove(game, state), new Random(budget.seed ?? 0));
-      const clock = new Clock(budget);
+      const deadline = new Deadline(budget);
       const most = budget.iterations ?? (budget.depth ?? Infinity) * DEFAULT_PLAYOUTS_A_PLY;
       let iterations = 0;
       do {
         tree.playOut();
-        if (++iterations % PLAYOUTS_BETWEEN_BREATHS === 0 && budget.signal) await clock.breathe();
-      } while (iterations < most && !clock.expired);
+        if (++iterations % PLAYOUTS_BETWEEN_BREATHS === 0 && budget.signal)
+          await deadline.breathe();
+      } while (iterations < most && !deadline.expired);
 
       const path = tree.mostVisitedLine();
       // oxlint-disable-next-line no-non-null-assertion -- the first playout visited a move

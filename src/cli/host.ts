@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Host } from '../kit/host.js';
+import type { Host } from '../game/host.js';
 import { reading } from '../node/files.js';
 import { warn } from './terminal.js';
 

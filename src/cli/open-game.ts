@@ -6,7 +6,7 @@ import { builtInGames } from '../games/built-in.js';
 import { scenarioJson } from '../games/eenvg/scenario.js';
 import type { PlayableKit } from '../kit/bots.js';
 import type { GameKit } from '../kit/game-kit.js';
-import type { Host } from '../kit/host.js';
+import type { Host } from '../game/host.js';
 import { loadScenario } from '../node/scenario.js';
 import { listOf, quote } from '../text/wording.js';
 import { badUsage } from './failure.js';

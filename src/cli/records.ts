@@ -1,8 +1,8 @@
 import { inFile } from '../base/error.js';
 import { drawScene } from '../board/diagram.js';
 import { openRecordLibrary } from '../games/record-formats.js';
-import type { RecordLibrary } from '../kit/read-records.js';
-import type { RecordedGame, RecordFault } from '../kit/records.js';
+import type { RecordLibrary } from '../records/library.js';
+import type { RecordedGame, RecordFault } from '../records/format.js';
 import { nodeHost } from './host.js';
 import { inputChunks, inputName } from './input.js';
 import type { RecordFlags } from './options.js';

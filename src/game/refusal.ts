@@ -10,6 +10,15 @@ export interface Refusal<Code extends string = string> {
   readonly message: string;
   /** The squares at fault. May be empty. */
   readonly squares: readonly Position[];
+  /** The moves that an `ambiguous-move` could mean, for a view to offer. */
+  readonly choices?: readonly MoveChoice[];
+}
+
+/** A move to pick from a list or by a button. */
+export interface MoveChoice {
+  /** Its notation. */
+  readonly text: string;
+  readonly label: string;
 }
 
 /** Makes a refusal. */

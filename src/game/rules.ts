@@ -14,8 +14,11 @@ export interface Rules<State, Move> {
   /** What sets these rules apart from others of the same name, such as the variant. */
   readonly settings?: JsonObject;
 
-  /** The first state. All chance comes from `seed`, which a game without chance ignores. */
-  start(seed?: number): State;
+  /**
+   * The first state. A deal comes from `random` where it is given, as it is for a hosted game whose
+   * deal must not be guessed, and otherwise from `seed`: `start(seed = 0, random = new Random(seed))`.
+   */
+  start(seed?: number, random?: Random): State;
   /** Reads a move. It need not be legal: `check` decides that. */
   parseMove(state: State, text: string): Move | Refusal;
   /** Writes a move so that `parseMove` reads it back. */
@@ -27,6 +30,13 @@ export interface Rules<State, Move> {
   /** What `viewer` sees. With no viewer it holds only what everyone may see. */
   scene(state: State, viewer?: Player): Scene;
 
+  /**
+   * What may happen next, in a state that waits for a die and not for a player; otherwise
+   * `undefined`. Each result is a move that only `formatMove`, `describeMove`, `pathOf` and `apply`
+   * are given. A match rolls at once, so that no player or view meets such a state.
+   */
+  chances?(state: State): readonly Chance<Move>[] | undefined;
+
   /** The squares that a player touches to make a move, in order. One square is a drop. */
   pathOf?(state: State, move: Move): readonly Position[];
   /** The move meant by touching these squares, or by a `move` command. */
@@ -35,8 +45,19 @@ export interface Rules<State, Move> {
   moveFromPut?(state: State, put: Put): Move | Refusal;
   /** The move meant by laying these tiles from a rack. */
   moveFromTiles?(state: State, tiles: readonly LaidTile[]): Move | Refusal;
-  /** What a legal move does, beyond its notation. */
+  /** The move meant by giving back these tiles of a rack. */
+  moveFromExchange?(state: State, letters: readonly string[]): Move | Refusal;
+  /** What a legal move does, beyond its notation, in words that every player may read. */
   describeMove?(state: State, move: Move): MoveDescription;
+  /** A move on a button or in a chooser: `Pass`, `Queen`. The default is its notation. */
+  labelOf?(state: State, move: Move): string;
+}
+
+/** One result of a die or a spinner. */
+export interface Chance<Move> {
+  readonly move: Move;
+  /** How likely it is beside the others: any number above 0. */
+  readonly weight: number;
 }
 
 /**
@@ -63,6 +84,12 @@ export interface Game<State, Move> extends Rules<State, Move> {
   view?(state: State, viewer: Player): State;
   /** A full state that `viewer` cannot tell from `view`, with the secrets drawn afresh. */
   resample?(view: State, viewer: Player, random: Random): State;
+  /** A move as the other players see it, where its notation tells a secret: `3 tiles`. */
+  publicText?(state: State, move: Move): string;
+  /** The moves to offer as buttons. The default is every legal move that has no squares. */
+  buttonMoves?(state: State): readonly Move[];
+  /** Whether `player` could still win. If not, the opponent's running out of time is a draw. */
+  canWin?(state: State, player: Player): boolean;
   /** A quicker way to the answer of `perft`. */
   countLeaves?(state: State, depth: number, options?: PerftOptions): number;
 }
@@ -77,6 +104,19 @@ export interface Outcome {
   readonly message: string;
   /** The final scores, in a game that keeps them. */
   readonly scores?: readonly number[];
+  /** How the final scores came about. Each player's figures add up to their score. */
+  readonly tally?: readonly TallyRow[];
+  /** The player who ended the match by resigning, by running out of time or by a forfeit. */
+  readonly loser?: Player;
+}
+
+/** One line of a final reckoning, such as komi or the tiles left over. */
+export interface TallyRow {
+  readonly label: string;
+  /** A figure for each player. */
+  readonly points: readonly number[];
+  /** A remark for each player, such as the letters on a rack. */
+  readonly notes?: readonly string[];
 }
 
 /** The arguments of a `put` command. */

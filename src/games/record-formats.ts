@@ -1,6 +1,6 @@
 import type { JsonObject } from '../base/json.js';
-import type { Host } from '../kit/host.js';
-import { RecordLibrary } from '../kit/read-records.js';
+import type { Host } from '../game/host.js';
+import { RecordLibrary } from '../records/library.js';
 import { builtInGames } from './built-in.js';
 
 /** A reader for the records of every built-in game that has them. */

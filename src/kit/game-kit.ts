@@ -7,8 +7,8 @@ import type { JsonObject } from '../base/json.js';
 import type { Bot } from '../bots/bot.js';
 import type { Match } from '../game/match.js';
 import type { Game, Rules } from '../game/rules.js';
-import type { Host } from './host.js';
-import type { RecordFormat } from './records.js';
+import type { Host } from '../game/host.js';
+import type { RecordFormat } from '../records/format.js';
 
 /** The default export of `kit.ts` in a game's folder. */
 export interface GameDefinition {

@@ -1,5 +1,5 @@
-import type { AnalysedStep } from '../kit/analysis.js';
-import type { Review } from '../kit/records.js';
+import type { AnalysedStep } from '../records/analysis.js';
+import type { Review } from '../records/format.js';
 import { boardImage } from './board-image.js';
 import { advantageChart } from './chart.js';
 import { markup, type Markup } from './markup.js';

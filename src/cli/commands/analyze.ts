@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { GridwrightError } from '../../base/error.js';
-import { analyse, type AnalysedStep } from '../../kit/analysis.js';
-import type { Review } from '../../kit/records.js';
+import { analyse, type AnalysedStep } from '../../records/analysis.js';
+import type { Review } from '../../records/format.js';
 import { analysisPage } from '../../report/page.js';
 import { count } from '../../text/wording.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { GridwrightError } from '../../base/error.js';
-import type { RecordLibrary } from '../../kit/read-records.js';
+import type { RecordLibrary } from '../../records/library.js';
 import { reading } from '../../node/files.js';
 import { count } from '../../text/wording.js';
 import { asFailure, printFailureJson, raiseExitCode, REFUSED, reportFailure } from '../failure.js';

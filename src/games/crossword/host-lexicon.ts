@@ -1,5 +1,5 @@
 import { inFile } from '../../base/error.js';
-import type { Host } from '../../kit/host.js';
+import type { Host } from '../../game/host.js';
 import { defaultLexiconUrl } from './default-lexicon.js';
 import { lexiconInFile, type Lexicon } from './lexicon/lexicon.js';
 

@@ -1,7 +1,7 @@
 import { GridwrightError } from '../../base/error.js';
 import type { JsonObject } from '../../base/json.js';
 import { textSetting, type GameDefinition, type GameKit } from '../../kit/game-kit.js';
-import type { Host } from '../../kit/host.js';
+import type { Host } from '../../game/host.js';
 import { equityBot } from './bots/equity.js';
 import { greedyBot } from './bots/greedy.js';
 import { simBot } from './bots/sim.js';

@@ -1,6 +1,6 @@
 import type { Position } from '../../board/position.js';
 import { viewToMove, type Bot, type Budget } from '../../bots/bot.js';
-import { Clock } from '../../bots/clock.js';
+import { Deadline } from '../../bots/deadline.js';
 import type { Game } from '../../game/rules.js';
 import { replayed } from './game.js';
 import type { Hunt } from './hunt.js';
@@ -53,17 +53,17 @@ async function searchOnFrom(
   played: readonly Position[],
   budget: Budget,
 ): Promise<OptimalPath> {
-  const clock = new Clock({ ...budget, depth: undefined });
+  const deadline = new Deadline({ ...budget, depth: undefined });
   const greedy = replayed(scenario, played).finish();
   const search = new PathSearch(replayed(scenario, played));
   let iterations = 0;
-  const isSpent = () => clock.expired || iterations >= (budget.iterations ?? Infinity);
+  const isSpent = () => deadline.expired || iterations >= (budget.iterations ?? Infinity);
 
   const attempt = async (rounds: number, stopAt: number): Promise<SearchResult> => {
     const steps = search.winWithin(rounds - played.length);
     let step = steps.next(false);
     while (!step.done) {
-      if (++iterations % STEPS_BETWEEN_BREATHS === 0) await clock.breathe();
+      if (++iterations % STEPS_BETWEEN_BREATHS === 0) await deadline.breathe();
       step = steps.next(iterations > stopAt || isSpent());
     }
     return step.value;

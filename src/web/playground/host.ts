@@ -4,7 +4,7 @@ import type { JsonObject } from '../../base/json.js';
 import { builtInGames } from '../../games/built-in.js';
 import type { PlayableKit } from '../../kit/bots.js';
 import type { GameKit } from '../../kit/game-kit.js';
-import type { Host } from '../../kit/host.js';
+import type { Host } from '../../game/host.js';
 import { quote } from '../../text/wording.js';
 
 /** A host that fetches the files that ship with the playground, and can read no others. */

@@ -1,5 +1,5 @@
 import type { Budget } from '../../../bots/bot.js';
-import { Clock } from '../../../bots/clock.js';
+import { Deadline } from '../../../bots/deadline.js';
 import type { RankedMove } from './evaluator.js';
 
 /** The result of looking ahead. */
@@ -12,21 +12,21 @@ export interface Verdict extends RankedMove {
 /** Counts a search's work against its budget. */
 export class Effort {
   iterations = 0;
-  readonly #clock: Clock;
+  readonly #deadline: Deadline;
   readonly #mostIterations: number;
 
   constructor(budget: Budget) {
-    this.#clock = new Clock(budget);
+    this.#deadline = new Deadline(budget);
     this.#mostIterations = budget.iterations ?? Infinity;
   }
 
   get isSpent(): boolean {
-    return this.iterations >= this.#mostIterations || this.#clock.expired;
+    return this.iterations >= this.#mostIterations || this.#deadline.expired;
   }
 
   /** Whether the budget allows one more iteration, which is then counted. */
   async spend(): Promise<boolean> {
-    await this.#clock.breathe();
+    await this.#deadline.breathe();
     if (this.isSpent) return false;
     this.iterations++;
     return true;

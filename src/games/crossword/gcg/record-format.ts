@@ -1,5 +1,5 @@
 import { textSetting } from '../../../kit/game-kit.js';
-import type { RecordedGame, RecordFormat } from '../../../kit/records.js';
+import type { RecordedGame, RecordFormat } from '../../../records/format.js';
 import type { Line } from '../../../text/lines.js';
 import { printable } from '../../../text/wording.js';
 import { readLexicon } from '../host-lexicon.js';

@@ -1,5 +1,5 @@
 import type { Budget } from '../../../bots/bot.js';
-import { Clock } from '../../../bots/clock.js';
+import { Deadline } from '../../../bots/deadline.js';
 import { SURE_WIN, WIN, type Search } from './search.js';
 
 const DEEPEST = 99;
@@ -17,12 +17,12 @@ export interface Finding {
 export class Deepening {
   readonly #search: Search;
   readonly #budget: Budget;
-  readonly #clock: Clock;
+  readonly #deadline: Deadline;
 
-  constructor(search: Search, budget: Budget, clock = new Clock(budget)) {
+  constructor(search: Search, budget: Budget, deadline = new Deadline(budget)) {
     this.#search = search;
     this.#budget = budget;
-    this.#clock = clock;
+    this.#deadline = deadline;
   }
 
   /** The best of some root moves. `isEnough` may end the search after any depth. */
@@ -54,12 +54,13 @@ export class Deepening {
   async #valueOf(move: number, depth: number, alpha: number): Promise<number | undefined> {
     const search = this.#search;
     const isSpent = () =>
-      depth > 1 && (search.nodes >= (this.#budget.iterations ?? Infinity) || this.#clock.expired);
+      depth > 1 &&
+      (search.nodes >= (this.#budget.iterations ?? Infinity) || this.#deadline.expired);
     for (let slice = SLICE; !isSpent(); slice *= 1.02) {
       const sliceEnd = search.nodes + slice;
       search.mustStop = () => search.nodes >= sliceEnd || isSpent();
       const value = search.valueOfRootMove(move, depth, alpha);
-      await this.#clock.breathe();
+      await this.#deadline.breathe();
       if (!search.stopped) return value;
     }
     return undefined;

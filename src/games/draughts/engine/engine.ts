@@ -1,5 +1,5 @@
 import { viewToMove, type Bot, type Budget } from '../../../bots/bot.js';
-import { Clock } from '../../../bots/clock.js';
+import { Deadline } from '../../../bots/deadline.js';
 import { Random } from '../../../game/random.js';
 import type { Draughts } from '../game.js';
 import { moveOf, type DraughtsMove } from '../move.js';
@@ -23,11 +23,11 @@ export function draughtsEngine(game: Draughts): Bot<DraughtsState, DraughtsMove>
   return {
     name: 'alphabeta',
     async choose(state, budget = {}) {
-      const clock = new Clock(budget);
+      const deadline = new Deadline(budget);
       const search = new Search(variant, viewToMove(game, state), CONTEMPT);
       const moves = new Random(budget.seed ?? 0).shuffled(rootMovesOf(search));
       const mayHurry = moves.length === 1 && budget.depth === undefined;
-      const found = await new Deepening(search, budget, clock).best(
+      const found = await new Deepening(search, budget, deadline).best(
         moves,
         ({ depth }) => mayHurry && depth >= DEPTH_WHEN_FORCED,
       );
@@ -53,7 +53,7 @@ export async function compareWithBest(
   played: Route,
   budget: Budget,
 ): Promise<Comparison> {
-  const clock = new Clock(budget);
+  const deadline = new Deadline(budget);
   const search = new Search(variant, state, 0);
   const moves = rootMovesOf(search);
   const isPlayed = (move: number) => keyOfStacked(search.generator.moves, move) === moveKey(played);
@@ -68,7 +68,7 @@ export async function compareWithBest(
   const found = await new Deepening(search, share).best(playedFirst);
   const playedValue = isPlayed(found.move)
     ? found.value
-    : (await new Deepening(search, { depth: found.depth }, clock).best(moves.filter(isPlayed)))
+    : (await new Deepening(search, { depth: found.depth }, deadline).best(moves.filter(isPlayed)))
         .value;
   if (playedValue >= found.value) return { best: played, bestValue: playedValue, playedValue };
   const [best] = bestLine(variant, state, search, found);

@@ -1,6 +1,6 @@
 import type { Warning } from '../../../base/error.js';
 import { limits, pastLimit } from '../../../base/limits.js';
-import type { RecordFault } from '../../../kit/records.js';
+import type { RecordFault } from '../../../records/format.js';
 import { quote } from '../../../text/wording.js';
 import type { Spot } from './cursor.js';
 import type { PdnItem, WrittenGame } from './record.js';

@@ -1,6 +1,6 @@
 import { GridwrightError, type Warning } from '../../../base/error.js';
 import { isRefusal } from '../../../game/refusal.js';
-import type { RecordFault } from '../../../kit/records.js';
+import type { RecordFault } from '../../../records/format.js';
 import { parseSetup, type Setup } from '../fen.js';
 import { colorToMove, pieceOn, withTurnPassed, type Board } from '../generator/board.js';
 import { parsePath } from '../notation.js';

@@ -1,5 +1,5 @@
 import { textSetting } from '../../../kit/game-kit.js';
-import type { RecordedGame, RecordFormat } from '../../../kit/records.js';
+import type { RecordedGame, RecordFormat } from '../../../records/format.js';
 import { variantNamed } from '../variants.js';
 import { judgeGames } from './archive.js';
 import type { JudgedGame } from './judge.js';

@@ -1,5 +1,5 @@
 import type { Warning } from '../../../base/error.js';
-import type { RecordFault } from '../../../kit/records.js';
+import type { RecordFault } from '../../../records/format.js';
 
 /** A move as it was written. */
 export interface PdnMove {

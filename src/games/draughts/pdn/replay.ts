@@ -1,6 +1,6 @@
 import { GridwrightError } from '../../../base/error.js';
 import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
-import type { RecordFault } from '../../../kit/records.js';
+import type { RecordFault } from '../../../records/format.js';
 import { parseSetup } from '../fen.js';
 import { sameBoard, type Board } from '../generator/board.js';
 import type { Square } from '../generator/layout.js';

@@ -1,6 +1,6 @@
 /** What the board and the list of moves show at each step of a record. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { AnalysedStep } from '../../../kit/analysis.js';
+import type { AnalysedStep } from '../../../records/analysis.js';
 import type { BoardMark } from '../../element/index.js';
 import { moveMark } from '../widgets/move-mark.js';
 import type { Replay } from './record-file.js';

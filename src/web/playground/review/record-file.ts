@@ -2,7 +2,7 @@
 import type { Warning } from '../../../base/error.js';
 import { pastLimit, playgroundLimits } from '../../../base/limits.js';
 import { openRecordLibrary } from '../../../games/record-formats.js';
-import type { RecordedGame, RecordFault, Review } from '../../../kit/records.js';
+import type { RecordedGame, RecordFault, Review } from '../../../records/format.js';
 import { browserHost } from '../host.js';
 
 /** A line in the list of a file's games. */

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { AnalysedStep } from '../../../kit/analysis.js';
+import type { AnalysedStep } from '../../../records/analysis.js';
 import { advantageChart } from '../../../report/chart.js';
 import { count } from '../../../text/wording.js';
 import { bytesOf } from '../shell/files.js';

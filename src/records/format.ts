@@ -6,7 +6,7 @@ import type { Scene } from '../board/scene.js';
 import type { Budget } from '../bots/bot.js';
 import type { Player } from '../game/rules.js';
 import type { TextInput } from '../text/lines.js';
-import type { Host } from './host.js';
+import type { Host } from '../game/host.js';
 
 export interface RecordFormat {
   /** The usual ending of its files, without the dot. */

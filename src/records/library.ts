@@ -3,9 +3,9 @@ import type { JsonObject } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { LineReader } from '../text/lines.js';
 import { listOf } from '../text/wording.js';
-import { textSetting } from './game-kit.js';
-import type { Host } from './host.js';
-import type { RecordedGame, RecordFormat, RecordReader } from './records.js';
+import { textSetting } from '../kit/game-kit.js';
+import type { Host } from '../game/host.js';
+import type { RecordedGame, RecordFormat, RecordReader } from './format.js';
 
 const HEAD_BYTES = 65_536;
 

@@ -4,21 +4,21 @@ const DEFAULT_TIME_MS = 1000;
 const BREATH_MS = 20;
 
 /** Keeps a search to the time and the signal of its budget. */
-export class Clock {
+export class Deadline {
   readonly #signal: AbortSignal | undefined;
-  readonly #deadline: number;
+  readonly #end: number;
   #nextBreath: number;
 
   constructor({ timeMs, depth, iterations, signal }: Budget) {
     const boundedOtherwise = depth !== undefined || iterations !== undefined;
     const now = performance.now();
     this.#signal = signal;
-    this.#deadline = now + (timeMs ?? (boundedOtherwise ? Infinity : DEFAULT_TIME_MS));
+    this.#end = now + (timeMs ?? (boundedOtherwise ? Infinity : DEFAULT_TIME_MS));
     this.#nextBreath = now + BREATH_MS;
   }
 
   get expired(): boolean {
-    return this.#signal?.aborted === true || performance.now() >= this.#deadline;
+    return this.#signal?.aborted === true || performance.now() >= this.#end;
   }
 
   /** A signal can only fire while we are not running, so a long search awaits this now and then. */

@@ -4,5 +4,7 @@ import type { Warning } from '../base/error.js';
 export interface Host {
   /** The bytes of a file that the user named, or of one that ships with the package. */
   read(location: string | URL): Promise<Uint8Array>;
+  /** The names in a folder, where there are folders. */
+  list?(folder: string): Promise<readonly string[]>;
   warn(warning: Warning): void;
 }
