@@ -16,7 +16,16 @@ export {
   type Position,
   type Size,
 } from './board/position.js';
-export type { Scene, ScenePiece, SceneSquare, SceneTile } from './board/scene.js';
+export type {
+  Scene,
+  SceneDie,
+  SceneLink,
+  ScenePanel,
+  ScenePicture,
+  ScenePiece,
+  SceneSquare,
+  SceneTile,
+} from './board/scene.js';
 
 export { Match, type MatchOptions, type Ply } from './game/match.js';
 export { perft } from './game/perft.js';

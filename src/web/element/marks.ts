@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { at, type Position, type Size } from '../../board/position.js';
+import type { ScenePiece } from '../../board/scene.js';
 
 /** Something drawn over the board, such as a hint or a route. */
 export interface BoardMark {
@@ -10,6 +11,10 @@ export interface BoardMark {
   readonly color?: string;
   /** Tells two marks apart by more than colour. */
   readonly dashed?: boolean;
+  /** Pieces or tiles to draw faintly where a move would put them. */
+  readonly ghosts?: readonly ScenePiece[];
+  /** A letter or a number for its last square, which tells candidates apart. */
+  readonly label?: string;
 }
 
 const HEAD_LENGTH = 0.22;
