@@ -1,17 +1,17 @@
 import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
 import type { Game, MoveDescription } from '../../game/rules.js';
-import { evaluatorOf } from './evaluation.js';
-import { formatBoard, parseSetup } from './fen.js';
+import { evaluatorOf } from './evaluation/by-hand.js';
+import { formatBoard, parseSetup } from './notation/fen.js';
 import { boardKey, isKing, type Board } from './generator/board.js';
 import type { Square } from './generator/layout.js';
 import { countLeaves } from './generator/leaves.js';
-import { geometryOf } from './geometry.js';
-import { moveOf, routeOf, squaresAt, type DraughtsMove } from './move.js';
-import { formatRoute, parsePath } from './notation.js';
-import { Referee } from './referee.js';
-import { boardAfter, endOf, legalRoutes, moveKey, startOf, type Route } from './routes.js';
+import { geometryOf } from './notation/geometry.js';
+import { moveOf, routeOf, squaresAt, type DraughtsMove } from './rules/move.js';
+import { formatRoute, parsePath } from './notation/moves.js';
+import { Referee } from './rules/referee.js';
+import { boardAfter, endOf, legalRoutes, moveKey, startOf, type Route } from './rules/routes.js';
 import { sceneOf } from './scene.js';
-import { startBoard } from './setup.js';
+import { startBoard } from './rules/setup.js';
 import {
   gameOver,
   outcomeOf,
@@ -21,9 +21,9 @@ import {
   stateFrom,
   timesSeenBefore,
   type DraughtsState,
-} from './state.js';
-import { variantNamed, type DraughtsVariant, type Variant } from './variants.js';
-import { moverName, piecesOn } from './wording.js';
+} from './rules/state.js';
+import { variantNamed, type DraughtsVariant, type Variant } from './rules/variants.js';
+import { moverName, piecesOn } from './notation/wording.js';
 
 /** Options for `draughts`. */
 export interface DraughtsOptions {

@@ -1,14 +1,14 @@
 import { textSetting, type GameDefinition, type GameKit } from '../../kit/game-kit.js';
 import { draughtsEngine } from './engine/engine.js';
-import { parseSetup } from './fen.js';
+import { parseSetup } from './notation/fen.js';
 import { draughts } from './game.js';
-import { routeOf, type DraughtsMove } from './move.js';
-import { notationHelp } from './notation.js';
+import { routeOf, type DraughtsMove } from './rules/move.js';
+import { notationHelp } from './notation/moves.js';
 import { formatPdn } from './pdn/pdn.js';
 import { pdnFormat } from './pdn/record-format.js';
-import { countRoutes } from './routes.js';
-import type { DraughtsState } from './state.js';
-import { variantNamed } from './variants.js';
+import { countRoutes } from './rules/routes.js';
+import type { DraughtsState } from './rules/state.js';
+import { variantNamed } from './rules/variants.js';
 
 const definition: GameDefinition = {
   settings: ['variant', 'position'],

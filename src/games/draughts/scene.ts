@@ -1,8 +1,8 @@
 import { at } from '../../board/position.js';
 import type { Scene, ScenePiece, SceneSquare } from '../../board/scene.js';
 import { pieceOn, type Board } from './generator/board.js';
-import { geometryOf } from './geometry.js';
-import { oncePerVariant, type Variant } from './variants.js';
+import { geometryOf } from './notation/geometry.js';
+import { oncePerVariant, type Variant } from './rules/variants.js';
 
 export function sceneOf(variant: Variant, board: Board): Scene {
   const geometry = geometryOf(variant);

@@ -2,10 +2,10 @@ import { viewToMove, type Bot, type Budget } from '../../../bots/bot.js';
 import { Deadline } from '../../../bots/deadline.js';
 import { Random } from '../../../game/random.js';
 import type { Draughts } from '../game.js';
-import { moveOf, type DraughtsMove } from '../move.js';
-import { boardAfter, keyOfStacked, legalRoutes, moveKey, type Route } from '../routes.js';
-import type { DraughtsState } from '../state.js';
-import { variantNamed, type Variant } from '../variants.js';
+import { moveOf, type DraughtsMove } from '../rules/move.js';
+import { boardAfter, keyOfStacked, legalRoutes, moveKey, type Route } from '../rules/routes.js';
+import type { DraughtsState } from '../rules/state.js';
+import { variantNamed, type Variant } from '../rules/variants.js';
 import { Deepening, type Finding } from './deepening.js';
 import { Search } from './search.js';
 

@@ -1,8 +1,8 @@
 // oxlint-disable no-non-null-assertion -- the search stops short of MOST_PLIES
 import { emptyBoard, isKing, sameBoard, type Board } from '../generator/board.js';
 import type { MoveGenerator } from '../generator/generator.js';
-import { pliesUntilDraw, type DraughtsState } from '../state.js';
-import type { Variant } from '../variants.js';
+import { pliesUntilDraw, type DraughtsState } from '../rules/state.js';
+import type { Variant } from '../rules/variants.js';
 
 export const MOST_PLIES = 120;
 

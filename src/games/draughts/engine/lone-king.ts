@@ -2,7 +2,7 @@
 import { emptyBoard, withTurnPassed, type Board } from '../generator/board.js';
 import { MoveGenerator } from '../generator/generator.js';
 import { countBits, evenBit, lowestBit, ODD, oddBit, squaresOf } from '../generator/layout.js';
-import { oncePerVariant, type Variant } from '../variants.js';
+import { oncePerVariant, type Variant } from '../rules/variants.js';
 
 const HUNTERS = 3;
 const SQUARES = squaresOf(8);

@@ -1,8 +1,8 @@
-import { evaluatorOf, type Evaluator } from '../evaluation.js';
+import { evaluatorOf, type Evaluator } from '../evaluation/by-hand.js';
 import { MoveGenerator } from '../generator/generator.js';
 import { countBits } from '../generator/layout.js';
-import type { DraughtsState } from '../state.js';
-import type { Variant } from '../variants.js';
+import type { DraughtsState } from '../rules/state.js';
+import type { Variant } from '../rules/variants.js';
 import { LineOfPlay, MOST_PLIES } from './line-of-play.js';
 import { solvedEndingFor, type LoneKingEnding } from './lone-king.js';
 import { MoveOrder } from './ordering.js';

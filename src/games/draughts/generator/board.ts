@@ -1,4 +1,4 @@
-import type { Color } from '../variants.js';
+import type { Color } from '../rules/variants.js';
 import { aboveEven, belowOdd, countBits, evenBit, has, oddBit, type Square } from './layout.js';
 
 /** A position as bitboards, seen by the side to move. Perft and search reuse one for each ply. */

@@ -1,4 +1,4 @@
-import type { Variant } from '../variants.js';
+import type { Variant } from '../rules/variants.js';
 import { emptyBoard, isKing, type Board } from './board.js';
 import {
   aboveEven,

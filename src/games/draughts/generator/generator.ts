@@ -1,5 +1,5 @@
 import type { PerftOptions } from '../../../game/rules.js';
-import type { Variant } from '../variants.js';
+import type { Variant } from '../rules/variants.js';
 import { countMobile, type Board, type WritableBoard } from './board.js';
 import { CaptureFinder } from './captures.js';
 import { ALL_MOVES, ForwardMoves, SOME_MOVES } from './forward-moves.js';

@@ -1,5 +1,5 @@
 import type { PerftOptions } from '../../../game/rules.js';
-import type { Variant } from '../variants.js';
+import type { Variant } from '../rules/variants.js';
 import { emptyBoard, type Board, type WritableBoard } from './board.js';
 import { MoveGenerator } from './generator.js';
 

@@ -1,5 +1,5 @@
 /** A capture's rank: one integer with a field for each priority, the weightiest on top. */
-import type { Priority, Variant } from '../variants.js';
+import type { Priority, Variant } from '../rules/variants.js';
 
 export const ONE_PIECE = 1 << 24;
 export const BY_KING = 1 << 23;

@@ -1,5 +1,5 @@
 import type { TextInput, TextOptions } from '../../../text/lines.js';
-import type { Variant } from '../variants.js';
+import type { Variant } from '../rules/variants.js';
 import { declaredVariant } from './game-type.js';
 import { Inference } from './inference.js';
 import { judge, refused, type JudgedGame } from './judge.js';

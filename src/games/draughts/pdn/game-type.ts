@@ -1,6 +1,6 @@
 import { GridwrightError } from '../../../base/error.js';
 import { quote } from '../../../text/wording.js';
-import { variants, type Variant } from '../variants.js';
+import { variants, type Variant } from '../rules/variants.js';
 
 const OTHER_GAME_TYPES: Readonly<Record<number, string>> = {
   0: 'Chess',

@@ -1,5 +1,5 @@
 import { GridwrightError } from '../../../base/error.js';
-import { variants, type Variant } from '../variants.js';
+import { variants, type Variant } from '../rules/variants.js';
 import { setupOf } from './judge.js';
 import type { WrittenGame } from './record.js';
 import { replayLine, type Replay } from './replay.js';

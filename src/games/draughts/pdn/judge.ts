@@ -1,12 +1,12 @@
 import { GridwrightError, type Warning } from '../../../base/error.js';
 import { isRefusal } from '../../../game/refusal.js';
 import type { RecordFault } from '../../../records/format.js';
-import { parseSetup, type Setup } from '../fen.js';
+import { parseSetup, type Setup } from '../notation/fen.js';
 import { colorToMove, pieceOn, withTurnPassed, type Board } from '../generator/board.js';
-import { parsePath } from '../notation.js';
-import { startOf } from '../routes.js';
-import { startBoard } from '../setup.js';
-import type { Variant } from '../variants.js';
+import { parsePath } from '../notation/moves.js';
+import { startOf } from '../rules/routes.js';
+import { startBoard } from '../rules/setup.js';
+import type { Variant } from '../rules/variants.js';
 import { replayWithVariations, type PlayedLine } from './lines.js';
 import type { PdnRecord, WrittenGame } from './record.js';
 import { ambiguityOf, type Step } from './replay.js';

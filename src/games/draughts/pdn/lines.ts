@@ -1,5 +1,5 @@
 import type { Board } from '../generator/board.js';
-import type { Variant } from '../variants.js';
+import type { Variant } from '../rules/variants.js';
 import type { PdnItem } from './record.js';
 import { replayLine, type Replay, type Step } from './replay.js';
 

@@ -1,7 +1,7 @@
 import { printable } from '../../../text/wording.js';
-import { formatInFull, formatRoute } from '../notation.js';
-import { playerToMove } from '../state.js';
-import type { Variant } from '../variants.js';
+import { formatInFull, formatRoute } from '../notation/moves.js';
+import { playerToMove } from '../rules/state.js';
+import type { Variant } from '../rules/variants.js';
 import { stepsByItem, type PlayedLine } from './lines.js';
 import type { PdnItem, PdnMove } from './record.js';
 import { isMoveText } from './tokens.js';

@@ -1,6 +1,6 @@
 import { textSetting } from '../../../kit/game-kit.js';
 import type { RecordedGame, RecordFormat } from '../../../records/format.js';
-import { variantNamed } from '../variants.js';
+import { variantNamed } from '../rules/variants.js';
 import { judgeGames } from './archive.js';
 import type { JudgedGame } from './judge.js';
 import { reviewOf } from './review.js';

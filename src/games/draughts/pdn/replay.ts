@@ -1,15 +1,15 @@
 import { GridwrightError } from '../../../base/error.js';
 import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
 import type { RecordFault } from '../../../records/format.js';
-import { parseSetup } from '../fen.js';
+import { parseSetup } from '../notation/fen.js';
 import { sameBoard, type Board } from '../generator/board.js';
 import type { Square } from '../generator/layout.js';
-import { parsePath } from '../notation.js';
-import { Referee } from '../referee.js';
-import { boardAfter, routesMatching, spellsOut, type Route } from '../routes.js';
+import { parsePath } from '../notation/moves.js';
+import { Referee } from '../rules/referee.js';
+import { boardAfter, routesMatching, spellsOut, type Route } from '../rules/routes.js';
 import { sceneOf } from '../scene.js';
-import { gameOver, stateFrom } from '../state.js';
-import type { Variant } from '../variants.js';
+import { gameOver, stateFrom } from '../rules/state.js';
+import type { Variant } from '../rules/variants.js';
 import type { PdnItem, PdnMove, PdnSetup } from './record.js';
 
 /** How many readings of ambiguous captures are followed at once. */

@@ -1,12 +1,12 @@
 import type { Assessment, Review, ReviewStep } from '../../../records/format.js';
 import type { Budget } from '../../../bots/bot.js';
 import { compareWithBest } from '../engine/engine.js';
-import { moveOf } from '../move.js';
-import { formatRoute } from '../notation.js';
-import { legalRoutes } from '../routes.js';
+import { moveOf } from '../rules/move.js';
+import { formatRoute } from '../notation/moves.js';
+import { legalRoutes } from '../rules/routes.js';
 import { sceneOf } from '../scene.js';
-import { playerNames, playerToMove, stateFrom } from '../state.js';
-import type { Variant } from '../variants.js';
+import { playerNames, playerToMove, stateFrom } from '../rules/state.js';
+import type { Variant } from '../rules/variants.js';
 import type { JudgedGame } from './judge.js';
 import { stepsByItem } from './lines.js';
 import type { Step } from './replay.js';

@@ -1,12 +1,12 @@
 import { GridwrightError } from '../../../base/error.js';
 import type { Match } from '../../../game/match.js';
 import { printable, quote } from '../../../text/wording.js';
-import { formatBoard, type Setup } from '../fen.js';
+import { formatBoard, type Setup } from '../notation/fen.js';
 import { sameBoard } from '../generator/board.js';
-import type { DraughtsMove } from '../move.js';
-import { startBoard } from '../setup.js';
-import { outcomeOf, type DraughtsState } from '../state.js';
-import { variantNamed, type Variant } from '../variants.js';
+import type { DraughtsMove } from '../rules/move.js';
+import { startBoard } from '../rules/setup.js';
+import { outcomeOf, type DraughtsState } from '../rules/state.js';
+import { variantNamed, type Variant } from '../rules/variants.js';
 import { variantOfGameType } from './game-type.js';
 import { setupOf } from './judge.js';
 import { replayWithVariations } from './lines.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { variants } from '../../../games/draughts/variants.js';
+import { variants } from '../../../games/draughts/rules/variants.js';
 import { capitalise } from '../../../text/wording.js';
 import { cardsField, selectField } from '../widgets/fields.js';
 import { LEVELS, offers, type Level } from './catalogue.js';

@@ -1,5 +1,5 @@
 // oxlint-disable no-non-null-assertion -- the tables have an entry for every square
-import { countMobile, type Board } from './generator/board.js';
+import { countMobile, type Board } from '../generator/board.js';
 import {
   boardMask,
   colOf,
@@ -11,8 +11,8 @@ import {
   rowOf,
   squaresOf,
   type Square,
-} from './generator/layout.js';
-import { oncePerVariant, type Variant } from './variants.js';
+} from '../generator/layout.js';
+import { oncePerVariant, type Variant } from '../rules/variants.js';
 
 const MAN = 100;
 const SHORT_KING = 135;

@@ -1,5 +1,5 @@
-import { boardWith, type Board, type Piece } from './generator/board.js';
-import { rowOf, squaresOf, type Square } from './generator/layout.js';
+import { boardWith, type Board, type Piece } from '../generator/board.js';
+import { rowOf, squaresOf, type Square } from '../generator/layout.js';
 import { oncePerVariant } from './variants.js';
 
 /** The usual start: men on every row but the middle two. */

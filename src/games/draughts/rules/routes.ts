@@ -1,10 +1,10 @@
 /** The generator's moves as objects, for everything that is not an inner loop. */
-import { emptyBoard, pieceOn, type Board } from './generator/board.js';
-import type { CaptureRoute } from './generator/captures.js';
-import { MoveGenerator } from './generator/generator.js';
-import { colOf, evenBit, oddBit, rowOf, squareAt, type Square } from './generator/layout.js';
-import type { MoveStack } from './generator/move-stack.js';
-import { rankMask } from './generator/rank.js';
+import { emptyBoard, pieceOn, type Board } from '../generator/board.js';
+import type { CaptureRoute } from '../generator/captures.js';
+import { MoveGenerator } from '../generator/generator.js';
+import { colOf, evenBit, oddBit, rowOf, squareAt, type Square } from '../generator/layout.js';
+import type { MoveStack } from '../generator/move-stack.js';
+import { rankMask } from '../generator/rank.js';
 import { oncePerVariant, type Variant } from './variants.js';
 
 /** One way to make a move. Routes with the same ends and the same victims are the same move. */

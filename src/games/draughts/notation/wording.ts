@@ -1,8 +1,8 @@
-import { capitalise, listOf } from '../../text/wording.js';
-import { colorToMove, isKing, type Board } from './generator/board.js';
-import type { Square } from './generator/layout.js';
+import { capitalise, listOf } from '../../../text/wording.js';
+import { colorToMove, isKing, type Board } from '../generator/board.js';
+import type { Square } from '../generator/layout.js';
 import { geometryOf } from './geometry.js';
-import type { Variant } from './variants.js';
+import type { Variant } from '../rules/variants.js';
 
 /** "Black" or "White". */
 export function moverName(board: Board): string {

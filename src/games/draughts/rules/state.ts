@@ -1,11 +1,11 @@
-import { refuseAsOver, type Refusal } from '../../game/refusal.js';
-import type { Outcome, Player } from '../../game/rules.js';
-import { capitalise } from '../../text/wording.js';
+import { refuseAsOver, type Refusal } from '../../../game/refusal.js';
+import type { Outcome, Player } from '../../../game/rules.js';
+import { capitalise } from '../../../text/wording.js';
 import type { Force } from './draws.js';
-import { colorToMove, isKing, opposite, sameBoard, type Board } from './generator/board.js';
-import { countBits } from './generator/layout.js';
+import { colorToMove, isKing, opposite, sameBoard, type Board } from '../generator/board.js';
+import { countBits } from '../generator/layout.js';
 import { boardAfter, endOf, hasMoves, startOf, type Route } from './routes.js';
-import { moverName } from './wording.js';
+import { moverName } from '../notation/wording.js';
 import type { DraughtsVariant, Variant } from './variants.js';
 
 /**

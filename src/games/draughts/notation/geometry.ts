@@ -1,6 +1,6 @@
-import { at, isInside, type Position } from '../../board/position.js';
-import { colOf, rowOf, squareAt, squaresOf, type Square } from './generator/layout.js';
-import { oncePerVariant, type Variant } from './variants.js';
+import { at, isInside, type Position } from '../../../board/position.js';
+import { colOf, rowOf, squareAt, squaresOf, type Square } from '../generator/layout.js';
+import { oncePerVariant, type Variant } from '../rules/variants.js';
 
 const FILES = 'abcdefghij';
 

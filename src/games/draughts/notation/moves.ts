@@ -1,12 +1,12 @@
-import { refuse, type Refusal } from '../../game/refusal.js';
-import { plainCharacters } from '../../text/typed.js';
-import { quote } from '../../text/wording.js';
-import type { Board } from './generator/board.js';
-import type { Square } from './generator/layout.js';
+import { refuse, type Refusal } from '../../../game/refusal.js';
+import { plainCharacters } from '../../../text/typed.js';
+import { quote } from '../../../text/wording.js';
+import type { Board } from '../generator/board.js';
+import type { Square } from '../generator/layout.js';
 import { geometryOf } from './geometry.js';
-import { endOf, legalRoutes, routesMatching, startOf, type Route } from './routes.js';
-import { startBoard } from './setup.js';
-import { oncePerVariant, type Variant } from './variants.js';
+import { endOf, legalRoutes, routesMatching, startOf, type Route } from '../rules/routes.js';
+import { startBoard } from '../rules/setup.js';
+import { oncePerVariant, type Variant } from '../rules/variants.js';
 
 const LONGEST_MOVE = 400;
 const MOST_REMEMBERED = 4000;

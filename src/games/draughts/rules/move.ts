@@ -1,7 +1,12 @@
-import { formatPosition, isInside, offBoardMessage, type Position } from '../../board/position.js';
-import { refuse, type Refusal } from '../../game/refusal.js';
-import { NOWHERE, type Square } from './generator/layout.js';
-import { geometryOf } from './geometry.js';
+import {
+  formatPosition,
+  isInside,
+  offBoardMessage,
+  type Position,
+} from '../../../board/position.js';
+import { refuse, type Refusal } from '../../../game/refusal.js';
+import { NOWHERE, type Square } from '../generator/layout.js';
+import { geometryOf } from '../notation/geometry.js';
 import type { Route } from './routes.js';
 import type { Variant } from './variants.js';
 

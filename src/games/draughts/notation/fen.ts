@@ -1,12 +1,12 @@
-import { GridwrightError, type Warning } from '../../base/error.js';
-import { limits, pastLimit } from '../../base/limits.js';
-import { plainCharacters } from '../../text/typed.js';
-import { capitalise, quote } from '../../text/wording.js';
-import { boardWith, colorToMove, pieceOn, type Board, type Piece } from './generator/board.js';
-import { rowOf, type Square } from './generator/layout.js';
+import { GridwrightError, type Warning } from '../../../base/error.js';
+import { limits, pastLimit } from '../../../base/limits.js';
+import { plainCharacters } from '../../../text/typed.js';
+import { capitalise, quote } from '../../../text/wording.js';
+import { boardWith, colorToMove, pieceOn, type Board, type Piece } from '../generator/board.js';
+import { rowOf, type Square } from '../generator/layout.js';
 import { geometryOf } from './geometry.js';
-import { stateFrom, type DraughtsState } from './state.js';
-import { variantNamed, type Color, type DraughtsVariant, type Variant } from './variants.js';
+import { stateFrom, type DraughtsState } from '../rules/state.js';
+import { variantNamed, type Color, type DraughtsVariant, type Variant } from '../rules/variants.js';
 import { piecesOn } from './wording.js';
 
 /** A FEN as it was read. */

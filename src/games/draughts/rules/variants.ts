@@ -1,5 +1,5 @@
-import { GridwrightError } from '../../base/error.js';
-import { listOf, quote } from '../../text/wording.js';
+import { GridwrightError } from '../../../base/error.js';
+import { listOf, quote } from '../../../text/wording.js';
 import { englishDraws, internationalDraws, russianDraws, type DrawRule } from './draws.js';
 
 /** The name of a set of draughts rules. */

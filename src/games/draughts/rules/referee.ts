@@ -1,12 +1,12 @@
 /** The generator decides what is legal. The referee finds the words for what is not. */
-import { refuse, type Refusal } from '../../game/refusal.js';
-import { listOf } from '../../text/wording.js';
-import { colorToMove, pieceOn, type Board } from './generator/board.js';
-import type { CaptureRoute } from './generator/captures.js';
-import { colOf, rowOf, type Square } from './generator/layout.js';
-import { decidingPriority } from './generator/rank.js';
-import { geometryOf } from './geometry.js';
-import { formatInFull, formatRoute } from './notation.js';
+import { refuse, type Refusal } from '../../../game/refusal.js';
+import { listOf } from '../../../text/wording.js';
+import { colorToMove, pieceOn, type Board } from '../generator/board.js';
+import type { CaptureRoute } from '../generator/captures.js';
+import { colOf, rowOf, type Square } from '../generator/layout.js';
+import { decidingPriority } from '../generator/rank.js';
+import { geometryOf } from '../notation/geometry.js';
+import { formatInFull, formatRoute } from '../notation/moves.js';
 import {
   captureRoutes,
   distinct,
@@ -20,7 +20,7 @@ import {
   type Route,
 } from './routes.js';
 import type { Variant } from './variants.js';
-import { moverName, piecesOn } from './wording.js';
+import { moverName, piecesOn } from '../notation/wording.js';
 
 const MOST_NAMED = 4;
 
