@@ -1,3 +1,4 @@
 export { fileChunks } from './files.js';
 export { loadScenario } from './scenario.js';
 export { loadLexicon } from './lexicon.js';
+export { startEngine } from './engine-process.js';
