@@ -40,6 +40,7 @@ export type {
   Outcome,
   PerftOptions,
   Player,
+  PositionEditor,
   Put,
   Rules,
   TallyRow,

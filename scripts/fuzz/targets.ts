@@ -67,7 +67,7 @@ function scenarioFile(name: string, _index: number, names: readonly string[]): T
 function record(library: RecordLibrary, file: string): Target {
   return fileTarget(file, (input) => {
     for (const game of library.read([input], file)) {
-      game.review();
+      game.review?.();
       const text = game.format();
       if (game.fault) continue;
       const again = Array.from(library.read([Buffer.from(text)], file), (copy) => copy.format());

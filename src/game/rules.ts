@@ -1,6 +1,6 @@
 import type { JsonObject } from '../base/json.js';
 import type { Position } from '../board/position.js';
-import type { Scene } from '../board/scene.js';
+import type { Scene, ScenePiece } from '../board/scene.js';
 import type { Random } from './random.js';
 import type { Refusal } from './refusal.js';
 
@@ -90,8 +90,18 @@ export interface Game<State, Move> extends Rules<State, Move> {
   buttonMoves?(state: State): readonly Move[];
   /** Whether `player` could still win. If not, the opponent's running out of time is a draw. */
   canWin?(state: State, player: Player): boolean;
+  /** For a game that can start from any position. */
+  readonly editor?: PositionEditor;
   /** A quicker way to the answer of `perft`. */
   countLeaves?(state: State, depth: number, options?: PerftOptions): number;
+}
+
+/** Lets a person set up a position by putting pieces on the board. */
+export interface PositionEditor {
+  /** One of each piece that may be put down, as a scene shows it. */
+  readonly pieces: readonly Omit<ScenePiece, keyof Position>[];
+  /** The text for the game's `position` option. Opening the game with it says what is wrong. */
+  position(pieces: readonly ScenePiece[], turn: Player): string;
 }
 
 /** How a game ended. */

@@ -9,6 +9,7 @@ import type { Match } from '../game/match.js';
 import type { Game, Rules } from '../game/rules.js';
 import type { Host } from '../game/host.js';
 import type { RecordFormat } from '../records/format.js';
+import type { Judge } from '../records/judge.js';
 
 /** The default export of `kit.ts` in a game's folder. */
 export interface GameDefinition {
@@ -28,6 +29,8 @@ export interface GameKit<State = unknown, Move = unknown> {
   readonly bots?: Readonly<Record<string, () => Bot<State, Move>>>;
   /** The bot for hints and for `best`. */
   readonly strongestBot?: string;
+  /** Weighs moves for analysis. The default is made from the strongest bot. */
+  judge?(): Judge<State, Move> | Promise<Judge<State, Move>>;
   /** How to type a move, for someone playing in the terminal. */
   readonly notationHelp?: string;
   /** The lines of the `moves` command, where they say more than the notation. */

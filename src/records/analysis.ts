@@ -1,6 +1,6 @@
 import type { Scene } from '../board/scene.js';
 import type { Budget } from '../bots/bot.js';
-import type { Assessment, Review, ReviewStep } from './format.js';
+import type { Assessment, Review, ReviewStep } from './review.js';
 
 /** A move of a record beside the best one. */
 export interface AnalysedStep {

@@ -3,28 +3,56 @@ import type { Warning } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
 import type { Position } from '../board/position.js';
 import type { Scene } from '../board/scene.js';
-import type { Budget } from '../bots/bot.js';
-import type { Player } from '../game/rules.js';
-import type { TextInput } from '../text/lines.js';
 import type { Host } from '../game/host.js';
+import type { Match } from '../game/match.js';
+import type { Game, Outcome, Player } from '../game/rules.js';
+import type { TextInput } from '../text/lines.js';
+import type { Review } from './review.js';
+import type { Study } from './study.js';
 
-export interface RecordFormat {
+/** A kind of file that holds games. */
+export interface RecordFormat<State = unknown, Move = unknown> {
   /** The usual ending of its files, without the dot. */
   readonly extension: string;
   /** How many of a file's first lines only make sense in this format. The highest count wins. */
   evidence(firstLines: readonly string[]): number;
-  /** `settings` may hold `variant`, `lexicon` and `encoding`. Others' settings are ignored. */
-  open(settings: JsonObject, host: Host): Promise<RecordReader>;
+  /** `settings` may hold `encoding` and any game's options. Those of other games are ignored. */
+  open(settings: JsonObject, host: Host): RecordReader | Promise<RecordReader>;
+  /** A match, finished or not, as a new record. */
+  write(game: Game<State, Move>, match: Match<State, Move>, facts: MatchFacts): string;
 }
 
+/** What a new record says besides its moves. */
+export interface MatchFacts {
+  /** In the order of the game's `players`. */
+  readonly players: readonly string[];
+  readonly event?: string;
+  /** As `2026-03-31`. */
+  readonly date?: string;
+  /** How it ended, where the board does not say: by resignation, or on time. */
+  readonly outcome?: Outcome;
+}
+
+/** Reads the files of one format. */
 export interface RecordReader {
   /** Each game in turn. `input` is walked once, and only as far as the games taken need. */
   read(input: TextInput): Iterable<RecordedGame>;
 }
 
-export interface RecordedGame {
-  /** Who played, or what the record calls itself. */
-  readonly title: string;
+/** What a record says of its game. Whatever it leaves open, as with `?`, is left out. */
+export interface RecordFacts {
+  /** In the order of the game's `players`. A side's own name, such as `White`, if it has no other. */
+  readonly players: readonly string[];
+  readonly event?: string;
+  readonly date?: string;
+  /** As the record has it: `1-0`, `B+3.5`, `412–380`. */
+  readonly result?: string;
+  /** What the result means. */
+  readonly winner?: Player | 'draw';
+}
+
+/** One game of a file, with the verdict on it. */
+export interface RecordedGame extends RecordFacts {
   /** Why the game is refused. */
   readonly fault?: RecordFault;
   readonly warnings: readonly Warning[];
@@ -32,10 +60,12 @@ export interface RecordedGame {
   readonly details: JsonObject;
   /** The game in standard form, or as it was written if it has a fault. Ends with a newline. */
   format(): string;
-  /** The main line as far as it replays, or `undefined` if it has no board to start from. */
-  review(): Review | undefined;
+  /** A fresh tree to read and to change, or `undefined` if there is no board to start from. */
+  study(): Promise<Study | undefined>;
+  review?(): Review | undefined;
 }
 
+/** Why a recorded game is refused. */
 export interface RecordFault {
   readonly code: string;
   readonly message: string;
@@ -48,36 +78,7 @@ export interface RecordFault {
   readonly squares?: readonly Position[];
 }
 
-export interface Review {
-  readonly players: readonly string[];
-  readonly start: Scene;
-  /** What the record says before its first move. */
-  readonly comment?: string;
-  readonly steps: readonly ReviewStep[];
-  /** What `loss` and `advantage` count: "points", "hundredths of a man". */
-  readonly unit: string;
-  /** The least loss that counts as a big mistake. */
-  readonly bigLoss: number;
-  /** Compares a step with the best move, or gives `undefined` where there was no choice to judge. */
-  assess(stepIndex: number, budget: Budget): Promise<Assessment | undefined>;
-}
-
-export interface ReviewStep {
-  readonly player: Player;
-  readonly move: string;
-  readonly line: number;
-  /** The squares that the move touched, and the board after it. */
-  readonly squares: readonly Position[];
-  readonly scene: Scene;
-  readonly comment?: string;
-}
-
-export interface Assessment {
-  /** Left out for a step that is nobody's choice, such as a penalty. */
-  readonly best?: string;
-  readonly bestSquares: readonly Position[];
-  /** How much worse the move played is than the best. Never negative. */
-  readonly loss: number;
-  /** How far player 0 is ahead after the move played. */
-  readonly advantage: number;
+/** Who played, or else what the record calls itself. */
+export function titleOf({ players, event }: RecordFacts): string {
+  return players.join(' – ') || (event ?? 'Untitled game');
 }

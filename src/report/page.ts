@@ -1,5 +1,5 @@
 import type { AnalysedStep } from '../records/analysis.js';
-import type { Review } from '../records/format.js';
+import type { Review } from '../records/review.js';
 import { boardImage } from './board-image.js';
 import { advantageChart } from './chart.js';
 import { markup, type Markup } from './markup.js';

@@ -14,6 +14,7 @@ export interface TextOptions {
   readonly encoding?: string;
 }
 
+/** Options for `readLines`. A line may have `limits.lineLength` characters by default. */
 export interface LineOptions extends TextOptions {
   readonly maxLineLength?: number;
 }

@@ -27,7 +27,7 @@ test('a match is recorded under the names of its players', async () => {
   const match = new Match(kit.game!);
   match.playText('11-15');
   const game = await recorded(kit.writeRecord!(match, ['first', 'second']));
-  expect(game.title).toBe('first – second');
+  expect(game.players).toEqual(['first', 'second']);
   expect(game.details).toMatchObject({ variant: 'english', plies: 1, tags: { Black: 'first' } });
 });
 

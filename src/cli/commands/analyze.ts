@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { GridwrightError } from '../../base/error.js';
 import { analyse, type AnalysedStep } from '../../records/analysis.js';
-import type { Review } from '../../records/format.js';
+import { titleOf } from '../../records/format.js';
+import type { Review } from '../../records/review.js';
 import { analysisPage } from '../../report/page.js';
 import { count } from '../../text/wording.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';
@@ -48,13 +49,14 @@ async function analyze(path: string, flags: AnalyzeFlags): Promise<void> {
     throw badUsage('--html names the record itself, which would be lost.');
   }
   const found = await findGame(path, flags);
-  const { fault, title } = found.game;
+  const { fault } = found.game;
+  const title = titleOf(found.game);
   showWarnings(found);
   if (fault) {
     raiseExitCode(REFUSED);
     showFault(found, fault);
   }
-  const review = found.game.review();
+  const review = found.game.review?.();
   if (!review) return;
 
   const table = flags.json ? undefined : new MoveTable(title, review);

@@ -5,15 +5,18 @@ import { printable } from '../../../text/wording.js';
 import { readLexicon } from '../host-lexicon.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { Equipment } from '../rules/equipment.js';
+import type { CrosswordGame, CrosswordMove, CrosswordState } from '../types.js';
 import { formatGcg } from './format.js';
+import { gcgFromMatch } from './from-match.js';
 import { replayGames, type ReplayedGame } from './read.js';
 import { recordScene, reviewOf } from './review.js';
 
 const GCG_LINE = /^\s*(?:>[^:]{1,100}:|#(?:player\d|rack\d|character-encoding|lexicon|note)\b)/i;
 
-export const gcgFormat: RecordFormat = {
+export const gcgFormat: RecordFormat<CrosswordState, CrosswordMove> = {
   extension: 'gcg',
   evidence: (firstLines) => firstLines.filter((line) => GCG_LINE.test(line)).length,
+  write: (game: CrosswordGame, match, { players }) => formatGcg(gcgFromMatch(game, match, players)),
   async open(settings, host) {
     const encoding = textSetting(settings, 'encoding');
     const file = textSetting(settings, 'lexicon');
@@ -36,7 +39,8 @@ function recordedGame(replayed: ReplayedGame, lexicon: () => Promise<Lexicon>): 
   const scene = fault?.squares?.length ? recordScene(new Equipment(), game, position) : undefined;
   const plays = replay.steps.filter(({ event }) => event.action.kind === 'play').length;
   return {
-    title: players.join(' v '),
+    players,
+    study: async () => undefined,
     fault: fault && { ...fault, scene },
     warnings,
     details: { players, totals: position.scores, plays },

@@ -1,6 +1,6 @@
 import type { Scene } from '../../../board/scene.js';
 import type { Budget } from '../../../bots/bot.js';
-import type { Assessment, Review, ReviewStep } from '../../../records/format.js';
+import type { Assessment, Review, ReviewStep } from '../../../records/review.js';
 import { Evaluator, PASS } from '../bots/evaluator.js';
 import { think } from '../bots/sim.js';
 import type { Lexicon } from '../lexicon/lexicon.js';

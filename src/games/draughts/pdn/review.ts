@@ -1,4 +1,4 @@
-import type { Assessment, Review, ReviewStep } from '../../../records/format.js';
+import type { Assessment, Review, ReviewStep } from '../../../records/review.js';
 import type { Budget } from '../../../bots/bot.js';
 import { compareWithBest } from '../engine/engine.js';
 import { moveOf } from '../rules/move.js';

@@ -2,7 +2,8 @@
 import type { Warning } from '../../../base/error.js';
 import { pastLimit, playgroundLimits } from '../../../base/limits.js';
 import { openRecordLibrary } from '../../../games/record-formats.js';
-import type { RecordedGame, RecordFault, Review } from '../../../records/format.js';
+import { titleOf, type RecordedGame, type RecordFault } from '../../../records/format.js';
+import type { Review } from '../../../records/review.js';
 import { browserHost } from '../host.js';
 
 /** A line in the list of a file's games. */
@@ -31,13 +32,14 @@ export async function readRecordFile(name: string, bytes: Uint8Array): Promise<R
   return games;
 }
 
-export function listingOf({ title, fault }: RecordedGame): Listing {
-  return { title, isRefused: fault !== undefined };
+export function listingOf(game: RecordedGame): Listing {
+  return { title: titleOf(game), isRefused: game.fault !== undefined };
 }
 
 export function replayOf(game: RecordedGame): Replay {
-  const { title, fault, warnings } = game;
-  const review = game.review();
+  const { fault, warnings } = game;
+  const title = titleOf(game);
+  const review = game.review?.();
   if (!review) return { title, fault, warnings };
   const { players, start, comment, steps, unit, bigLoss } = review;
   return { title, fault, warnings, review: { players, start, comment, steps, unit, bigLoss } };

@@ -61,7 +61,7 @@ const jobs = {
 
   async analyse(index: number, timeMs: number, onStep: (step: AnalysedStep) => void) {
     const signal = takeOver();
-    const review = records[index]?.review();
+    const review = records[index]?.review?.();
     if (!review) return;
     for await (const step of analyse(review, { timeMs, signal })) {
       // Waiting for the page lets in its next request, even if no step takes time to judge.

@@ -1,0 +1,16 @@
+export { pastLimit } from '../base/limits.js';
+export { readLines, type Line, type LineOptions } from '../text/lines.js';
+export { printable, quote } from '../text/wording.js';
+
+export type {
+  MatchFacts,
+  RecordedGame,
+  RecordFacts,
+  RecordFault,
+  RecordFormat,
+  RecordReader,
+} from './format.js';
+export type { Candidate, Judge, Verdict } from './judge.js';
+export { recordedGame, type ParsedGame } from './recorded-game.js';
+export { Study, type Played, type Step, type StudyRules } from './study.js';
+export { MoveNode, type Arrow, type NodeFields } from './tree.js';

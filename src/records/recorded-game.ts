@@ -1,0 +1,92 @@
+import type { Warning } from '../base/error.js';
+import type { JsonObject } from '../base/json.js';
+import { isRefusal } from '../game/refusal.js';
+import { printable } from '../text/wording.js';
+import type { RecordedGame, RecordFacts, RecordFault } from './format.js';
+import { playNode, Study, type StudyRules } from './study.js';
+import type { MoveNode } from './tree.js';
+
+/** One game as a format has parsed it, before any move is played. */
+export interface ParsedGame<State, Move> extends RecordFacts {
+  /** The game's own text, and the line of the file that it starts on. */
+  readonly source: string;
+  readonly line: number;
+  /** Left out where there is no board to start from, which `fault` then explains. */
+  readonly rules?: StudyRules<State, Move>;
+  /** Makes the tree, afresh on each call, so that a list of many games need not hold their trees. */
+  tree(): MoveNode;
+  /** What is wrong with the text itself. */
+  readonly fault?: RecordFault;
+  readonly warnings?: readonly Warning[];
+  /** Fields for `check --json`, to which `plies` is added. */
+  readonly details?: JsonObject;
+}
+
+/**
+ * Replays a parsed game. An illegal move in the main line is its fault. One in a variation is a
+ * warning, as is a result that the final position contradicts.
+ */
+export function recordedGame<State, Move>(parsed: ParsedGame<State, Move>): RecordedGame {
+  const { players, event, date, result, winner, rules, source } = parsed;
+  const replayed = rules && replay(parsed, rules);
+  const fault = parsed.fault ?? replayed?.fault;
+  const open = () => rules && new Study(rules, parsed.tree());
+  const asWritten = () => `${source.trim().split(/\r?\n/).map(printable).join('\n')}\n`;
+  return {
+    players,
+    event,
+    date,
+    result,
+    winner,
+    fault,
+    warnings: [...(parsed.warnings ?? []), ...(replayed?.warnings ?? [])],
+    details: { ...parsed.details, plies: replayed?.plies ?? 0 },
+    format: () => (fault ? undefined : open()?.format()) ?? asWritten(),
+    study: async () => open(),
+  };
+}
+
+function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<State, Move>) {
+  const variations: [MoveNode, State][] = [];
+
+  function follow(first: MoveNode, start: State) {
+    let [state, plies] = [start, 0];
+    for (let node: MoveNode | undefined = first; node; node = node.children[0]) {
+      const played = playNode(rules, state, node);
+      if (isRefusal(played)) {
+        const { code, message, squares } = played;
+        const { line = parsed.line, column } = node;
+        return { state, plies, refused: { code, message, squares, line, column } };
+      }
+      if (played.move !== undefined) plies++;
+      state = played.after;
+      if (node.children.length > 1) {
+        for (const other of node.children.slice(1)) variations.push([other, state]);
+      }
+    }
+    return { state, plies };
+  }
+
+  const { state, plies, refused } = follow(parsed.tree(), rules.start);
+  const warnings = refused ? [] : contradiction(parsed, rules, state);
+  // The list grows as variations are found within variations.
+  for (const [first, start] of variations) {
+    const found = follow(first, start).refused;
+    if (!found) continue;
+    const { message, line, column } = found;
+    warnings.push({ code: 'bad-variation', message: `In a variation: ${message}`, line, column });
+  }
+  const fault = refused && { ...refused, ply: plies + 1, scene: rules.game.scene(state) };
+  return { plies, fault, warnings };
+}
+
+function contradiction<State, Move>(
+  { result, winner, line }: ParsedGame<State, Move>,
+  { game }: StudyRules<State, Move>,
+  end: State,
+): Warning[] {
+  const outcome = winner === undefined ? undefined : game.outcome(end);
+  if (!outcome || (outcome.winner ?? 'draw') === winner) return [];
+  const message = `The result is given as ${printable(result ?? '')}, but the board says otherwise. ${outcome.message}`;
+  return [{ code: 'result-contradicted', message, line }];
+}

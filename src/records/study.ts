@@ -1,0 +1,149 @@
+import type { Scene } from '../board/scene.js';
+import { isRefusal, refuse, type Refusal } from '../game/refusal.js';
+import type { Game, Player } from '../game/rules.js';
+import type { Judge } from './judge.js';
+import type { MoveNode } from './tree.js';
+
+/** How the tree of one recorded game is played and written. */
+export interface StudyRules<State, Move> {
+  readonly game: Game<State, Move>;
+  /** The state before the root, which may itself set up a position. */
+  readonly start: State;
+  /** `pairs` numbers a move and its reply together, as chess does. The default is `plies`. */
+  readonly numbering?: 'pairs' | 'plies';
+  /** The number of the first move. The default is 1. */
+  readonly firstNumber?: number;
+  /**
+   * Plays a node that is more than a legal move: a set-up, a move out of turn, a penalty. Where it
+   * gives `undefined`, the game plays the node's `move`. It also meets nodes that a user has added,
+   * which hold only a move in the game's notation.
+   */
+  play?(state: State, node: MoveNode): Played<State, Move> | Refusal | undefined;
+  /** What a reader sees. The default is the view of the player to move. */
+  scene?(state: State): Scene;
+  /** The tiles or cards that the player to move cannot see, an entry for each. */
+  unseen?(state: State): readonly string[];
+  /** A judge for this record in particular, in place of the game's. */
+  judge?(): Judge<State, Move> | Promise<Judge<State, Move>>;
+  /** The whole record, with `study.root` as it now stands. Ends with a newline. */
+  write(study: Study<State, Move>): string;
+}
+
+/** What came of a node. */
+export interface Played<State, Move> {
+  readonly after: State;
+  /** The state in which the move was chosen, where that is not the state before the node. */
+  readonly before?: State;
+  /** Left out where nobody chose anything, which is then neither numbered nor judged. */
+  readonly move?: Move;
+  /** The default is the player to move, if there is a move. */
+  readonly player?: Player;
+  /** The default is the move's notation. An event is put in words: "TILAX withdrawn". */
+  readonly text?: string;
+  /** The columns of a score sheet. */
+  readonly rack?: string;
+  readonly score?: number;
+  readonly total?: number;
+}
+
+/** A node as it was played. */
+export interface Step<State, Move> extends Played<State, Move> {
+  readonly before: State;
+  /** Empty for a node that shows nothing. */
+  readonly text: string;
+  /** The number of this move, or else of the next one. */
+  readonly number: number;
+  /** Why the node could not be played, here or higher up. The state then stays as it was. */
+  readonly refusal?: Refusal;
+}
+
+/** One game's tree under its rules. A node is played when it is first asked about. */
+export class Study<State = unknown, Move = unknown> {
+  readonly rules: StudyRules<State, Move>;
+  readonly root: MoveNode;
+  readonly #steps = new WeakMap<MoveNode, Step<State, Move>>();
+
+  constructor(rules: StudyRules<State, Move>, root: MoveNode) {
+    this.rules = rules;
+    this.root = root;
+  }
+
+  /** What came of `node`. Its `move` and `setup` must not change afterwards. */
+  stepAt(node: MoveNode): Step<State, Move> {
+    const known = this.#steps.get(node);
+    if (known) return known;
+    const unplayed: MoveNode[] = [];
+    let above = node.parent;
+    for (; above && !this.#steps.has(above); above = above.parent) unplayed.push(above);
+    let previous = above && this.#steps.get(above);
+    for (const ancestor of unplayed.toReversed()) previous = this.#play(ancestor, previous);
+    return this.#play(node, previous);
+  }
+
+  /** Plays a move after `node`. If the tree has it already, that node is returned. */
+  play(node: MoveNode, text: string): MoveNode | Refusal {
+    const added = node.add({ move: text });
+    const step = this.stepAt(added);
+    const twin = node.children.find((child) => {
+      const { text: theirs, refusal } = this.stepAt(child);
+      return child !== added && !refusal && theirs === step.text;
+    });
+    if (step.refusal || twin) added.remove();
+    else if (step.move !== undefined)
+      added.move = this.rules.game.formatMove(step.before, step.move);
+    return step.refusal ?? twin ?? added;
+  }
+
+  /** What a reader sees of a state. */
+  sceneOf(state: State): Scene {
+    const { game } = this.rules;
+    return this.rules.scene?.(state) ?? game.scene(state, game.turn(state));
+  }
+
+  /** The record, with every change made to the tree. */
+  format(): string {
+    return this.rules.write(this);
+  }
+
+  #play(node: MoveNode, previous: Step<State, Move> | undefined): Step<State, Move> {
+    const { game, start, firstNumber = 1 } = this.rules;
+    const state = previous ? previous.after : start;
+    const number = node.number ?? (previous ? this.#numberAfter(previous) : firstNumber);
+    const played = previous?.refusal ?? playNode(this.rules, state, node);
+    let step: Step<State, Move>;
+    if (isRefusal(played)) {
+      step = { before: state, after: state, text: node.move ?? '', number, refusal: played };
+    } else {
+      const { before = state, move } = played;
+      const player = played.player ?? (move === undefined ? undefined : game.turn(before));
+      const text = played.text ?? (move === undefined ? '' : game.formatMove(before, move));
+      step = { ...played, before, player, text, number };
+    }
+    this.#steps.set(node, step);
+    return step;
+  }
+
+  #numberAfter({ number, move, player }: Step<State, Move>): number {
+    const { game, numbering } = this.rules;
+    const endsNumber = numbering !== 'pairs' || player === game.players.length - 1;
+    return move !== undefined && endsNumber ? number + 1 : number;
+  }
+}
+
+/** Plays one node, and works out nothing that only a reader needs. */
+export function playNode<State, Move>(
+  rules: StudyRules<State, Move>,
+  state: State,
+  node: MoveNode,
+): Played<State, Move> | Refusal {
+  const played = rules.play?.(state, node);
+  if (played) return played;
+  const { game } = rules;
+  if (node.setup !== undefined) {
+    return refuse('bad-position', `A record of ${game.name} cannot set up a position here.`);
+  }
+  if (node.move === undefined) return { after: state };
+  const move = game.parseMove(state, node.move);
+  if (isRefusal(move)) return move;
+  return game.check(state, move) ?? { move, after: game.apply(state, move) };
+}
