@@ -30,6 +30,8 @@ function configFor(outDir: string, options: BuildEnvironmentOptions): InlineConf
       outDir: join(root, outDir),
       emptyOutDir: true,
       target: 'es2023',
+      // For older browsers `light-dark()` would be rewritten, and ignore the theme button.
+      cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
       modulePreload: false,
       reportCompressedSize: false,
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },

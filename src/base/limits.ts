@@ -33,6 +33,8 @@ export const playgroundLimits = {
   recordGames: 10_000,
   /** Rows of an EENVG board. */
   scenarioSize: 40,
+  /** In each list of recent work. The oldest makes way. */
+  recentItems: 30,
 } as const;
 
 /** The error for passing a limit. `what` is a plural: "characters in a line". */

@@ -179,7 +179,7 @@ test('the playground works as a static site under any path', async ({ page }) =>
   await page.goto(`${PACKAGE}dist/playground/index.html`);
   await startGame(page, 'Crossword', { 'You move': 'Second' });
   await expectMessage(page, /^Player 1: .* Player 2 to move\.$/);
-  expect(page.workers()[0]?.url()).toContain(`${PACKAGE}dist/playground/assets/`);
+  expect(page.workers()[0]?.url()).toContain(`${PACKAGE}dist/playground/`);
 });
 
 test('a stored game that cannot be read is set aside with a notice', async ({ page }) => {

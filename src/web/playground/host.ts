@@ -1,4 +1,4 @@
-import { GridwrightError, messageOf, UnreadableFileError } from '../../base/error.js';
+import { GridwrightError, messageOf } from '../../base/error.js';
 import { fetchBytes } from '../../base/fetch-bytes.js';
 import type { JsonObject } from '../../base/json.js';
 import { builtInGames } from '../../games/built-in.js';
@@ -6,20 +6,20 @@ import type { PlayableKit } from '../../kit/bots.js';
 import type { GameKit } from '../../kit/game-kit.js';
 import type { Host } from '../../game/host.js';
 import { quote } from '../../text/wording.js';
+import { LoadError, loadPart } from './shell/problem.js';
+import { optionFiles } from './storage/file-store.js';
 
-/** A host that fetches the files that ship with the playground, and can read no others. */
+/** Fetches the files that ship with the playground, and reads those chosen for options. */
 export const browserHost: Host = {
   read,
-  // Games warn only of the positions and word lists that a user names, and here none can be.
+  list: () => optionFiles.names(),
   warn: () => {},
 };
 
 export async function openKit(name: string, settings: JsonObject = {}): Promise<GameKit> {
   const load = builtInGames.get(name);
   if (!load) throw new GridwrightError('unknown-game', `There is no game called ${quote(name)}.`);
-  const { default: definition } = await load().catch((error: unknown) => {
-    throw new UnreadableFileError(name, messageOf(error));
-  });
+  const { default: definition } = await loadPart(`The game ${quote(name)}`, load);
   return definition.open(settings, browserHost);
 }
 
@@ -30,8 +30,12 @@ export async function openPlayableKit(name: string, settings: JsonObject): Promi
 }
 
 async function read(location: string | URL): Promise<Uint8Array> {
-  if (typeof location === 'string') {
-    throw new UnreadableFileError(location, 'a page cannot open a file by its name');
+  if (typeof location === 'string') return optionFiles.read(location.replace(/^\.\//, ''));
+  try {
+    return await fetchBytes(location);
+  } catch (error) {
+    const name = location.pathname.split('/').at(-1) ?? '';
+    const cause = messageOf(error).replace(/^Cannot be read: /, '');
+    throw new LoadError(name.endsWith('.lexicon') ? 'The word list' : `The file ${name}`, cause);
   }
-  return fetchBytes(location, location.pathname);
 }

@@ -8,8 +8,9 @@ import { Latest } from '../shell/latest.js';
 import { View } from '../shell/view.js';
 import { icon } from '../widgets/icons.js';
 import { moveMark } from '../widgets/move-mark.js';
+import { renderRecent } from '../widgets/recent.js';
 import { revealCurrent } from '../widgets/scroll.js';
-import { Engine } from '../worker/engine.js';
+import { ViewWorker } from '../worker/view-worker.js';
 import { HINT, type Strength } from './catalogue.js';
 import { renderExchangeDialog } from './exchange-dialog.js';
 import { renderScoreSheet } from './score-sheet.js';
@@ -28,10 +29,12 @@ import {
 
 /** A game against a bot or a person, kept in storage after every move. */
 export class PlayView extends View {
-  readonly #shelf = this.shelf('play');
-  readonly #engine = new Engine();
+  readonly #work = this.savedWork('play', {
+    read: resumeSitting,
+    show: (sitting) => this.#sitDown(sitting),
+  });
+  readonly #worker = new ViewWorker('The bot');
   readonly #board = new GridBoard();
-  readonly #latestSitting = new Latest();
   readonly #latestHint = new Latest();
   #setup = FIRST_SETUP;
   #sitting: Sitting | undefined;
@@ -39,13 +42,8 @@ export class PlayView extends View {
   #isExchanging = false;
 
   protected override async start(): Promise<void> {
-    const resumed = this.#shelf.load(resumeSitting);
-    const sitting = await this.#latestSitting.of(
-      resumed.then((stored) => stored ?? newSitting(FIRST_SETUP, Date.now())),
-    );
-    if (!sitting) return;
-    if (this.#setup === FIRST_SETUP) this.#setup = sitting;
-    this.#sitDown(sitting);
+    await this.#work.restore(() => newSitting(FIRST_SETUP, Date.now()));
+    if (this.#setup === FIRST_SETUP) this.#setup = this.#sitting ?? FIRST_SETUP;
   }
 
   protected override updated(): void {
@@ -57,7 +55,7 @@ export class PlayView extends View {
     const change = (part: Partial<Setup>) =>
       void this.attempt(() => (this.#setup = { ...this.#setup, ...part }));
     const rack = this.#board.scene?.rack;
-    return html`<div class="columns ${rack ? 'with-rack' : ''}">
+    return html`<div class="columns">
         <section class="stage" aria-label="Board">${this.#board}</section>
         ${this.#sitting ? this.#renderGame(this.#sitting) : nothing}
         ${renderSetup(this.#setup, change, () => void this.attempt(() => this.#startNew()))}
@@ -93,13 +91,12 @@ export class PlayView extends View {
       </div>
       ${board.scene?.rack ? tileButtons : nothing} ${renderScoreSheet(sitting)}
       ${offer.extension ? button(downloadLabel, match.canUndo, () => downloadRecord(sitting)) : nothing}
+      ${renderRecent(this, this.#work, 'Recent games')}
     </section>`;
   }
 
   async #startNew(): Promise<void> {
-    const sitting = await this.#latestSitting.of(newSitting(this.#setup, Date.now()));
-    if (!sitting) return;
-    this.#sitDown(sitting);
+    await this.#work.replace(newSitting(this.#setup, Date.now()));
     window.scrollTo({ top: 0 });
   }
 
@@ -107,7 +104,7 @@ export class PlayView extends View {
     const { kit, match, offer, level, side } = sitting;
     const strength = level && offer.levels?.[level];
     const keep = () => {
-      this.#shelf.save(saveSitting(sitting));
+      this.#work.save(saveSitting(sitting), match.canUndo ? titleOf(sitting) : undefined);
       this.requestUpdate();
     };
     this.#play?.stop();
@@ -126,7 +123,7 @@ export class PlayView extends View {
   async #ask({ kit, match }: Sitting, { bot, budget }: Strength): Promise<{ move: unknown }> {
     const [state, saved] = [match.state, match.save()];
     const seed = seedForTurn(match);
-    const text = await this.#engine.run((jobs) => jobs.chooseMove(saved, bot, { ...budget, seed }));
+    const text = await this.#worker.run((jobs) => jobs.chooseMove(saved, bot, { ...budget, seed }));
     const move = kit.game.parseMove(state, text);
     if (isRefusal(move)) throw new GridwrightError('bad-notation', move.message);
     return { move };

@@ -5,7 +5,7 @@ import { parseSavedMatch } from '../../../game/saved-match.js';
 import type { PlayableKit } from '../../../kit/bots.js';
 import { capitalise, quote } from '../../../text/wording.js';
 import { openPlayableKit } from '../host.js';
-import { badStoredState } from '../shell/shelf.js';
+import { badStoredState } from '../storage/stored-item.js';
 import { LEVELS, offers, type Level, type Offer } from './catalogue.js';
 
 /** What the form for a new game holds. */

@@ -13,7 +13,7 @@ import { icon } from '../widgets/icons.js';
 import { hasTiles } from '../widgets/move-mark.js';
 import { revealCurrent } from '../widgets/scroll.js';
 import { Stepper } from '../widgets/stepper.js';
-import { Engine } from '../worker/engine.js';
+import { ViewWorker } from '../worker/view-worker.js';
 import { lengthOf, renderMoment, renderMoves } from './moments.js';
 import type { Listing, Replay } from './record-file.js';
 import { sampleRecords } from './samples.js';
@@ -33,7 +33,7 @@ interface OpenGame {
 /** A PDN or GCG record to step through, with each move judged as you read. */
 export class ReviewView extends View {
   readonly #stepper = new Stepper(this, 'move');
-  readonly #engine = new Engine();
+  readonly #worker = new ViewWorker('The analysis');
   #game: OpenGame | undefined;
   #flipped = false;
   #revealed = -1;
@@ -41,7 +41,7 @@ export class ReviewView extends View {
   override async openFiles([file]: readonly File[]): Promise<void> {
     if (!file) return;
     const bytes = await bytesOf(file);
-    const listings = await this.#engine.run((jobs) => jobs.openRecords(file.name, bytes));
+    const listings = await this.#worker.run((jobs) => jobs.openRecords(file.name, bytes));
     await this.#pick(file.name, listings, 0);
   }
 
@@ -118,7 +118,7 @@ export class ReviewView extends View {
   }
 
   async #pick(file: string, listings: readonly Listing[], index: number): Promise<void> {
-    const replay = await this.#engine.run((jobs) => jobs.replay(index));
+    const replay = await this.#worker.run((jobs) => jobs.replay(index));
     if (!replay) return;
     const analysis: AnalysedStep[] = [];
     this.#game = { file, listings, index, replay, analysis };
@@ -128,7 +128,7 @@ export class ReviewView extends View {
       analysis.push(step);
       this.requestUpdate();
     });
-    await this.#engine.run((jobs) => jobs.analyse(index, THOUGHT_PER_MOVE_MS, onStep));
+    await this.#worker.run((jobs) => jobs.analyse(index, THOUGHT_PER_MOVE_MS, onStep));
   }
 }
 

@@ -14,7 +14,7 @@ import { describeProblem } from '../shell/problem.js';
 import { View } from '../shell/view.js';
 import { cardsField, fileButton, numberField } from '../widgets/fields.js';
 import { Stepper } from '../widgets/stepper.js';
-import { Engine } from '../worker/engine.js';
+import { ViewWorker } from '../worker/view-worker.js';
 import { renderCellEditor } from './cell-editor.js';
 import { runOf, summaryOf, type Run } from './runs.js';
 import { renderScorePlot } from './score-plot.js';
@@ -26,9 +26,12 @@ const SEARCH_MS = 3000;
 
 /** An EENVG scenario, played by the greedy and the optimal Robot side by side. */
 export class RobotView extends View {
-  readonly #shelf = this.shelf('robot');
+  readonly #work = this.savedWork('robot', {
+    read: drawableScenario,
+    show: (scenario) => void this.attempt(() => this.#show(scenario)),
+  });
   readonly #stepper = new Stepper(this, 'round');
-  readonly #engine = new Engine();
+  readonly #worker = new ViewWorker('The optimal Robot');
   readonly #runs = new Map<RobotName, Run>();
   #scenario: Scenario | undefined;
   #search: OptimalPath | undefined;
@@ -44,8 +47,7 @@ export class RobotView extends View {
   }
 
   protected override async start(): Promise<void> {
-    const stored = await this.#shelf.load(drawableScenario);
-    await this.#show(stored ?? randomScenario(FIRST_SCENARIO.size, FIRST_SCENARIO.seed));
+    await this.#work.restore(() => randomScenario(FIRST_SCENARIO.size, FIRST_SCENARIO.seed));
   }
 
   protected renderView(): unknown {
@@ -143,7 +145,7 @@ export class RobotView extends View {
   async #show(candidate: Scenario): Promise<void> {
     const scenario = drawableScenario(candidate);
     this.#scenario = scenario;
-    this.#shelf.save(scenarioJson(scenario));
+    this.#work.save(scenarioJson(scenario));
     if (this.#cell && Math.max(this.#cell.row, this.#cell.col) >= scenario.board.length) {
       this.#cell = undefined;
     }
@@ -151,7 +153,7 @@ export class RobotView extends View {
     this.#addRun('greedy', runOf(scenario));
     this.#stepper.goTo(0);
 
-    const search = await this.#engine.run((jobs) => jobs.findOptimalPath(scenario, SEARCH_MS));
+    const search = await this.#worker.run((jobs) => jobs.findOptimalPath(scenario, SEARCH_MS));
     if (this.#scenario !== scenario) return;
     this.#search = search;
     this.#addRun('optimal', runOf(scenario, search.path));

@@ -8,7 +8,7 @@ import { capitalise, count } from '../../../text/wording.js';
 import { openKit } from '../host.js';
 import { bytesOf } from '../shell/files.js';
 import { Latest } from '../shell/latest.js';
-import { badStoredState } from '../shell/shelf.js';
+import { badStoredState } from '../storage/stored-item.js';
 import { View } from '../shell/view.js';
 import { fileButton, selectField } from '../widgets/fields.js';
 import { revealCurrent } from '../widgets/scroll.js';
@@ -28,7 +28,10 @@ const GAMES = Array.from(sampleScripts.keys(), (value) => ({ value, title: capit
 
 /** A command file beside its board. It is run again on every change. */
 export class ScriptView extends View {
-  readonly #shelf = this.shelf('script');
+  readonly #work = this.savedWork('script', {
+    read: readScript,
+    show: (script) => this.#show(script),
+  });
   readonly #stepper = new Stepper(this, 'command');
   readonly #latestRules = new Latest();
   #script: Script | undefined;
@@ -44,13 +47,7 @@ export class ScriptView extends View {
   }
 
   protected override async start(): Promise<void> {
-    const stored = await this.#shelf.load(async (data) => {
-      if (isRecord(data) && typeof data.game === 'string' && typeof data.text === 'string') {
-        return scriptOf(data.game, await rulesOf(data.game), data.text);
-      }
-      throw badStoredState();
-    });
-    this.#show(stored ?? scriptOf(FIRST_GAME, await rulesOf(FIRST_GAME)));
+    await this.#work.restore(async () => scriptOf(FIRST_GAME, await rulesOf(FIRST_GAME)));
   }
 
   protected override updated(): void {
@@ -152,7 +149,7 @@ export class ScriptView extends View {
   #show(script: Script): void {
     this.#script = script;
     this.#stepper.resize(script.steps.length);
-    this.#shelf.save({ game: script.game, text: script.text });
+    this.#work.save({ game: script.game, text: script.text });
   }
 }
 
@@ -168,4 +165,11 @@ function scriptOf(
   text = sampleScripts.get(game) ?? '',
 ): Script {
   return { game, text, rules, steps: stepsOf(rules, text) };
+}
+
+async function readScript(data: unknown): Promise<Script> {
+  if (isRecord(data) && typeof data.game === 'string' && typeof data.text === 'string') {
+    return scriptOf(data.game, await rulesOf(data.game), data.text);
+  }
+  throw badStoredState();
 }

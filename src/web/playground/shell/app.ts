@@ -1,21 +1,13 @@
 import { html, LitElement } from 'lit';
 import '../../element/index.js';
-import { PlayView } from '../play/play-view.js';
-import { ReviewView } from '../review/review-view.js';
-import { RobotView } from '../robot/robot-view.js';
-import { ScriptView } from '../script/script-view.js';
 import { icon } from '../widgets/icons.js';
+import { droppedFiles } from './files.js';
+import { currentRoute } from './routes.js';
+import { tabFor, TABS, type Tab } from './tabs.js';
+import { restoreTheme, switchTheme } from './theme.js';
 import type { View } from './view.js';
 
 const LOGO = new URL('../logo.svg', import.meta.url);
-const TABS = [
-  { name: 'play', title: 'Play', Element: PlayView },
-  { name: 'script', title: 'Script', Element: ScriptView },
-  { name: 'robot', title: 'Robot', Element: RobotView },
-  { name: 'review', title: 'Review', Element: ReviewView },
-] as const;
-
-type Tab = (typeof TABS)[number];
 
 /** The header and the tabs. A view is made when it is first shown, and then kept. */
 class PlaygroundApp extends LitElement {
@@ -23,11 +15,13 @@ class PlaygroundApp extends LitElement {
 
   constructor() {
     super();
-    window.addEventListener('hashchange', () => this.requestUpdate());
+    window.addEventListener('hashchange', () => this.#follow());
     window.addEventListener('dragover', (event) => {
       if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
     });
     window.addEventListener('drop', (event) => this.#takeDrop(event));
+    this.addEventListener('hand-over', ({ detail }) => this.#handOver(detail.to, detail.files));
+    this.#follow();
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -46,7 +40,7 @@ class PlaygroundApp extends LitElement {
         ${tab.title}
       </a>`;
     return html`<header>
-        <h1><img src=${LOGO.href} alt="" />gridwright</h1>
+        <h1><img src=${LOGO.href} alt="" /><span>gridwright</span></h1>
         <nav aria-label="Views">${TABS.map(renderTab)}</nav>
         <button class="quiet" aria-label="Switch light and dark" @click=${switchTheme}>
           ${icon('theme')}
@@ -61,26 +55,33 @@ class PlaygroundApp extends LitElement {
     return view;
   }
 
-  /** Files go to the view in sight. Play opens none, so there they are taken for records. */
-  #takeDrop(event: DragEvent): void {
-    const files = Array.from(event.dataTransfer?.files ?? []);
-    if (files.length === 0) return;
-    event.preventDefault();
-    if (!this.#viewOf(currentTab()).openFiles) location.hash = 'review';
+  #follow(): void {
+    const route = currentRoute();
     const view = this.#viewOf(currentTab());
-    void view.attempt(() => view.openFiles?.(files));
+    this.requestUpdate();
+    if (route.args.length > 0) void view.attemptOnceStarted(() => view.openRoute?.(route));
+  }
+
+  #handOver(to: string, files: readonly File[] | Promise<readonly File[]>): void {
+    location.hash = to;
+    const view = this.#viewOf(currentTab());
+    void view.attemptOnceStarted(async () => view.openFiles?.(await files));
+  }
+
+  /** Files go to the view in sight. If that opens none, they are taken for records. */
+  #takeDrop(event: DragEvent): void {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    const tab = currentTab();
+    const to = this.#viewOf(tab).openFiles ? tab.name : 'review';
+    this.#handOver(to, droppedFiles(event.dataTransfer));
   }
 }
 
 function currentTab(): Tab {
-  return TABS.find(({ name }) => location.hash === `#${name}`) ?? TABS[0];
+  return tabFor(currentRoute().name);
 }
 
-function switchTheme(): void {
-  const { style } = document.documentElement;
-  const preferred = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  style.colorScheme = (style.colorScheme || preferred) === 'dark' ? 'light' : 'dark';
-}
-
+restoreTheme();
 for (const { name, Element } of TABS) customElements.define(`${name}-view`, Element);
 customElements.define('playground-app', PlaygroundApp);

@@ -1,41 +1,78 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { icon } from '../widgets/icons.js';
-import { download } from './files.js';
-import { describeError } from './problem.js';
-import { Shelf, type ShelfNotice } from './shelf.js';
+import { html, LitElement } from 'lit';
+import { SavedWork, type WorkReader } from '../storage/saved-work.js';
+import { BoardFit } from './board-fit.js';
+import { noticeOf, renderNotice, type Notice } from './notices.js';
+import type { Route } from './routes.js';
+
+const CALM_NOTICE_MS = 10_000;
+
+declare global {
+  interface HTMLElementEventMap {
+    'hand-over': CustomEvent<{ readonly to: string; readonly files: readonly File[] }>;
+  }
+}
 
 /** One tab of the playground. It has its own notices, and the page's styles reach into it. */
 export abstract class View extends LitElement {
-  #notices: readonly ShelfNotice[] = [];
-  #problem: ShelfNotice | undefined;
+  #notices: readonly Notice[] = [];
+  #problem: Notice | undefined;
+  #started: Promise<void> | undefined;
 
-  /** Takes the files that were chosen, or dropped on the page. */
+  constructor() {
+    super();
+    this.addController(new BoardFit(this));
+  }
+
+  /** Takes the files that were chosen, dropped on the page, or handed over by another view. */
   openFiles?(files: readonly File[]): Promise<void>;
+  /** Follows a route that has arguments. */
+  openRoute?(route: Route): Promise<void>;
 
-  /** Brings back what was stored, or starts afresh. */
+  /** Brings back what was stored, or starts afresh. Files and routes wait for it. */
   protected start?(): Promise<void>;
   protected abstract renderView(): unknown;
 
   /** Runs what the person asked for. If it fails they are told why, and the view stays as it was. */
   async attempt(action: () => unknown): Promise<void> {
-    this.#dismiss(this.#problem);
+    // An offer to try again stands until it is taken, since what failed is still missing.
+    if (!this.#problem?.action) this.#dismiss(this.#problem);
     try {
       await action();
     } catch (error) {
-      this.#dismiss(this.#problem);
-      this.#problem = { message: describeError(error) };
-      this.notify(this.#problem);
+      this.report(error, action);
     }
     this.requestUpdate();
   }
 
-  protected notify(notice: ShelfNotice): void {
-    this.#notices = [...this.#notices, notice];
+  /** As `attempt`, for what must come after `start`. */
+  async attemptOnceStarted(action: () => unknown): Promise<void> {
+    await this.#start();
+    await this.attempt(action);
+  }
+
+  /** Tells the person of an error. If a part failed to load, they can have `retry` run. */
+  report(error: unknown, retry: () => unknown): void {
+    this.#dismiss(this.#problem);
+    this.#problem = noticeOf(error, retry);
+    this.notify(this.#problem);
+  }
+
+  notify(notice: Notice): void {
+    const stays = ({ isCalm, message }: Notice) =>
+      message !== notice.message && !(isCalm && notice.isCalm);
+    this.#notices = [...this.#notices.filter(stays), notice];
+    if (notice.isCalm) setTimeout(() => this.#dismiss(notice), CALM_NOTICE_MS);
     this.requestUpdate();
   }
 
-  protected shelf(name: string): Shelf {
-    return new Shelf(name, (notice) => this.notify(notice));
+  /** This view's work, stored as `gridwright.NAME`. */
+  protected savedWork<Work>(name: string, reader: WorkReader<Work>): SavedWork<Work> {
+    return new SavedWork(this, name, reader);
+  }
+
+  /** Goes to another view, which opens `files` as if they were dropped on it. */
+  protected handTo(to: string, ...files: readonly File[]): void {
+    this.dispatchEvent(new CustomEvent('hand-over', { bubbles: true, detail: { to, files } }));
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -43,30 +80,22 @@ export abstract class View extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    void this.updateComplete.then(() => this.attempt(() => this.start?.()));
+    void this.#start();
   }
 
   protected override render(): unknown {
+    const attempt = (action: () => unknown) => this.attempt(action);
     return html`<div class="notices" role="alert">
-        ${this.#notices.map((notice) => this.#renderNotice(notice))}
+        ${this.#notices.map((notice) => renderNotice(notice, attempt, () => this.#dismiss(notice)))}
       </div>
       ${this.renderView()}`;
   }
 
-  #renderNotice(notice: ShelfNotice): TemplateResult {
-    const { message, unreadable } = notice;
-    const save = (text: string) =>
-      html`<button @click=${() => download('set-aside.json', text)}>Download it</button>`;
-    return html`<div class="notice">
-      <p>${message}</p>
-      ${unreadable === undefined ? nothing : save(unreadable)}
-      <button class="quiet" aria-label="Dismiss" @click=${() => this.#dismiss(notice)}>
-        ${icon('close')}
-      </button>
-    </div>`;
+  #start(): Promise<void> {
+    return (this.#started ??= this.updateComplete.then(() => this.attempt(() => this.start?.())));
   }
 
-  #dismiss(notice: ShelfNotice | undefined): void {
+  #dismiss(notice: Notice | undefined): void {
     this.#notices = this.#notices.filter((other) => other !== notice);
     this.requestUpdate();
   }

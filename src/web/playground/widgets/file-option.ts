@@ -1,0 +1,63 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { bytesOf } from '../shell/files.js';
+import { describeError } from '../shell/problem.js';
+import { optionFiles } from '../storage/file-store.js';
+import { fileButton, selectField } from './fields.js';
+
+export interface FileOption {
+  readonly label: string;
+  /** What to call having no file: "Built in". */
+  readonly none: string;
+  /** The name that the browser's `Host` reads the file by. */
+  readonly value: string | undefined;
+  readonly onChange: (name: string | undefined) => void;
+}
+
+/** A choice among the files that this browser keeps for options, with a button to add one. */
+export function fileOptionField(option: FileOption): TemplateResult {
+  return html`<file-option .option=${option}></file-option>`;
+}
+
+class FileOptionElement extends LitElement {
+  static override properties = { option: { attribute: false } };
+  declare option: FileOption;
+  #names: readonly string[] = [];
+  #problem = '';
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override firstUpdated(): void {
+    void this.#change(() => Promise.resolve());
+  }
+
+  protected override render(): unknown {
+    const { label, none, value, onChange } = this.option;
+    const files = this.#names.map((name) => ({ value: name, title: name }));
+    const options = [{ value: undefined, title: none }, ...files];
+    const add = async ([file]: readonly File[]) => {
+      if (!file) return;
+      await optionFiles.write(file.name, await bytesOf(file));
+      onChange(file.name);
+    };
+    const forget = async () => {
+      if (value !== undefined) await optionFiles.remove(value);
+      onChange(undefined);
+    };
+    return html`<div class="row" role="group" aria-label=${label}>
+        ${selectField<string | undefined>({ label, options, value, onChange })}
+        ${fileButton('Add', (chosen) => void this.#change(() => add(chosen)))}
+        ${value ? html`<button @click=${() => this.#change(forget)}>Forget</button>` : nothing}
+      </div>
+      ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}`;
+  }
+
+  async #change(action: () => Promise<void>): Promise<void> {
+    this.#problem = await action().then(() => '', describeError);
+    this.#names = await optionFiles.names();
+    this.requestUpdate();
+  }
+}
+
+customElements.define('file-option', FileOptionElement);
