@@ -2,6 +2,7 @@ export { GridwrightError, UnreadableFileError, type Place, type Warning } from '
 export type { Json, JsonObject } from './base/json.js';
 export { limits } from './base/limits.js';
 export type { TextInput, TextOptions, TextStream } from './text/lines.js';
+export { count, listOf, quote } from './text/wording.js';
 
 export { GameBoard, type Printable, type Writer } from './board/board.js';
 export { drawScene, type DiagramOptions } from './board/diagram.js';
@@ -11,6 +12,7 @@ export {
   at,
   directions,
   formatPosition,
+  isInside,
   samePosition,
   step,
   type Position,
@@ -31,7 +33,7 @@ export { Match, type MatchOptions, type Ply } from './game/match.js';
 export { perft } from './game/perft.js';
 export { Random } from './game/random.js';
 export type { Host } from './game/host.js';
-export { isRefusal, refuse, type MoveChoice, type Refusal } from './game/refusal.js';
+export { isRefusal, refuse, refuseAsOver, type MoveChoice, type Refusal } from './game/refusal.js';
 export type {
   Chance,
   Game,
