@@ -7,11 +7,9 @@ import manifest from '../package.json' with { type: 'json' };
 const root = resolve(import.meta.dirname, '..');
 const NODE_ONLY = new Set(['./node', './testing', './package.json']);
 const LEXICON = 'english.lexicon';
-/** Parts of two subpaths, for a page that should not download the rest. */
-const SLIM_ENTRIES = {
-  'grid-board': 'dist/web/element/grid-board.js',
-  'draughts-rules': 'dist/games/draughts/game.js',
-};
+const ELEMENT = join(root, 'dist/web/element/grid-board.js');
+/** Part of a subpath, for a page that should not download the rest. */
+const SLIM_ENTRIES = { 'draughts-rules': 'dist/games/draughts/game.js' };
 /** Small modules that are used together compress better as one file. */
 const CHUNKS = [
   { name: 'basics', test: /dist.(board.(piece|position)|text.wording)\.js/ },
@@ -53,17 +51,34 @@ const sharedLexicon: Plugin = {
   },
 };
 
+/** Points the modules at the element's own file, so that a page has one class for it. */
+const sharedElement: Plugin = {
+  name: 'shared-element',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /\/grid-board\.js$/ },
+    handler: () => ({ id: './grid-board.js', external: true }),
+  },
+};
+
 /** A minifier leaves templates alone, and none of the element's depends on its indentation. */
 const tightTemplates: Plugin = {
   name: 'tight-templates',
   transform: {
     filter: { id: /web\/element\// },
-    handler: (code) => code.replaceAll(/\n +/g, '\n').replace(/(?<=css `)[^`]+/, tightCss),
+    handler: (code) =>
+      code
+        .replaceAll(/\n +/g, '\n')
+        .replaceAll(/\n(?=>|<\/)|(?<=>)\n(?=[<$])/g, '')
+        .replace(/(?<=css `)[^`]+/, tightCss),
   },
 };
 
 function tightCss(sheet: string): string {
-  return sheet.replaceAll(/\/\*.*?\*\//gs, '').replaceAll(/\s*([{};,])\s*|(:)\s+/g, '$1$2');
+  return sheet
+    .replaceAll(/\/\*.*?\*\//gs, '')
+    .replaceAll(/\s*([{};,])\s*|(:)\s+/g, '$1$2')
+    .replaceAll(';}', '}');
 }
 
 /** One module for each subpath, with nothing left to resolve, for a page that has no bundler. */
@@ -84,7 +99,21 @@ async function buildModules(): Promise<void> {
       },
     },
   });
-  await build({ ...config, plugins: [sharedLexicon, tightTemplates] });
+  await build({ ...config, plugins: [sharedLexicon, sharedElement] });
+}
+
+/** The element is one file that shares no chunk, so a page fetches nothing that it does not use. */
+async function buildElement(): Promise<void> {
+  const config = configFor('dist/browser', {
+    emptyOutDir: false,
+    license: { fileName: 'grid-board.LICENSES.md' },
+    rolldownOptions: {
+      input: ELEMENT,
+      preserveEntrySignatures: 'strict',
+      output: { entryFileNames: '[name].js' },
+    },
+  });
+  await build({ ...config, plugins: [tightTemplates] });
 }
 
 async function buildPlayground(): Promise<void> {
@@ -99,5 +128,6 @@ async function buildPlayground(): Promise<void> {
 
 export async function buildWeb(): Promise<void> {
   await buildModules();
+  await buildElement();
   await buildPlayground();
 }

@@ -3,14 +3,15 @@ import { samePosition, type Position } from './position.js';
 import type { Scene, SceneLink } from './scene.js';
 
 /** A square's name in the game's notation, or else by the labels along the edges. */
-export function squareName(
-  scene: Scene,
-  square: Position,
-  name = scene.squares?.find((other) => samePosition(other, square))?.name,
-): string {
+export function squareName(scene: Scene, square: Position): string {
+  const named = scene.squares?.find((other) => samePosition(other, square));
+  return named?.name ?? placeName(scene, square);
+}
+
+export function placeName(scene: Scene, square: Position): string {
   const row = scene.rowLabels?.[square.row] ?? square.row;
   const col = scene.colLabels?.[square.col] ?? square.col;
-  return name ?? `row ${row} column ${col}`;
+  return `row ${row} column ${col}`;
 }
 
 export function linkName({ name, shape = 'arrow' }: SceneLink): string {

@@ -1,51 +1,54 @@
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
-import { at, isInside, type Position } from '../../board/position.js';
+import type { Position } from '../../board/position.js';
 import type { Scene } from '../../board/scene.js';
 import type { Refusal } from '../../game/refusal.js';
-import type { LaidTile } from '../../game/rules.js';
-import { Drag, type Point } from './drag.js';
-import { renderGrid } from './grid-view.js';
-import { Interaction, type Listener, type Source } from './interaction.js';
-import type { BoardMark } from './marks.js';
-import { animateChanges, changesBetween, NO_CHANGES } from './motion.js';
-import { renderPiece } from './pieces.js';
-import { renderConcealedRack, renderRack } from './rack-view.js';
-import { SceneIndex } from './scene-index.js';
+import { emit, type BoardButton } from './events.js';
+import { Gestures } from './input/gestures.js';
+import { HalfMove } from './input/half-move.js';
+import type { PathListener } from './input/path-picker.js';
 import { boardStyles } from './styles/board.js';
+import { overlayStyles } from './styles/overlays.js';
 import { pieceStyles } from './styles/pieces.js';
-import { rackStyles } from './styles/rack.js';
+import { surroundStyles } from './styles/surround.js';
+import { renderGrid } from './view/grid.js';
+import type { BoardMark } from './view/marks.js';
+import { animateChanges, changesBetween, NO_CHANGES } from './view/motion.js';
+import { renderPanels, showClocks } from './view/panels.js';
+import { Tray } from './view/tray.js';
 
-const KEY_DIRECTIONS = new Map([
-  ['ArrowUp', at(-1, 0)],
-  ['ArrowDown', at(1, 0)],
-  ['ArrowLeft', at(0, -1)],
-  ['ArrowRight', at(0, 1)],
-  ['PageUp', at(-1, 0)],
-  ['PageDown', at(1, 0)],
-  ['Home', at(0, -1)],
-  ['End', at(0, 1)],
-]);
+const TICK_MS = 200;
 
 /**
  * `<grid-board>` draws a scene and reports what a player does on it. It knows no rules, and never
  * moves a piece itself: `playOn` answers its events with the next scene or a refusal.
  */
 export class GridBoard extends LitElement {
-  static override styles: CSSResultGroup = [boardStyles, pieceStyles, rackStyles];
+  static override styles: CSSResultGroup = [
+    boardStyles,
+    overlayStyles,
+    pieceStyles,
+    surroundStyles,
+  ];
   static override properties = {
     scene: { attribute: false },
     paths: { attribute: false },
     lastMove: { attribute: false },
     marks: { attribute: false },
     refusal: { attribute: false },
+    buttons: { attribute: false },
+    choices: { attribute: false },
     message: {},
     label: {},
     flipped: { type: Boolean },
     readonly: { type: Boolean },
     concealed: { type: Boolean },
+    canExchange: { type: Boolean, attribute: 'can-exchange' },
+    hideHints: { type: Boolean, attribute: 'hide-hints' },
+    drawable: { type: Boolean },
+    drawing: { type: Boolean },
   };
 
-  /** What to draw. A new scene drops a half-made move, so set it only when it changes. */
+  /** What to draw. A half-made move is kept as long as the pieces and the rack stay the same. */
   declare scene: Scene | undefined;
   /** The legal moves, each as the squares that a player touches. One square is a drop. */
   declare paths: readonly (readonly Position[])[];
@@ -63,190 +66,111 @@ export class GridBoard extends LitElement {
   declare flipped: boolean;
   /** Takes no moves. The keyboard can still explore the squares. */
   declare readonly: boolean;
-  /** Hides each new scene's rack until it is asked for, for players who share a screen. */
+  /** Hides each new position's rack until it is asked for, for players who share a screen. */
   declare concealed: boolean;
 
-  #interaction: Interaction | undefined;
+  /** Moves that have no squares, such as a pass or a roll. */
+  declare buttons: readonly BoardButton[];
+  /** Moves that share a path. Setting some opens a chooser, which empties this as it closes. */
+  declare choices: readonly BoardButton[];
+  /** Offers to give tiles of the rack back. */
+  declare canExchange: boolean;
+  /** Does not show which pieces can move, or where to. */
+  declare hideHints: boolean;
+  /** Lets arrows be drawn with the right mouse button, or with Shift and Enter. */
+  declare drawable: boolean;
+  /** Makes every drag, and every two taps, an arrow in place of a move. */
+  declare drawing: boolean;
+
+  readonly #gestures = new Gestures(this);
+  readonly #tray = new Tray();
   #changes = NO_CHANGES;
   #stepsShown = 0;
-  #isRevealed = false;
+  #sceneTime = 0;
+  #nextTick: ReturnType<typeof setTimeout> | undefined;
 
-  readonly #listener: Listener = {
-    path: (path, shown) => {
-      this.#stepsShown = shown;
-      this.#emit('grid-move', { path });
-    },
-    tiles: (tiles) => this.#emit('grid-tiles', { tiles }),
+  readonly #reportPath: PathListener = (path, shown) => {
+    this.#stepsShown = shown;
+    emit(this, 'grid-move', { path });
   };
-
-  readonly #drag = new Drag({
-    lift: (source) => this.#act((interaction) => interaction.lift(source)),
-    move: (point) => this.#carryTo(point),
-    drop: (source, point) =>
-      this.#act((interaction) => interaction.drop(source, point && this.#squareAt(point))),
-  });
 
   constructor() {
     super();
-    this.paths = [];
-    this.lastMove = [];
-    this.marks = [];
+    this.paths = this.lastMove = this.marks = this.buttons = this.choices = [];
     this.message = '';
     this.label = 'Board';
-    this.flipped = false;
-    this.readonly = false;
-    this.concealed = false;
+    this.flipped = this.readonly = this.concealed = this.canExchange = false;
+    this.hideHints = this.drawable = this.drawing = false;
+  }
+
+  /** Whether the rack is behind its button just now. */
+  get hidesRack(): boolean {
+    return this.concealed && !this.#tray.isRevealed && this.scene?.rack !== undefined;
+  }
+
+  /** Gives the keyboard to the board's current square, once that is drawn. */
+  override focus(options?: FocusOptions): void {
+    const gestures = this.#gestures;
+    void this.updateComplete.then(() => gestures.cellAt(gestures.move?.cursor)?.focus(options));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#tick();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('scene') && !changed.has('paths')) return;
-    const previous = this.#interaction;
-    const board = this.scene && new SceneIndex(this.scene);
-    this.#interaction =
-      board && new Interaction(board, this.paths, this.#listener, previous?.cursor);
+    if (changed.has('scene')) this.#sceneTime = performance.now();
+    else if (!changed.has('paths')) return;
+    const { scene } = this;
+    const previous = this.#gestures.move;
+    const holder = this.concealed ? (scene?.panels ?? []).findIndex(({ active }) => active) : 0;
+    const move = scene && new HalfMove(scene, this.paths, this.#reportPath, holder, previous);
+    this.#gestures.move = move;
+    if (move?.isRedraw) return;
     this.#changes =
-      previous && board
-        ? changesBetween(previous.board, board, this.lastMove, this.#stepsShown)
+      previous && scene
+        ? changesBetween(previous.board.scene, scene, this.lastMove, this.#stepsShown)
         : NO_CHANGES;
-    this.#isRevealed = false;
-    this.#drag.cancel();
+    this.#tray.reset();
+    this.#gestures.drag.cancel();
   }
 
   protected override render(): unknown {
-    const interaction = this.#interaction;
-    if (!interaction) return nothing;
-    const { rows, cols, caption } = interaction.board.scene;
-    const dragged = this.#drag.source;
-    const carried = dragged === undefined ? undefined : interaction.pieceAt(dragged);
-    return html`<div class="surface" style="--rows:${rows};--cols:${cols}">
-      ${renderGrid({
-        interaction,
-        dragged,
-        label: this.label,
-        flipped: this.flipped,
-        readonly: !this.#takesMoves,
-        lastMove: this.lastMove,
-        faults: this.refusal?.squares ?? [],
-        marks: this.marks,
-        taken: this.#changes.taken,
-        onTouch: (square) => this.#touch(square),
-        onPointerDown: (event, square) => this.#pointerDown(event, square),
-        onKey: (event) => this.#keyDown(event),
-      })}
-      ${this.#renderRack(interaction)}
-      <div class="carried">${carried ? renderPiece(carried) : nothing}</div>
-      ${caption ? html`<p part="caption">${caption}</p>` : nothing}
+    const { move } = this.#gestures;
+    if (!move) return nothing;
+    const { scene } = move.board;
+    const view = { board: this, gestures: this.#gestures, move };
+    const [far, near] = renderPanels(scene, this.flipped);
+    const message = move.picker.mustGoOn
+      ? 'The move is not over: this piece must go on.'
+      : this.message;
+    return html`<div part="surface" style="--cols:${scene.cols}">
+      ${far} ${renderGrid(view, this.#changes.taken)} ${near} ${this.#tray.render(view)}
+      ${scene.caption ? html`<p part="caption">${scene.caption}</p>` : nothing}
       <p part="message" role="status" class=${this.refusal ? 'refused' : ''}>
-        ${this.refusal?.message ?? this.message}
+        ${this.refusal?.message ?? message}
       </p>
-      <p class="spoken" aria-live="polite">${interaction.spoken}</p>
+      <p class="spoken" aria-live="polite">${move.input.speak(!this.hideHints)}</p>
     </div>`;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    this.#stepsShown = 0;
+    const gestures = this.#gestures;
     this.renderRoot.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
-    if (changed.has('scene')) {
-      animateChanges(this.#changes, (square) => this.#cellAt(square), this.flipped);
+    this.#tick();
+    if (changed.has('scene') && !gestures.move?.isRedraw) {
+      animateChanges(this.#changes, (square) => gestures.cellAt(square), this.flipped);
+      this.#stepsShown = 0;
+    } else if (changed.has('refusal') && this.refusal) this.#stepsShown = 0;
+  }
+
+  #tick(): void {
+    clearTimeout(this.#nextTick);
+    showClocks(this.renderRoot, performance.now() - this.#sceneTime);
+    if (this.isConnected && this.scene?.panels?.some(({ clock }) => clock?.running)) {
+      this.#nextTick = setTimeout(() => this.#tick(), TICK_MS);
     }
-  }
-
-  get #takesMoves(): boolean {
-    return !this.readonly && !this.#hidesRack;
-  }
-
-  get #hidesRack(): boolean {
-    return this.concealed && !this.#isRevealed && this.scene?.rack !== undefined;
-  }
-
-  #renderRack(interaction: Interaction): unknown {
-    const { draft } = interaction;
-    if (!draft) return nothing;
-    if (this.#hidesRack)
-      return renderConcealedRack(() => this.#act(() => (this.#isRevealed = true)));
-    return renderRack({
-      draft,
-      readonly: this.readonly,
-      dragged: this.#drag.source,
-      act: (change) => this.#act(change),
-      onPlay: () => this.#act(() => interaction.playTiles()),
-      onPointerDown: (event, slot) => this.#pointerDown(event, slot),
-    });
-  }
-
-  /** Applies a player's action, draws the result, and leaves the focus where the next one starts. */
-  #act(change: (interaction: Interaction) => void, { preventScroll = true } = {}): void {
-    const interaction = this.#interaction;
-    if (!interaction) return;
-    const tilesBefore = JSON.stringify(interaction.draft?.tiles);
-    change(interaction);
-    const tiles = interaction.draft?.tiles;
-    if (tiles && JSON.stringify(tiles) !== tilesBefore) this.#emit('grid-draft', { tiles });
-    this.requestUpdate();
-    void this.updateComplete.then(() =>
-      this.#cellAt(this.#interaction?.cursor)?.focus({ preventScroll }),
-    );
-  }
-
-  #touch(square: Position): void {
-    if (this.#takesMoves) this.#act((interaction) => interaction.touch(square));
-  }
-
-  #pointerDown(event: PointerEvent, source: Source): void {
-    const surface = this.#find('.surface');
-    // A board that is only shown must not take the focus, and the page's arrow keys with it.
-    if (!this.#takesMoves) event.preventDefault();
-    else if (surface && this.#interaction?.canLift(source)) {
-      this.#drag.watch(event, source, surface);
-    }
-  }
-
-  #keyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const direction = KEY_DIRECTIONS.get(event.key);
-    if (direction) {
-      const onBoard = this.flipped ? at(-direction.row, -direction.col) : direction;
-      const far = !event.key.startsWith('Arrow');
-      this.#act((interaction) => interaction.moveCursor(onBoard, far), { preventScroll: false });
-      event.preventDefault();
-    } else if (this.#takesMoves && this.#interaction?.knows(event.key)) {
-      this.#act((interaction) => interaction.press(event.key));
-      event.preventDefault();
-    }
-  }
-
-  /** Set directly, because drawing the whole board for each movement would lag on a large one. */
-  #carryTo({ x, y }: Point): void {
-    const { left, top } = this.getBoundingClientRect();
-    this.#find('.carried')?.style.setProperty('translate', `${x - left}px ${y - top}px`);
-  }
-
-  /** Measured on each use, so that scrolling and resizing cannot leave it stale. */
-  #squareAt({ x, y }: Point): Position | undefined {
-    const bounds = this.#find('[role=grid]')?.getBoundingClientRect();
-    if (!bounds || !this.scene) return undefined;
-    const along = (fraction: number, length: number) =>
-      Math.floor((this.flipped ? 1 - fraction : fraction) * length);
-    const square = at(
-      along((y - bounds.top) / bounds.height, this.scene.rows),
-      along((x - bounds.left) / bounds.width, this.scene.cols),
-    );
-    return isInside(this.scene, square) ? square : undefined;
-  }
-
-  #cellAt(square: Position | undefined): HTMLElement | null {
-    return square ? this.#find(`[data-square="${square.row},${square.col}"]`) : null;
-  }
-
-  #find(selector: string): HTMLElement | null {
-    return this.renderRoot.querySelector<HTMLElement>(selector);
-  }
-
-  #emit<Type extends `grid-${'move' | 'tiles' | 'draft'}`>(
-    type: Type,
-    detail: HTMLElementEventMap[Type]['detail'],
-  ): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 }
 
@@ -256,13 +180,5 @@ if (!customElements.get('grid-board')) customElements.define('grid-board', GridB
 declare global {
   interface HTMLElementTagNameMap {
     'grid-board': GridBoard;
-  }
-  interface HTMLElementEventMap {
-    /** A player touched the squares of a move, which need not be legal. */
-    'grid-move': CustomEvent<{ readonly path: readonly Position[] }>;
-    /** A player asked to play the tiles that they laid. */
-    'grid-tiles': CustomEvent<{ readonly tiles: readonly LaidTile[] }>;
-    /** A player laid a tile or took one back. */
-    'grid-draft': CustomEvent<{ readonly tiles: readonly LaidTile[] }>;
   }
 }

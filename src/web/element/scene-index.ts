@@ -1,5 +1,6 @@
 import { pieceName } from '../../board/piece.js';
 import { formatPosition, samePosition, type Position } from '../../board/position.js';
+import { placeName } from '../../board/scene-words.js';
 import type { Scene, ScenePiece, SceneSquare } from '../../board/scene.js';
 import { count } from '../../text/wording.js';
 
@@ -20,14 +21,19 @@ export function samePath(first: Path, second: Path): boolean {
 
 /** A map from squares to the items that stand on them. */
 export class SquareMap<Item extends Position> {
-  readonly #items: ReadonlyMap<string, Item>;
+  readonly #items = new Map<string, readonly Item[]>();
 
   constructor(items: readonly Item[] = []) {
-    this.#items = new Map(items.map((item) => [formatPosition(item), item]));
+    for (const item of items) this.#items.set(formatPosition(item), [...this.all(item), item]);
   }
 
+  all(square: Position): readonly Item[] {
+    return this.#items.get(formatPosition(square)) ?? [];
+  }
+
+  /** The item on top. */
   get(square: Position): Item | undefined {
-    return this.#items.get(formatPosition(square));
+    return this.all(square).at(-1);
   }
 
   has(square: Position): boolean {
@@ -47,17 +53,17 @@ export class SceneIndex {
     this.squares = new SquareMap(scene.squares);
   }
 
-  /** A square's name in the game's notation, or else by the labels along the edges. */
   nameOf(square: Position): string {
-    const row = this.scene.rowLabels?.[square.row] ?? square.row;
-    const col = this.scene.colLabels?.[square.col] ?? square.col;
-    return this.squares.get(square)?.name ?? `row ${row} column ${col}`;
+    return this.squares.get(square)?.name ?? placeName(this.scene, square);
   }
 }
 
+/** A piece wherever it is: on the board, on a rack or in a panel. */
+export type LoosePiece = Omit<ScenePiece, keyof Position>;
+
 /** A piece in words: `black king`, `Q, 10 points`, `blank as S`. */
-export function spokenPiece(piece: Omit<ScenePiece, keyof Position>): string {
+export function spokenPiece(piece: LoosePiece): string {
   if (piece.blank) return piece.type === '?' ? 'blank' : `blank as ${piece.type}`;
-  const name = pieceName(piece);
+  const name = `${piece.dead ? 'dead ' : ''}${pieceName(piece)}`;
   return piece.points === undefined ? name : `${name}, ${count(piece.points, 'point')}`;
 }

@@ -5,22 +5,30 @@ export const boardStyles = css`
   :host {
     display: block;
     width: 100%;
-    container-type: inline-size;
   }
-  :host([hidden]) {
-    display: none;
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
   }
   * {
     box-sizing: border-box;
   }
-  .surface {
+  [part='surface'] {
     --frame: var(--grid-frame, light-dark(#4b3527, #43342a));
     --accent: var(--grid-accent, #0d7a6b);
     --fault: var(--grid-fault, #d92d20);
     --last: var(--grid-last-move, #ffd43b);
     --cell: calc(94cqw / var(--cols));
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
     -webkit-tap-highlight-color: transparent;
+  }
+  [part='board'] {
+    position: relative;
+    z-index: 1;
+    container-type: inline-size;
   }
 
   .frame {
@@ -104,6 +112,11 @@ export const boardStyles = css`
   .bad {
     --shade: var(--grid-bad, light-dark(#f5cfc4, #683a35));
   }
+  .crossings .square {
+    --shade: var(--grid-wood, light-dark(#e3bb72, #c9a15c));
+    color: #3a3024;
+    box-shadow: none;
+  }
   .label {
     position: absolute;
     inset: 0;
@@ -120,9 +133,11 @@ export const boardStyles = css`
     line-height: 1;
   }
   :is(.light, .dark) .label {
-    place-content: start;
-    z-index: 0;
-    padding: 3%;
+    inset: 0 auto auto 0;
+    z-index: 2;
+    padding: 1px 2px;
+    border-radius: 0 0 4px;
+    background: var(--shade);
     text-shadow: none;
     font-size: max(var(--cell) * 0.14, 8px);
     font-weight: 500;
@@ -143,6 +158,14 @@ export const boardStyles = css`
     background: var(--last);
     opacity: 0.38;
   }
+  .crossings .last::before {
+    inset: 30%;
+    z-index: 2;
+    border: 2px solid var(--fault);
+    border-radius: 50%;
+    background: none;
+    opacity: 1;
+  }
   .picked::before {
     content: '';
     background: var(--accent);
@@ -153,8 +176,7 @@ export const boardStyles = css`
     background: var(--fault);
     opacity: 0.55;
   }
-  .target,
-  .origin {
+  .target {
     cursor: pointer;
   }
   .fault:not(.target)::after {
@@ -171,7 +193,7 @@ export const boardStyles = css`
     background: var(--accent);
     box-shadow: 0 0 0 2px #fffc;
   }
-  .square.target:has(.piece:not(.taken))::after,
+  .square.target:has(.standing)::after,
   .square.target:not(.light, .dark):has(.label)::after {
     inset: 12%;
     background: none;
@@ -179,7 +201,10 @@ export const boardStyles = css`
       0 0 0 max(2px, var(--cell) * 0.04) var(--accent),
       inset 0 0 0 1px #fffc;
   }
-  [data-typing]::after {
+  .open .square.target:not(:hover)::after {
+    content: none;
+  }
+  [data-typing]:focus::after {
     content: '→';
     display: grid;
     place-content: center;
@@ -188,63 +213,25 @@ export const boardStyles = css`
     font-size: calc(var(--cell) * 0.6);
     line-height: 1;
   }
-  [data-typing] .label {
+  [data-typing]:focus .label {
     display: none;
   }
-  [data-typing='down']::after {
+  [data-typing='down']:focus::after {
     content: '↓';
   }
   .square:focus-visible {
-    z-index: 6;
     outline: 3px solid #fff;
-    outline-offset: -3px;
-    box-shadow: 0 0 0 2px #111;
+    outline-offset: -5px;
+    box-shadow: inset 0 0 0 2px #111;
   }
-  .liftable {
+  .grips {
     cursor: grab;
+  }
+  .grips,
+  .drawing .square {
     touch-action: none;
   }
 
-  .marks {
-    position: absolute;
-    inset: 0;
-    z-index: 4;
-    width: 100%;
-    height: 100%;
-    color: var(--accent);
-    fill: none;
-    filter: drop-shadow(0 0 1px #fff);
-    pointer-events: none;
-  }
-  .marks :is(rect, .shaft) {
-    stroke: currentColor;
-    stroke-width: max(3px, 0.7cqw);
-    vector-effect: non-scaling-stroke;
-  }
-  .marks .head {
-    fill: currentColor;
-  }
-  .marks .dashed {
-    stroke-dasharray: 8 6;
-  }
-
-  p {
-    margin: 0.6em 0 0;
-    overflow-wrap: anywhere;
-  }
-  [part='caption'] {
-    font-weight: 600;
-  }
-  [part='message'] {
-    min-height: 1lh;
-    align-content: center;
-  }
-  .refused {
-    padding: 0.35em 0.7em;
-    border-left: 4px solid var(--fault);
-    border-radius: 4px;
-    background: color-mix(in srgb, var(--fault) 13%, transparent);
-  }
   .spoken {
     position: absolute;
     top: 0;

@@ -9,6 +9,8 @@ export const pieceStyles = css`
     height: 100%;
     font-weight: 700;
     text-anchor: middle;
+    stroke-linecap: round;
+    stroke-linejoin: round;
     pointer-events: none;
   }
   .shadow {
@@ -26,16 +28,34 @@ export const pieceStyles = css`
     fill: none;
     stroke: var(--ink);
     stroke-width: 3;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .groove,
   .emblem {
     opacity: 0.55;
   }
-  .crown,
+  .body {
+    fill: var(--fill);
+    stroke: #17140f;
+  }
+  .lines {
+    fill: none;
+    stroke: var(--ink);
+  }
+  .shine {
+    fill: none;
+    stroke: #fff4;
+    stroke-width: 7;
+  }
+  .inked,
   .piece text {
     fill: var(--ink);
+  }
+  .piece .glyph {
+    fill: var(--fill);
+    stroke: var(--ink);
+    stroke-width: 3;
+    paint-order: stroke;
+    font-size: 74px;
   }
   .initial {
     font-size: 40px;
@@ -71,6 +91,28 @@ export const pieceStyles = css`
     text-anchor: end;
   }
 
+  .crowded {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    min-height: 0;
+  }
+  .crowded .standing {
+    position: relative;
+    width: calc(99% / var(--abreast));
+    height: auto;
+    scale: 1.25;
+  }
+  .owned {
+    position: absolute;
+    inset: 32%;
+    z-index: 2;
+    background: var(--fill);
+  }
+  .ghost,
+  .dead {
+    opacity: 0.55;
+  }
   .lifted .piece {
     opacity: 0.3;
   }

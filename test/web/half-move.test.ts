@@ -1,33 +1,27 @@
 import { describe, expect, test, vi } from 'vitest';
 import { at, type Position } from '../../src/board/position.js';
 import type { Scene } from '../../src/board/scene.js';
-import { Interaction } from '../../src/web/element/interaction.js';
-import { changesBetween } from '../../src/web/element/motion.js';
-import { SceneIndex } from '../../src/web/element/scene-index.js';
+import { HalfMove } from '../../src/web/element/input/half-move.js';
+import { changesBetween } from '../../src/web/element/view/motion.js';
 
 /** Squares are written as two digits: `'52 34'`. */
 const squares = (text: string) =>
   (text.match(/\d\d/g) ?? []).map((digits) => at(Number(digits[0]), Number(digits[1])));
 const written = (path: readonly Position[]) => path.map(({ row, col }) => `${row}${col}`).join(' ');
 
-function boardWith(black: string, white = '', more?: Partial<Scene>): SceneIndex {
+function boardWith(black: string, white = '', more?: Partial<Scene>): Scene {
   const men = (text: string, color: string) =>
     squares(text).map((square) => ({ ...square, color, type: 'man' }));
   const pieces = [...men(black, 'black'), ...men(white, 'white')];
-  return new SceneIndex({ rows: 8, cols: 8, pieces, ...more });
+  return { rows: 8, cols: 8, pieces, ...more };
 }
 
-function interact(board: SceneIndex, paths: readonly string[] = []) {
+function interact(scene: Scene, paths: readonly string[] = [], previous?: HalfMove) {
   const reported: string[] = [];
-  const interaction = new Interaction(board, paths.map(squares), {
-    path: (path) => reported.push(written(path)),
-    tiles: (tiles) => {
-      const letters = tiles.map(({ letter, blank }) => (blank ? letter.toLowerCase() : letter));
-      reported.push(`${letters.join('')} on ${written(tiles)}`);
-    },
-  });
-  const touch = (text: string) => squares(text).forEach((square) => interaction.touch(square));
-  return { interaction, reported, touch };
+  const report = (path: readonly Position[]) => reported.push(written(path));
+  const move = new HalfMove(scene, paths.map(squares), report, 0, previous);
+  const touch = (text: string) => squares(text).forEach((square) => move.touch(square));
+  return { move, reported, touch };
 }
 
 describe('picking a path', () => {
@@ -50,10 +44,12 @@ describe('picking a path', () => {
   });
 
   test('shows the piece where it has got to, and says where it can go', () => {
-    const { touch, interaction } = interact(board, captures);
+    const { touch, move } = interact(board, captures);
     touch('52 34');
-    expect(interaction.pieceAt(at(5, 2))).toBeUndefined();
-    expect(interaction.spoken).toBe('The black man on row 3 column 4 can go to row 1 column 2.');
+    expect(move.input.piecesAt(at(5, 2))).toEqual([]);
+    expect(move.input.speak(true)).toBe(
+      'The black man on row 3 column 4 can go to row 1 column 2.',
+    );
   });
 
   test.each([
@@ -69,6 +65,18 @@ describe('picking a path', () => {
   });
 });
 
+describe('a new scene', () => {
+  test.each([
+    ['of the same position keeps the picked piece', boardWith('52', '', { caption: '4:59' }), '52'],
+    ['of another position drops it', boardWith('52', '00'), ''],
+  ])('%s', (_name, next, expected) => {
+    const paths = ['52 41', '52 43'];
+    const { touch, move } = interact(boardWith('52'), paths);
+    touch('52');
+    expect(written(interact(next, paths, move).move.picker.picked)).toBe(expected);
+  });
+});
+
 describe('laying tiles', () => {
   const board = boardWith('', '', {
     pieces: [{ row: 3, col: 3, type: 'A', shape: 'tile' }],
@@ -76,21 +84,45 @@ describe('laying tiles', () => {
   });
 
   test.each([
-    ['through a tile, typing it', '32', 'c a t Enter', 'CT on 32 34'],
-    ['through a tile, skipping it', '32', 'c t Enter', 'CT on 32 34'],
-    ['downwards after a second touch', '23 23', 'c t Enter', 'CT on 23 43'],
-    ['a missing letter with the blank, once', '32', 'c t s s Enter', 'CTs on 32 34 35'],
-    ['again after Backspace', '32', 'c t Backspace b Enter', 'Cb on 32 34'],
-    ['no further than the edge', '07', 'c t Enter', 'C on 07'],
+    ['through a tile, typing it', '32', 'C A T', 'CT on 32 34'],
+    ['through a tile, skipping it', '32', 'C T', 'CT on 32 34'],
+    ['downwards after a second touch', '23 23', 'C T', 'CT on 23 43'],
+    ['a missing letter with the blank, once', '32', 'C T S S', 'CTs on 32 34 35'],
+    ['again after Backspace', '32', 'C T Backspace B', 'Cb on 32 34'],
+    ['no further than the edge', '07', 'C T', 'C on 07'],
   ])('types %s', (_name, touched, keys, expected) => {
-    const { touch, interaction, reported } = interact(board);
+    const { touch, move } = interact(board);
     touch(touched);
-    for (const key of keys.split(' ')) interaction.press(key);
-    expect(reported).toEqual([expected]);
+    for (const key of keys.split(' ')) move.type(key);
+    const { tiles } = move.tiles!.draft;
+    const letters = tiles.map(({ letter, blank }) => (blank ? letter.toLowerCase() : letter));
+    expect(`${letters.join('')} on ${written(tiles)}`).toBe(expected);
+  });
+
+  test('says why a letter cannot be laid', () => {
+    const { touch, move } = interact(board);
+    touch('07');
+    expect(['Q', 'Z', 'C'].map((key) => move.type(key))).toEqual([
+      undefined,
+      'Your rack has no Z.',
+      'There is no room for C.',
+    ]);
+  });
+
+  test('the tiles that are kept stay in their order, and new ones follow', () => {
+    const { move } = interact(board);
+    move.input.drop(2, 0);
+    expect(move.tiles!.draft.arranged).toEqual(['?', 'C', 'T']);
+    const rack = ['A', 'T', '?'].map((letter) => ({ letter }));
+    expect(interact({ ...board, rack }, [], move).move.tiles!.draft.arranged).toEqual([
+      '?',
+      'T',
+      'A',
+    ]);
   });
 
   test('shuffling reorders the rack and loses no tile', () => {
-    const draft = interact(board).interaction.draft!;
+    const draft = interact(board).move.tiles!.draft;
     vi.spyOn(Math, 'random')
       .mockReturnValueOnce(0.5)
       .mockReturnValueOnce(0.9)
@@ -100,21 +132,21 @@ describe('laying tiles', () => {
   });
 
   test('a blank waits for its letter, and goes back without one', () => {
-    const { interaction } = interact(board);
-    const draft = interaction.draft!;
-    interaction.drop(2, at(3, 4));
+    const { move } = interact(board);
+    const draft = move.tiles!.draft;
+    move.input.drop(2, at(3, 4));
     expect([draft.needsLetter, draft.tiles]).toEqual([true, []]);
     draft.nameBlank();
     expect(draft.isLaid(2)).toBe(false);
   });
 
   test('a tile cannot cover another, and goes back when dropped off the board', () => {
-    const { interaction } = interact(board);
-    interaction.drop(0, at(3, 3));
-    interaction.drop(1, at(3, 4));
-    expect(written(interaction.draft!.tiles)).toBe('34');
-    interaction.drop(at(3, 4), undefined);
-    expect(interaction.draft!.tiles).toEqual([]);
+    const { move } = interact(board);
+    move.input.drop(0, at(3, 3));
+    move.input.drop(1, at(3, 4));
+    expect(written(move.tiles!.draft.tiles)).toBe('34');
+    move.input.drop(at(3, 4), undefined);
+    expect(move.tiles!.draft.tiles).toEqual([]);
   });
 });
 

@@ -1,14 +1,18 @@
 /** Works out from two scenes what moved, so that any game animates without saying how. */
-import { pieceName } from '../../board/piece.js';
-import { samePosition, type Position } from '../../board/position.js';
-import type { ScenePiece } from '../../board/scene.js';
-import { includes, type Path, type SceneIndex } from './scene-index.js';
+import { pieceName } from '../../../board/piece.js';
+import { samePosition, type Position } from '../../../board/position.js';
+import { ghostsBetween } from '../../../board/scene-changes.js';
+import type { Scene, ScenePiece } from '../../../board/scene.js';
+import { includes, type Path } from '../scene-index.js';
 
 const HOP_MS = 200;
 
+/** The last square names the piece by its colour, since others may stand there. */
+type Route = readonly (Position & { readonly color?: string })[];
+
 export interface Changes {
   /** The way each new piece came, ending on its square. One square means that it appeared. */
-  readonly routes: readonly Path[];
+  readonly routes: readonly Route[];
   /** The pieces that left the board. */
   readonly taken: readonly ScenePiece[];
 }
@@ -17,30 +21,32 @@ export const NO_CHANGES: Changes = { routes: [], taken: [] };
 
 /** `shown` is how many steps of `lastMove` the player has already seen. */
 export function changesBetween(
-  before: SceneIndex,
-  after: SceneIndex,
+  before: Scene,
+  after: Scene,
   lastMove: Path,
   shown: number,
 ): Changes {
-  if (before.scene.rows !== after.scene.rows || before.scene.cols !== after.scene.cols) {
+  if (before.rows !== after.rows || before.cols !== after.cols) {
     return NO_CHANGES;
   }
-  let gone = missingFrom(after, before);
-  let arrived = missingFrom(before, after);
-  const routes: Path[] = [];
+  let gone = ghostsBetween(after, before);
+  let arrived = ghostsBetween(before, after);
+  const routes: Route[] = [];
 
   const [from, to] = [lastMove[0], lastMove.at(-1)];
   if (from && to && lastMove.length > 1) {
     const isRoundTrip = samePosition(from, to) && gone.length > 0;
     if (isRoundTrip || (includes(gone, from) && includes(arrived, to))) {
-      if (shown < lastMove.length - 1) routes.push(lastMove.slice(shown));
+      const mover = arrived.find((piece) => samePosition(piece, to)) ?? to;
+      if (shown < lastMove.length - 1) routes.push([...lastMove.slice(shown, -1), mover]);
       gone = gone.filter((piece) => !samePosition(piece, from));
       arrived = arrived.filter((piece) => !samePosition(piece, to));
     }
   }
+  const slides = ({ shape }: ScenePiece) => shape !== 'tile' && !after.crossings;
   for (const piece of arrived) {
     const [origin] = gone
-      .filter((other) => other.shape !== 'tile' && pieceName(other) === pieceName(piece))
+      .filter((other) => slides(other) && pieceName(other) === pieceName(piece))
       .toSorted((first, second) => distance(first, piece) - distance(second, piece));
     gone = gone.filter((other) => other !== origin);
     routes.push(origin ? [origin, piece] : [piece]);
@@ -55,13 +61,15 @@ export function animateChanges(
   flipped: boolean,
 ): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const percent = flipped ? -100 : 100;
   for (const route of routes) {
     const end = route.at(-1);
-    const piece = end && cellAt(end)?.querySelector('.piece:not(.taken)');
-    if (!piece) continue;
+    const cell = end && cellAt(end);
+    const pieces = [...(cell?.querySelectorAll('.standing') ?? [])];
+    const piece = pieces.find(({ part }) => part.contains(end?.color ?? '')) ?? pieces[0];
+    if (!cell || !piece) continue;
+    const pixels = cell.clientWidth * (flipped ? -1 : 1);
     const hops = route.map(({ row, col }) => ({
-      translate: `${(col - end.col) * percent}% ${(row - end.row) * percent}%`,
+      translate: `${(col - end.col) * pixels}px ${(row - end.row) * pixels}px`,
       zIndex: 3,
       easing: 'ease-in-out',
     }));
@@ -72,13 +80,6 @@ export function animateChanges(
     const piece = cellAt(square)?.querySelector('.taken');
     piece?.animate({ opacity: [1, 1, 0] }, 2 * HOP_MS);
   }
-}
-
-function missingFrom(scene: SceneIndex, other: SceneIndex): ScenePiece[] {
-  return other.scene.pieces.filter((piece) => {
-    const there = scene.pieces.get(piece);
-    return !there || pieceName(there) !== pieceName(piece);
-  });
 }
 
 function distance(first: Position, second: Position): number {

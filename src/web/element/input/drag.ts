@@ -1,7 +1,8 @@
-import type { Source } from './interaction.js';
+import type { Source } from './board-input.js';
 
-/** Less movement than this is a click with an unsteady hand. */
-const THRESHOLD_PX = 6;
+/** Less movement than this is a click with an unsteady hand. A finger drifts further. */
+const MOUSE_DRIFT_PX = 6;
+const TOUCH_DRIFT_PX = 15;
 
 /** A point in the viewport. */
 export interface Point {
@@ -33,6 +34,7 @@ export class Drag {
     this.cancel();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
+    const drift = down.pointerType === 'mouse' ? MOUSE_DRIFT_PX : TOUCH_DRIFT_PX;
     const on = (type: `pointer${'move' | 'up' | 'cancel'}`, act: (point: Point) => void) => {
       const listener = ({ pointerId, x, y }: PointerEvent) => {
         if (pointerId === down.pointerId) act({ x, y });
@@ -42,7 +44,7 @@ export class Drag {
 
     on('pointermove', (point) => {
       if (this.source === undefined) {
-        if (Math.hypot(point.x - down.x, point.y - down.y) < THRESHOLD_PX) return;
+        if (Math.hypot(point.x - down.x, point.y - down.y) < drift) return;
         // The click that ends a drag then goes to the surface, and touches no square.
         surface.setPointerCapture(down.pointerId);
         this.source = source;

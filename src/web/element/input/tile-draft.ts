@@ -1,7 +1,7 @@
-import { at, isInside, samePosition, step, type Position } from '../../board/position.js';
-import type { ScenePiece, SceneTile } from '../../board/scene.js';
-import type { LaidTile } from '../../game/rules.js';
-import type { SceneIndex } from './scene-index.js';
+import { at, isInside, samePosition, step, type Position } from '../../../board/position.js';
+import type { ScenePiece, SceneTile } from '../../../board/scene.js';
+import type { LaidTile } from '../../../game/rules.js';
+import type { SceneIndex } from '../scene-index.js';
 
 const BLANK = '?';
 const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
@@ -18,6 +18,7 @@ export class TileDraft {
   readonly alphabet: readonly string[];
   readonly #board: SceneIndex;
   #laid: readonly DraftTile[] = [];
+  #isArranged: boolean;
   /** The rack's slots, in the order that they are shown. */
   order: readonly number[];
   /** The rack slot of the tile in hand. */
@@ -25,10 +26,17 @@ export class TileDraft {
   /** The way that typing runs. */
   direction: 'across' | 'down' = 'across';
 
-  constructor(board: SceneIndex) {
+  /** `arranged` is the letters of the player's last rack, in the order that they left them. */
+  constructor(board: SceneIndex, arranged: readonly string[] = []) {
     this.#board = board;
     this.rack = board.scene.rack ?? [];
-    this.order = this.rack.map((_, slot) => slot);
+    const unplaced = this.rack.map((_, slot) => slot);
+    const kept = arranged.flatMap((letter) => {
+      const index = unplaced.findIndex((slot) => this.rack[slot]?.letter === letter);
+      return index < 0 ? [] : unplaced.splice(index, 1);
+    });
+    this.order = [...kept, ...unplaced];
+    this.#isArranged = kept.length > 0;
     this.alphabet = board.scene.alphabet ?? LATIN;
   }
 
@@ -36,6 +44,12 @@ export class TileDraft {
     return this.#laid
       .filter(({ letter }) => letter !== BLANK)
       .map(({ row, col, letter, slot }) => ({ row, col, letter, blank: this.#isBlank(slot) }));
+  }
+
+  /** The letters in the player's own order, if they have given them one. */
+  get arranged(): string[] {
+    if (!this.#isArranged) return [];
+    return this.order.map((slot) => this.rack[slot]?.letter ?? BLANK);
   }
 
   /** Whether a blank is on the board and waits for its letter. */
@@ -102,16 +116,30 @@ export class TileDraft {
     if (played) return this.#after(cursor) ?? cursor;
     let square: Position | undefined = cursor;
     while (square && this.pieceAt(square)) square = this.#after(square);
-    const slot = this.#freeSlot(letter) ?? this.#freeSlot(BLANK);
+    const slot = this.slotFor(letter);
     if (!square || slot === undefined) return undefined;
     this.lay(slot, square, letter);
     return this.#after(square) ?? square;
   }
 
+  /** The tile that typing a letter would lay. */
+  slotFor(letter: string): number | undefined {
+    return this.#freeSlot(letter) ?? this.#freeSlot(BLANK);
+  }
+
   /** Another order often shows a word. It is no part of the game, so it needs no seed. */
   shuffle(): void {
+    this.#isArranged = true;
     const keyed = this.order.map((slot) => ({ slot, key: Math.random() }));
     this.order = keyed.toSorted((first, second) => first.key - second.key).map(({ slot }) => slot);
+  }
+
+  /** Puts a tile on the rack in the place of another, which moves up. */
+  arrange(slot: number, other: number): void {
+    const others = this.order.filter((each) => each !== slot);
+    this.order = others.toSpliced(this.order.indexOf(other), 0, slot);
+    this.#isArranged = true;
+    this.takeBack(slot);
   }
 
   turn(): void {
