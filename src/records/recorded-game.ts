@@ -1,6 +1,7 @@
 import type { Warning } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
 import { isRefusal } from '../game/refusal.js';
+import type { Outcome } from '../game/rules.js';
 import { printable } from '../text/wording.js';
 import type { RecordedGame, RecordFacts, RecordFault } from './format.js';
 import { playNode, Study, type StudyRules } from './study.js';
@@ -68,7 +69,7 @@ function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<
   }
 
   const { state, plies, refused } = follow(parsed.tree(), rules.start);
-  const warnings = refused ? [] : contradiction(parsed, rules, state);
+  const warnings = refused ? [] : contradiction(parsed, rules.game.outcome(state));
   // The list grows as variations are found within variations.
   for (const [first, start] of variations) {
     const found = follow(first, start).refused;
@@ -80,13 +81,12 @@ function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<
   return { plies, fault, warnings };
 }
 
-function contradiction<State, Move>(
-  { result, winner, line }: ParsedGame<State, Move>,
-  { game }: StudyRules<State, Move>,
-  end: State,
+/** The warning for a result that differs from how the game ended on the board. */
+export function contradiction(
+  { result, winner, line }: Pick<RecordFacts, 'result' | 'winner'> & { readonly line: number },
+  outcome: Outcome | undefined,
 ): Warning[] {
-  const outcome = winner === undefined ? undefined : game.outcome(end);
-  if (!outcome || (outcome.winner ?? 'draw') === winner) return [];
+  if (!outcome || winner === undefined || (outcome.winner ?? 'draw') === winner) return [];
   const message = `The result is given as ${printable(result ?? '')}, but the board says otherwise. ${outcome.message}`;
   return [{ code: 'result-contradicted', message, line }];
 }

@@ -187,7 +187,7 @@ describe('a bad game is refused with its place, and the next is still read', () 
 
   test('games need no tags, no result and no line of their own', () => {
     expect(
-      verdicts('11-15 * 9-14 1-0 [Event "a"] 9-13 [Event "b"][Site "c"]\n[Event "d"]'),
+      verdicts('11-15 * 9-14 1-0 [Event "a"] 9-13 [Event "b"][Site "c"]\n\n[Event "d"]'),
     ).toHaveLength(5);
   });
 });

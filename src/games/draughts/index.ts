@@ -4,5 +4,11 @@ export { draughts, type Draughts, type DraughtsOptions } from './game.js';
 export type { DraughtsMove } from './rules/move.js';
 export type { DraughtsState } from './rules/state.js';
 export type { DraughtsVariant } from './rules/variants.js';
-export { formatPdn, readPdn, type PdnFault, type PdnGame, type PdnOptions } from './pdn/pdn.js';
-export type { PdnItem } from './pdn/record.js';
+export {
+  formatPdn,
+  readPdn,
+  type PdnFault,
+  type PdnGame,
+  type PdnItem,
+  type PdnOptions,
+} from './pdn/pdn.js';

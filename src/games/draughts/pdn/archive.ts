@@ -1,10 +1,11 @@
+import type { WrittenGame } from '../../../records/portable/items.js';
+import { splitGames } from '../../../records/portable/split.js';
 import type { TextInput, TextOptions } from '../../../text/lines.js';
 import type { Variant } from '../rules/variants.js';
-import { declaredVariant } from './game-type.js';
+import { declaredVariant, tagAtFault } from './game-type.js';
 import { Inference } from './inference.js';
 import { judge, refused, type JudgedGame } from './judge.js';
-import type { WrittenGame } from './record.js';
-import { splitGames } from './split.js';
+import { PDN } from './syntax.js';
 
 /** Every game of a file, judged under the chosen variant, else its own, else the file's. */
 export function* judgeGames(
@@ -27,7 +28,7 @@ export function* judgeGames(
   }
 
   try {
-    for (const written of splitGames(input, options)) {
+    for (const written of splitGames(input, PDN, options)) {
       const verdict = judgeIfNamed(written, chosen);
       waiting.push({ written, verdict });
       if (!isSettled) {
@@ -50,7 +51,7 @@ function judgeIfNamed(written: WrittenGame, chosen: Variant | undefined): Judged
   try {
     declared = declaredVariant(written.tags);
   } catch (error) {
-    if (!chosen) return refused(written, written.tags.GameType ? 'GameType' : 'Variant', error);
+    if (!chosen) return refused(written, tagAtFault(written.tags), error);
     return overruled(written, chosen);
   }
   if (chosen && declared && declared.name !== chosen.name) return overruled(written, chosen);

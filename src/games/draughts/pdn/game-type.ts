@@ -1,6 +1,7 @@
 import { GridwrightError } from '../../../base/error.js';
+import type { Tags } from '../../../records/portable/items.js';
 import { quote } from '../../../text/wording.js';
-import { variants, type Variant } from '../rules/variants.js';
+import { variantNamed, variants, type Variant } from '../rules/variants.js';
 
 const OTHER_GAME_TYPES: Readonly<Record<number, string>> = {
   0: 'Chess',
@@ -12,19 +13,34 @@ const OTHER_GAME_TYPES: Readonly<Record<number, string>> = {
   41: 'Spantsiretti draughts',
 };
 const OTHER_NAMES =
-  /canadian|portuguese|turkish|thai|frisian|frysk|spantsiretti|jamaican|anti-?(?:draughts|checkers)|giveaway|breakthrough/i;
+  /canadian|portuguese|turkish|thai|frisian|frysk|spantsiretti|jamaican|anti-?(?:draughts|checkers)|give-?away|suicide|losing|breakthrough/i;
+const WHOLE_OTHER_NAME = new RegExp(`^(?:${OTHER_NAMES.source})(?:!| draughts| checkers)?$`, 'i');
+/** Lidraughts' number for international draughts from a set position. */
+const FROM_POSITION = '99';
 const ENGLISH_NAMES = /american|^checkers$/i;
 
 /** Rows of the rule table with the colours or the notation that a long GameType asks for. */
 const dialects = new Map<string, Variant>();
 
 /** The variant that a game's tags name, if they name one. Throws `unsupported-variant`. */
-export function declaredVariant(tags: Readonly<Record<string, string>>): Variant | undefined {
+export function declaredVariant(tags: Tags): Variant | undefined {
   const gameType = tags.GameType?.trim() ?? '';
+  // Beside a GameType, the Variant tag may name an opening, so only a game's whole name counts.
+  if (isOtherGame(tags.Variant)) throw unsupported(`The variant ${quote(tags.Variant ?? '')}`);
+  if (gameType === FROM_POSITION && tags.FEN?.trim()) return variantNamed('international');
   if (/^\d/.test(gameType)) return parseGameType(gameType);
   const named = variantIn(gameType);
   if (named || gameType === '' || gameType === '?') return named ?? variantIn(tags.Variant ?? '');
   throw unsupported(`GameType ${quote(gameType)}`);
+}
+
+/** The tag to point at when `declaredVariant` throws. */
+export function tagAtFault(tags: Tags): string {
+  return tags.GameType && !isOtherGame(tags.Variant) ? 'GameType' : 'Variant';
+}
+
+function isOtherGame(name = ''): boolean {
+  return WHOLE_OTHER_NAME.test(name.trim());
 }
 
 /** The variant of a GameType in the standard's own form, if it is one that we play. */

@@ -1,8 +1,8 @@
 import { GridwrightError } from '../../../base/error.js';
+import type { WrittenGame } from '../../../records/portable/items.js';
 import { variants, type Variant } from '../rules/variants.js';
 import { setupOf } from './judge.js';
-import type { WrittenGame } from './record.js';
-import { replayLine, type Replay } from './replay.js';
+import { replayLine, type ReplayedLine } from './replay.js';
 
 /** How far ahead we read before choosing, unless one variant has a clear lead sooner. */
 const MOST_GAMES = 1000;
@@ -82,7 +82,7 @@ export class Inference {
 }
 
 /** The main line, unless the variant's board cannot hold the FEN. */
-function replayIn(variant: Variant, written: WrittenGame): Replay | undefined {
+function replayIn(variant: Variant, written: WrittenGame): ReplayedLine | undefined {
   try {
     return replayLine(variant, setupOf(variant, written).board, written.body);
   } catch (error) {

@@ -1,14 +1,18 @@
 import { GridwrightError, type Warning } from '../../../base/error.js';
 import { isRefusal } from '../../../game/refusal.js';
 import type { RecordFault } from '../../../records/format.js';
-import { parseSetup, type Setup } from '../notation/fen.js';
+import { resultOf } from '../../../records/portable/facts.js';
+import type { WrittenRecord, WrittenGame } from '../../../records/portable/items.js';
+import { winnerOf } from '../../../records/portable/result.js';
+import { contradiction } from '../../../records/recorded-game.js';
 import { colorToMove, pieceOn, withTurnPassed, type Board } from '../generator/board.js';
+import { parseSetup, type Setup } from '../notation/fen.js';
 import { parsePath } from '../notation/moves.js';
-import { startOf } from '../rules/routes.js';
+import { hasMoves, startOf } from '../rules/routes.js';
 import { startBoard } from '../rules/setup.js';
+import { outcomeOf, stateFrom } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
 import { replayWithVariations, type PlayedLine } from './lines.js';
-import type { PdnRecord, WrittenGame } from './record.js';
 import { ambiguityOf, type Step } from './replay.js';
 
 /** A game with its verdict. */
@@ -38,6 +42,7 @@ export function judge(written: WrittenGame, variant: Variant): JudgedGame {
     ...splitCaptures(line.steps),
     ...(line.doubt ? [unsettled(variant, line.doubt)] : []),
     ...faultsInVariations(line),
+    ...(line.fault ? [] : contradictedResult(variant, written, line.steps.at(-1))),
   ];
   const fault = written.fault ?? line.fault;
   return {
@@ -61,7 +66,7 @@ export function refused(written: WrittenGame, tagName: string, error: unknown): 
 }
 
 /** Where a record starts. If its FEN leaves the turn open, the first move shows whose it is. */
-export function setupOf(variant: Variant, { tags, body }: PdnRecord): Setup {
+export function setupOf(variant: Variant, { tags, body }: WrittenRecord): Setup {
   if (!tags.FEN?.trim()) {
     return { board: startBoard(variant), turnUnknown: false, extraFields: [], warnings: [] };
   }
@@ -72,6 +77,14 @@ export function setupOf(variant: Variant, { tags, body }: PdnRecord): Setup {
   const { board } = setup;
   const isTheirs = pieceOn(board, startOf({ squares: path }))?.color === colorToMove(board);
   return { ...setup, board: isTheirs ? board : withTurnPassed(board), turnUnknown: false };
+}
+
+/** Only a side with no move left has certainly lost: play may go on past a draw. */
+function contradictedResult(variant: Variant, written: WrittenGame, last?: Step): Warning[] {
+  if (!last || hasMoves(variant, last.after)) return [];
+  const outcome = outcomeOf(variant, stateFrom(variant, last.after));
+  const result = resultOf(written);
+  return contradiction({ result, winner: winnerOf(result), line: written.line }, outcome);
 }
 
 function splitCaptures(steps: readonly Step[]): Warning[] {

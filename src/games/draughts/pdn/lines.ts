@@ -1,11 +1,11 @@
+import type { Item } from '../../../records/portable/items.js';
 import type { Board } from '../generator/board.js';
 import type { Variant } from '../rules/variants.js';
-import type { PdnItem } from './record.js';
-import { replayLine, type Replay, type Step } from './replay.js';
+import { replayLine, type ReplayedLine, type Step } from './replay.js';
 
 /** A line that was replayed, and the variations that branch from the part of it that is legal. */
-export interface PlayedLine extends Replay {
-  readonly variations: ReadonlyMap<PdnItem, PlayedVariation>;
+export interface PlayedLine extends ReplayedLine {
+  readonly variations: ReadonlyMap<Item, PlayedVariation>;
 }
 
 export interface PlayedVariation extends PlayedLine {
@@ -16,10 +16,10 @@ export interface PlayedVariation extends PlayedLine {
 export function replayWithVariations(
   variant: Variant,
   start: Board,
-  items: readonly PdnItem[],
+  items: readonly Item[],
   replay = replayLine(variant, start, items),
 ): PlayedLine {
-  const variations = new Map<PdnItem, PlayedVariation>();
+  const variations = new Map<Item, PlayedVariation>();
   if (!items.some(({ kind }) => kind === 'variation')) return { ...replay, variations };
 
   const stepOf = stepsByItem(replay);
@@ -41,7 +41,7 @@ export function replayWithVariations(
   return { ...replay, variations };
 }
 
-export function stepsByItem({ steps }: Replay): Map<PdnItem, Step> {
+export function stepsByItem({ steps }: ReplayedLine): Map<Item, Step> {
   return new Map(steps.flatMap((step) => step.written.map((move) => [move, step])));
 }
 
@@ -49,7 +49,7 @@ function replayVariation(
   variant: Variant,
   before: Board,
   after: Board | undefined,
-  items: readonly PdnItem[],
+  items: readonly Item[],
 ): PlayedVariation {
   const instead = replayLine(variant, before, items);
   if (after && instead.fault?.code === 'not-your-turn' && instead.steps.length === 0) {

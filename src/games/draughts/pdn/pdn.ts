@@ -1,6 +1,8 @@
 import type { Warning } from '../../../base/error.js';
 import type { Position } from '../../../board/position.js';
 import type { Match } from '../../../game/match.js';
+import type { Item, WrittenRecord } from '../../../records/portable/items.js';
+import { formatSource } from '../../../records/portable/writer.js';
 import type { TextInput, TextOptions } from '../../../text/lines.js';
 import { sameBoard } from '../generator/board.js';
 import { moveOf, type DraughtsMove } from '../rules/move.js';
@@ -9,8 +11,10 @@ import { variantNamed, type DraughtsVariant } from '../rules/variants.js';
 import { judgeGames } from './archive.js';
 import { variantOfGameType } from './game-type.js';
 import type { JudgedGame } from './judge.js';
-import type { PdnRecord } from './record.js';
-import { formatMatch, formatRecord, formatSource } from './writer.js';
+import { formatGame, formatMatch } from './writer.js';
+
+/** A part of a game's text: a move, a comment, a glyph, a variation or a new position. */
+export type PdnItem = Item;
 
 /** Options for `readPdn`. */
 export interface PdnOptions extends TextOptions {
@@ -19,9 +23,11 @@ export interface PdnOptions extends TextOptions {
 }
 
 /** A game of a PDN file: what it says, and what came of replaying it. */
-export interface PdnGame extends PdnRecord {
+export interface PdnGame extends WrittenRecord {
   /** Left out where the record is of a variant that is not supported. */
   readonly variant?: DraughtsVariant;
+  /** Whether no tag or option named the variant, so that it was worked out from the file. */
+  readonly inferred?: boolean;
   /** The first position, unless the variant or the FEN was refused. */
   readonly start?: DraughtsState;
   /** The main line from `start`, as far as a fault or a new setup. */
@@ -64,12 +70,18 @@ export function formatPdn(
   if (game.fault) return formatSource(game.source);
   const dialect = variantOfGameType(game.tags.GameType);
   const variant = dialect && dialect.name === game.variant ? dialect : variantNamed(game.variant);
-  return formatRecord(variant, { ...game, tags: { ...game.tags, ...tags } });
+  return formatGame(variant, { ...game, tags: { ...game.tags, ...tags } }, game.inferred);
 }
 
-function publicGame({ written, variant, start, steps, fault, warnings }: JudgedGame): PdnGame {
+function publicGame(judged: JudgedGame): PdnGame {
+  const { written, variant, inferred, start, steps, fault, warnings } = judged;
   const { preamble, tags, body, result, source } = written;
-  const verdict = { variant: variant?.name, fault: fault && publicFault(fault), warnings };
+  const verdict = {
+    variant: variant?.name,
+    inferred,
+    fault: fault && publicFault(fault),
+    warnings,
+  };
   const game = { preamble, tags, body, result, source, ...verdict };
   if (!variant || !start) return { ...game, moves: [] };
   const newSetup = steps.findIndex(

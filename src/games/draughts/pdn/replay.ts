@@ -1,36 +1,41 @@
 import { GridwrightError } from '../../../base/error.js';
 import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
 import type { RecordFault } from '../../../records/format.js';
+import type { Item, WrittenMove, WrittenSetup } from '../../../records/portable/items.js';
+import { colorToMove, pieceOn, sameBoard, type Board } from '../generator/board.js';
+import { rowOf, type Square } from '../generator/layout.js';
 import { parseSetup } from '../notation/fen.js';
-import { sameBoard, type Board } from '../generator/board.js';
-import type { Square } from '../generator/layout.js';
 import { parsePath } from '../notation/moves.js';
 import { Referee } from '../rules/referee.js';
 import { boardAfter, routesMatching, spellsOut, type Route } from '../rules/routes.js';
-import { sceneOf } from '../scene.js';
 import { gameOver, stateFrom } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
-import type { PdnItem, PdnMove, PdnSetup } from './record.js';
+import { sceneOf } from '../scene.js';
 
 /** How many readings of ambiguous captures are followed at once. */
 const MOST_READINGS = 16;
 const MOST_HOPS = 25;
 
+type Path = readonly Square[];
+
 /** The squares that a record gives for one move. */
-interface WrittenPath {
+interface WrittenPaths {
   /** More than one where each hop of a capture is written as a move of its own. */
-  readonly written: readonly [PdnMove, ...PdnMove[]];
-  readonly path: readonly Square[];
+  readonly written: readonly [WrittenMove, ...WrittenMove[]];
+  /** More than one where the move gives only the file that it starts from. */
+  readonly paths: readonly Path[];
 }
 
 /** A move of a record, as it was played. */
-export interface Step extends WrittenPath {
+export interface Step extends WrittenPaths {
+  /** The one of `paths` that it took. */
+  readonly path: Path;
   readonly before: Board;
   readonly route: Route;
   readonly after: Board;
 }
 
-export interface Replay {
+export interface ReplayedLine {
   /** The moves before the fault, if there is one. */
   readonly steps: readonly Step[];
   readonly fault?: RecordFault;
@@ -54,7 +59,7 @@ type Readings = readonly [Reading, ...Reading[]];
  * Plays one line, leaving its variations aside. Every meaning of an ambiguous capture is followed
  * until the later moves rule out all but one.
  */
-export function replayLine(variant: Variant, start: Board, items: readonly PdnItem[]): Replay {
+export function replayLine(variant: Variant, start: Board, items: readonly Item[]): ReplayedLine {
   const plays = items.filter((item) => item.kind === 'move' || item.kind === 'setup');
   let readings: Readings = [{ board: start, plies: 0, certainPlies: Infinity }];
   let index = 0;
@@ -79,8 +84,9 @@ export function replayLine(variant: Variant, start: Board, items: readonly PdnIt
   return stopAt(variant, certain, before, written[0], ambiguityOf(variant, doubt ?? last));
 }
 
-export function ambiguityOf(variant: Variant, { before, path }: Step): Refusal {
-  return new Referee(variant, before).ambiguous(routesMatching(variant, before, path));
+export function ambiguityOf(variant: Variant, { before, paths }: Step): Refusal {
+  const routes = paths.flatMap((path) => routesMatching(variant, before, path));
+  return new Referee(variant, before).ambiguous(routes);
 }
 
 /**
@@ -89,38 +95,54 @@ export function ambiguityOf(variant: Variant, { before, path }: Step): Refusal {
  */
 function pathsFrom(
   variant: Variant,
-  move: PdnMove,
-  plays: readonly PdnItem[],
+  move: WrittenMove,
+  plays: readonly Item[],
   index: number,
-): WrittenPath[] | Refusal {
+): WrittenPaths[] | Refusal {
   const path = parsePath(variant, move.text);
-  if (isRefusal(path)) return path;
-  const alone: WrittenPath = { written: [move], path };
-  let joined = alone;
-  while (joined.written.length < MOST_HOPS) {
-    const next = plays[index + joined.written.length];
+  if (isRefusal(path)) {
+    const paths = parseShortMove(variant, move.text);
+    return paths.length > 0 ? [{ written: [move], paths }] : path;
+  }
+  const alone: WrittenPaths = { written: [move], paths: [path] };
+  let [written, joined] = [alone.written, path];
+  while (written.length < MOST_HOPS) {
+    const next = plays[index + written.length];
     if (next?.kind !== 'move') break;
     const more = parsePath(variant, next.text);
-    if (isRefusal(more) || more[0] !== joined.path.at(-1)) break;
-    joined = { written: [...joined.written, next], path: [...joined.path, ...more.slice(1)] };
+    if (isRefusal(more) || more[0] !== joined.at(-1)) break;
+    [written, joined] = [
+      [...written, next],
+      [...joined, ...more.slice(1)],
+    ];
   }
-  return joined === alone ? [alone] : [joined, alone];
+  return joined === path ? [alone] : [{ written, paths: [joined] }, alone];
+}
+
+/** Every path that `cd4` may stand for: to d4, from any square of the c-file. */
+function parseShortMove(variant: Variant, text: string): Path[] {
+  if (!/^\D{2,3}\d$/.test(text)) return [];
+  return Array.from({ length: variant.size }, (_, rank) =>
+    parsePath(variant, `${text.charAt(0)}${rank + 1}${text.slice(1)}`),
+  ).flatMap((path) => (isRefusal(path) ? [] : [path]));
 }
 
 function advance(
   variant: Variant,
   readings: Readings,
-  paths: WrittenPath[] | Refusal,
+  meanings: WrittenPaths[] | Refusal,
 ): Readings | Refusal {
-  if (isRefusal(paths)) return paths;
-  for (const { written, path } of paths) {
+  if (isRefusal(meanings)) return meanings;
+  for (const { written, paths } of meanings) {
     const next: Reading[] = [];
     for (const previous of readings) {
       const { board: before, plies, certainPlies } = previous;
-      for (const route of routesMatching(variant, before, path)) {
-        const after = boardAfter(variant, before, route);
-        const step = { written, path, before, route, after };
-        addReading(next, { board: after, step, previous, plies: plies + 1, certainPlies });
+      for (const path of paths) {
+        for (const route of routesMatching(variant, before, path)) {
+          const after = boardAfter(variant, before, route);
+          const step = { written, paths, path, before, route, after };
+          addReading(next, { board: after, step, previous, plies: plies + 1, certainPlies });
+        }
       }
     }
     if (isNotEmpty(next)) return next;
@@ -128,14 +150,28 @@ function advance(
   const [{ board }] = readings;
   return (
     gameOver(variant, stateFrom(variant, board)) ??
-    new Referee(variant, board).whyIllegal(paths.at(-1)?.path ?? [])
+    new Referee(variant, board).whyIllegal(likeliest(board, meanings.at(-1)?.paths ?? []))
   );
 }
 
-function setUp(variant: Variant, readings: Readings, { fen }: PdnSetup): Readings | Refusal {
+/** Of paths that are all illegal, the shortest that starts at a piece of the mover's. */
+function likeliest(board: Board, paths: readonly Path[]): Path {
+  const length = ([from = 0, to = 0]: Path) => Math.abs(rowOf(from) - rowOf(to));
+  const sorted = paths.toSorted((first, second) => length(first) - length(second));
+  const own = sorted.find(([from = 0]) => pieceOn(board, from)?.color === colorToMove(board));
+  return own ?? sorted[0] ?? [];
+}
+
+function setUp(variant: Variant, readings: Readings, { fen }: WrittenSetup): Readings | Refusal {
+  const board = boardOfSetup(variant, fen);
+  if (isRefusal(board)) return board;
+  const previous = readings.reduce(merge);
+  return [{ ...previous, board, step: undefined, previous }];
+}
+
+export function boardOfSetup(variant: Variant, fen: string): Board | Refusal {
   try {
-    const previous = readings.reduce(merge);
-    return [{ ...previous, board: parseSetup(variant, fen).board, step: undefined, previous }];
+    return parseSetup(variant, fen).board;
   } catch (error) {
     if (error instanceof GridwrightError) return refuse(error.code, error.message);
     throw error;
@@ -156,7 +192,8 @@ function merge(kept: Reading, dropped: Reading): Reading {
     [ours, theirs] = [ours.previous, theirs.previous];
   }
   // A single jump has no longer form, so text that spells it out means it.
-  if (!ours.step || spellsOut(ours.step.route, ours.step.path)) return kept;
+  const { step } = ours;
+  if (!step || (step.paths.length === 1 && spellsOut(step.route, step.path))) return kept;
   return { ...kept, certainPlies: Math.min(kept.certainPlies, ours.plies - 1) };
 }
 
@@ -172,9 +209,9 @@ function stopAt(
   variant: Variant,
   steps: readonly Step[],
   board: Board,
-  { line = 1, column }: PdnMove | PdnSetup,
+  { line = 1, column }: WrittenMove | WrittenSetup,
   { code, message, squares }: Refusal,
-): Replay {
+): ReplayedLine {
   const scene = sceneOf(variant, board);
   return { steps, fault: { code, message, line, column, ply: steps.length + 1, scene, squares } };
 }

@@ -1,8 +1,11 @@
-import { GridwrightError } from '../../../base/error.js';
 import type { Match } from '../../../game/match.js';
-import { printable, quote } from '../../../text/wording.js';
-import { formatBoard, type Setup } from '../notation/fen.js';
+import type { Outcome } from '../../../game/rules.js';
+import type { Item, Tags, WrittenRecord } from '../../../records/portable/items.js';
+import { contradicts, formatResult, winnerIn, winnerOf } from '../../../records/portable/result.js';
+import { tagValue } from '../../../records/portable/tags.js';
+import { formatRecord } from '../../../records/portable/writer.js';
 import { sameBoard } from '../generator/board.js';
+import { formatBoard, type Setup } from '../notation/fen.js';
 import type { DraughtsMove } from '../rules/move.js';
 import { startBoard } from '../rules/setup.js';
 import { outcomeOf, type DraughtsState } from '../rules/state.js';
@@ -10,75 +13,58 @@ import { variantNamed, type Variant } from '../rules/variants.js';
 import { variantOfGameType } from './game-type.js';
 import { setupOf } from './judge.js';
 import { replayWithVariations } from './lines.js';
-import { LINE_BREAK, Movetext } from './movetext.js';
-import type { PdnRecord } from './record.js';
-import { contradicts } from './result.js';
-import { standardName, tagValue } from './tags.js';
+import { inStandardForm } from './standard-form.js';
+import { PDN } from './syntax.js';
 
 /** A record in PDN 3.0, where the result is in a tag and an asterisk ends the game. */
-export function formatRecord(variant: Variant, record: PdnRecord): string {
-  const { preamble = [], tags, body, result } = record;
-  const setup = setupOf(variant, record);
-  const played = replayWithVariations(variant, setup.board, body);
-  const fromFen = Boolean(tags.FEN?.trim());
-  const firstNumber = fromFen ? body.find((item) => item.kind === 'move')?.number : undefined;
-  const movetext = new Movetext(variant).add(body, played, firstNumber);
-
-  const header = { ...tags };
-  if (fromFen) header.FEN = formatSetup(variant, setup);
+export function formatGame(variant: Variant, record: WrittenRecord, isInferred = false): string {
+  const { preamble, result } = record;
+  const tags = { ...record.tags };
+  const body = standardBody(variant, record);
+  if (tags.FEN?.trim()) tags.FEN = formatSetup(variant, setupOf(variant, record));
   const tagged = tagValue(tags, 'Result');
   if (result !== undefined && result !== '*') {
-    if (tagged === undefined) header.Result = result;
-    else if (contradicts(result, tagged)) movetext.add([{ kind: 'comment', text: result }]);
+    if (tagged === undefined) tags.Result = result;
+    else if (contradicts(result, tagged)) body.push({ kind: 'comment', text: result });
   }
-  if (variantOfGameType(tags.GameType) !== variant) header.GameType = String(variant.gameType);
-
-  const lines = [
-    ...new Movetext(variant).add(preamble).lines(),
-    ...Object.entries(header).map(([name, value]) => formatTag(name, value)),
-    '',
-    ...movetext.word('*').lines(),
-  ];
-  return `${lines.join('\n')}\n`;
+  // With no move to bear it out, an inferred variant is a guess, and nothing may rest on it.
+  const isGuess = isInferred && !body.some(({ kind }) => kind === 'move' || kind === 'variation');
+  return formatRecord({ preamble, body, tags: isGuess ? tags : tagsUnder(variant, tags) }, PDN);
 }
 
-/** A game that does not replay, as it was written but safe to print. */
-export function formatSource(source: string): string {
-  return `${source.trim().split(LINE_BREAK).map(printable).join('\n')}\n`;
+export function standardBody(variant: Variant, record: WrittenRecord): Item[] {
+  const { tags, body } = record;
+  const played = replayWithVariations(variant, setupOf(variant, record).board, body);
+  const first = tags.FEN?.trim() ? body.find((item) => item.kind === 'move') : undefined;
+  return inStandardForm(variant, body, played, first?.number);
 }
 
 export function formatMatch(
   match: Match<DraughtsState, DraughtsMove>,
-  given: Readonly<Record<string, string>>,
+  given: Tags,
+  outcome?: Outcome,
 ): string {
   const { board, variant: name } = match.history[0]?.before ?? match.state;
   const variant = variantNamed(name);
-  const tags: Record<string, string> = { ...given };
+  const tags = { ...given };
   if (!sameBoard(board, startBoard(variant))) tags.FEN = formatBoard(variant, board);
   const body = match.history.map(({ text }) => ({ kind: 'move', text }) as const);
-  return formatRecord(variant, { tags, body, result: resultOf(variant, match.state) });
+  const result = formatResult(winnerIn(outcome ?? outcomeOf(variant, match.state)));
+  return formatGame(variant, { tags, body, result });
 }
 
-/** The first player's score comes first. International draughts gives two points for a win. */
-function resultOf(variant: Variant, state: DraughtsState): string {
-  const outcome = outcomeOf(variant, state);
-  if (!outcome) return '*';
-  const [win, draw] = variant.name === 'international' ? [2, '1-1'] : [1, '1/2-1/2'];
-  if (outcome.winner === undefined) return draw;
-  return outcome.winner === 0 ? `${win}-0` : `0-${win}`;
+/** The tags with the result on the variant's scale, and with its GameType. */
+function tagsUnder(variant: Variant, given: Tags): Tags {
+  const tags = { ...given };
+  const winner = winnerOf(tags.Result?.trim());
+  if (tags.ResultFormat === undefined && winner !== undefined) {
+    tags.Result = formatResult(winner, variant.name === 'international' ? 2 : 1);
+  }
+  if (variantOfGameType(tags.GameType) !== variant) tags.GameType = String(variant.gameType);
+  return tags;
 }
 
 function formatSetup(variant: Variant, { board, turnUnknown, extraFields }: Setup): string {
   const fen = formatBoard(variant, board);
   return [turnUnknown ? `?${fen.slice(1)}` : fen, ...extraFields].join(':');
-}
-
-function formatTag(name: string, value: string): string {
-  if (!/^\p{L}[\p{L}\p{N}_]{0,99}$/u.test(name)) {
-    const message = `A tag's name is a letter followed by letters and digits, unlike ${quote(name)}.`;
-    throw new GridwrightError('bad-option', message);
-  }
-  // A backslash is doubled only where it would otherwise escape what follows.
-  const escaped = printable(value).replace(/"|\\(?=[\\"]|$)/g, '\\$&');
-  return `[${standardName(name)} "${escaped}"]`;
 }

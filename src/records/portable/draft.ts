@@ -1,15 +1,13 @@
-import type { Warning } from '../../../base/error.js';
-import { limits, pastLimit } from '../../../base/limits.js';
-import type { RecordFault } from '../../../records/format.js';
-import { quote } from '../../../text/wording.js';
+import type { Warning } from '../../base/error.js';
+import { limits, pastLimit } from '../../base/limits.js';
+import type { RecordFault } from '../format.js';
+import { quote } from '../../text/wording.js';
 import type { Spot } from './cursor.js';
-import type { PdnItem, WrittenGame } from './record.js';
+import type { Item, WrittenGame } from './items.js';
 import { contradicts, standardResult } from './result.js';
+import type { PortableSyntax } from './syntax.js';
 import { tagValue } from './tags.js';
 import type { Token } from './tokens.js';
-
-/** The glyph for "the only move", which old books mark with an asterisk. */
-const ONLY_MOVE = 7;
 
 /** A game whose tokens are still arriving. */
 export class Draft {
@@ -17,12 +15,13 @@ export class Draft {
   /** The line of the result, once there is one. */
   endLine: number | undefined;
 
+  readonly #syntax: PortableSyntax;
   readonly #tags = new Map<string, string>();
   readonly #tagLines = new Map<string, number>();
-  #preamble: PdnItem[] = [];
-  #body: PdnItem[] = [];
+  #preamble: Item[] = [];
+  #body: Item[] = [];
   /** The variations that are open, innermost last. */
-  readonly #open: { readonly items: PdnItem[]; readonly spot: Spot }[] = [];
+  readonly #open: { readonly items: Item[]; readonly spot: Spot }[] = [];
   readonly #warnings: Warning[] = [];
   #fault: RecordFault | undefined;
   #result: string | undefined;
@@ -33,6 +32,10 @@ export class Draft {
   #plies = 0;
   #annotations = 0;
 
+  constructor(syntax: PortableSyntax) {
+    this.#syntax = syntax;
+  }
+
   /** Whether it holds more than comments and prose, which may yet turn out to precede a game. */
   get hasBegun(): boolean {
     return this.#hasPlay || this.#tagLines.size > 0;
@@ -42,9 +45,8 @@ export class Draft {
   isEndedBy({ tagName = '', line }: Token): boolean {
     if (this.#hasPlay) return !this.#heading;
     if (!this.#tagLines.has(tagName)) return false;
-    const [firstName] = this.#tagLines.keys();
     const afterGap = this.#previous?.tagName === undefined || line > this.#previous.line + 1;
-    return afterGap || tagName === 'FEN' || (tagName === firstName && this.#tagLines.size > 1);
+    return afterGap || tagName === 'FEN';
   }
 
   add(token: Token): void {
@@ -54,11 +56,7 @@ export class Draft {
       [this.#hasPlay, this.#number] = [false, undefined];
     }
     if (!this.hasBegun) this.#firstLine = line;
-    if (
-      kind === 'move' ||
-      kind === 'setup' ||
-      (kind === 'garbled-move' && this.#open.length === 0)
-    ) {
+    if (kind === 'move' || kind === 'setup' || this.#isMeantAsMove(token)) {
       this.#addPlay(token);
     } else if (kind === 'number') {
       this.#number = Number.parseInt(text, 10);
@@ -87,7 +85,7 @@ export class Draft {
       this.#fault ??= { code: 'unclosed-variation', message, ...unclosed.spot };
     }
     if (!this.hasBegun && this.#warnings.length > 0) {
-      const message = 'This is not a PDN game: it has no tags and no moves.';
+      const message = `This is not a ${this.#syntax.name} game: it has no tags and no moves.`;
       this.#fault ??= { code: 'no-games', message, line: this.#warnings[0]?.line ?? line };
     }
     this.#settleResult(tagValue(tags, 'Result'));
@@ -104,7 +102,7 @@ export class Draft {
     };
   }
 
-  get #items(): PdnItem[] {
+  get #items(): Item[] {
     return this.#open.at(-1)?.items ?? this.#body;
   }
 
@@ -112,6 +110,14 @@ export class Draft {
   get #heading(): Token | undefined {
     const isAlone = this.#tagLines.size + this.#plies + this.#open.length === 0 && !this.#fault;
     return isAlone && this.#previous?.kind === 'number' ? this.#previous : undefined;
+  }
+
+  /** A game must not pass for good because its moves were taken for remarks. */
+  #isMeantAsMove({ kind, text }: Token): boolean {
+    if (this.#open.length > 0 || this.endLine !== undefined) return false;
+    if (kind !== 'stray') return kind === 'garbled-move';
+    const isDue = this.#previous?.kind === 'number' || (this.#syntax.isStrict && this.#hasPlay);
+    return isDue === true && /[\p{L}\p{N}]/u.test(text);
   }
 
   #addPlay({ kind, text, line, column }: Token): void {
@@ -131,7 +137,8 @@ export class Draft {
     if (token.tagName !== undefined) this.#addTag(token.tagName, token);
     else if (kind === 'comment') items.push({ kind, text });
     else if (kind === 'line-comment') items.push({ kind, text: text.slice(1).trimEnd() });
-    else if (kind === 'nag') items.push({ kind, number: Number(text.slice(1)) });
+    else if (kind === 'nag')
+      items.push({ kind, number: this.#syntax.symbols[text] ?? Number(text.slice(1)) });
     else if (kind === 'strength' && last?.kind === 'move' && last.strength === undefined) {
       items[items.length - 1] = { ...last, strength: text };
     } else if (kind === 'unclosed-comment') {
@@ -164,7 +171,7 @@ export class Draft {
     if (this.#open.length >= limits.nesting) {
       throw pastLimit(limits.nesting, 'levels of variations', spot);
     }
-    const items: PdnItem[] = [];
+    const items: Item[] = [];
     this.#items.push({ kind: 'variation', items });
     this.#open.push({ items, spot });
     this.#hasPlay = true;
@@ -176,7 +183,8 @@ export class Draft {
       previous?.kind === 'move' &&
       previous.line === line &&
       previous.column + previous.text.length === column;
-    if (text === '*' && touchesMove) this.#items.push({ kind: 'nag', number: ONLY_MOVE });
+    const glyph = touchesMove ? this.#syntax.symbols[text] : undefined;
+    if (glyph !== undefined) this.#items.push({ kind: 'nag', number: glyph });
     else if (this.#open.length > 0) this.#items.push({ kind: 'comment', text });
     else {
       this.#result = standardResult(text);
@@ -193,11 +201,11 @@ export class Draft {
       return;
     }
     items.push({ kind: 'stray', text });
-    const message = `The text starting ${quote(text)} is not PDN, and was read as a comment.`;
+    const message = `The text starting ${quote(text)} is not ${this.#syntax.name}, and was read as a comment.`;
     this.#warnings.push({ code: 'stray-text', message, line, column });
   }
 
-  /** Some events score a game 4-6, which only the Result tag tells from a move. */
+  /** Only the Result tag tells a score of 4-6 in draughts, or of 0-0 in chess, from a move. */
   #settleResult(tagged: string | undefined): void {
     if (tagged === undefined) return;
     const lastMove = this.#body.findLastIndex(({ kind }) => kind === 'move');

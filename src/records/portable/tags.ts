@@ -1,4 +1,5 @@
-import { capitalise } from '../../../text/wording.js';
+import { capitalise } from '../../text/wording.js';
+import type { Tags } from './items.js';
 
 const STANDARD_NAMES = new Map(
   'Event Site Date Round White Black Result FEN SetUp GameType Variant PlyCount'
@@ -12,9 +13,10 @@ const TRANSLATIONS = {
   Black: ['Nero', 'Zwart', 'Noirs', 'Schwarz', 'Negras', 'Черные'],
   Result: ['Risultato', 'Uitslag', 'Résultat', 'Ergebnis', 'Resultado', 'Результат'],
   Event: ['Dati'],
+  Date: [],
 };
 
-export const TAG_START = /\[\s*(\p{L}[\p{L}\p{N}_]{0,99})\s*(["“”„])/uy;
+export const TAG_START = /\[\s*(\p{L}[\p{L}\p{N}_+#=:?-]{0,99})\s*(["“”„])/uy;
 const CLOSING = /\\[\\"]|"\s*\]/g;
 const CURLY_CLOSING = /["“”]\s*\]/g;
 const UNQUOTED_LINE = /^\s*\[(\p{L}[\p{L}\p{N}_]{0,99})\s([^"[\]]*)\]\s*$/u;
@@ -36,7 +38,7 @@ export function parseTag(line: string, start: number): TagText | undefined {
     if (name === undefined) return undefined;
     return { name: standardName(name), value: value?.trim(), end: line.length };
   }
-  const name = standardName(written);
+  const name = standardName(written.replace(/[+#=:?-]/g, '_'));
   const valueStart = TAG_START.lastIndex;
   // Only a quote before a bracket ends the value, since few programs escape the ones inside it.
   const closing = opening === '"' ? CLOSING : CURLY_CLOSING;
@@ -57,13 +59,10 @@ export function standardName(name: string): string {
 }
 
 /** A tag's value under its English name or a translation, unless it is blank. */
-export function tagValue(
-  tags: Readonly<Record<string, string>>,
-  name: keyof typeof TRANSLATIONS,
-): string | undefined {
+export function tagValue(tags: Tags, name: keyof typeof TRANSLATIONS): string | undefined {
   return [name, ...TRANSLATIONS[name]]
     .map((alias) => tags[alias]?.trim())
-    .find((value) => value !== undefined && value !== '' && value !== '?');
+    .find((value) => value !== undefined && /[^?.]/.test(value));
 }
 
 function unescaped(value: string): string {

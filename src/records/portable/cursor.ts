@@ -1,5 +1,5 @@
-import { limits, pastLimit } from '../../../base/limits.js';
-import { readLines, type Line, type TextInput, type TextOptions } from '../../../text/lines.js';
+import { limits, pastLimit } from '../../base/limits.js';
+import { readLines, type Line, type TextInput, type TextOptions } from '../../text/lines.js';
 
 /** A place in a file. Both count from 1. */
 export interface Spot {
@@ -59,6 +59,14 @@ export class Cursor {
     const text = this.peek(pattern);
     if (text !== undefined) this.moveTo(this.index + text.length);
     return text;
+  }
+
+  /** `take` for text that is not wanted. Says whether there was any. */
+  skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.index;
+    if (!pattern.test(this.text)) return false;
+    this.moveTo(pattern.lastIndex);
+    return true;
   }
 
   /** Goes back to the end of an earlier line that has not been cut off. */

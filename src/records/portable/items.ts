@@ -1,46 +1,59 @@
-import type { Warning } from '../../../base/error.js';
-import type { RecordFault } from '../../../records/format.js';
+/** A game of PGN or PDN as it stands in its file, before its moves mean anything. */
+import type { Warning } from '../../base/error.js';
+import type { RecordFault } from '../format.js';
 
 /** A move as it was written. */
-export interface PdnMove {
+export interface WrittenMove {
   readonly kind: 'move';
   readonly text: string;
   /** A mark such as `!` or `?!`. */
   readonly strength?: string;
   /** The move number that stood before it. */
   readonly number?: number;
+  /** Whether it is the second move of its number, where that is known. */
+  readonly isReply?: boolean;
   readonly line?: number;
   readonly column?: number;
 }
 
 /** A new position in the middle of a game. */
-export interface PdnSetup {
+export interface WrittenSetup {
   readonly kind: 'setup';
   readonly fen: string;
   readonly line?: number;
   readonly column?: number;
 }
 
-/** A part of a game's text. `stray` is text that PDN has no place for. */
-export type PdnItem =
-  | PdnMove
+/** A line in brackets, which replaces the move before it. */
+export interface WrittenVariation {
+  readonly kind: 'variation';
+  readonly items: readonly Item[];
+  /** Set once it is known to go on from that move instead. */
+  readonly continues?: boolean;
+}
+
+/** A part of a game's text. `stray` is text that the notation has no place for. */
+export type Item =
+  | WrittenMove
   | { readonly kind: 'comment' | 'line-comment' | 'stray'; readonly text: string }
   | { readonly kind: 'nag'; readonly number: number }
-  | { readonly kind: 'variation'; readonly items: readonly PdnItem[] }
-  | PdnSetup;
+  | WrittenVariation
+  | WrittenSetup;
+
+export type Tags = Readonly<Record<string, string>>;
 
 /** What a record says, whether or not its moves are legal. */
-export interface PdnRecord {
+export interface WrittenRecord {
   /** Comments that stand before the tags. */
-  readonly preamble?: readonly PdnItem[];
-  readonly tags: Readonly<Record<string, string>>;
-  readonly body: readonly PdnItem[];
+  readonly preamble?: readonly Item[];
+  readonly tags: Tags;
+  readonly body: readonly Item[];
   /** What ends the moves: `1-0`, `2-0`, `*`. */
   readonly result?: string;
 }
 
 /** A record fresh from a file. */
-export interface WrittenGame extends PdnRecord {
+export interface WrittenGame extends WrittenRecord {
   readonly source: string;
   readonly line: number;
   readonly tagLines: ReadonlyMap<string, number>;

@@ -1,0 +1,114 @@
+import { GridwrightError } from '../../base/error.js';
+import { printable, quote } from '../../text/wording.js';
+import type { Item, WrittenMove, WrittenRecord } from './items.js';
+import type { PortableSyntax } from './syntax.js';
+import { standardName } from './tags.js';
+
+const LINE_WIDTH = 80;
+/** Any line break in a user's text. */
+const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
+
+/** Writes a record as it stands. No text in it can break out of its tag or its comment. */
+export function formatRecord(record: WrittenRecord, syntax: PortableSyntax): string {
+  const { preamble = [], tags, body, result = '*' } = record;
+  const lines = [
+    ...new Movetext(syntax).add(preamble).lines(),
+    ...Object.entries(tags).map(([name, value]) => formatTag(name, value)),
+    '',
+    ...new Movetext(syntax).add(body).word(result).lines(),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+/** A game that does not replay, as it was written but safe to print. */
+export function formatSource(source: string): string {
+  return `${source.trim().split(LINE_BREAK).map(printable).join('\n')}\n`;
+}
+
+function formatTag(name: string, value: string): string {
+  if (!/^\p{L}[\p{L}\p{N}_]{0,99}$/u.test(name)) {
+    const message = `A tag's name is a letter followed by letters and digits, unlike ${quote(name)}.`;
+    throw new GridwrightError('bad-option', message);
+  }
+  // A backslash is doubled only where it would otherwise escape what follows.
+  const escaped = printable(value).replace(/"|\\(?=[\\"]|$)/g, '\\$&');
+  return `[${standardName(name)} "${escaped}"]`;
+}
+
+/** Moves and annotations, wrapped into lines. */
+class Movetext {
+  readonly #wholeMove: RegExp;
+  readonly #lines: string[] = [];
+  #line = '';
+  /** Opening brackets that wait for the word that they go with. */
+  #opened = '';
+
+  constructor({ move }: PortableSyntax) {
+    this.#wholeMove = new RegExp(`^(?:${move.source})$`, 'i');
+  }
+
+  add(items: readonly Item[]): this {
+    let interrupted = true;
+    for (const item of items) {
+      if (item.kind === 'move') this.word(this.#formatMove(item, interrupted));
+      else this.#addAnnotation(item);
+      const isNumbered = item.kind === 'move' && item.isReply !== undefined;
+      interrupted = !isNumbered && (interrupted || item.kind !== 'nag');
+    }
+    return this;
+  }
+
+  word(text: string): this {
+    const word = this.#opened + text;
+    this.#opened = '';
+    if (this.#line.length + 1 + word.length > LINE_WIDTH) this.#endLine();
+    this.#line += this.#line === '' ? word : ` ${word}`;
+    return this;
+  }
+
+  lines(): string[] {
+    this.#endLine();
+    return this.#lines;
+  }
+
+  #formatMove({ text, strength = '', number, isReply }: WrittenMove, interrupted: boolean): string {
+    if (!this.#wholeMove.test(text)) return formatComment(text);
+    const isBare = number === undefined || (isReply && !interrupted);
+    const label = isBare ? '' : `${number}${isReply ? '...' : '.'} `;
+    const marks = /^\([!?]+\)$/.test(strength) ? strength : strength.replace(/[^!?]/g, '');
+    return label + text + marks;
+  }
+
+  #addAnnotation(item: Exclude<Item, WrittenMove>): void {
+    if (item.kind === 'nag') {
+      this.word(`$${item.number}`);
+    } else if (item.kind === 'variation') {
+      this.#opened += '(';
+      this.add(item.items).#close();
+    } else if (item.kind === 'setup') {
+      this.word(`/FEN "${printable(item.fen).replace(/["/]/g, '')}"/`);
+    } else if (item.kind === 'line-comment') {
+      for (const line of item.text.split(LINE_BREAK)) {
+        this.word(`%${printable(line)}`.trimEnd()).#endLine();
+      }
+    } else {
+      this.word(formatComment(item.text));
+    }
+  }
+
+  #close(): void {
+    if (this.#opened === '' && this.#line !== '') this.#line += ')';
+    else this.word(')');
+  }
+
+  #endLine(): void {
+    if (this.#line !== '') this.#lines.push(this.#line);
+    this.#line = '';
+  }
+}
+
+/** There is no way to put a brace in a comment, so they become round brackets. */
+function formatComment(text: string): string {
+  const lines = text.trim().split(LINE_BREAK).map(printable);
+  return `{${lines.join('\n').replaceAll('{', '(').replaceAll('}', ')')}}`;
+}
