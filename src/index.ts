@@ -29,6 +29,8 @@ export type {
   SceneTile,
 } from './board/scene.js';
 
+export type { Roll } from './game/chance.js';
+export { makeGame, type GameSketch } from './game/make-game.js';
 export { Match, type MatchOptions, type Ply } from './game/match.js';
 export { perft } from './game/perft.js';
 export { Random } from './game/random.js';
@@ -51,3 +53,16 @@ export { parseSavedMatch, type SavedMatch } from './game/saved-match.js';
 
 export type { PlayedScript } from './script/play.js';
 export { runScript, streamScript, type CommandResult } from './script/run.js';
+
+export {
+  defineGame,
+  type AnyGame,
+  type GameDefinition,
+  type Level,
+  type ListedMove,
+} from './definition/definition.js';
+export { createGame } from './definition/open.js';
+export type { GameOption, GameOptions, OptionValues } from './definition/options.js';
+
+export { Session, type SessionOptions } from './session/session.js';
+export type * from './session/types.js';

@@ -4,7 +4,7 @@ import { isJsonArray, isJsonObject, type Json } from '../../src/base/json.js';
 import { perft } from '../../src/game/perft.js';
 import { draughts, formatPdn, readPdn } from '../../src/games/draughts/index.js';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';
-import { textSetting } from '../../src/kit/game-kit.js';
+import { textSetting } from '../../src/base/json.js';
 import { fileChunks } from '../../src/node/files.js';
 import { compare, readTable, type CorpusResult } from './table.js';
 

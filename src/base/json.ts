@@ -1,3 +1,5 @@
+import { GridwrightError } from './error.js';
+
 /** Anything that survives `JSON.stringify` and a trip to a worker. */
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 
@@ -19,4 +21,22 @@ export function isJsonObject(value: Json | undefined): value is JsonObject {
 /** Whether a JSON value is an array. `Array.isArray` alone would widen its items to `any`. */
 export function isJsonArray(value: Json | undefined): value is readonly Json[] {
   return Array.isArray(value);
+}
+
+/** Whether two values would be stored alike, whatever the order of their keys. */
+export function sameJson(first: Json | undefined, second: Json | undefined): boolean {
+  if (isJsonArray(first) && isJsonArray(second)) {
+    return first.length === second.length && first.every((item, at) => sameJson(item, second[at]));
+  }
+  if (isJsonObject(first) && isJsonObject(second)) {
+    return Object.keys({ ...first, ...second }).every((key) => sameJson(first[key], second[key]));
+  }
+  return JSON.stringify(first ?? null) === JSON.stringify(second ?? null);
+}
+
+/** A setting that must be text if it is given. */
+export function textSetting(settings: JsonObject, name: string): string | undefined {
+  const value = settings[name];
+  if (value === undefined || typeof value === 'string') return value;
+  throw new GridwrightError('bad-option', `The setting "${name}" should be text.`);
 }

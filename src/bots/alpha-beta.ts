@@ -1,5 +1,7 @@
+import { totalWeight } from '../game/chance.js';
+import { requireMethods } from '../game/contract.js';
 import { Random } from '../game/random.js';
-import type { Game, Player } from '../game/rules.js';
+import type { Chance, Game, Player } from '../game/rules.js';
 import { viewToMove, type Bot, type Budget, type Choice } from './bot.js';
 import { Deadline } from './deadline.js';
 import { rewardFor } from './reward.js';
@@ -23,9 +25,10 @@ interface Entry {
 /**
  * Alpha-beta with iterative deepening and a transposition table. Values are on the scale of the
  * game's `evaluate`, and a win is a million less the plies to it. All other players are taken to
- * be against this one, and secrets are guessed once.
+ * be against this one, a roll is worth the mean of its results, and secrets are guessed once.
  */
 export function alphaBetaBot<State, Move>(game: Game<State, Move>): Bot<State, Move> {
+  requireMethods(game, 'legalMoves');
   return {
     name: 'alphabeta',
     async choose(state, budget = {}) {
@@ -105,6 +108,8 @@ class Search<State, Move> {
     alpha: number,
     beta: number,
   ): Generator<undefined, number> {
+    const chances = this.#game.chances?.(state);
+    if (chances) return yield* this.#meanOver(chances, state, path, ply, depth);
     const leafValue = this.#leafValue(state, ply, depth);
     if (leafValue !== undefined) return leafValue;
     if (this.#nodes % NODES_BETWEEN_BREATHS === 0 || this.#isSpent()) yield;
@@ -149,6 +154,24 @@ class Search<State, Move> {
     return best;
   }
 
+  /** A mean has no use for the bounds, so each result is searched in full. */
+  *#meanOver(
+    chances: readonly Chance<Move>[],
+    state: State,
+    path: number,
+    ply: number,
+    depth: number,
+  ): Generator<undefined, number> {
+    // Even past the horizon, since `evaluate` is only asked about a player's turn.
+    if (++this.#nodes % NODES_BETWEEN_BREATHS === 0 || this.#isSpent()) yield;
+    let sum = 0;
+    for (const [index, { move, weight }] of chances.entries()) {
+      const next = this.#game.apply(state, move);
+      sum += weight * (yield* this.#search(next, extendPath(path, index), ply, depth, -Infinity, Infinity));
+    }
+    return sum / totalWeight(chances);
+  }
+
   #leafValue(state: State, ply: number, depth: number): number | undefined {
     const game = this.#game;
     this.#nodes++;
@@ -168,7 +191,7 @@ class Search<State, Move> {
     const line = [firstMove];
     let state = game.apply(this.#root, firstMove);
     let path = extendPath(0, firstIndex);
-    while (line.length < depth) {
+    while (line.length < depth && !game.chances?.(state)) {
       const index = this.#table.get(game.hash?.(state) ?? path)?.bestIndex ?? -1;
       const move = game.legalMoves(state)[index];
       if (move === undefined) break;
@@ -187,7 +210,7 @@ function extendPath(path: number, moveIndex: number): number {
 
 /** The table counts the plies to a win from the state it stores, and the search from the root. */
 function fromRoot(value: number, ply: number): number {
-  return Math.abs(value) < WIN / 2 ? value : value - Math.sign(value) * ply;
+  return Math.abs(value) < WIN - 2 * DEEPEST ? value : value - Math.sign(value) * ply;
 }
 
 function withFirst<Move>(moves: readonly Move[], firstIndex: number): [number, Move][] {

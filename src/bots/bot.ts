@@ -1,4 +1,6 @@
+import { badArgument } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
+import { Match } from '../game/match.js';
 import { deriveSeed } from '../game/random.js';
 import { viewOf, type Game } from '../game/rules.js';
 
@@ -47,12 +49,20 @@ export interface Bot<State, Move> {
 
 /** What the player to move may know. Every bot starts from this, so none can see a secret. */
 export function viewToMove<State, Move>(game: Game<State, Move>, state: State): State {
+  if (state === undefined || state instanceof Match) {
+    throw badArgument('A bot chooses in a state', state, 'bot.choose(match.state, { timeMs: 500 })');
+  }
   const outcome = game.outcome(state);
   if (outcome) throw new GridwrightError('game-over', `The game is over. ${outcome.message}`);
   return viewOf(game, state, game.turn(state));
 }
 
-/** A bot's seed for the next move of a match, from another stream than the one that dealt. */
+/** Where the bots of a seeded match take their chance from: another stream than the one that dealt. */
+export function botSeedOf(matchSeed: number): number {
+  return deriveSeed(matchSeed, BOT_STREAM);
+}
+
+/** A bot's seed for the next move of a seeded match. */
 export function seedForTurn(match: { seed: number; history: readonly unknown[] }): number {
-  return deriveSeed(deriveSeed(match.seed, BOT_STREAM), match.history.length);
+  return deriveSeed(botSeedOf(match.seed), match.history.length);
 }

@@ -1,7 +1,10 @@
+import { badArgument, requireOptions } from '../base/arguments.js';
 import type { Budget } from './bot.js';
 
 const DEFAULT_TIME_MS = 1000;
 const BREATH_MS = 20;
+/** With a clock, each move takes its share of this many more, and most of the increment. */
+const MOVES_TO_PLAN_FOR = 30;
 
 /** Keeps a search to the time and the signal of its budget. */
 export class Deadline {
@@ -9,11 +12,11 @@ export class Deadline {
   readonly #end: number;
   #nextBreath: number;
 
-  constructor({ timeMs, depth, iterations, signal }: Budget) {
-    const boundedOtherwise = depth !== undefined || iterations !== undefined;
+  constructor(budget: Budget) {
+    requireBudget(budget);
     const now = performance.now();
-    this.#signal = signal;
-    this.#end = now + (timeMs ?? (boundedOtherwise ? Infinity : DEFAULT_TIME_MS));
+    this.#signal = budget.signal;
+    this.#end = now + thinkingTime(budget);
     this.#nextBreath = now + BREATH_MS;
   }
 
@@ -21,12 +24,36 @@ export class Deadline {
     return this.#signal?.aborted === true || performance.now() >= this.#end;
   }
 
+  /** Whether `breathe` would let other work run. */
+  get needsBreath(): boolean {
+    return this.#signal !== undefined && performance.now() >= this.#nextBreath;
+  }
+
   /** A signal can only fire while we are not running, so a long search awaits this now and then. */
   async breathe(): Promise<void> {
-    if (!this.#signal || performance.now() < this.#nextBreath) return;
+    if (!this.needsBreath) return;
     await new Promise((resolve) => {
       setTimeout(resolve, 0);
     });
     this.#nextBreath = performance.now() + BREATH_MS;
+  }
+}
+
+/** How long a move may take, in milliseconds. */
+export function thinkingTime({ timeMs, depth, iterations, clock }: Budget): number {
+  const boundedOtherwise = depth !== undefined || iterations !== undefined || clock !== undefined;
+  const stated = timeMs ?? (boundedOtherwise ? Infinity : DEFAULT_TIME_MS);
+  if (!clock) return stated;
+  const { remainingMs, incrementMs } = clock;
+  return Math.min(stated, remainingMs / MOVES_TO_PLAN_FOR + 0.8 * incrementMs, remainingMs / 3);
+}
+
+/** Throws `bad-option` for a bound that would never be met, such as `NaN`. */
+export function requireBudget(budget: Budget): void {
+  requireOptions(budget, 'bot.choose(state, { timeMs: 500 })');
+  const { timeMs, depth, iterations, lines, clock } = budget;
+  for (const [name, bound] of Object.entries({ timeMs, depth, iterations, lines, ...clock })) {
+    if (typeof (bound ?? 0) === 'number' && !Number.isNaN(bound)) continue;
+    throw badArgument(`"${name}" is a number`, bound, `{ ${name}: 10 }`);
   }
 }

@@ -2,6 +2,6 @@ export { alphaBetaBot } from './alpha-beta.js';
 export type { Bot, Budget, Choice } from './bot.js';
 export { eloInterval, scoreInterval, type Interval, type Tally } from './elo.js';
 export { mctsBot } from './mcts.js';
-export { playGame, type PlayedGame, type PlayGameOptions } from './play-game.js';
+export { playGame, type PlayedGame, type PlayGameOptions } from '../session/play-game.js';
 export { randomBot } from './random.js';
 export type { EngineProcess } from './engine-process.js';

@@ -1,3 +1,5 @@
+import { drawChance } from '../game/chance.js';
+import { requireMethods } from '../game/contract.js';
 import { Random } from '../game/random.js';
 import type { Game, Outcome, Player } from '../game/rules.js';
 import { viewToMove, type Bot } from './bot.js';
@@ -7,7 +9,9 @@ import { rewardFor } from './reward.js';
 const EXPLORATION = 1;
 const LONGEST_PLAYOUT = 1000;
 const LARGEST_TREE = 2_000_000;
-const PLAYOUTS_BETWEEN_BREATHS = 16;
+/** Plies between looks at the time: few at first, and more once they prove quick. */
+const MOST_PLIES_A_STRETCH = 256;
+const QUICK_STRETCH_MS = 1;
 const DEFAULT_PLAYOUTS_A_PLY = 1000;
 const UNFINISHED: Outcome = { reason: 'too-long', message: 'The playout was cut short.' };
 
@@ -23,6 +27,8 @@ class Node<Move> {
   untried: Move[] | undefined;
   /** With secrets they differ from guess to guess, so children are found by notation. */
   byNotation: Map<string, Child<Move>> | undefined;
+  /** Where a die is thrown next, a node for each result that has come up. */
+  byRoll: Map<string, Node<Move>> | undefined;
 }
 
 class Child<Move> extends Node<Move> {
@@ -38,23 +44,28 @@ class Child<Move> extends Node<Move> {
 
 /**
  * Monte Carlo tree search with random playouts. It needs no `evaluate`, and it draws the secrets
- * afresh for every playout. Its value is the share of points it expects, from 0 to 1. Given only
+ * and the dice afresh for every playout. Its value is the share of points it expects, from 0 to 1. Given only
  * a `depth`, it makes a thousand playouts for each ply.
  */
 export function mctsBot<State, Move>(game: Game<State, Move>): Bot<State, Move> {
+  requireMethods(game, 'legalMoves');
   return {
     name: 'mcts',
     async choose(state, budget = {}) {
-      const tree = new Tree(game, viewToMove(game, state), new Random(budget.seed ?? 0));
       const deadline = new Deadline(budget);
+      const tree = new Tree(game, viewToMove(game, state), new Random(budget.seed ?? 0));
       const most = budget.iterations ?? (budget.depth ?? Infinity) * DEFAULT_PLAYOUTS_A_PLY;
-      let iterations = 0;
+      let plies = 1;
       do {
-        tree.playOut();
-        if (++iterations % PLAYOUTS_BETWEEN_BREATHS === 0 && budget.signal)
-          await deadline.breathe();
-      } while (iterations < most && !deadline.expired);
+        const started = performance.now();
+        tree.playOn(plies, most);
+        const wasQuick = performance.now() - started < QUICK_STRETCH_MS;
+        plies = wasQuick ? Math.min(2 * plies, MOST_PLIES_A_STRETCH) : Math.ceil(plies / 2);
+        if (deadline.needsBreath) await deadline.breathe();
+      } while (tree.playouts < Math.max(most, 1) && !deadline.expired);
+      if (tree.playouts === 0) tree.score(UNFINISHED);
 
+      const { playouts: iterations } = tree;
       const path = tree.mostVisitedLine();
       // oxlint-disable-next-line no-non-null-assertion -- the first playout visited a move
       const { move, halfPoints, visits } = path[0]!;
@@ -70,37 +81,68 @@ class Tree<State, Move> {
   readonly #random: Random;
   readonly #root = new Node<Move>();
   #size = 0;
+  /** The playout under way: the nodes that it took, where it has got to, and after how many plies. */
+  #path: Child<Move>[] = [];
+  #state: State;
+  #plies = 0;
+  playouts = 0;
 
   constructor(game: Game<State, Move>, view: State, random: Random) {
     this.#game = game;
     this.#view = view;
+    this.#state = view;
     this.#random = random;
   }
 
-  playOut(): void {
-    const [game, view] = [this.#game, this.#view];
-    let state = game.resample ? game.resample(view, game.turn(view), this.#random) : view;
-    const path: Child<Move>[] = [];
-    let child = this.#descend(this.#root, state);
-    while (child) {
-      path.push(child);
-      state = game.apply(state, child.move);
-      child = child.visits > 0 ? this.#descend(child, state) : undefined;
-    }
-
-    const outcome = this.#playRandomly(state);
-    for (const taken of path) {
-      taken.visits++;
-      taken.halfPoints += (2 * rewardFor(taken.player, outcome, game.players.length)) | 0;
-    }
+  /** Plays about `plies` random plies, and may stop in the middle of a playout. */
+  playOn(plies: number, mostPlayouts: number): void {
+    let left = plies;
+    do {
+      if (this.#path.length === 0) this.#leaveTheTree();
+      left = this.#playRandomly(left) - 1;
+    } while (left > 0 && this.playouts < mostPlayouts);
   }
 
+  /** Ends the playout under way. */
+  score(outcome: Outcome): void {
+    const playerCount = this.#game.players.length;
+    for (const taken of this.#path) {
+      taken.visits++;
+      taken.halfPoints += (2 * rewardFor(taken.player, outcome, playerCount)) | 0;
+    }
+    this.#path = [];
+    this.playouts++;
+  }
+
+  /** As far as the first roll, past which nothing can be expected. */
   mostVisitedLine(): Child<Move>[] {
     const line: Child<Move>[] = [];
     for (let { children } = this.#root; children; children = line.at(-1)?.children) {
-      line.push(children.reduce((best, child) => (isBetterTried(child, best) ? child : best)));
+      const best = children.reduce((most, child) => (isBetterTried(child, most) ? child : most));
+      if (best.visits === 0) break;
+      line.push(best);
     }
     return line;
+  }
+
+  #leaveTheTree(): void {
+    const [game, view] = [this.#game, this.#view];
+    let state = game.resample ? game.resample(view, game.turn(view), this.#random) : view;
+    let child = this.#descend(this.#root, state);
+    while (child) {
+      this.#path.push(child);
+      state = game.apply(state, child.move);
+      if (child.visits === 0) break;
+      let node: Node<Move> = child;
+      for (let chances; (chances = game.chances?.(state));) {
+        const { move } = drawChance(chances, this.#random);
+        node = afterRoll(node, game.formatMove(state, move));
+        state = game.apply(state, move);
+      }
+      child = this.#descend(node, state);
+    }
+    this.#state = state;
+    this.#plies = 0;
   }
 
   /** A new child for an untried move if there is one, or else the most promising child. */
@@ -138,16 +180,33 @@ class Tree<State, Move> {
     return child;
   }
 
-  #playRandomly(from: State): Outcome {
-    const game = this.#game;
-    let state = from;
-    for (let plies = 0; plies < LONGEST_PLAYOUT; plies++) {
+  /** Goes on with the playout for at most `plies`, and returns how many of them are left. */
+  #playRandomly(plies: number): number {
+    const [game, random] = [this.#game, this.#random];
+    let state = this.#state;
+    for (let played = 0; played < plies; played++) {
+      const chances = game.chances?.(state);
+      if (chances) {
+        state = game.apply(state, drawChance(chances, random).move);
+        continue;
+      }
       const moves = game.legalMoves(state);
-      if (moves.length === 0) break;
-      state = game.apply(state, this.#random.pick(moves));
+      if (moves.length === 0 || ++this.#plies > LONGEST_PLAYOUT) {
+        this.score(game.outcome(state) ?? UNFINISHED);
+        return plies - played;
+      }
+      state = game.apply(state, random.pick(moves));
     }
-    return game.outcome(state) ?? UNFINISHED;
+    this.#state = state;
+    return 0;
   }
+}
+
+function afterRoll<Move>(node: Node<Move>, roll: string): Node<Move> {
+  const byRoll = (node.byRoll ??= new Map<string, Node<Move>>());
+  const next = byRoll.get(roll) ?? new Node<Move>();
+  byRoll.set(roll, next);
+  return next;
 }
 
 /** The best of `children` by UCB1, each of which has now had one more chance. */

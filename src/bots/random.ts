@@ -1,9 +1,11 @@
+import { requireMethods } from '../game/contract.js';
 import { Random } from '../game/random.js';
 import type { Game } from '../game/rules.js';
 import { viewToMove, type Bot } from './bot.js';
 
 /** Plays any legal move. */
 export function randomBot<State, Move>(game: Game<State, Move>): Bot<State, Move> {
+  requireMethods(game, 'legalMoves');
   return {
     name: 'random',
     async choose(state, { seed = 0 } = {}) {

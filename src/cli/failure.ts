@@ -37,3 +37,18 @@ export function reportFailure(error: unknown, asJson: boolean): void {
 function isOurs(error: unknown): error is GridwrightError {
   return error instanceof GridwrightError;
 }
+
+let survivesStrayErrors = false;
+
+/** From now on, an error from a module's timer or promise is shown and ends nothing. */
+export function surviveStrayErrors(): void {
+  survivesStrayErrors = true;
+}
+
+export function handleStrayError(error: unknown, fail: (error: unknown) => void): void {
+  if (survivesStrayErrors) complain(asFailure(error));
+  else {
+    fail(error);
+    process.exit();
+  }
+}

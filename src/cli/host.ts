@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
 import type { Host } from '../game/host.js';
-import { reading } from '../node/files.js';
+import { fileHost } from '../node/file-host.js';
 import { warn } from './terminal.js';
 
-export const nodeHost: Host = {
-  read: async (location) => reading(String(location), () => readFileSync(location)),
-  warn,
-};
+/** Reads from disk, and warns on standard error. */
+export const nodeHost: Host = { ...fileHost, warn };

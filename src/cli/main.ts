@@ -2,22 +2,20 @@
 import { CommanderError } from 'commander';
 import { GridwrightError } from '../base/error.js';
 import { capitalise } from '../text/wording.js';
-import { badUsage, FAILED, raiseExitCode, reportFailure } from './failure.js';
-import { createProgram } from './program.js';
+import { badUsage, FAILED, handleStrayError, raiseExitCode, reportFailure } from './failure.js';
+import { addGameHelp, createProgram } from './program.js';
 import { flush } from './terminal.js';
 
 const args = process.argv.slice(2);
 const program = createProgram();
 
 // A user's module can throw from a timer, or return a promise that nothing will ever settle.
-process.on('uncaughtException', (error) => {
-  fail(error);
-  process.exit();
-});
+process.on('uncaughtException', (error) => handleStrayError(error, fail));
 process.once('beforeExit', failAsStalled);
 
 try {
   if (args.length === 0) program.help({ error: true });
+  await addGameHelp(program, args);
   await program.parseAsync(args, { from: 'user' });
 } catch (error) {
   fail(error);

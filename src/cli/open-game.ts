@@ -1,86 +1,66 @@
-import { GridwrightError, inFile } from '../base/error.js';
+import { GridwrightError, inFile, messageOf } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
-import { assertGame, assertRules } from '../game/contract.js';
-import type { Rules } from '../game/rules.js';
-import { builtInGames } from '../games/built-in.js';
-import { scenarioJson } from '../games/eenvg/scenario.js';
-import type { PlayableKit } from '../kit/bots.js';
-import type { GameKit } from '../kit/game-kit.js';
+import { definitionOf, type GameDefinition } from '../definition/definition.js';
+import { createCommandRules, createGame, optionsAmong, type OpenedGame } from '../definition/open.js';
 import type { Host } from '../game/host.js';
-import { loadScenario } from '../node/scenario.js';
+import type { Rules } from '../game/rules.js';
+import type { SavedMatch } from '../game/saved-match.js';
+import { builtInGames } from '../games/built-in.js';
+import { BotError } from '../session/ask-bot.js';
 import { listOf, quote } from '../text/wording.js';
 import { badUsage } from './failure.js';
 import { nodeHost } from './host.js';
-import type { GameFlags } from './options.js';
+import { settingsFrom, shortFlagsIn, type GameFlags } from './options.js';
 import { importDefault, isModulePath } from './user-module.js';
 
 export const GAME_NAMES = `${[...builtInGames.keys()].join(', ')}, or the path of a module`;
 
-/** The settings that the flags ask for. A scenario is read now, so that a save can hold it. */
-export function settingsFrom({
-  variant,
-  position,
-  lexicon,
-  players,
-  scenario,
-}: GameFlags): JsonObject {
-  const loaded = scenario === undefined ? undefined : loadScenario(scenario);
-  for (const warning of loaded?.warnings ?? []) nodeHost.warn(warning);
-  return { variant, position, lexicon, players, scenario: loaded && scenarioJson(loaded.scenario) };
+/** The definition of a built-in game, or of the module at a path. */
+export async function loadDefinition(name: string): Promise<GameDefinition> {
+  if (isModulePath(name)) return blaming(name, async () => definitionOf(await importDefault(name)));
+  const load = builtInGames.get(name.toLowerCase());
+  if (load) return (await load()).default;
+  throw new GridwrightError('unknown-game', `There is no game ${quote(name)}. Choose ${GAME_NAMES}.`);
 }
 
 /** The rules that a command file for `name` follows. */
-export async function openRules(
-  name: string,
-  settings: JsonObject,
-): Promise<Rules<unknown, unknown>> {
-  if (isModulePath(name)) return importChecked(name, settings, assertRules);
-  const { scriptRules } = await openBuiltIn(name, settings, nodeHost);
-  if (!scriptRules) throw badUsage(`${name} takes no command files.`);
-  return scriptRules;
+export async function openRules(name: string, flags: GameFlags): Promise<Rules<unknown, unknown>> {
+  const definition = await loadDefinition(name);
+  const options = optionsFor(name, definition, flags);
+  return blaming(name, () => createCommandRules(definition, options, nodeHost));
 }
 
-/** A game with turns, and what goes with it. */
+/** A game with turns. It has the options of `saved`, unless a flag says otherwise. */
 export async function openGame(
   name: string,
-  settings: JsonObject,
-  host = nodeHost,
-): Promise<PlayableKit> {
-  if (isModulePath(name)) return { game: await importChecked(name, settings, assertGame) };
-  const kit = await openBuiltIn(name, settings, host);
-  if (!kit.game) throw badUsage(`${name} has no turns to take: it only runs command files.`);
-  return { ...kit, game: kit.game };
+  flags: GameFlags,
+  { saved, host = nodeHost }: { readonly saved?: SavedMatch; readonly host?: Host } = {},
+): Promise<OpenedGame> {
+  const definition = await loadDefinition(name);
+  if (!definition.create) throw badUsage(`${name} has no turns to take: it only runs command files.`);
+  const earlier = saved?.game === definition.name ? saved.settings : {};
+  const options = { ...optionsAmong(definition, earlier), ...optionsFor(name, definition, flags) };
+  return { definition, game: await blaming(name, () => createGame(definition, options, host)) };
 }
 
-async function openBuiltIn(name: string, settings: JsonObject, host: Host): Promise<GameKit> {
-  const load = builtInGames.get(name.toLowerCase());
-  if (!load) {
-    throw new GridwrightError(
-      'unknown-game',
-      `There is no game ${quote(name)}. Choose ${GAME_NAMES}.`,
-    );
-  }
-  const { default: definition } = await load();
-  refuseOtherSettings(name, settings, definition.settings);
-  return definition.open(settings, host);
-}
-
-async function importChecked<Checked>(
-  file: string,
-  settings: JsonObject,
-  check: (value: unknown) => asserts value is Checked,
-): Promise<Checked> {
-  refuseOtherSettings(file, settings, []);
-  const value = await importDefault(file);
+/** Runs `work` for the game `name`. If that is a module, whatever goes wrong names it. */
+export async function blaming<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
-    check(value);
-    return value;
+    return await work();
   } catch (error) {
-    throw inFile(file, error);
+    if (!isModulePath(name) || error instanceof BotError) throw error;
+    if (error instanceof GridwrightError) throw inFile(name, error);
+    const broken = new GridwrightError('broken-game', `The game threw: ${messageOf(error)}`, { file: name });
+    throw Object.assign(broken, { cause: error });
   }
 }
 
-export function refuseOtherSettings(game: string, given: object, known: readonly string[]): void {
+function optionsFor(name: string, { options = {} }: GameDefinition, flags: GameFlags): JsonObject {
+  refuseOtherFlags(name, shortFlagsIn(flags), Object.keys(options));
+  return settingsFrom(flags);
+}
+
+export function refuseOtherFlags(game: string, given: object, known: readonly string[]): void {
   const others = Object.entries(given)
     .filter(([name, value]) => value !== undefined && !known.includes(name))
     .map(([name]) => `--${name}`);

@@ -1,28 +1,26 @@
 /** Flags that several commands share. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { JsonObject } from '../base/json.js';
 import type { Budget } from '../bots/bot.js';
+import type { TimeControl } from '../session/types.js';
 import { parseInteger, plainCharacters } from '../text/typed.js';
 
 /** A day in milliseconds: longer than anyone waits, and short enough for a timer. */
 const LONGEST_TIME = 86_400_000;
+const DEFAULT_PATIENCE_MS = 10_000;
 
 export interface JsonFlag {
   readonly json?: boolean;
 }
 
-export interface GameFlags {
-  readonly variant?: string;
-  readonly position?: string;
-  readonly lexicon?: string;
-  readonly players?: number;
-  readonly scenario?: string;
-}
+/** Options that have a flag of their own, as a short way to write `--set`. */
+const SHORT_FLAGS = ['variant', 'position', 'lexicon', 'players', 'scenario'] as const;
 
-export interface RecordFlags {
-  readonly variant?: string;
-  readonly lexicon?: string;
-  readonly encoding?: string;
-}
+export type GameFlags = { readonly set?: JsonObject } & {
+  readonly [Name in (typeof SHORT_FLAGS)[number]]?: string | number;
+};
+
+export type RecordFlags = GameFlags & { readonly encoding?: string };
 
 export interface BudgetFlags {
   readonly time?: number;
@@ -49,29 +47,59 @@ export const seedOption = () =>
 export const timeOption = (description: string) =>
   new Option('--time <ms>', description).argParser(integer(1, LONGEST_TIME));
 
+export const patienceOption = () =>
+  new Option('--patience <ms>', 'how long a module may take to load, or a game to answer one call')
+    .argParser(integer(1, LONGEST_TIME))
+    .default(DEFAULT_PATIENCE_MS);
+
+export const clockOption = () =>
+  new Option('--clock <minutes+seconds>', 'time for the game, and for each move: 5+3').argParser(parseClock);
+
+function parseClock(text: string): TimeControl {
+  const [, minutes, seconds = 0] = /^(\d*\.?\d+)(?:\+(\d*\.?\d+))?$/.exec(plainCharacters(text).trim()) ?? [];
+  const [initialMs, incrementMs] = [Math.round(Number(minutes) * 60_000), Math.round(Number(seconds) * 1000)];
+  if (initialMs > 0 && Number.isFinite(initialMs + incrementMs)) return { initialMs, incrementMs };
+  throw new InvalidArgumentError('Write minutes, then seconds for each move: 5+3, or 0.5.');
+}
+
 export const encodingOption = () =>
   new Option('--encoding <name>', 'utf-8, latin1, cp1251, cp866… (default: worked out)');
 
-const VARIANTS = 'english, international, russian, brazilian, pool, italian, spanish or czech';
+export function shortFlagsIn(flags: GameFlags): JsonObject {
+  return Object.fromEntries(SHORT_FLAGS.flatMap((name) => (name in flags ? [[name, flags[name]]] : [])));
+}
+
+/** The game's options that the flags give, as they were typed. */
+export function settingsFrom(flags: GameFlags): JsonObject {
+  return { ...shortFlagsIn(flags), ...flags.set };
+}
+
+function addSetting(text: string, earlier: JsonObject | undefined): JsonObject {
+  const [, name, value] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError('Write it as name=value.');
+  return { ...earlier, [name]: value };
+}
+
+function shortFlag(name: (typeof SHORT_FLAGS)[number], value: string): Option {
+  return new Option(`--${name} <${value}>`, `short for --set ${name}=…`);
+}
 
 function addRuleOptions(command: Command): Command {
   return command
-    .option('--variant <name>', `draughts: ${VARIANTS}`)
-    .option('--lexicon <file>', 'crossword: your own word list');
+    .option('--set <name=value>', 'an option of the game, as "gridwright games" lists them', addSetting)
+    .addOption(shortFlag('variant', 'name'))
+    .addOption(shortFlag('lexicon', 'file'));
 }
 
 export function addGameOptions(command: Command): Command {
-  return addRuleOptions(command).option(
-    '--position <text>',
-    'start from a FEN (draughts) or a CGP line (crossword)',
-  );
+  return addRuleOptions(command).addOption(shortFlag('position', 'text'));
 }
 
 /** For commands that take turns, which need more than the rules. */
 export function addPlayOptions(command: Command): Command {
   return addGameOptions(command)
-    .option('--players <n>', 'crossword: 2 to 4 players', integer(1))
-    .option('--scenario <folder>', 'eenvg: the six files (default: a built-in 6 × 6 scenario)')
+    .addOption(shortFlag('players', 'n').argParser(integer(1)))
+    .addOption(shortFlag('scenario', 'folder'))
     .addOption(seedOption());
 }
 
@@ -89,10 +117,10 @@ export function addBudgetOptions(command: Command, defaultTimeMs: number): Comma
 }
 
 export function budgetFrom(
-  { time, depth, iterations, seed }: BudgetFlags,
+  { time, depth, iterations, seed, clock }: BudgetFlags & { readonly clock?: TimeControl },
   defaultTimeMs: number,
 ): Budget {
-  const boundedOtherwise = depth !== undefined || iterations !== undefined;
+  const boundedOtherwise = [depth, iterations, clock].some((bound) => bound !== undefined);
   return {
     timeMs: time ?? (boundedOtherwise ? undefined : defaultTimeMs),
     depth,

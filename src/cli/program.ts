@@ -9,11 +9,13 @@ import { arenaCommand } from './commands/arena.js';
 import { bestCommand } from './commands/best.js';
 import { checkCommand } from './commands/check.js';
 import { formatCommand } from './commands/format.js';
+import { describeGame, gamesCommand } from './commands/games.js';
 import { movesCommand } from './commands/moves.js';
 import { perftCommand } from './commands/perft.js';
 import { playCommand } from './commands/play.js';
 import { runCommand } from './commands/run.js';
 import { serveCommand } from './commands/serve.js';
+import { loadDefinition } from './open-game.js';
 import { addExamples } from './options.js';
 import { stderr, stdout } from './terminal.js';
 import { isModulePath } from './user-module.js';
@@ -32,6 +34,7 @@ export function createProgram(): Command {
     });
   const commands = [
     runCommand(),
+    gamesCommand(),
     checkCommand(),
     formatCommand(),
     movesCommand(),
@@ -60,6 +63,13 @@ export function createProgram(): Command {
     'after',
     '\nExit codes: 0 done, 1 something was refused, 2 could not run.',
   );
+}
+
+/** Ends the help of `play go --help` with that game's options and bots. */
+export async function addGameHelp(program: Command, args: readonly string[]): Promise<void> {
+  if (!args.includes('--help') && !args.includes('-h')) return;
+  const name = args.slice(0, 2).find((word) => builtInGames.has(word.toLowerCase()) || /\.[cm]?[jt]s$/.test(word));
+  if (name !== undefined) program.addHelpText('afterAll', `\n${describeGame(await loadDefinition(name))}`);
 }
 
 /** A mistyped command would otherwise go to `run`, and be reported as a game or as extra arguments. */

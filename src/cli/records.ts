@@ -1,15 +1,23 @@
-import { inFile } from '../base/error.js';
+import { GridwrightError, inFile } from '../base/error.js';
 import { drawScene } from '../board/diagram.js';
+import { builtInDefinitions } from '../games/built-in.js';
 import { openRecordLibrary } from '../games/record-formats.js';
 import type { RecordLibrary } from '../records/library.js';
 import type { RecordedGame, RecordFault } from '../records/format.js';
+import { didYouMean } from '../text/suggest.js';
+import { quote } from '../text/wording.js';
 import { nodeHost } from './host.js';
 import { inputChunks, inputName } from './input.js';
-import type { RecordFlags } from './options.js';
+import { settingsFrom, type RecordFlags } from './options.js';
 import { complain, stderr, warn } from './terminal.js';
 
-export function openRecords({ variant, lexicon, encoding }: RecordFlags): Promise<RecordLibrary> {
-  return openRecordLibrary({ variant, lexicon, encoding }, nodeHost);
+export async function openRecords(flags: RecordFlags): Promise<RecordLibrary> {
+  const known = (await builtInDefinitions()).flatMap(({ records, options = {} }) => (records ? Object.keys(options) : []));
+  const stranger = Object.keys(flags.set ?? {}).find((name) => !known.includes(name));
+  if (stranger !== undefined) {
+    throw new GridwrightError('bad-option', `No game with records has an option ${quote(stranger)}. ${didYouMean(stranger, known)}`);
+  }
+  return openRecordLibrary({ ...settingsFrom(flags), encoding: flags.encoding }, nodeHost);
 }
 
 export interface NumberedGame {

@@ -10,6 +10,10 @@ import { printable } from '../text/wording.js';
 type Style = Parameters<typeof styleText>[0];
 
 const BUFFER_LENGTH = 65_536;
+/** What a shell reports for a program that a closed pipe ended. */
+const CLOSED_PIPE = 141;
+/** Standard input may never end. */
+const VERDICT_WAIT_MS = 5000;
 const PIECE_STYLES: Readonly<Record<string, Style>> = {
   red: ['bold', 'red'],
   yellow: ['bold', 'yellow'],
@@ -21,12 +25,14 @@ const PIECE_STYLES: Readonly<Record<string, Style>> = {
 /** Text waits here for one stream at a time, which keeps the two in order when they are joined. */
 let waiting: { channel: Channel; text: string } | undefined;
 let beforeWrite: (() => void) | undefined;
+let verdictWaitMs: number | undefined;
 
 class Channel {
   readonly #descriptor: 1 | 2;
   readonly isTerminal: boolean;
   /** Whether colour and progress bars are welcome. */
   readonly isFancy: boolean;
+  #readerLeftAt: number | undefined;
 
   constructor(descriptor: 1 | 2) {
     this.#descriptor = descriptor;
@@ -72,10 +78,16 @@ class Channel {
       }
     } catch (error) {
       // The reader has all it wants, as with `| head`.
-      if (systemCode(error) === 'EPIPE') process.exit();
+      if (systemCode(error) === 'EPIPE') return this.#loseReader();
       if (this !== stderr) stderr.send(`gridwright: Cannot write the output: ${causeOf(error)}.\n`);
       process.exit(2);
     }
+  }
+
+  #loseReader(): void {
+    this.#readerLeftAt ??= performance.now();
+    if (process.exitCode || verdictWaitMs === undefined) process.exit();
+    if (performance.now() - this.#readerLeftAt > verdictWaitMs) process.exit(CLOSED_PIPE);
   }
 }
 
@@ -87,6 +99,11 @@ export function flush(): void {
   const batch = waiting;
   waiting = undefined;
   batch?.channel.send(batch.text);
+}
+
+/** For a command whose exit code is its verdict on `inputs`: a closed pipe then ends only the output. */
+export function outlastClosedPipe(inputs: readonly string[]): void {
+  verdictWaitMs = inputs.includes('-') ? VERDICT_WAIT_MS : Infinity;
 }
 
 /** Lets a progress bar get out of the way of other output. */

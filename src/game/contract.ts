@@ -1,3 +1,4 @@
+import { describeValue } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
 import { isRecord } from '../base/json.js';
 import { listOf } from '../text/wording.js';
@@ -23,9 +24,15 @@ export function assertGame(value: unknown): asserts value is Game<unknown, unkno
   ]);
 }
 
+/** Throws `not-a-game` unless `value` has these methods, which are all that the caller needs. */
+export function requireMethods(value: unknown, ...names: string[]): void {
+  requireNone(missingMethods(membersOf(value), names));
+}
+
 function membersOf(value: unknown): Readonly<Record<string, unknown>> {
   if (isRecord(value)) return value;
-  const message = `A game is an object with members such as start() and apply(), not ${typeof value}.`;
+  const advice = typeof value === 'function' ? ` Call it first: ${value.name}().` : '';
+  const message = `A game is an object with members such as start() and apply(), not ${describeValue(value)}.${advice}`;
   throw new GridwrightError('not-a-game', message);
 }
 

@@ -1,17 +1,22 @@
-import type { JsonObject } from '../base/json.js';
+import { badArgument, requireOptions, requireText } from '../base/arguments.js';
+import { Emitter } from '../base/emitter.js';
+import { sameJson, type JsonObject } from '../base/json.js';
 import { limits, pastLimit } from '../base/limits.js';
 import type { TextInput } from '../text/lines.js';
 import { quote } from '../text/wording.js';
-import { requireSeed } from './random.js';
+import { drawChance, rollOut, type Roll } from './chance.js';
+import { requireMethods } from './contract.js';
+import { deriveSeed, Random, requireSeed } from './random.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
 import {
   badSave,
-  checkSavedMatch,
-  parseSavedMatch,
+  formatSavedMatch,
   savedMatch,
+  savedMatchIn,
   type SavedMatch,
 } from './saved-match.js';
+import { SecureRandom } from './secure-random.js';
 
 /** A move that was played, with the states around it. */
 export interface Ply<State, Move> {
@@ -20,28 +25,55 @@ export interface Ply<State, Move> {
   /** The move in the game's notation. */
   readonly text: string;
   readonly before: State;
+  /** After the move, and after any `rolls`. */
   readonly after: State;
+  /** What the dice gave in answer to the move, if it called for them. */
+  readonly rolls?: readonly Roll<State, Move>[];
 }
 
 /** Options for a new `Match`. */
 export interface MatchOptions {
   /** An integer, and the source of all chance in the game. The default is 0. */
   readonly seed?: number;
+  /** Deals and rolls with cryptographic randomness, which a save then lists, in place of `seed`. */
+  readonly secure?: boolean;
+  /** @internal The save whose deal and first rolls to repeat. */
+  readonly resumes?: SavedMatch;
 }
+
+const ROLL_STREAM = -3;
 
 /** One game in progress. Every move is checked, and a refused move changes nothing. */
 export class Match<State, Move> {
   readonly rules: Rules<State, Move>;
   readonly seed: number;
-  readonly #start: State;
+  /** The state before the first move. */
+  readonly start: State;
+  readonly #firstRolls: readonly Roll<State, Move>[];
+  readonly #draws: readonly number[] | undefined;
+  readonly #kept: Pick<SavedMatch, 'extra' | 'session'>;
   readonly #played: Ply<State, Move>[] = [];
   readonly #undone: Ply<State, Move>[] = [];
+  readonly #changes = new Emitter<'move' | 'undo'>();
 
-  constructor(rules: Rules<State, Move>, { seed = 0 }: MatchOptions = {}) {
+  constructor(rules: Rules<State, Move>, options: MatchOptions = {}) {
+    requireMethods(rules, 'start');
+    requireOptions(options, 'new Match(game, { seed: 7 })');
+    const { seed = 0, secure, resumes } = options;
     requireSeed(seed);
     this.rules = rules;
     this.seed = seed;
-    this.#start = rules.start(seed);
+    this.#kept = { extra: resumes?.extra, session: resumes?.session };
+
+    const random = secure ? new SecureRandom(resumes?.draws) : undefined;
+    const dealt = random ? rules.start(seed, random) : rules.start(seed);
+    this.#draws = random?.draws;
+    if (resumes && !sameJson(resumes.draws, this.#draws)) {
+      throw badSave('The saved match\'s "draws" are not those of a deal in this game.');
+    }
+    const { state, rolls } = this.#roll(dealt, 0, resumes?.rolls?.[0]);
+    this.start = state;
+    this.#firstRolls = rolls;
   }
 
   /** Replays a saved match under `rules`, checking every move. */
@@ -49,12 +81,13 @@ export class Match<State, Move> {
     rules: Rules<State, Move>,
     input: TextInput | SavedMatch,
   ): Match<State, Move> {
-    const isText = typeof input === 'string' || Symbol.iterator in input;
-    const saved = isText ? parseSavedMatch(input) : checkSavedMatch({ ...input });
+    requireMethods(rules, 'start');
+    const saved = savedMatchIn(input);
     requireSameRules(rules, saved);
-    const match = new Match(rules, { seed: saved.seed });
+    const secure = saved.draws !== undefined;
+    const match = new Match(rules, { seed: saved.seed, secure, resumes: saved });
     for (const [index, text] of [...saved.moves, ...saved.undone].entries()) {
-      const result = match.playText(text);
+      const result = match.replay(text, saved.rolls?.[index + 1]);
       if (!result.ok) {
         const which = `Move ${index + 1} of the saved match, ${quote(text)},`;
         throw badSave(`${which} is illegal. ${result.message}`);
@@ -66,7 +99,7 @@ export class Match<State, Move> {
 
   get state(): State {
     const last = this.#played.at(-1);
-    return last ? last.after : this.#start;
+    return last ? last.after : this.start;
   }
 
   /** The moves played and not undone, oldest first. */
@@ -84,51 +117,114 @@ export class Match<State, Move> {
 
   /** Plays a move if it is legal, which forgets what could be redone. */
   play(move: Move): Ply<State, Move> | Refusal {
-    const { rules, state } = this;
-    const refusal = rules.check(state, move);
-    if (refusal) return refusal;
-    if (this.#played.length >= limits.gameLength) {
-      throw pastLimit(limits.gameLength, 'plies in a match');
-    }
-    const text = rules.formatMove(state, move);
-    const ply = { ok: true, move, text, before: state, after: rules.apply(state, move) } as const;
-    this.#played.push(ply);
-    this.#undone.length = 0;
-    return ply;
+    return this.#check(move) ?? this.#push(move);
   }
 
   /** `play` for a move in the game's notation. */
   playText(text: string): Ply<State, Move> | Refusal {
+    requireText(text, 'The notation of a move', "match.playText('11-15'), or match.play(move)");
+    return this.replay(text);
+  }
+
+  /** @internal `playText`, with the dice falling as they did before. */
+  replay(text: string, rolls?: readonly string[]): Ply<State, Move> | Refusal {
     const move = this.rules.parseMove(this.state, text);
-    return isRefusal(move) ? move : this.play(move);
+    if (isRefusal(move)) return move;
+    return this.rules.check(this.state, move) ?? this.#push(move, rolls);
   }
 
   /** Takes back the last move and returns it, if there is one. */
   undo(): Ply<State, Move> | undefined {
-    const ply = this.#played.pop();
-    if (ply) this.#undone.push(ply);
-    return ply;
+    return this.#shift(this.#played, this.#undone, 'undo');
   }
 
   /** Plays the last undone move again and returns it, if there is one. */
   redo(): Ply<State, Move> | undefined {
-    const ply = this.#undone.pop();
-    if (ply) this.#played.push(ply);
+    return this.#shift(this.#undone, this.#played, 'move');
+  }
+
+  /** Calls `listener` after each move, undo and redo. Returns the function that unsubscribes. */
+  subscribe(listener: (change: 'move' | 'undo') => void): () => void {
+    return this.#changes.subscribe(listener);
+  }
+
+  /** The match as versioned JSON text, with `extra` beside it: by default, what it was loaded with. */
+  save(extra?: JsonObject): string {
+    requireOptions(extra, "match.save({ note: 'adjourned' })");
+    return formatSavedMatch(this.toSaved(extra));
+  }
+
+  /** @internal */
+  toSaved(extra = this.#kept.extra): SavedMatch {
+    const undone = this.#undone.toReversed();
+    const rollLists = [this.#firstRolls, ...[...this.#played, ...undone].map((ply) => ply.rolls)];
+    const rolls = rollLists.flatMap((list, ply) => (list?.length ? [[ply, textsOf(list)] as const] : []));
+    return {
+      ...savedMatch(this.rules, this.seed, textsOf(this.#played)),
+      undone: textsOf(undone),
+      rolls: rolls.length > 0 ? Object.fromEntries(rolls) : undefined,
+      draws: this.#draws,
+      session: this.#kept.session,
+      extra,
+    };
+  }
+
+  /** A game's own code meets a slip such as `play('11-15')` first, and would only say what broke. */
+  #check(move: Move): Refusal | undefined {
+    try {
+      return this.rules.check(this.state, move);
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      const example = "match.play(game.legalMoves(match.state)[0]), or match.playText('11-15')";
+      const slip = badArgument(`play() takes a move of ${this.rules.name}`, move, example);
+      throw Object.assign(slip, { message: `${slip.message} (${error.message})`, cause: error });
+    }
+  }
+
+  #push(move: Move, earlierRolls?: readonly string[]): Ply<State, Move> {
+    const { rules, state: before } = this;
+    if (this.#played.length >= limits.gameLength) {
+      throw pastLimit(limits.gameLength, 'plies in a match');
+    }
+    const text = rules.formatMove(before, move);
+    const moved = rules.apply(before, move);
+    const { state: after, rolls } = this.#roll(moved, this.#played.length + 1, earlierRolls);
+    const ply = { ok: true, move, text, before, after, ...(rolls.length > 0 && { rolls }) } as const;
+    this.#played.push(ply);
+    this.#undone.length = 0;
+    this.#changes.emit('move');
     return ply;
   }
 
-  /** The match as versioned JSON text, with anything else that should be kept beside it. */
-  save(extra?: JsonObject): string {
-    const moves = this.#played.map((ply) => ply.text);
-    const undone = this.#undone.map((ply) => ply.text).toReversed();
-    const saved: SavedMatch = { ...savedMatch(this.rules, this.seed, moves), undone, extra };
-    const text = `${JSON.stringify(saved)}\n`;
-    // Better refused now than when it is all that is left of the match.
-    if (text.length > limits.recordLength) {
-      throw pastLimit(limits.recordLength, 'characters in a saved match');
-    }
-    return text;
+  /** Each ply has a stream of its own, so that an undo is no way to roll again. */
+  #roll(state: State, ply: number, earlier: readonly string[] = []) {
+    const { rules } = this;
+    let random: Random | undefined;
+    return rollOut(rules, state, (chances, waiting, index) => {
+      const text = earlier[index];
+      if (text === undefined) {
+        random ??= this.#draws
+          ? new SecureRandom()
+          : new Random(deriveSeed(deriveSeed(this.seed, ROLL_STREAM), ply));
+        return drawChance(chances, random);
+      }
+      const same = chances.find(({ move }) => rules.formatMove(waiting, move) === text);
+      if (same) return same;
+      throw badSave(`${quote(text)} cannot have been rolled at move ${ply} of the saved match.`);
+    });
   }
+
+  #shift(from: Ply<State, Move>[], to: Ply<State, Move>[], change: 'move' | 'undo') {
+    const ply = from.pop();
+    if (!ply) return undefined;
+    to.push(ply);
+    this.#changes.emit(change);
+    return ply;
+  }
+}
+
+function textsOf(events: readonly { readonly text: string }[]): string[] {
+  return events.map(({ text }) => text);
 }
 
 function requireSameRules<State, Move>(rules: Rules<State, Move>, saved: SavedMatch): void {
@@ -136,9 +232,7 @@ function requireSameRules<State, Move>(rules: Rules<State, Move>, saved: SavedMa
     throw badSave(`This is a saved match of ${quote(saved.game)}, not of ${quote(rules.name)}.`);
   }
   for (const name of Object.keys({ ...rules.settings, ...saved.settings })) {
-    const theirs = JSON.stringify(saved.settings[name] ?? null);
-    const ours = JSON.stringify(rules.settings?.[name] ?? null);
-    if (theirs !== ours) {
+    if (!sameJson(saved.settings[name], rules.settings?.[name])) {
       throw badSave(`The match was saved with another setting for ${quote(name)}.`);
     }
   }

@@ -1,5 +1,6 @@
 import { GridwrightError } from '../base/error.js';
 import { limits, pastLimit } from '../base/limits.js';
+import { requireMethods } from './contract.js';
 import type { Game, PerftOptions } from './rules.js';
 
 /** The number of move sequences of exactly `depth` plies: the standard test of a generator. */
@@ -13,9 +14,17 @@ export function perft<State, Move>(
     throw new GridwrightError('bad-option', `A depth is a whole number from 0 up, not ${depth}.`);
   }
   if (depth > limits.nesting) throw pastLimit(limits.nesting, 'plies of depth');
+  requireMethods(game, 'legalMoves');
   if (depth === 0) return 1;
   if (game.countLeaves) return game.countLeaves(state, depth, options);
-  const moves = game.legalMoves(state);
-  if (depth === 1) return moves.length;
-  return moves.reduce((sum, move) => sum + perft(game, game.apply(state, move), depth - 1), 0);
+  return countFrom(game, state, depth);
+}
+
+/** Each result of a roll is a branch, and takes no ply. */
+function countFrom<State, Move>(game: Game<State, Move>, state: State, depth: number): number {
+  const rolls = game.chances?.(state)?.map(({ move }) => move);
+  const moves = rolls ?? game.legalMoves(state);
+  const left = rolls ? depth : depth - 1;
+  if (left === 0) return moves.length;
+  return moves.reduce((sum, move) => sum + countFrom(game, game.apply(state, move), left), 0);
 }

@@ -1,9 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { badArgument } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
 
 const WORD = 2 ** 32;
+const LARGEST_BOUND = 2 ** 53;
 
 /** Seeded chance. The same seed gives the same numbers on any machine and in every release. */
 export class Random {
@@ -18,7 +20,7 @@ export class Random {
 
   /** An integer from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    if (!Number.isInteger(bound) || bound < 1) throw badBound(bound);
+    if (!Number.isInteger(bound) || bound < 1 || bound > LARGEST_BOUND) throw badBound(bound);
     return uniformInt(this.#generator, 0, bound - 1);
   }
 
@@ -48,7 +50,7 @@ export function requireSeed(seed: number): void {
 }
 
 function badBound(bound: number): GridwrightError {
-  return new GridwrightError('bad-option', `A bound is a whole number from 1 up, not ${bound}.`);
+  return badArgument('A bound is a whole number from 1 up to 2 ** 53', bound, 'random.below(6)');
 }
 
 /** The seed of stream number `stream` under `seed`. Streams do not resemble one another. */

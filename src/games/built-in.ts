@@ -1,10 +1,15 @@
-import type { GameDefinition } from '../kit/game-kit.js';
+import type { GameDefinition } from '../definition/definition.js';
 
-/** Every built-in game. Each is loaded only when it is asked for. */
+/** Every built-in game, in the order that lists show them. Each is loaded only when it is asked for. */
 export const builtInGames = new Map<string, () => Promise<{ default: GameDefinition }>>([
-  ['checkers', () => import('./checkers/kit.js')],
-  ['scrabble', () => import('./scrabble/kit.js')],
-  ['eenvg', () => import('./eenvg/kit.js')],
-  ['draughts', () => import('./draughts/kit.js')],
-  ['crossword', () => import('./crossword/kit.js')],
+  ['draughts', () => import('./draughts/definition.js')],
+  ['crossword', () => import('./crossword/definition.js')],
+  ['checkers', () => import('./checkers/definition.js')],
+  ['scrabble', () => import('./scrabble/definition.js')],
+  ['eenvg', () => import('./eenvg/definition.js')],
 ]);
+
+export async function builtInDefinitions(): Promise<GameDefinition[]> {
+  const modules = await Promise.all(Array.from(builtInGames.values(), (load) => load()));
+  return modules.map((module) => module.default);
+}

@@ -2,3 +2,4 @@ export { fileChunks } from './files.js';
 export { loadScenario } from './scenario.js';
 export { loadLexicon } from './lexicon.js';
 export { startEngine } from './engine-process.js';
+export { fileHost } from './file-host.js';

@@ -3,7 +3,7 @@ import type { JsonObject } from '../base/json.js';
 import { limits } from '../base/limits.js';
 import { LineReader } from '../text/lines.js';
 import { listOf } from '../text/wording.js';
-import { textSetting } from '../kit/game-kit.js';
+import { textSetting } from '../base/json.js';
 import type { Host } from '../game/host.js';
 import type { RecordedGame, RecordFormat, RecordReader } from './format.js';
 

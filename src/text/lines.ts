@@ -1,3 +1,4 @@
+import { badArgument } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
 import { limits, pastLimit } from '../base/limits.js';
 import { Decoder } from './decoder.js';
@@ -17,6 +18,7 @@ export interface TextOptions {
 /** Options for `readLines`. A line may have `limits.lineLength` characters by default. */
 export interface LineOptions extends TextOptions {
   readonly maxLineLength?: number;
+  readonly lineEnd?: RegExp;
 }
 
 /** A line without its ending, numbered from 1. */
@@ -33,20 +35,26 @@ const BINARY = /[\u0000-\u0006\u000E-\u0017]/;
 const BYTE_ORDER_MARK = '\uFEFF';
 const CONTROL_Z = '\u001A';
 
-/** Splits chunks into lines. The same lines come out wherever the chunks were cut. */
+/**
+ * Splits chunks into lines. Where the chunks were cut makes no difference, unless the encoding has
+ * to be worked out: that is judged from the bytes that have arrived.
+ */
 export class LineReader {
   readonly #decoder: Decoder;
   readonly #maxLineLength: number;
+  readonly #lineEnd: RegExp;
   #count = 0;
   #unfinished = '';
   #trailingReturns = '';
 
-  constructor({ encoding, maxLineLength = limits.lineLength }: LineOptions = {}) {
+  constructor({ encoding, maxLineLength = limits.lineLength, lineEnd = LINE_END }: LineOptions = {}) {
+    this.#lineEnd = lineEnd;
     this.#decoder = new Decoder(encoding);
     this.#maxLineLength = maxLineLength;
   }
 
   *push(chunk: string | Uint8Array): Generator<Line> {
+    if (typeof chunk !== 'string' && !ArrayBuffer.isView(chunk)) throw notText(chunk);
     for (let start = 0; start < chunk.length; start += CHUNK_LENGTH) {
       const end = start + CHUNK_LENGTH;
       const text =
@@ -67,7 +75,7 @@ export class LineReader {
 
   *#split(text: string): Generator<Line> {
     const mayBeBinary = BINARY.test(text);
-    const parts = text.split(LINE_END);
+    const parts = text.split(this.#lineEnd);
     let remaining = parts.length;
     for (const part of parts) {
       if (mayBeBinary && BINARY.test(part)) throw this.#binaryError();
@@ -103,6 +111,7 @@ function withoutFileMarks(text: string): string {
 export function* readLines(input: TextInput, options?: LineOptions): Generator<Line> {
   const reader = new LineReader(options);
   const chunks = typeof input === 'string' || input instanceof Uint8Array ? [input] : input;
+  if (!hasMethod(chunks, Symbol.iterator)) throw notText(input);
   for (const chunk of chunks) yield* reader.push(chunk);
   yield* reader.end();
 }
@@ -110,6 +119,16 @@ export function* readLines(input: TextInput, options?: LineOptions): Generator<L
 /** `readLines` for chunks that arrive over time. */
 export async function* streamLines(input: TextStream, options?: LineOptions): AsyncGenerator<Line> {
   const reader = new LineReader(options);
+  if (!hasMethod(input, Symbol.asyncIterator) && !hasMethod(input, Symbol.iterator)) throw notText(input);
   for await (const chunk of input) yield* reader.push(chunk);
   yield* reader.end();
+}
+
+function hasMethod(value: unknown, key: symbol): boolean {
+  return typeof Reflect.get(Object(value), key) === 'function';
+}
+
+function notText(given: unknown): GridwrightError {
+  const rule = 'The input is a string, a Uint8Array, or a list of either';
+  return badArgument(rule, given, 'new Uint8Array(await file.arrayBuffer())');
 }

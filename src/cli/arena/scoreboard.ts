@@ -1,5 +1,5 @@
 import { eloInterval, scoreInterval } from '../../bots/elo.js';
-import { count } from '../../text/wording.js';
+import { count, listOf } from '../../text/wording.js';
 import { stdout, warn } from '../terminal.js';
 
 /** A finished game, from the first bot's side. */
@@ -45,10 +45,12 @@ export class Scoreboard {
     }
   }
 
-  showSummary([first, second]: readonly string[]): void {
+  showSummary([first, ...others]: readonly string[]): void {
     for (const game of this.#early.values()) this.#show(game);
     const [games, tally] = [this.games, this.#tally];
-    const elo = eloInterval(tally);
+    // Among three equals each wins a third of the games, which is no lack of strength.
+    const handicap = Math.round(400 * Math.log10(Math.max(others.length, 1)));
+    const elo = eloInterval(tally).map((points) => points + handicap);
     if (this.#asJson) {
       stdout.json({ games, ...tally, elo });
       return;
@@ -61,7 +63,7 @@ export class Scoreboard {
     const percents = scoreInterval(tally).map((share) => `${(100 * share).toFixed(1)}%`);
     const signed = elo.map((points) => (points > 0 ? `+${points}` : String(points)));
     stdout.line(
-      `${first} against ${second}, ${count(games, 'game')}: ${results.join(', ')}.`,
+      `${first} ${others.length > 0 ? `against ${listOf(others)}` : 'alone'}, ${count(games, 'game')}: ${results.join(', ')}.`,
       'bold',
     );
     stdout.line(`Score ${withInterval(percents)}`);

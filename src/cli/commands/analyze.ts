@@ -22,7 +22,7 @@ import {
 import { Progress } from '../progress.js';
 import { gamesIn, openRecords, showFault, showWarnings, type NumberedGame } from '../records.js';
 import { flush, stdout } from '../terminal.js';
-import { isSameFile, replaceFile } from '../write-file.js';
+import { isSameFile, OwnedFile } from '../write-file.js';
 
 const DEFAULT_TIME_MS = 200;
 
@@ -71,7 +71,7 @@ async function analyze(path: string, flags: AnalyzeFlags): Promise<void> {
   }
   progress.hide();
   table?.showTotals(steps);
-  if (flags.html !== undefined) replaceFile(flags.html, analysisPage(title, review, steps));
+  if (flags.html !== undefined) new OwnedFile(flags.html, () => 'This file is left alone. Choose another name.').write(analysisPage(title, review, steps));
 }
 
 async function findGame(path: string, flags: AnalyzeFlags): Promise<NumberedGame> {

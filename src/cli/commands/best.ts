@@ -1,62 +1,71 @@
 import { Command } from 'commander';
-import { Match } from '../../game/match.js';
-import type { Rules } from '../../game/rules.js';
-import { askBot } from '../ask-bot.js';
+import { GridwrightError } from '../../base/error.js';
+import type { Budget } from '../../bots/bot.js';
+import { bestMove, type BestMove } from '../best-move.js';
 import { BOT_NAMES, openBot } from '../open-bot.js';
-import { GAME_NAMES, openGame, settingsFrom } from '../open-game.js';
-import {
-  addBudgetOptions,
-  addExamples,
-  addPlayOptions,
-  budgetFrom,
-  jsonOption,
-  type BudgetFlags,
-  type GameFlags,
-  type JsonFlag,
-} from '../options.js';
-import { stdout } from '../terminal.js';
+import { GAME_NAMES, openGame } from '../open-game.js';
+import { addBudgetOptions, addExamples, addPlayOptions, budgetFrom, integer, jsonOption, patienceOption, type BudgetFlags, type GameFlags, type JsonFlag } from '../options.js';
+import { stdout, warn } from '../terminal.js';
+import { isModulePath } from '../user-module.js';
 
 const DEFAULT_TIME_MS = 1000;
+const MOST_LINES = 100;
 
-type BestFlags = GameFlags & BudgetFlags & JsonFlag & { readonly bot?: string };
+interface BestFlags extends GameFlags, BudgetFlags, JsonFlag {
+  readonly bot?: string;
+  readonly lines?: number;
+  readonly patience: number;
+}
 
 export function bestCommand(): Command {
   const command = new Command('best')
     .description('find the best move')
     .argument('<game>', GAME_NAMES)
     .option('--bot <name>', `${BOT_NAMES} (default: the strongest)`)
+    .option('--lines <n>', 'give this many of the best moves, if the bot can', integer(1, MOST_LINES))
     .addOption(jsonOption());
-  addPlayOptions(addBudgetOptions(command, DEFAULT_TIME_MS));
+  addPlayOptions(addBudgetOptions(command, DEFAULT_TIME_MS)).addOption(patienceOption());
   addExamples(command, 'best draughts --position "W:WK27,K23:BK28,12" --time 500');
   return command.action(async (name: string, flags: BestFlags) => {
-    const kit = await openGame(name, settingsFrom(flags));
-    const { game } = kit;
-    const bot = await openBot(kit, flags.bot);
-    const match = new Match(game, { seed: flags.seed });
-    const { state } = match;
-    const choice = await askBot(bot, game, match, budgetFrom(flags, DEFAULT_TIME_MS));
-
-    const move = game.formatMove(state, choice.move);
-    const value = Math.round(choice.value * 1000) / 1000;
-    const line = formatLine(game, state, choice.line);
-    if (flags.json) {
-      stdout.json({ move, value, depth: choice.depth, line });
-      return;
-    }
-    stdout.line(move, 'bold');
-    stdout.line(`value ${value}, depth ${choice.depth}, line: ${line.join('  ')}`);
+    const budget = { ...budgetFrom(flags, DEFAULT_TIME_MS), lines: flags.lines };
+    const runsModule = isModulePath(name) || isModulePath(flags.bot ?? '');
+    const best = await (runsModule ? askOnThread : askHere)(name, flags, budget);
+    if (flags.json) stdout.json(best);
+    else show(best);
   });
 }
 
-function formatLine(
-  rules: Rules<unknown, unknown>,
-  start: unknown,
-  moves: readonly unknown[],
-): string[] {
-  let state = start;
-  return moves.map((move) => {
-    const text = rules.formatMove(state, move);
-    state = rules.apply(state, move);
-    return text;
-  });
+async function askHere(name: string, flags: BestFlags, budget: Budget): Promise<BestMove> {
+  const opened = await openGame(name, flags);
+  const bot = await openBot(opened, flags.bot);
+  try {
+    return await bestMove(opened.game, bot, flags.seed ?? 0, budget);
+  } finally {
+    bot.close?.();
+  }
+}
+
+/** Only another thread can call time on code that never yields. */
+async function askOnThread(game: string, flags: BestFlags, budget: Budget): Promise<BestMove> {
+  const { BotLost, BotThread } = await import('../thread/bot-thread.js');
+  const thread = new BotThread({ game, flags, bots: [flags.bot], budget, patienceMs: flags.patience });
+  try {
+    for (const warning of (await thread.ask({ type: 'open' })).warnings) warn(warning);
+    return (await thread.ask({ type: 'best', seed: flags.seed ?? 0 })).best;
+  } catch (error) {
+    if (!(error instanceof BotLost)) throw error;
+    const [{ fault, isStalled }, place] = [error, { file: flags.bot ?? game }];
+    if (fault.code === 'out-of-time') throw new GridwrightError('out-of-time', fault.message, place);
+    throw new GridwrightError(isStalled ? 'bad-module' : 'unexpected-error', fault.message, place);
+  } finally {
+    thread.close();
+  }
+}
+
+function show({ lines = [], ...best }: BestMove): void {
+  stdout.line(best.move, 'bold');
+  stdout.line(`value ${best.value}, depth ${best.depth}, line: ${best.line.join('  ')}`);
+  for (const [index, { value, line }] of lines.entries()) {
+    if (index > 0) stdout.line(`${index + 1}. value ${value}, line: ${line.join('  ')}`);
+  }
 }

@@ -16,7 +16,7 @@ import {
 } from '../options.js';
 import { Progress } from '../progress.js';
 import { gamesIn, openRecords, showFault, showWarnings, type NumberedGame } from '../records.js';
-import { stdout } from '../terminal.js';
+import { outlastClosedPipe, stdout } from '../terminal.js';
 
 export function checkCommand(): Command {
   const command = new Command('check')
@@ -32,6 +32,7 @@ export function checkCommand(): Command {
 }
 
 async function check(paths: readonly string[], flags: RecordFlags & JsonFlag): Promise<void> {
+  outlastClosedPipe(paths);
   const library = await openRecords(flags);
   // One unreadable file must not keep the others from being checked.
   const failures: GridwrightError[] = [];

@@ -8,7 +8,7 @@ import {
   showWarnings,
   type NumberedGame,
 } from '../records.js';
-import { stdout, warn } from '../terminal.js';
+import { outlastClosedPipe, stdout, warn } from '../terminal.js';
 
 const CONTROL_CODES = /[^\P{Cc}\t\n]/gu;
 const CONTROL_PICTURES = 0x2400;
@@ -19,6 +19,7 @@ export function formatCommand(): Command {
     .argument('<file>', 'a record, or - for standard input');
   addExamples(addRecordOptions(command), 'format old.pdn > tidy.pdn');
   return command.action(async (path: string, flags: RecordFlags) => {
+    outlastClosedPipe([path]);
     for (const found of gamesIn(await openRecords(flags), path)) {
       showWarnings(found);
       warnOfFault(found);

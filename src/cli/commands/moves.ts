@@ -1,7 +1,8 @@
 import { Command } from 'commander';
-import type { PlayableKit } from '../../kit/bots.js';
-import type { ListedMove } from '../../kit/game-kit.js';
-import { GAME_NAMES, openGame, settingsFrom } from '../open-game.js';
+import type { ListedMove } from '../../definition/definition.js';
+import { listMoves } from '../../definition/open.js';
+import { Match } from '../../game/match.js';
+import { blaming, GAME_NAMES, openGame } from '../open-game.js';
 import {
   addExamples,
   addPlayOptions,
@@ -21,7 +22,7 @@ export function movesCommand(): Command {
   const command = new Command('moves')
     .description('list the legal moves')
     .argument('<game>', GAME_NAMES)
-    .option('--top <n>', 'only the first n; crossword lists the best first', integer(1))
+    .option('--top <n>', 'only the first n, which are the best where moves have scores', integer(1))
     .addOption(jsonOption());
   addExamples(
     addPlayOptions(command),
@@ -29,20 +30,14 @@ export function movesCommand(): Command {
     'moves crossword --seed 7 --top 5',
   );
   return command.action(async (name: string, flags: MovesFlags) => {
-    const kit = await openGame(name, settingsFrom(flags));
-    const state = kit.game.start(flags.seed ?? 0);
-    const moves = listMoves(kit, state, flags.top);
+    const opened = await openGame(name, flags);
+    const { state } = await blaming(name, () => new Match(opened.game, { seed: flags.seed }));
+    const moves = await blaming(name, () => listMoves(opened, state, flags.top));
     if (flags.json) for (const { move, details } of moves) stdout.json({ move, ...details });
     else showMoves(moves);
     if (moves.length > 0) return;
-    stderr.line(`There is no move to list. ${kit.game.outcome(state)?.message ?? ''}`.trim());
+    stderr.line(`There is no move to list. ${opened.game.outcome(state)?.message ?? ''}`.trim());
   });
-}
-
-export function listMoves(kit: PlayableKit, state: unknown, top?: number): readonly ListedMove[] {
-  if (kit.listMoves) return kit.listMoves(state, top);
-  const moves = kit.game.legalMoves(state).slice(0, top);
-  return moves.map((move) => ({ move: kit.game.formatMove(state, move) }));
 }
 
 export function showMoves(moves: readonly ListedMove[]): void {

@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { limits } from '../../base/limits.js';
+import { Match } from '../../game/match.js';
 import { perft } from '../../game/perft.js';
-import { GAME_NAMES, openGame, settingsFrom } from '../open-game.js';
+import { blaming, GAME_NAMES, openGame } from '../open-game.js';
 import {
   addExamples,
   addPlayOptions,
@@ -31,17 +32,19 @@ export function perftCommand(): Command {
     'perft draughts 9',
     'perft draughts 5 --variant russian --divide',
   );
-  return command.action(async (name: string, depth: number, flags: PerftFlags) => {
-    const kit = await openGame(name, settingsFrom(flags));
-    const { game } = kit;
-    const state = game.start(flags.seed ?? 0);
+  return command.action((name: string, depth: number, flags: PerftFlags) => blaming(name, () => count(name, depth, flags)));
+}
+
+async function count(name: string, depth: number, flags: PerftFlags): Promise<void> {
+    const { definition, game } = await openGame(name, flags);
+    const { state } = new Match(game, { seed: flags.seed });
     const options = { paths: flags.paths };
 
     let total = 0;
     if (!flags.divide || depth === 0) total = perft(game, state, depth, options);
     else {
       for (const first of game.legalMoves(state)) {
-        const routes = flags.paths ? (kit.countRoutes?.(state, first) ?? 1) : 1;
+        const routes = flags.paths ? (definition.countRoutes?.(game, state, first) ?? 1) : 1;
         const leaves = routes * perft(game, game.apply(state, first), depth - 1, options);
         const move = game.formatMove(state, first);
         total += leaves;
@@ -52,5 +55,4 @@ export function perftCommand(): Command {
     }
     if (flags.json) stdout.json({ depth, leaves: total });
     else stdout.line(String(total));
-  });
 }

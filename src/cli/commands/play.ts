@@ -1,157 +1,94 @@
-import { randomInt } from 'node:crypto';
-import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { inFile } from '../../base/error.js';
-import type { JsonObject } from '../../base/json.js';
+import type { Budget } from '../../bots/bot.js';
+import type { OpenedGame } from '../../definition/open.js';
+import { guardGame } from '../../game/guard.js';
 import { Match } from '../../game/match.js';
-import type { Player } from '../../game/rules.js';
-import type { SavedMatch } from '../../game/saved-match.js';
-import type { PlayableKit } from '../../kit/bots.js';
-import { textSetting } from '../../kit/game-kit.js';
-import { listOf, printable, quote } from '../../text/wording.js';
-import { badUsage } from '../failure.js';
-import { BOT_NAMES, openBot } from '../open-bot.js';
-import { GAME_NAMES, openGame, settingsFrom } from '../open-game.js';
-import {
-  addBudgetOptions,
-  addExamples,
-  addPlayOptions,
-  budgetFrom,
-  type BudgetFlags,
-  type GameFlags,
-} from '../options.js';
-import { readSave, requireFreeForSave } from '../play/save-file.js';
-import { Table, type Seating } from '../play/table.js';
-import { flush, stdout } from '../terminal.js';
+import { freshSeed } from '../../game/secure-random.js';
+import { Session } from '../../session/session.js';
+import type { TimeControl } from '../../session/types.js';
+import { FAILED, raiseExitCode, surviveStrayErrors } from '../failure.js';
+import { BOT_NAMES } from '../open-bot.js';
+import { GAME_NAMES, openGame } from '../open-game.js';
+import { addBudgetOptions, addExamples, addPlayOptions, budgetFrom, clockOption, settingsFrom, type BudgetFlags, type GameFlags } from '../options.js';
+import { LocalPlay } from '../play/local-play.js';
+import { claimSaveFile, readSave, type ResumedFile } from '../play/save-file.js';
+import { seatPlayers, type SeatFlags } from '../play/seating.js';
+import { takeLines } from '../play/typed-lines.js';
 import { isModulePath } from '../user-module.js';
 import { isSameFile } from '../write-file.js';
 
 const DEFAULT_TIME_MS = 500;
 
-interface PlayFlags extends GameFlags, BudgetFlags {
-  readonly against?: string;
-  readonly side?: string;
+interface PlayFlags extends GameFlags, BudgetFlags, SeatFlags {
+  readonly clock?: TimeControl;
   readonly save?: string;
   readonly resume?: string;
 }
 
 export function playCommand(): Command {
   const command = new Command('play')
-    .description('play in the terminal, against a bot or a person')
+    .description('play in the terminal, against bots or people')
     .argument('<game>', GAME_NAMES)
-    .option('--against <who>', `person, or ${BOT_NAMES} (default: the strongest bot)`)
+    .option(
+      '--against <who>',
+      `person, ${BOT_NAMES}; repeat it for each other seat (default: the strongest bot)`,
+      (who: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), who],
+    )
     .option('--side <player>', 'your side, by name or by number from 1 (default: the side to move)')
+    .addOption(clockOption())
     .option('--save <file>', 'keep the match in this file after every move')
     .option('--resume <file>', 'go on with a saved match, and keep saving it');
   addPlayOptions(addBudgetOptions(command, DEFAULT_TIME_MS));
   addExamples(
     command,
-    'play draughts --side white --save match.json',
+    'play draughts --side white --against casual --save match.json',
     'play draughts --resume match.json',
-    'play eenvg --scenario folder',
+    'play ./my-game.ts --against person --clock 5+3',
   );
   return command.action(play);
 }
 
 async function play(name: string, flags: PlayFlags): Promise<void> {
-  const saved = flags.resume === undefined ? undefined : readSave(flags.resume);
-  if (flags.save !== undefined) {
-    const replacing = flags.resume !== undefined && isSameFile(flags.save, flags.resume);
-    requireFreeForSave(flags.save, { replacing });
-  }
-  const kit = await openGame(name, settingsFor(name, flags, saved));
-  const match = saved
-    ? resume(kit, saved, flags)
-    : new Match(kit.game, { seed: flags.seed ?? randomInt(2 ** 31) });
-  const seating = await seat(kit, match, flags, saved?.extra ?? {});
-  const table = new Table(kit, match, seating, flags.save ?? flags.resume);
-  await table.open();
-  await takeLines(table);
-}
+  const resumed = flags.resume === undefined ? undefined : readSave(flags.resume);
+  const savePath = flags.save ?? flags.resume;
+  const replaced = resumed && isSameFile(savePath ?? '', resumed.path) ? resumed.content : undefined;
+  const saveFile = savePath === undefined ? undefined : claimSaveFile(savePath, replaced);
 
-/** Hands each typed line to the table, until it says to stop or the input ends. */
-async function takeLines(table: Table): Promise<void> {
-  const output = stdout.isTerminal ? process.stdout : undefined;
-  const lines = createInterface({ input: process.stdin, output });
-  let isOpen = true;
-  lines.once('close', () => (isOpen = false));
-  const ask = () => {
-    flush();
-    lines.setPrompt(printable(table.prompt));
-    if (output && isOpen) lines.prompt();
-  };
-  const setRawMode = (isRaw: boolean) => {
-    if (output && isOpen && process.stdin.isTTY) process.stdin.setRawMode(isRaw);
-  };
+  const { definition, game } = await openGame(name, flags, { saved: resumed?.saved });
+  const opened = { definition, game: isModulePath(name) ? guardGame(game, name) : game };
+  const { seed: _seed, ...budget } = budgetFrom(flags, DEFAULT_TIME_MS);
+  const { session, extra } = await sitDown(opened, flags, budget, resumed);
+  const local = new LocalPlay(opened, session, { budget, extra, saveFile });
+  surviveStrayErrors();
   try {
-    ask();
-    for await (const line of lines) {
-      // In raw mode Ctrl-C is only a key, which nothing would read while a bot is thinking.
-      setRawMode(false);
-      if (!(await table.obey(line))) break;
-      setRawMode(true);
-      ask();
-    }
+    await local.open();
+    await takeLines(local);
+    if (local.hasFailed) raiseExitCode(FAILED);
   } finally {
-    lines.close();
-    // A pipe that is left open would keep the process alive.
-    process.stdin.destroy();
+    local.close();
   }
 }
 
-/** A built-in game resumes with the settings it was saved with, unless a flag says otherwise. */
-function settingsFor(name: string, flags: PlayFlags, saved: SavedMatch | undefined): JsonObject {
-  const given = Object.entries(settingsFrom(flags)).filter(([, value]) => value !== undefined);
-  return {
-    ...(saved?.game === name.toLowerCase() && saved.settings),
-    ...Object.fromEntries(given),
+async function sitDown(opened: OpenedGame, flags: PlayFlags, budget: Budget, resumed?: ResumedFile) {
+  const { game } = opened;
+  const { clock, seed } = flags;
+  if (!resumed) {
+    const match = new Match(game, { seed: seed ?? freshSeed() });
+    const { seats, extra } = await seatPlayers(opened, game.turn(match.state), flags, budget);
+    return { session: new Session(game, { match, seats, clock, seed }), extra };
+  }
+  // A file may have moved since. Replaying shows whether it still allows the moves played.
+  const moved = Object.entries(settingsFrom(flags)).filter(([option]) => opened.definition.options?.[option]?.type === 'file' && game.settings?.[option] !== undefined);
+  const saved = { ...resumed.saved, settings: { ...resumed.saved.settings, ...Object.fromEntries(moved) } };
+  const inSave = <Result>(work: () => Result) => {
+    try {
+      return work();
+    } catch (error) {
+      throw inFile(resumed.path, error);
+    }
   };
-}
-
-function resume(
-  { game }: PlayableKit,
-  saved: SavedMatch,
-  flags: PlayFlags,
-): Match<unknown, unknown> {
-  // A word list may have moved since. Replaying shows whether it still allows the words played.
-  const moved = flags.lexicon === undefined ? {} : { lexicon: flags.lexicon };
-  try {
-    return Match.load(game, { ...saved, settings: { ...saved.settings, ...moved } });
-  } catch (error) {
-    throw inFile(flags.resume ?? '', error);
-  }
-}
-
-async function seat(
-  kit: PlayableKit,
-  match: Match<unknown, unknown>,
-  flags: PlayFlags,
-  earlier: JsonObject,
-): Promise<Seating> {
-  const { players } = kit.game;
-  const savedOpponent = textSetting(earlier, 'against');
-  if (flags.against === undefined && savedOpponent !== undefined && isModulePath(savedOpponent)) {
-    // Opening a file must never run code that the file names.
-    throw badUsage(
-      `This match was against the module ${quote(savedOpponent)}. Name it with --against.`,
-    );
-  }
-  const against = flags.against ?? savedOpponent;
-  const side = flags.side ?? textSetting(earlier, 'side');
-  const person = side === undefined ? kit.game.turn(match.state) : playerNamed(players, side);
-  return {
-    bot: against?.toLowerCase() === 'person' ? undefined : await openBot(kit, against),
-    person,
-    budget: budgetFrom(flags, DEFAULT_TIME_MS),
-    extra: { ...earlier, against, side: String(person + 1) },
-  };
-}
-
-function playerNamed(players: readonly string[], side: string): Player {
-  const player = players.findIndex(
-    (name, index) => name.toLowerCase() === side.toLowerCase() || String(index + 1) === side,
-  );
-  if (player < 0)
-    throw badUsage(`There is no side ${quote(side)}. Choose ${listOf(players, 'or')}.`);
-  return player;
+  const toMove = game.turn(inSave(() => Match.load(game, saved)).state);
+  const { seats, extra } = await seatPlayers(opened, toMove, flags, budget, saved);
+  return { session: inSave(() => Session.load(game, saved, { seats, clock, seed })), extra };
 }

@@ -6,7 +6,7 @@ import { runScript, type CommandResult } from '../../script/run.js';
 import { count } from '../../text/wording.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';
 import { inputChunks, inputName } from '../input.js';
-import { GAME_NAMES, openRules, refuseOtherSettings, settingsFrom } from '../open-game.js';
+import { GAME_NAMES, openRules, refuseOtherFlags } from '../open-game.js';
 import {
   addExamples,
   addGameOptions,
@@ -15,7 +15,7 @@ import {
   timeOption,
   type GameFlags,
 } from '../options.js';
-import { complain, stderr, stdout } from '../terminal.js';
+import { complain, outlastClosedPipe, stderr, stdout } from '../terminal.js';
 import { runEenvg, type EenvgFlags } from './run-eenvg.js';
 
 type RunFlags = GameFlags & EenvgFlags & { readonly encoding?: string };
@@ -45,7 +45,7 @@ export function runCommand(): Command {
   return command.action(async (game: string, path: string | undefined, flags: RunFlags) => {
     const { json: _json, quiet: _quiet, ...gameFlags } = flags;
     if (game.toLowerCase() === 'eenvg') {
-      refuseOtherSettings(game, gameFlags, ['target', 'robot', 'time']);
+      refuseOtherFlags(game, gameFlags, ['target', 'robot', 'time']);
       await runEenvg(path ?? '.', flags);
     } else {
       await runFile(game, path, flags);
@@ -54,12 +54,13 @@ export function runCommand(): Command {
 }
 
 async function runFile(game: string, given: string | undefined, flags: RunFlags): Promise<void> {
-  const rules = await openRules(game, settingsFrom(flags));
-  refuseOtherSettings(game, { target: flags.target, robot: flags.robot, time: flags.time }, []);
+  const rules = await openRules(game, flags);
+  refuseOtherFlags(game, { target: flags.target, robot: flags.robot, time: flags.time }, []);
   if (given === undefined && isatty(0)) {
     throw badUsage('Name a command file, or - to type commands on standard input.');
   }
   const path = given ?? '-';
+  outlastClosedPipe([path]);
   const file = inputName(path);
   const tally = { accepted: 0, refused: 0 };
   try {

@@ -1,31 +1,38 @@
-import { statSync } from 'node:fs';
-import { GridwrightError, inFile } from '../../base/error.js';
+import { readFileSync } from 'node:fs';
+import { inFile } from '../../base/error.js';
 import { parseSavedMatch, type SavedMatch } from '../../game/saved-match.js';
-import { fileChunks } from '../../node/files.js';
-import { writing } from '../write-file.js';
+import { reading } from '../../node/files.js';
+import { OwnedFile } from '../write-file.js';
 
-export function readSave(file: string): SavedMatch {
+/** A saved match, and the bytes that it was read from. */
+export interface ResumedFile {
+  readonly path: string;
+  readonly saved: SavedMatch;
+  readonly content: Buffer;
+}
+
+export function readSave(path: string): ResumedFile {
+  const content = reading(path, () => readFileSync(path));
   try {
-    return parseSavedMatch(fileChunks(file));
+    return { path, saved: parseSavedMatch(content), content };
   } catch (error) {
-    throw inFile(file, error);
+    throw inFile(path, error);
   }
 }
 
-/** Throws if saving to `file` would lose what is there. `replacing` lets it be an older match. */
-export function requireFreeForSave(file: string, { replacing }: { replacing: boolean }): void {
-  if (!writing(file, () => statSync(file, { throwIfNoEntry: false }))?.size) return;
-  const holdsMatch = isSave(file);
-  if (holdsMatch && replacing) return;
-  const message = holdsMatch
-    ? 'This holds a saved match. Go on with it with --resume, or choose another name.'
-    : 'This is not a saved match, so it is left alone. Choose another name.';
-  throw new GridwrightError('unwritable-file', message, { file });
+/** A file to keep a match in. It must be new, or hold just what was `resumed` from it. */
+export function claimSaveFile(path: string, resumed?: Buffer): OwnedFile {
+  return new OwnedFile(path, (content) => {
+    if (resumed?.equals(content)) return undefined;
+    return isSave(content)
+      ? 'This holds a saved match. Go on with it with --resume, or choose another name.'
+      : 'This is not a saved match, so it is left alone. Choose another name.';
+  });
 }
 
-function isSave(file: string): boolean {
+function isSave(content: Buffer): boolean {
   try {
-    readSave(file);
+    parseSavedMatch(content);
     return true;
   } catch {
     return false;

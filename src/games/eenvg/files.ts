@@ -36,6 +36,7 @@ export interface SourceFile {
 export type ScenarioSource = (name: string) => SourceFile;
 
 export const TARGET_FILE = 'primary.input';
+export const SCENARIO_FILES = ['board.dat', 'moves.dat', 'smoves.dat', 'robot.dat', 'stalker.dat', TARGET_FILE];
 
 /** Reads a scenario from its six files, keyed by their names in any letter case. @throws ScenarioError */
 export function parseScenario(

@@ -2,8 +2,8 @@ import { GridwrightError, messageOf } from '../../base/error.js';
 import { fetchBytes } from '../../base/fetch-bytes.js';
 import type { JsonObject } from '../../base/json.js';
 import { builtInGames } from '../../games/built-in.js';
-import type { PlayableKit } from '../../kit/bots.js';
-import type { GameKit } from '../../kit/game-kit.js';
+import type { GameDefinition } from '../../definition/definition.js';
+import { openGame, optionsAmong, type OpenedGame } from '../../definition/open.js';
 import type { Host } from '../../game/host.js';
 import { quote } from '../../text/wording.js';
 import { LoadError, loadPart } from './shell/problem.js';
@@ -16,17 +16,15 @@ export const browserHost: Host = {
   warn: () => {},
 };
 
-export async function openKit(name: string, settings: JsonObject = {}): Promise<GameKit> {
+export async function loadDefinition(name: string): Promise<GameDefinition> {
   const load = builtInGames.get(name);
   if (!load) throw new GridwrightError('unknown-game', `There is no game called ${quote(name)}.`);
-  const { default: definition } = await loadPart(`The game ${quote(name)}`, load);
-  return definition.open(settings, browserHost);
+  return (await loadPart(`The game ${quote(name)}`, load)).default;
 }
 
-export async function openPlayableKit(name: string, settings: JsonObject): Promise<PlayableKit> {
-  const { game, ...kit } = await openKit(name, settings);
-  if (!game) throw new GridwrightError('not-playable', `${quote(name)} has no turns to take.`);
-  return { ...kit, game };
+export async function openPlayableKit(name: string, settings: JsonObject): Promise<OpenedGame> {
+  const definition = await loadDefinition(name);
+  return openGame(definition, optionsAmong(definition, settings), browserHost);
 }
 
 async function read(location: string | URL): Promise<Uint8Array> {

@@ -1,4 +1,4 @@
-import { textSetting } from '../../../kit/game-kit.js';
+import { textSetting } from '../../../base/json.js';
 import type { RecordedGame, RecordFormat } from '../../../records/format.js';
 import type { Line } from '../../../text/lines.js';
 import { printable } from '../../../text/wording.js';

@@ -1,11 +1,12 @@
 import type { Budget } from '../../../bots/bot.js';
 import { Match } from '../../../game/match.js';
 import { parseSavedMatch } from '../../../game/saved-match.js';
-import { createBot, type PlayableKit } from '../../../kit/bots.js';
+import { createBot } from '../../../definition/bots.js';
+import type { OpenedGame } from '../../../definition/open.js';
 import { openPlayableKit } from '../host.js';
 import { takeOver } from '../worker/take-over.js';
 
-let lastOpened: { readonly key: string; readonly kit: PlayableKit } | undefined;
+let lastOpened: { readonly key: string; readonly kit: OpenedGame } | undefined;
 
 /** What Play asks of its worker. */
 export const playJobs = {

@@ -152,6 +152,6 @@ export class PlayView extends View {
 
 function downloadRecord(sitting: Sitting): void {
   const { kit, match, offer } = sitting;
-  const record = kit.writeRecord?.(match, namesOf(sitting));
+  const record = kit.definition.records?.write(kit.game, match, { players: namesOf(sitting) });
   if (record !== undefined) download(`${offer.name}.${offer.extension}`, record);
 }

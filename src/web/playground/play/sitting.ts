@@ -2,7 +2,7 @@ import { GridwrightError } from '../../../base/error.js';
 import { Match } from '../../../game/match.js';
 import type { Player } from '../../../game/rules.js';
 import { parseSavedMatch } from '../../../game/saved-match.js';
-import type { PlayableKit } from '../../../kit/bots.js';
+import type { OpenedGame } from '../../../definition/open.js';
 import { capitalise, quote } from '../../../text/wording.js';
 import { openPlayableKit } from '../host.js';
 import { badStoredState } from '../storage/stored-item.js';
@@ -19,7 +19,7 @@ export interface Setup {
 
 /** A game in progress, and who is playing it. */
 export interface Sitting extends Setup {
-  readonly kit: PlayableKit;
+  readonly kit: OpenedGame;
   readonly match: Match<unknown, unknown>;
 }
 

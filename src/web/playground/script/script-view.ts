@@ -5,7 +5,8 @@ import { inFile } from '../../../base/error.js';
 import { isRecord } from '../../../base/json.js';
 import type { Rules } from '../../../game/rules.js';
 import { capitalise, count } from '../../../text/wording.js';
-import { openKit } from '../host.js';
+import { createCommandRules } from '../../../definition/open.js';
+import { browserHost, loadDefinition } from '../host.js';
 import { bytesOf } from '../shell/files.js';
 import { Latest } from '../shell/latest.js';
 import { badStoredState } from '../storage/stored-item.js';
@@ -154,9 +155,7 @@ export class ScriptView extends View {
 }
 
 async function rulesOf(game: string): Promise<Script['rules']> {
-  const { scriptRules: rules } = await openKit(game);
-  if (!rules) throw badStoredState(`The game ${game} takes no command files.`);
-  return rules;
+  return createCommandRules(await loadDefinition(game), {}, browserHost);
 }
 
 function scriptOf(

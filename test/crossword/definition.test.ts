@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import definition from '../../src/games/crossword/kit.js';
+import definition from '../../src/games/crossword/definition.js';
 import { at, isRefusal, Match, type Warning } from '../../src/index.js';
 import { cgp, lexiconOf } from './support.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Warning } from '../../src/base/error.js';
 import { Match } from '../../src/game/match.js';
-import definition from '../../src/games/draughts/kit.js';
+import definition from '../../src/games/draughts/definition.js';
 
 const warnings: Warning[] = [];
 const host = {

@@ -1,0 +1,42 @@
+import { Random } from './random.js';
+
+const WORD = 2 ** 32;
+const SPAN = 2 ** 53;
+
+/** A seed that cannot be worked out from the time, or from anything else that a player knows. */
+export function freshSeed(): number {
+  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  return (high >>> 11) * WORD + low;
+}
+
+/**
+ * Chance with no seed to search for: every number comes from the system's cryptographic source.
+ * It notes them, and gives the numbers of an earlier run first, which is how a save deals again.
+ */
+export class SecureRandom extends Random {
+  readonly draws: number[] = [];
+  readonly #earlier: readonly number[];
+
+  constructor(earlier: readonly number[] = []) {
+    super(0);
+    this.#earlier = earlier;
+  }
+
+  override below(bound: number): number {
+    // For its check of the bound.
+    super.below(bound);
+    const earlier = this.#earlier[this.draws.length] ?? Infinity;
+    const draw = earlier < bound ? earlier : secureBelow(bound);
+    this.draws.push(draw);
+    return draw;
+  }
+}
+
+function secureBelow(bound: number): number {
+  // Numbers past the last whole multiple of the bound would favour small results.
+  const fairSpan = SPAN - (SPAN % bound);
+  for (;;) {
+    const number = freshSeed();
+    if (number < fairSpan) return number % bound;
+  }
+}

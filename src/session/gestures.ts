@@ -1,0 +1,61 @@
+/** What a player may touch, and which move a gesture means. */
+import { samePath } from '../board/path.js';
+import type { Position } from '../board/position.js';
+import type { Scene } from '../board/scene.js';
+import { isRefusal, refuse, type MoveChoice, type Refusal } from '../game/refusal.js';
+import type { Game } from '../game/rules.js';
+import { listOf } from '../text/wording.js';
+import { routesOf } from './routes.js';
+import type { Gesture, MovePrompt } from './types.js';
+
+export function promptFor<State, Move>(game: Game<State, Move>, state: State, scene: Scene): MovePrompt {
+  const isLegal = (move: Move | Refusal | undefined) =>
+    move !== undefined && !isRefusal(move) && !game.check(state, move);
+  // A rack makes thousands of plays, and none of them is picked by its path.
+  const listed = scene.rack && game.buttonMoves ? [] : game.legalMoves(state);
+  const moves = listed.map((move) => ({ move, path: game.pathOf?.(state, move) ?? [] }));
+  const buttons = game.buttonMoves?.(state) ?? moves.flatMap(({ move, path }) => (path.length > 0 ? [] : [move]));
+  const routes = ({ path }: (typeof moves)[number]) =>
+    path.length > 0 ? routesOf(path, scene.pieces, (route) => isLegal(game.moveFromPath?.(state, route))) : [];
+  const [tile] = scene.rack ?? [];
+  return {
+    paths: scene.rack ? [] : moves.flatMap(routes),
+    buttons: buttons.map((move) => choiceOf(game, state, move)),
+    canExchange: tile !== undefined && isLegal(game.moveFromExchange?.(state, [tile.letter])),
+  };
+}
+
+/** The move that a gesture means. It need not be legal. */
+export function moveMeant<State, Move>(game: Game<State, Move>, state: State, gesture: Gesture): Move | Refusal {
+  switch (gesture.type) {
+    case 'text':
+      return game.parseMove(state, gesture.text);
+    case 'path':
+      return moveAlong(game, state, gesture.path);
+    case 'tiles':
+      return game.moveFromTiles?.(state, gesture.tiles) ?? hasNoTiles(game);
+    case 'exchange':
+      return game.moveFromExchange?.(state, gesture.letters) ?? hasNoTiles(game);
+    default:
+      return refuse('bad-arguments', "That is no action. Write: { type: 'text', text: '11-15' }");
+  }
+}
+
+function moveAlong<State, Move>(game: Game<State, Move>, state: State, path: readonly Position[]): Move | Refusal {
+  const moves = game.legalMoves(state).filter((move) => samePath(game.pathOf?.(state, move) ?? [], path));
+  if (moves.length < 2) {
+    return moves[0] ?? game.moveFromPath?.(state, path) ?? refuse('illegal-move', 'That is not a legal move.', path);
+  }
+  const choices = moves.map((move) => choiceOf(game, state, move));
+  const labels = choices.map(({ label }) => label);
+  return { ...refuse('ambiguous-move', `Choose ${listOf(labels, 'or')}.`, path), choices };
+}
+
+function choiceOf<State, Move>(game: Game<State, Move>, state: State, move: Move): MoveChoice {
+  const text = game.formatMove(state, move);
+  return { text, label: game.labelOf?.(state, move) ?? text };
+}
+
+function hasNoTiles({ name }: { readonly name: string }): Refusal {
+  return refuse('wrong-game', `There is no such move in ${name}.`);
+}

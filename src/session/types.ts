@@ -1,0 +1,107 @@
+/** The vocabulary of a session. All but `Seat` is plain data, fit to store or to send. */
+import type { JsonObject } from '../base/json.js';
+import type { Position } from '../board/position.js';
+import type { Scene } from '../board/scene.js';
+import type { Budget } from '../bots/bot.js';
+import type { MoveChoice } from '../game/refusal.js';
+import type { LaidTile, Outcome, Player } from '../game/rules.js';
+
+/** Who plays a side. */
+export interface Occupant {
+  /** A `person` is at this screen, and a `remote` player at another. */
+  readonly kind: 'person' | 'remote' | 'bot';
+  /** The default is the game's name for the player. */
+  readonly name?: string;
+  /** What to call a bot to seat it again when a save is opened, such as `casual`. */
+  readonly id?: string;
+}
+
+/** An occupant, with the means to move if it is a bot. */
+export type Seat<State, Move> =
+  | (Occupant & { readonly kind: 'person' | 'remote' })
+  | (Occupant & {
+      readonly kind: 'bot';
+      readonly bot: { choose(view: State, budget?: Budget): Promise<{ readonly move: Move }> };
+      readonly budget?: Omit<Budget, 'signal'>;
+    });
+
+/** Each player's time for the whole game, and what each of their turns adds to it. */
+export interface TimeControl {
+  readonly initialMs: number;
+  readonly incrementMs?: number;
+}
+
+/** A move as a player makes it: typed, by touching squares, by laying tiles or by giving some back. */
+export type Gesture =
+  | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'path'; readonly path: readonly Position[] }
+  | { readonly type: 'tiles'; readonly tiles: readonly LaidTile[] }
+  | { readonly type: 'exchange'; readonly letters: readonly string[] };
+
+/** Anything that a seat can do. `draw` and `take-back` make that offer, or agree to it. */
+export type SeatAction = Gesture | { readonly type: 'resign' } | { readonly type: 'draw' } | { readonly type: 'take-back' } | { readonly type: 'decline' };
+
+/** An offer that waits for the other players. */
+export interface Proposal {
+  readonly type: 'draw' | 'take-back';
+  readonly by: Player;
+  /** Those who have said yes, with the one who made it. */
+  readonly agreed: readonly Player[];
+}
+
+/** Why a bot's turn came to nothing. `broken-game` is no fault of the bot's. */
+export interface BotFault {
+  readonly player: Player;
+  readonly code: 'bot-error' | 'illegal-move' | 'out-of-time' | 'broken-game';
+  readonly message: string;
+}
+
+/** A move as one seat may see it. */
+export interface SeenMove {
+  readonly player: Player;
+  readonly text: string;
+  /** A sentence that says who did what, and what was rolled. */
+  readonly message: string;
+  readonly squares: readonly Position[];
+  /** The notation of each roll. */
+  readonly rolls?: readonly string[];
+  /** The game's own figures, such as a score. */
+  readonly details?: JsonObject;
+}
+
+/** How a match stands. It holds no secret. */
+export interface SessionStatus {
+  readonly seats: readonly (Occupant & { readonly name: string })[];
+  readonly plies: number;
+  /** Left out once there is an outcome. */
+  readonly turn?: Player;
+  readonly outcome?: Outcome;
+  /** The time left at this moment. */
+  readonly clocks?: { readonly remainingMs: readonly number[]; readonly running?: Player };
+  readonly proposal?: Proposal;
+  readonly fault?: BotFault;
+}
+
+/** The ways to move that a view should offer. */
+export interface MovePrompt {
+  /** The squares to touch for each legal move. */
+  readonly paths: readonly (readonly Position[])[];
+  /** Moves with no squares, such as a pass or a roll. */
+  readonly buttons: readonly MoveChoice[];
+  /** Whether tiles may be given back. */
+  readonly canExchange: boolean;
+}
+
+/** All that one seat, or a spectator, needs to show a match. */
+export interface SeatView extends SessionStatus {
+  readonly viewer?: Player;
+  readonly scene: Scene;
+  readonly lastMove?: SeenMove;
+  /** Only while the viewer is to move. */
+  readonly prompt?: MovePrompt;
+}
+
+/** What changed. It holds no secret: each listener asks for the view that it may have. */
+export interface SessionEvent {
+  readonly type: 'start' | 'move' | 'undo' | 'proposal' | 'end' | 'fault' | 'seat';
+}
