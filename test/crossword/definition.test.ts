@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { createCommandRules, createGame } from '../../src/definition/open.js';
 import definition from '../../src/games/crossword/definition.js';
 import { at, isRefusal, Match, type Warning } from '../../src/index.js';
 import { cgp, lexiconOf } from './support.js';
@@ -14,30 +15,30 @@ function fakeHost() {
   return { reads, warnings, read, warn: (warning: Warning) => warnings.push(warning) };
 }
 
-describe('the kit', () => {
+describe('the definition', () => {
   it('reads a word list through the host, and reopens from its own settings', async () => {
     const host = fakeHost();
-    const { game } = await definition.open({ lexicon: 'club.txt', players: 3 }, host);
+    const game = await createGame(definition, { lexicon: 'club.txt', players: 3 }, host);
     expect(host.warnings).toMatchObject([{ code: 'skipped-lines', file: 'club.txt', line: 1 }]);
-    expect(game?.settings).toEqual({ lexicon: 'club.txt', players: 3 });
-    expect((await definition.open(game!.settings!, host)).game?.settings).toEqual(game?.settings);
+    expect(game.settings).toEqual({ lexicon: 'club.txt', players: 3 });
+    expect((await createGame(definition, game.settings, host)).settings).toEqual(game.settings);
   });
 
   it('names the word list that is empty', async () => {
-    const opening = definition.open({ lexicon: 'empty.txt' }, fakeHost());
+    const opening = createGame(definition, { lexicon: 'empty.txt' }, fakeHost());
     await expect(opening).rejects.toMatchObject({ code: 'bad-lexicon', file: 'empty.txt' });
   });
 
   it('lists tile plays, best first', async () => {
-    const kit = await definition.open({ position: cgp({}, 'JOKER/') }, fakeHost());
-    expect(kit.listMoves?.(kit.game?.start(), 2)).toMatchObject([
+    const game = await createGame(definition, { position: cgp({}, 'JOKER/') }, fakeHost());
+    expect(definition.listMoves?.(game, game.start(), 2)).toMatchObject([
       { move: '8D JOKER', details: { score: 48 } },
       { move: 'H4 JOKER', details: { score: 48 } },
     ]);
   });
 
   it('judges and scores put commands without racks, in either case', async () => {
-    const rules = (await definition.open({ lexicon: 'club.txt' }, fakeHost())).scriptRules!;
+    const rules = await createCommandRules(definition, { lexicon: 'club.txt' }, fakeHost());
     const match = new Match(rules);
     const put = (col: number, tiles: string) => {
       const move = rules.moveFromPut!(match.state, {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Warning } from '../../src/base/error.js';
+import { createGame } from '../../src/definition/open.js';
 import { Match } from '../../src/game/match.js';
 import definition from '../../src/games/draughts/definition.js';
 
@@ -15,20 +16,22 @@ async function recorded(text: string) {
 }
 
 test('moves are listed with their squares, and an odd position is warned of', async () => {
-  const kit = await definition.open({ position: 'W:W11,4:B7' }, host);
-  expect(kit.listMoves?.(kit.game?.start())).toMatchObject([
+  const game = await createGame(definition, { position: 'W:W11,4:B7' }, host);
+  expect(definition.listMoves?.(game, game.start())).toMatchObject([
     { move: '11x2', details: { from: '11', to: '2', captures: ['7'] } },
   ]);
   expect(warnings).toMatchObject([{ code: 'uncrowned-man' }]);
 });
 
 test('a match is recorded under the names of its players', async () => {
-  const kit = await definition.open({}, host);
-  const match = new Match(kit.game!);
+  const game = await createGame(definition, {}, host);
+  const match = new Match(game);
   match.playText('11-15');
-  const game = await recorded(kit.writeRecord!(match, ['first', 'second']));
-  expect(game.players).toEqual(['first', 'second']);
-  expect(game.details).toMatchObject({ variant: 'english', plies: 1, tags: { Black: 'first' } });
+  const record = await recorded(
+    definition.records!.write(game, match, { players: ['first', 'second'] }),
+  );
+  expect(record.players).toEqual(['first', 'second']);
+  expect(record.details).toMatchObject({ variant: 'english', plies: 1, tags: { Black: 'first' } });
 });
 
 test('a fault comes with the board before the move', async () => {
@@ -61,8 +64,10 @@ test.each([
   ['over two men in a row, touching down on any square between', 'W:WK46:B37,10', [5]],
   ['a step', 'W:W46:B5', [1]],
 ])('routes are counted as perft counts them: %s', async (_, position, routes) => {
-  const kit = await definition.open({ variant: 'international', position }, host);
-  const state = kit.game!.start();
-  expect(kit.game!.legalMoves(state).map((move) => kit.countRoutes?.(state, move))).toEqual(routes);
-  expect([kit.game!.countLeaves?.(state, 1, { paths: true })]).toEqual(routes);
+  const game = await createGame(definition, { variant: 'international', position }, host);
+  const state = game.start();
+  expect(game.legalMoves(state).map((move) => definition.countRoutes?.(game, state, move))).toEqual(
+    routes,
+  );
+  expect([game.countLeaves?.(state, 1, { paths: true })]).toEqual(routes);
 });
