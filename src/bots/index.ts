@@ -4,4 +4,5 @@ export { eloInterval, scoreInterval, type Interval, type Tally } from './elo.js'
 export { mctsBot } from './mcts.js';
 export { playGame, type PlayedGame, type PlayGameOptions } from '../session/play-game.js';
 export { randomBot } from './random.js';
+export { serveBot, workerBot, type BotWorker } from './worker.js';
 export type { EngineProcess } from './engine-process.js';

@@ -43,7 +43,7 @@ export function checkers(): Game<CheckersState, CheckersMove> {
     hash,
     parseMove: (_state, text) => parseMove(text),
     formatMove: ({ board }, move) => rules.formatMove(board, move),
-    scene: ({ board }) => rules.scene(board),
+    scene: ({ board }) => ({ ...rules.scene(board), bottom: 1 }),
     pathOf: (_state, move) => pathOf(move),
     moveFromPath: (_state, path) => moveFromPath(path),
     describeMove: ({ board }, move) => ({ message: describe(board, move) }),

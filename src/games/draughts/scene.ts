@@ -40,6 +40,7 @@ const emptySceneOf = oncePerVariant((variant) => {
     rows: size,
     cols: size,
     squares,
+    bottom: variant.firstToMove === 'white' ? 0 : 1,
     rowLabels: labels('row', (name) => name.slice(1)),
     colLabels: labels('col', (name) => name.charAt(0)),
   };

@@ -1,23 +1,8 @@
 import { pieceName } from '../../board/piece.js';
-import { formatPosition, samePosition, type Position } from '../../board/position.js';
+import { formatPosition, type Position } from '../../board/position.js';
 import { placeName } from '../../board/scene-words.js';
 import type { Scene, ScenePiece, SceneSquare } from '../../board/scene.js';
 import { count } from '../../text/wording.js';
-
-/** Squares in the order that a player touches them. */
-export type Path = readonly Position[];
-
-export function includes(squares: Path, square: Position): boolean {
-  return squares.some((other) => samePosition(other, square));
-}
-
-export function startsWith(path: Path, start: Path): boolean {
-  return start.every((square, index) => includes(path.slice(index, index + 1), square));
-}
-
-export function samePath(first: Path, second: Path): boolean {
-  return first.length === second.length && startsWith(first, second);
-}
 
 /** A map from squares to the items that stand on them. */
 export class SquareMap<Item extends Position> {

@@ -22,6 +22,13 @@ export async function loadDefinition(name: string): Promise<GameDefinition> {
   return (await loadPart(`The game ${quote(name)}`, load)).default;
 }
 
+export async function loadDefinitions(
+  onFault: (error: unknown) => void,
+): Promise<GameDefinition[]> {
+  const loading = Array.from(builtInGames.keys(), (name) => loadDefinition(name).catch(onFault));
+  return (await Promise.all(loading)).filter((definition) => definition !== undefined);
+}
+
 export async function openPlayableKit(name: string, settings: JsonObject): Promise<OpenedGame> {
   const definition = await loadDefinition(name);
   return openGame(definition, optionsAmong(definition, settings), browserHost);

@@ -1,9 +1,4 @@
-import {
-  formatPosition,
-  isInside,
-  offBoardMessage,
-  type Position,
-} from '../../../board/position.js';
+import { isInside, offBoardMessage, type Position } from '../../../board/position.js';
 import { refuse, type Refusal } from '../../../game/refusal.js';
 import { NOWHERE, type Square } from '../generator/layout.js';
 import { geometryOf } from '../notation/geometry.js';
@@ -30,6 +25,18 @@ export function routeOf(variant: Variant, { path, captures }: DraughtsMove): Rou
   return { squares: path.map(squareAt), victims: captures.map(squareAt) };
 }
 
+/** Where squares have numbers, a light one has none, so it is named by its neighbour in the row. */
+function lightSquareName(variant: Variant, { row, col }: Position): string {
+  if (variant.notation !== 'numeric') return `${'abcdefghijkl'.charAt(col)}${variant.size - row}`;
+  const geometry = geometryOf(variant);
+  const names = [col - 1, col + 1].flatMap((beside) => {
+    const square =
+      beside < 0 || beside >= variant.size ? undefined : geometry.squareAt({ row, col: beside });
+    return square === undefined ? [] : geometry.nameOf(square);
+  });
+  return `The square ${names.length > 1 ? 'between' : 'beside'} ${names.join(' and ')}`;
+}
+
 /** The squares of a path that came from outside, and so may hold anything. */
 export function squaresAt(variant: Variant, path: readonly Position[]): Square[] | Refusal {
   if (path.length < 2) {
@@ -43,7 +50,7 @@ export function squaresAt(variant: Variant, path: readonly Position[]): Square[]
     }
     const square = geometryOf(variant).squareAt(position);
     if (square === undefined) {
-      const light = `${formatPosition(position)} is a light square`;
+      const light = `${lightSquareName(variant, position)} is a light square`;
       return squares.length === 0
         ? refuse('empty-square', `${light}, where no piece ever stands.`, [position])
         : refuse('not-diagonal', `${light}, and pieces keep to the dark diagonals.`, [position]);

@@ -1,7 +1,7 @@
+import { includes } from '../../../board/path.js';
 import { at, type Position } from '../../../board/position.js';
 import { emit } from '../events.js';
 import type { GridBoard } from '../grid-board.js';
-import { includes } from '../scene-index.js';
 import type { Source } from './board-input.js';
 import { Drag, type Point } from './drag.js';
 import type { HalfMove } from './half-move.js';

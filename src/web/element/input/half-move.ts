@@ -1,6 +1,7 @@
+import type { Path } from '../../../board/path.js';
 import { at, samePosition, step, type Position } from '../../../board/position.js';
 import type { Scene } from '../../../board/scene.js';
-import { SceneIndex, type Path } from '../scene-index.js';
+import { SceneIndex } from '../scene-index.js';
 import type { BoardInput } from './board-input.js';
 import { PathPicker, type PathListener } from './path-picker.js';
 import { TileDraft } from './tile-draft.js';

@@ -1,15 +1,9 @@
+import { includes, samePath, startsWith, type Path } from '../../../board/path.js';
 import { samePosition, type Position } from '../../../board/position.js';
 import type { ScenePiece } from '../../../board/scene.js';
 import { listOf } from '../../../text/wording.js';
 import type { BoardInput, Source } from './board-input.js';
-import {
-  includes,
-  samePath,
-  spokenPiece,
-  startsWith,
-  type Path,
-  type SceneIndex,
-} from '../scene-index.js';
+import { spokenPiece, type SceneIndex } from '../scene-index.js';
 
 /** `shown` is how many steps of the path the player has already seen the piece make. */
 export type PathListener = (path: Path, shown: number) => void;

@@ -1,5 +1,5 @@
+import type { Path } from '../../../board/path.js';
 import { samePosition, type Position } from '../../../board/position.js';
-import type { Path } from '../scene-index.js';
 
 /** An arrow that a player is drawing, by a drag or by touching its two ends. */
 export class Sketch {

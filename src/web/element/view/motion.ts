@@ -1,9 +1,9 @@
 /** Works out from two scenes what moved, so that any game animates without saying how. */
+import { includes, type Path } from '../../../board/path.js';
 import { pieceName } from '../../../board/piece.js';
 import { samePosition, type Position } from '../../../board/position.js';
 import { ghostsBetween } from '../../../board/scene-changes.js';
 import type { Scene, ScenePiece } from '../../../board/scene.js';
-import { includes, type Path } from '../scene-index.js';
 
 const HOP_MS = 200;
 

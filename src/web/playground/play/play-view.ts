@@ -1,157 +1,236 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { GridwrightError } from '../../../base/error.js';
-import { seedForTurn } from '../../../bots/bot.js';
-import { isRefusal } from '../../../game/refusal.js';
-import { GridBoard, playOn, type BoardPlay } from '../../element/index.js';
+import type { SeatAction, SeatView, SeenMove, SessionEvent } from '../../../session/types.js';
+import { capitalise, count, listOf } from '../../../text/wording.js';
+import { bindBoard } from '../../element/bind-board.js';
+import { GridBoard } from '../../element/index.js';
+import { localSeat, viewerOf } from '../../element/local-seat.js';
 import { download } from '../shell/files.js';
-import { Latest } from '../shell/latest.js';
+import { isMissingPart } from '../shell/problem.js';
 import { View } from '../shell/view.js';
+import { preference, setPreference } from '../storage/preferences.js';
+import { facesAway, renderHowToPlay, tableStyle } from '../table/layout.js';
+import { named, namedView, reword } from '../table/names.js';
+import { renderOffers, renderProposal } from '../table/offers.js';
+import { renderResult } from '../table/result.js';
+import { renderSheet } from '../table/sheet.js';
 import { icon } from '../widgets/icons.js';
-import { moveMark } from '../widgets/move-mark.js';
 import { renderRecent } from '../widgets/recent.js';
 import { revealCurrent } from '../widgets/scroll.js';
 import { ViewWorker } from '../worker/view-worker.js';
-import { HINT, type Strength } from './catalogue.js';
-import { renderExchangeDialog } from './exchange-dialog.js';
-import { renderScoreSheet } from './score-sheet.js';
-import { renderSetup } from './setup-form.js';
-import {
-  FIRST_SETUP,
-  namesOf,
-  newSitting,
-  resumeSitting,
-  saveSitting,
-  startsFlipped,
-  titleOf,
-  type Setup,
-  type Sitting,
-} from './sitting.js';
+import { findHint } from './hint.js';
+import { LocalGame } from './local-game.js';
+import { SetupForm } from './setup-form.js';
 
-/** A game against a bot or a person, kept in storage after every move. */
+/** The game on show, as the people at the screen may see it. */
+interface Shown {
+  readonly local: LocalGame;
+  readonly view: SeatView;
+  readonly moves: readonly SeenMove[];
+}
+
+/** Any game, among people and bots, kept in storage after every move. */
 export class PlayView extends View {
-  readonly #work = this.savedWork('play', {
-    read: resumeSitting,
-    show: (sitting) => this.#sitDown(sitting),
-  });
   readonly #worker = new ViewWorker('The bot');
   readonly #board = new GridBoard();
-  readonly #latestHint = new Latest();
-  #setup = FIRST_SETUP;
-  #sitting: Sitting | undefined;
-  #play: BoardPlay<unknown, unknown> | undefined;
-  #isExchanging = false;
+  readonly #form = new SetupForm(this);
+  readonly #work = this.savedWork<LocalGame>('play', {
+    read: (data) => LocalGame.resume(this.#worker, data),
+    show: (local) => this.#sitDown(local),
+  });
+  #shown: Shown | undefined;
+  #leave: (() => void) | undefined;
+  #hint = '';
+  /** Whether the screen is still with whoever moved last. */
+  #isMoversScreen = false;
+  #movesRevealed = 0;
+
+  /** Carries on a saved match. Any other file is a record, which Review reads. */
+  override async openFiles(files: readonly File[]): Promise<void> {
+    const [file] = files;
+    if (!file?.name.endsWith('.json')) return this.handTo('review', ...files);
+    return this.#work.replace(LocalGame.resume(this.#worker, await file.text()));
+  }
 
   protected override async start(): Promise<void> {
-    await this.#work.restore(() => newSitting(FIRST_SETUP, Date.now()));
-    if (this.#setup === FIRST_SETUP) this.#setup = this.#sitting ?? FIRST_SETUP;
+    this.#board.hideHints = preference('hideHints') === true;
+    this.#board.addEventListener('grid-reveal', this.#handOver);
+    document.addEventListener('visibilitychange', this.#followVisibility);
+    const listed = this.#form.listGames();
+    await this.#work.restore(() => listed.then(() => this.#form.newGame(this.#worker)));
   }
 
   protected override updated(): void {
-    revealCurrent(this.querySelector('.sheet'));
-    this.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
+    const moves = this.#shown?.moves.length ?? 0;
+    if (moves !== this.#movesRevealed) revealCurrent(this.querySelector('.sheet'));
+    this.#movesRevealed = moves;
   }
 
   protected renderView(): unknown {
-    const change = (part: Partial<Setup>) =>
-      void this.attempt(() => (this.#setup = { ...this.#setup, ...part }));
-    const rack = this.#board.scene?.rack;
-    return html`<div class="columns">
-        <section class="stage" aria-label="Board">${this.#board}</section>
-        ${this.#sitting ? this.#renderGame(this.#sitting) : nothing}
-        ${renderSetup(this.#setup, change, () => void this.attempt(() => this.#startNew()))}
-      </div>
-      ${
-        this.#isExchanging && rack
-          ? renderExchangeDialog(rack, (letters) => this.#exchange(letters))
-          : nothing
-      }`;
+    return html`<div class="columns at-table" style=${tableStyle(this.#shown?.view.scene)}>
+      <section class="stage" aria-label="Board">${this.#board}</section>
+      ${this.#shown ? this.#renderGame(this.#shown) : nothing}
+      <section class="card source">
+        ${this.#form.render(() => void this.attempt(() => this.#startNew()))}
+        ${renderRecent(this, this.#work, 'Recent games')}
+      </section>
+    </div>`;
   }
 
-  #renderGame(sitting: Sitting): TemplateResult {
-    const { kit, match, offer, level, side } = sitting;
+  #renderGame(shown: Shown): TemplateResult {
+    const { local, view, moves } = shown;
+    const { session, opened, me, choices } = local;
+    const { records } = opened.definition;
     const board = this.#board;
-    const outcome = kit.game.outcome(match.state);
-    const canUndo = match.history.some(({ before }) => !level || kit.game.turn(before) === side);
-    const button = (label: unknown, isEnabled: boolean, action: () => unknown) =>
+    const button = (label: unknown, action: () => unknown, isEnabled = true) =>
       html`<button ?disabled=${!isEnabled} @click=${() => this.attempt(action)}>${label}</button>`;
-    const tileButtons = html`<div class="row">
-      ${button('Exchange…', !board.readonly, () => (this.#isExchanging = true))}
-      ${button('Pass', !board.readonly, () => this.#play?.playText('-'))}
-    </div>`;
-    const flip = () => (board.flipped = !board.flipped);
-    const downloadLabel = html`${icon('download')} Download ${offer.extension?.toUpperCase()}`;
+    const actAs = (player: number | undefined) => (action: SeatAction) => {
+      if (player !== undefined) session.act(player, action);
+      this.#focusBoard();
+    };
+    const answerer = choices.findIndex((_, player) => !view.proposal?.agreed.includes(player));
+    const canDraw = choices.length > 1 && choices.every((choice) => choice === undefined);
+    const canHint = !!view.prompt && !board.hidesRack;
+    // Going further back would put another player's rack on the screen.
+    const canUndo = session.canUndo() && (!local.sharesSecrets || this.#isMoversScreen);
+    const undo = () => {
+      session.undo();
+      this.#focusBoard();
+    };
+    const flip = () => {
+      local.isTurned = !local.isTurned;
+      this.#refresh(local);
+    };
+    const toggleHints = () => setPreference('hideHints', (board.hideHints = !board.hideHints));
+    const review = () =>
+      this.handTo('review', new File([local.save()], `${opened.game.name}.json`));
+    // A record names every rack, so it would show the others' while they still matter.
+    const canExport = moves.length > 0 && (!local.sharesSecrets || !!view.outcome);
 
     return html`<section class="card details">
-      <h2>${titleOf(sitting)}</h2>
-      ${outcome ? html`<p class="outcome">${outcome.message}</p>` : nothing}
-      <div class="row">
-        ${button(html`${icon('hint')} Hint`, !board.readonly, () => this.#hint(sitting))}
-        ${button(html`${icon('undo')} Undo`, canUndo, () => this.#play?.undo())}
-        ${offer.hasSides ? button(html`${icon('flip')} Flip`, true, flip) : nothing}
+      ${renderResult(view, me)} ${renderProposal(view, answerer, actAs(answerer))}
+      <div class="row tools">
+        ${view.outcome ? button('Play again', () => this.#playAgain(local)) : button(html`${icon('hint')} Hint`, () => this.#showHint(shown), canHint)}
+        ${button(html`${icon('undo')} Undo`, undo, canUndo)}
+        ${view.scene.bottom === undefined ? nothing : button(html`${icon('flip')} Flip`, flip)}
       </div>
-      ${board.scene?.rack ? tileButtons : nothing} ${renderScoreSheet(sitting)}
-      ${offer.extension ? button(downloadLabel, match.canUndo, () => downloadRecord(sitting)) : nothing}
-      ${renderRecent(this, this.#work, 'Recent games')}
+      <p class="hint" aria-live="polite">${this.#hint}</p>
+      <h2>${titleOf(local)}</h2>
+      ${renderHowToPlay(opened.definition, view.scene, choices.length === 1 || moves.length === 0)}
+      ${renderSheet(moves, view, opened.game.players)}
+      <div class="row tools">
+        ${view.viewer === undefined ? nothing : renderOffers(view, canDraw ? ['draw'] : [], actAs(view.viewer), () => this.#focusBoard())}
+        ${button('Review', review, canExport)}
+        ${button(html`${icon('download')} Download ${records?.extension.toUpperCase()}`, () => downloadGame(local), canExport)}
+      </div>
+      <label class="check">
+        <input type="checkbox" .checked=${!board.hideHints} @change=${toggleHints} /> Show legal
+        moves
+      </label>
     </section>`;
   }
 
-  async #startNew(): Promise<void> {
-    await this.#work.replace(newSitting(this.#setup, Date.now()));
+  async #startNew(next = this.#form.newGame(this.#worker)): Promise<void> {
+    await this.#work.replace(next);
     window.scrollTo({ top: 0 });
+    this.#focusBoard();
   }
 
-  #sitDown(sitting: Sitting): void {
-    const { kit, match, offer, level, side } = sitting;
-    const strength = level && offer.levels?.[level];
-    const keep = () => {
-      this.#work.save(saveSitting(sitting), match.canUndo ? titleOf(sitting) : undefined);
-      this.requestUpdate();
+  #playAgain({ opened, choices, clock }: LocalGame): Promise<void> {
+    return this.#startNew(Promise.resolve(new LocalGame(this.#worker, opened, { choices, clock })));
+  }
+
+  #sitDown(local: LocalGame): void {
+    const { session, opened } = local;
+    this.#leave?.();
+    this.#form.suggest(local);
+    this.#board.label = `${titleOf(local)} board`;
+    this.#board.concealed = local.sharesSecrets;
+    if (!document.hidden) session.start();
+    const unbind = bindBoard(this.#board, named(localSeat(session), opened.game.players));
+    const unsubscribe = session.subscribe((event) => this.#follow(local, event));
+    this.#leave = () => {
+      unsubscribe();
+      unbind();
+      session.stop();
     };
-    this.#play?.stop();
-    this.#sitting = sitting;
-    this.#board.label = `${titleOf(sitting)} board`;
-    this.#board.flipped = startsFlipped(sitting);
-    this.#play = playOn(this.#board, kit.game, {
-      match,
-      side,
-      opponent: strength && { choose: () => this.#ask(sitting, strength) },
-      onChange: keep,
-    });
-    keep();
+    [this.#hint, this.#isMoversScreen] = ['', false];
+    this.#refresh(local);
   }
 
-  async #ask({ kit, match }: Sitting, { bot, budget }: Strength): Promise<{ move: unknown }> {
-    const [state, saved] = [match.state, match.save()];
-    const seed = seedForTurn(match);
-    const text = await this.#worker.run((jobs) => jobs.chooseMove(saved, bot, { ...budget, seed }));
-    const move = kit.game.parseMove(state, text);
-    if (isRefusal(move)) throw new GridwrightError('bad-notation', move.message);
-    return { move };
+  #follow(local: LocalGame, { type }: SessionEvent): void {
+    const { session } = local;
+    const cause = session.fault?.cause;
+    const root = cause instanceof Error ? cause.cause : undefined;
+    if (isMissingPart(root)) this.report(root, () => session.retry());
+    if (type === 'move' || type === 'undo' || type === 'end') {
+      [this.#hint, this.#isMoversScreen] = ['', type === 'move'];
+    }
+    if (type !== 'start') this.#refresh(local);
+    else this.requestUpdate();
   }
 
-  async #hint(sitting: Sitting): Promise<void> {
-    const [board, { game }, { state }] = [this.#board, sitting.kit, sitting.match];
-    const { scene } = board;
-    board.refusal = undefined;
-    board.message = 'Looking for a good move…';
-    const hint = await this.#latestHint.of(this.#ask(sitting, HINT));
-    if (!hint || !scene || board.scene !== scene) return;
-    const { move } = hint;
-    const squares = game.pathOf?.(state, move) ?? [];
-    const effect = game.describeMove?.(state, move).message ?? '';
-    board.marks = [moveMark(scene, squares)];
-    board.message = `Hint: ${game.formatMove(state, move)}. ${effect}`;
-  }
-
-  #exchange(letters: string): void {
-    this.#isExchanging = false;
-    if (letters !== '') this.#play?.playText(`-${letters}`);
+  #refresh(local: LocalGame): void {
+    const { session, me, isTurned } = local;
+    const view = namedView(session.view(viewerOf(session)), session.game.players);
+    const moves = session.moves(me);
+    this.#shown = { local, view, moves };
+    this.#board.flipped = facesAway(view.scene, me ?? 0) !== isTurned;
+    const names = listOf(view.seats.map(({ name }) => name));
+    const title = `${titleOf(local)}: ${names}, ${count(moves.length, 'move')}`;
+    this.#work.save(local.save(), moves.length > 0 ? title : undefined);
     this.requestUpdate();
+  }
+
+  readonly #handOver = (): void => {
+    this.#isMoversScreen = false;
+    this.requestUpdate();
+  };
+
+  /** A game that is out of sight waits: its clock does not run, and two tabs do not both move. */
+  readonly #followVisibility = (): void => {
+    const local = this.#shown?.local;
+    if (!document.hidden) return void local?.session.start();
+    local?.session.stop();
+    if (local?.clock) this.#refresh(local);
+  };
+
+  async #showHint({ local, view }: Shown): Promise<void> {
+    const { state } = local.session.match;
+    const isCurrent = () => this.#shown?.local === local && local.session.match.state === state;
+    this.#hint = 'Looking for a good move…';
+    this.requestUpdate();
+    const { text, mark } = await findHint(local).finally(() => isCurrent() && (this.#hint = ''));
+    if (!isCurrent()) return;
+    this.#hint = reword(text, local.opened.game.players, view);
+    this.#board.refusal = undefined;
+    this.#board.marks = [mark];
+    this.#focusBoard();
+  }
+
+  #focusBoard(): void {
+    this.#board.focus({ preventScroll: true });
   }
 }
 
-function downloadRecord(sitting: Sitting): void {
-  const { kit, match, offer } = sitting;
-  const record = kit.definition.records?.write(kit.game, match, { players: namesOf(sitting) });
-  if (record !== undefined) download(`${offer.name}.${offer.extension}`, record);
+/** The game with what sets it apart, such as `Draughts, International`. */
+function titleOf({ opened: { definition, game } }: LocalGame): string {
+  const chosen = Object.entries(definition.options ?? {}).flatMap(([name, option]) => {
+    const value = game.settings?.[name];
+    const isOwn = option.type === 'choice' && typeof value === 'string' && value !== option.default;
+    return isOwn ? capitalise(value) : [];
+  });
+  return [definition.title, ...chosen].join(', ');
+}
+
+/** As a record, or as a saved match if the game has no format of its own. */
+function downloadGame(local: LocalGame): void {
+  const { definition, game } = local.opened;
+  const { match, status } = local.session;
+  const facts = {
+    players: status.seats.map(({ name }) => name),
+    date: local.date,
+    outcome: status.outcome,
+  };
+  const text = definition.records?.write(game, match, facts) ?? local.save();
+  download(`${game.name}-${local.date}.${definition.records?.extension ?? 'json'}`, text);
 }

@@ -8,6 +8,8 @@ export interface FileOption {
   readonly label: string;
   /** What to call having no file: "Built in". */
   readonly none: string;
+  /** Names that the game knows without a file. */
+  readonly choices?: readonly string[];
   /** The name that the browser's `Host` reads the file by. */
   readonly value: string | undefined;
   readonly onChange: (name: string | undefined) => void;
@@ -33,9 +35,10 @@ class FileOptionElement extends LitElement {
   }
 
   protected override render(): unknown {
-    const { label, none, value, onChange } = this.option;
-    const files = this.#names.map((name) => ({ value: name, title: name }));
-    const options = [{ value: undefined, title: none }, ...files];
+    const { label, none, choices = [], value, onChange } = this.option;
+    const files = [...choices, ...this.#names].map((name) => ({ value: name, title: name }));
+    const options =
+      choices.length > 0 && value ? files : [{ value: undefined, title: none }, ...files];
     const add = async ([file]: readonly File[]) => {
       if (!file) return;
       await optionFiles.write(file.name, await bytesOf(file));
@@ -48,7 +51,7 @@ class FileOptionElement extends LitElement {
     return html`<div class="row" role="group" aria-label=${label}>
         ${selectField<string | undefined>({ label, options, value, onChange })}
         ${fileButton('Add', (chosen) => void this.#change(() => add(chosen)))}
-        ${value ? html`<button @click=${() => this.#change(forget)}>Forget</button>` : nothing}
+        ${value && !choices.includes(value) ? html`<button @click=${() => this.#change(forget)}>Forget</button>` : nothing}
       </div>
       ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}`;
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { at } from '../../src/board/position.js';
-import { routesOf } from '../../src/web/element/routes.js';
+import { routesOf } from '../../src/session/routes.js';
 
 const inRow = (...cols: number[]) => cols.map((col) => at(0, col));
 

@@ -1,0 +1,97 @@
+/** A game speaks of Black or Player 2. At a table, its sentences name whoever sits there. */
+import type { ScenePanel } from '../../../board/scene.js';
+import type { SeatView } from '../../../session/types.js';
+import { capitalise } from '../../../text/wording.js';
+import type { SeatSource } from '../../element/bind-board.js';
+
+export const YOU = 'You';
+
+const IRREGULAR = new Map([
+  ['is', 'are'],
+  ['was', 'were'],
+  ['has', 'have'],
+]);
+
+/** `sides` are the game's names for its players. */
+export function reword(
+  text: string,
+  sides: readonly string[],
+  { seats }: Pick<SeatView, 'seats'>,
+): string {
+  const escaped = sides.map((side) => side.replaceAll(/[^\p{L}\p{N} ]/gu, '.'));
+  const mention = new RegExp(
+    `(?<![\\p{L}\\p{N}]|[Tt]he )(${escaped.join('|')})(?![\\p{L}\\p{N}])`,
+    'u',
+  );
+  // Odd parts are the mentions, and each even part is what follows one.
+  const parts = text.split(mention);
+  let result = parts[0] ?? '';
+  for (let index = 1; index < parts.length; index += 2) {
+    const [side = '', rest = ''] = parts.slice(index);
+    const name = seats[sides.indexOf(side)]?.name ?? side;
+    if (name !== YOU) result += name + rest;
+    else result += /(^|[.!?] )$/.test(result) ? capitalise(asYou(rest)) : asYou(rest);
+  }
+  return result;
+}
+
+/** ` rolls 4 and climbs` becomes `you roll 4 and climb`. */
+function asYou(rest: string): string {
+  if (/^['’]s\b/.test(rest)) return `your${rest.slice(2)}`;
+  const [clause = '', ...others] = rest.split(/(?<=[.;] )/);
+  const verbs = /(^:? |,? (?:and|but|then) )([A-Za-z][a-z]*[a-rt-z]s|is)\b/g;
+  const isSubject = /^:? [A-Za-z]+s\b/.test(clause);
+  const agreed = clause.replaceAll(verbs, (_all, before: string, verb: string) => {
+    return (before === ': ' ? ' ' : before) + plainForm(verb.toLowerCase());
+  });
+  return `you${isSubject ? agreed : clause}${others.join('')}`;
+}
+
+function plainForm(verb: string): string {
+  return (
+    IRREGULAR.get(verb) ?? verb.replace(/(?<=ss|sh|ch|x|o)es$|s$/, '').replace(/(?<=..)ie$/, 'y')
+  );
+}
+
+/** `view` with the seats' names in its sentences, and a panel for each seat. */
+export function namedView(view: SeatView, sides: readonly string[]): SeatView {
+  const { scene, lastMove, outcome } = view;
+  const panels = view.seats.map(({ name }, player): ScenePanel => {
+    const side = sides[player] ?? name;
+    const own = scene.panels?.[player];
+    const color =
+      own?.color ?? scene.pieces.find((piece) => piece.color === side.toLowerCase())?.color;
+    const notes = [side !== name && !side.startsWith('Player ') && side, own?.note];
+    return {
+      ...own,
+      name,
+      color,
+      note: notes.filter(Boolean).join(' · '),
+      active: player === view.turn,
+    };
+  });
+  return {
+    ...view,
+    scene: {
+      ...scene,
+      panels: panels.length > 1 || view.clocks ? panels : scene.panels,
+      caption: scene.caption && reword(scene.caption, sides, view),
+    },
+    lastMove: lastMove && { ...lastMove, message: reword(lastMove.message, sides, view) },
+    outcome: outcome && { ...outcome, message: reword(outcome.message, sides, view) },
+  };
+}
+
+/** `source`, with its views and its refusals named. */
+export function named(source: SeatSource, sides: readonly string[]): SeatSource {
+  return {
+    ...source,
+    view: () => namedView(source.view(), sides),
+    async act(gesture) {
+      const verdict = await source.act(gesture);
+      return verdict.ok
+        ? verdict
+        : { ...verdict, message: reword(verdict.message, sides, source.view()) };
+    },
+  };
+}
