@@ -7,8 +7,8 @@ import { parseSavedMatch } from '../../src/game/saved-match.js';
 import { crossword, formatCgp, Lexicon, parseCgp } from '../../src/games/crossword/index.js';
 import { draughts, formatFen, parseFen } from '../../src/games/draughts/index.js';
 import { Hunt, parseScenario } from '../../src/games/eenvg/index.js';
-import { openRecordLibrary } from '../../src/games/record-formats.js';
-import type { RecordLibrary } from '../../src/records/library.js';
+import { builtInDefinitions } from '../../src/games/built-in.js';
+import { RecordLibrary } from '../../src/records/library.js';
 import { printout } from '../../src/script/print.js';
 import { runScript } from '../../src/script/run.js';
 
@@ -25,7 +25,7 @@ const SCENARIO = 'examples/eenvg';
 
 export async function allTargets(): Promise<Target[]> {
   const games = ['checkers', 'scrabble', 'draughts', 'crossword'];
-  const library = await openRecordLibrary({}, nodeHost);
+  const library = new RecordLibrary(await builtInDefinitions(), {}, nodeHost);
   const saves = readdirSync(SAVES).filter((name) => name.endsWith('.json'));
   return [
     ...(await Promise.all(games.map(commandFile))),
@@ -65,12 +65,16 @@ function scenarioFile(name: string, _index: number, names: readonly string[]): T
 }
 
 function record(library: RecordLibrary, file: string): Target {
-  return fileTarget(file, (input) => {
-    for (const game of library.read([input], file)) {
-      game.review?.();
+  return fileTarget(file, async (input) => {
+    for (const game of (await library.read([input], file)).games) {
+      const study = await game.study();
+      for (const node of study?.root.walk() ?? []) study?.stepAt(node);
+      study?.format();
       const text = game.format();
       if (game.fault) continue;
-      const again = Array.from(library.read([Buffer.from(text)], file), (copy) => copy.format());
+      const again = Array.from((await library.read([Buffer.from(text)], file)).games, (copy) =>
+        copy.format(),
+      );
       if (again.join('\n') !== text)
         throw new Error('Formatting twice differs from formatting once.');
     }

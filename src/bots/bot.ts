@@ -41,6 +41,8 @@ export interface Choice<Move> {
 /** A player of one game. A bot keeps nothing between calls that could change its answer. */
 export interface Bot<State, Move> {
   readonly name: string;
+  /** Whether its values are the share of points that it expects, from 0 to 1, and not a lead. */
+  readonly valuesAreShares?: boolean;
   /** Picks a move for the player to move. Rejects with `game-over` if there is none. */
   choose(state: State, budget?: Budget): Promise<Choice<Move>>;
   /** Lets go of a worker or a process, for a bot that has one. */
@@ -50,7 +52,11 @@ export interface Bot<State, Move> {
 /** What the player to move may know. Every bot starts from this, so none can see a secret. */
 export function viewToMove<State, Move>(game: Game<State, Move>, state: State): State {
   if (state === undefined || state instanceof Match) {
-    throw badArgument('A bot chooses in a state', state, 'bot.choose(match.state, { timeMs: 500 })');
+    throw badArgument(
+      'A bot chooses in a state',
+      state,
+      'bot.choose(match.state, { timeMs: 500 })',
+    );
   }
   const outcome = game.outcome(state);
   if (outcome) throw new GridwrightError('game-over', `The game is over. ${outcome.message}`);

@@ -51,6 +51,7 @@ export function mctsBot<State, Move>(game: Game<State, Move>): Bot<State, Move> 
   requireMethods(game, 'legalMoves');
   return {
     name: 'mcts',
+    valuesAreShares: true,
     async choose(state, budget = {}) {
       const deadline = new Deadline(budget);
       const tree = new Tree(game, viewToMove(game, state), new Random(budget.seed ?? 0));

@@ -35,13 +35,15 @@ export async function openBot(opened: OpenedGame, name?: string): Promise<Bot<un
 function openByName(opened: OpenedGame, typed: string): Bot<unknown, unknown> {
   const levels = levelsOf(opened.definition);
   const bots = botNamesOf(opened.definition);
-  const name = [...bots, ...levels.keys()].find((known) => known.toLowerCase() === typed.toLowerCase()) ?? typed;
+  const name =
+    [...bots, ...levels.keys()].find((known) => known.toLowerCase() === typed.toLowerCase()) ??
+    typed;
   const level = bots.includes(name) ? undefined : levels.get(name);
   if (!level) return createBot(opened, name);
   const bot = createBot(opened, level.bot);
   const choose = (state: unknown, { seed, signal, clock, lines }: Budget = {}) =>
     bot.choose(state, { ...level.budget, seed, signal, clock, lines });
-  return { name, choose, close: () => bot.close?.() };
+  return { name, choose, valuesAreShares: bot.valuesAreShares, close: () => bot.close?.() };
 }
 
 function openEngine({ definition, game }: OpenedGame, protocol: string, command: string) {
@@ -50,7 +52,10 @@ function openEngine({ definition, game }: OpenedGame, protocol: string, command:
   if (create && command.trim() !== '') return create(game, () => startEngine(command));
   const forms = [...engines.keys()].map((known) => `${known}:COMMAND`);
   const advice = forms.length > 0 ? `Write ${listOf(forms, 'or')}.` : 'It plays no other programs.';
-  throw new GridwrightError('unknown-bot', `There is no bot ${quote(`${protocol}:${command}`)} for ${game.name}. ${advice}`);
+  throw new GridwrightError(
+    'unknown-bot',
+    `There is no bot ${quote(`${protocol}:${command}`)} for ${game.name}. ${advice}`,
+  );
 }
 
 function isFactory(value: unknown): value is (game: unknown) => unknown {

@@ -20,7 +20,7 @@ export type GameFlags = { readonly set?: JsonObject } & {
   readonly [Name in (typeof SHORT_FLAGS)[number]]?: string | number;
 };
 
-export type RecordFlags = GameFlags & { readonly encoding?: string };
+export type RecordFlags = GameFlags & { readonly encoding?: string; readonly module?: string };
 
 export interface BudgetFlags {
   readonly time?: number;
@@ -53,11 +53,17 @@ export const patienceOption = () =>
     .default(DEFAULT_PATIENCE_MS);
 
 export const clockOption = () =>
-  new Option('--clock <minutes+seconds>', 'time for the game, and for each move: 5+3').argParser(parseClock);
+  new Option('--clock <minutes+seconds>', 'time for the game, and for each move: 5+3').argParser(
+    parseClock,
+  );
 
 function parseClock(text: string): TimeControl {
-  const [, minutes, seconds = 0] = /^(\d*\.?\d+)(?:\+(\d*\.?\d+))?$/.exec(plainCharacters(text).trim()) ?? [];
-  const [initialMs, incrementMs] = [Math.round(Number(minutes) * 60_000), Math.round(Number(seconds) * 1000)];
+  const [, minutes, seconds = 0] =
+    /^(\d*\.?\d+)(?:\+(\d*\.?\d+))?$/.exec(plainCharacters(text).trim()) ?? [];
+  const [initialMs, incrementMs] = [
+    Math.round(Number(minutes) * 60_000),
+    Math.round(Number(seconds) * 1000),
+  ];
   if (initialMs > 0 && Number.isFinite(initialMs + incrementMs)) return { initialMs, incrementMs };
   throw new InvalidArgumentError('Write minutes, then seconds for each move: 5+3, or 0.5.');
 }
@@ -66,7 +72,9 @@ export const encodingOption = () =>
   new Option('--encoding <name>', 'utf-8, latin1, cp1251, cp866… (default: worked out)');
 
 export function shortFlagsIn(flags: GameFlags): JsonObject {
-  return Object.fromEntries(SHORT_FLAGS.flatMap((name) => (name in flags ? [[name, flags[name]]] : [])));
+  return Object.fromEntries(
+    SHORT_FLAGS.flatMap((name) => (name in flags ? [[name, flags[name]]] : [])),
+  );
 }
 
 /** The game's options that the flags give, as they were typed. */
@@ -86,7 +94,11 @@ function shortFlag(name: (typeof SHORT_FLAGS)[number], value: string): Option {
 
 function addRuleOptions(command: Command): Command {
   return command
-    .option('--set <name=value>', 'an option of the game, as "gridwright games" lists them', addSetting)
+    .option(
+      '--set <name=value>',
+      'an option of the game, as "gridwright games" lists them',
+      addSetting,
+    )
     .addOption(shortFlag('variant', 'name'))
     .addOption(shortFlag('lexicon', 'file'));
 }
@@ -104,13 +116,17 @@ export function addPlayOptions(command: Command): Command {
 }
 
 export function addRecordOptions(command: Command): Command {
-  return addRuleOptions(command).addOption(encodingOption());
+  return addRuleOptions(command)
+    .addOption(encodingOption())
+    .option('--module <file>', 'your own game, for its records and saved matches');
 }
 
-export function addBudgetOptions(command: Command, defaultTimeMs: number): Command {
+export function addBudgetOptions(command: Command, defaultTimeMs?: number): Command {
   return command
     .addOption(
-      timeOption(`thinking time a move (default: ${defaultTimeMs}, if nothing else bounds it)`),
+      timeOption(
+        `thinking time a move (default: ${defaultTimeMs ?? 'a fixed amount of work'}, if nothing else bounds it)`,
+      ),
     )
     .option('--depth <n>', 'plies to search', integer(1))
     .option('--iterations <n>', 'playouts to make, or positions to search', integer(1));

@@ -1,23 +1,33 @@
 import { GridwrightError, inFile } from '../base/error.js';
 import { drawScene } from '../board/diagram.js';
 import { builtInDefinitions } from '../games/built-in.js';
-import { openRecordLibrary } from '../games/record-formats.js';
-import type { RecordLibrary } from '../records/library.js';
+import type { GameDefinition } from '../definition/definition.js';
+import { RecordLibrary } from '../records/library.js';
 import type { RecordedGame, RecordFault } from '../records/format.js';
 import { didYouMean } from '../text/suggest.js';
 import { quote } from '../text/wording.js';
 import { nodeHost } from './host.js';
 import { inputChunks, inputName } from './input.js';
+import { loadDefinition } from './open-game.js';
 import { settingsFrom, type RecordFlags } from './options.js';
 import { complain, stderr, warn } from './terminal.js';
 
 export async function openRecords(flags: RecordFlags): Promise<RecordLibrary> {
-  const known = (await builtInDefinitions()).flatMap(({ records, options = {} }) => (records ? Object.keys(options) : []));
+  const own = flags.module === undefined ? [] : [await loadDefinition(flags.module)];
+  const definitions = [...own, ...(await builtInDefinitions())];
+  const known = definitions.flatMap(({ options = {} }) => Object.keys(options));
   const stranger = Object.keys(flags.set ?? {}).find((name) => !known.includes(name));
   if (stranger !== undefined) {
-    throw new GridwrightError('bad-option', `No game with records has an option ${quote(stranger)}. ${didYouMean(stranger, known)}`);
+    throw new GridwrightError(
+      'bad-option',
+      `No game has an option ${quote(stranger)}. ${didYouMean(stranger, known)}`,
+    );
   }
-  return openRecordLibrary({ ...settingsFrom(flags), encoding: flags.encoding }, nodeHost);
+  return new RecordLibrary(
+    definitions,
+    { ...settingsFrom(flags), encoding: flags.encoding },
+    nodeHost,
+  );
 }
 
 export interface NumberedGame {
@@ -25,17 +35,19 @@ export interface NumberedGame {
   /** Counted from 1 in each file. */
   readonly number: number;
   readonly game: RecordedGame;
+  readonly definition: GameDefinition;
 }
 
-export function* gamesIn(
+export async function* gamesIn(
   library: RecordLibrary,
   path: string,
   chunks: Iterable<Uint8Array> = inputChunks(path),
-): Generator<NumberedGame> {
+): AsyncGenerator<NumberedGame> {
   const file = inputName(path);
   let number = 0;
   try {
-    for (const game of library.read(chunks, file)) yield { file, number: ++number, game };
+    const { definition, games } = await library.read(chunks, file);
+    for (const game of games) yield { file, number: ++number, game, definition };
   } catch (error) {
     throw inFile(file, error);
   }

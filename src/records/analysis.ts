@@ -1,29 +1,55 @@
-import type { Scene } from '../board/scene.js';
-import type { Budget } from '../bots/bot.js';
-import type { Assessment, Review, ReviewStep } from './review.js';
+import type { Player } from '../game/rules.js';
+import { assess, lossOf, type Assessment, type Circumstances, type Finding } from './hindsight.js';
+import type { Study } from './study.js';
+import type { MoveNode } from './tree.js';
 
-/** A move of a record beside the best one. */
-export interface AnalysedStep {
-  /** Counted from 1. */
-  readonly ply: number;
-  readonly step: ReviewStep;
-  readonly before: Scene;
-  /** Left out where there was no choice to judge. */
-  readonly assessment?: Assessment;
-  /** How far player 0 is ahead, carried over steps that were not judged. */
-  readonly advantage: number;
-  readonly isBigMistake: boolean;
+const SECOND_LOOKS = 2;
+
+export interface AnalysisOptions {
+  readonly circumstances: Circumstances;
+  readonly winner?: Player | 'draw';
+  /** Judges one node. Level 0 is the usual look, and each level above it is deeper. */
+  look(node: MoveNode, level: number): Promise<Finding>;
+  /** Told of each node that has had its first look. */
+  onProgress?(done: number, total: number): void;
 }
 
-/** Judges each move of a game in turn, with `budget` for each. Stops early if its signal aborts. */
-export async function* analyse(review: Review, budget: Budget): AsyncGenerator<AnalysedStep> {
-  let [before, advantage] = [review.start, 0];
-  for (const [index, step] of review.steps.entries()) {
-    const assessment = await review.assess(index, budget);
-    if (budget.signal?.aborted) return;
-    advantage = assessment?.advantage ?? advantage;
-    const isBigMistake = (assessment?.loss ?? 0) >= review.bigLoss;
-    yield { ply: index + 1, step, before, assessment, advantage, isBigMistake };
-    before = step.scene;
+/** The nodes of the main line that show something, as far as it replays. */
+export function playedLine(study: Study): MoveNode[] {
+  return study.root.mainLine().filter((node) => {
+    const { text, refusal } = study.stepAt(node);
+    return !refusal && (text !== '' || node.setup !== undefined);
+  });
+}
+
+/** An assessment for each node of `playedLine`, in order. */
+export async function analyse(
+  study: Study,
+  options: AnalysisOptions,
+): Promise<Map<MoveNode, Assessment>> {
+  const { circumstances, winner } = options;
+  const nodes = playedLine(study);
+  const findings: Finding[] = [];
+  for (const node of nodes) {
+    findings.push(await options.look(node, 0));
+    options.onProgress?.(findings.length, nodes.length);
+  }
+
+  // Where only hindsight condemns a move, its rivals were judged without it and may be no better.
+  const levels = nodes.map(() => 0);
+  for (;;) {
+    const assessments = assess(findings, circumstances, winner);
+    const index = assessments.findLastIndex(({ loss }, at) => {
+      const unexplained = loss - lossOf(findings[at]?.opinion);
+      return unexplained >= circumstances.bigLoss / 2 && levels[at] !== SECOND_LOOKS;
+    });
+    const doubted = nodes[index];
+    if (!doubted) {
+      return new Map(
+        nodes.flatMap((node, at) => (assessments[at] ? [[node, assessments[at]]] : [])),
+      );
+    }
+    const level = (levels[index] = (levels[index] ?? 0) + 1);
+    findings[index] = await options.look(doubted, level);
   }
 }

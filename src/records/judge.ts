@@ -1,7 +1,7 @@
 import type { Budget } from '../bots/bot.js';
 
 /** Weighs the moves of a position against each other, for analysis. */
-export interface Judge<State, Move> {
+export interface Judge<State = unknown, Move = unknown> {
   /** What its values count: "points", "hundredths of a man". */
   readonly unit: string;
   /** The least loss that is a big mistake. */

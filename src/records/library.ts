@@ -1,56 +1,107 @@
 import { GridwrightError } from '../base/error.js';
-import type { JsonObject } from '../base/json.js';
+import { textSetting, type JsonObject } from '../base/json.js';
 import { limits } from '../base/limits.js';
-import { LineReader } from '../text/lines.js';
-import { listOf } from '../text/wording.js';
-import { textSetting } from '../base/json.js';
+import type { GameDefinition } from '../definition/definition.js';
+import { createGame, optionsAmong } from '../definition/open.js';
 import type { Host } from '../game/host.js';
+import { parseSavedMatch, type SavedMatch } from '../game/saved-match.js';
+import { LineReader } from '../text/lines.js';
+import { listOf, quote } from '../text/wording.js';
 import type { RecordedGame, RecordFormat, RecordReader } from './format.js';
+import { replayMatch } from './match-record.js';
 
 const HEAD_BYTES = 65_536;
+/** A PDN file may open with a brace too, but not with a quoted name and a colon after it. */
+const SAVED_MATCH = /^\s*\{\s*"\w+"\s*:[^]*"gridwright-match"/;
 
-/** Reads record files in any of several formats, which it tells apart by content. */
+/** A file whose format is known. */
+export interface OpenedFile {
+  readonly definition: GameDefinition;
+  /** The ending for what `format` writes of its games. */
+  readonly extension: string;
+  /** At least one, read as they are taken. */
+  readonly games: Iterable<RecordedGame>;
+}
+
+/** Reads the records and saved matches of several games, which it tells apart by content. */
 export class RecordLibrary {
-  readonly #readers: ReadonlyMap<RecordFormat, RecordReader>;
-  readonly #encoding: string | undefined;
+  readonly #definitions: readonly GameDefinition[];
+  readonly #settings: JsonObject;
+  readonly #host: Host;
+  readonly #readers = new Map<RecordFormat, RecordReader>();
 
-  private constructor(readers: ReadonlyMap<RecordFormat, RecordReader>, encoding?: string) {
-    this.#readers = readers;
-    this.#encoding = encoding;
+  /** Of two definitions with one name, the first counts. */
+  constructor(definitions: readonly GameDefinition[], settings: JsonObject, host: Host) {
+    this.#definitions = definitions;
+    this.#settings = settings;
+    this.#host = host;
   }
 
-  static async open(formats: readonly RecordFormat[], settings: JsonObject, host: Host) {
-    const readers = new Map<RecordFormat, RecordReader>();
-    for (const format of formats) readers.set(format, await format.open(settings, host));
-    return new RecordLibrary(readers, textSetting(settings, 'encoding'));
+  /** The usual endings of records, without their dots. */
+  get extensions(): string[] {
+    return [...new Set(this.#definitions.flatMap(({ records }) => records?.extension ?? []))];
   }
 
-  /** Whether a file's name ends as a record's does. */
-  isRecordName(name: string): boolean {
-    return [...this.#readers.keys()].some((format) => hasExtension(name, format));
-  }
-
-  /** Each game of a file, which must hold at least one. `name` only settles a tie. */
-  *read(chunks: Iterable<Uint8Array>, name: string): Generator<RecordedGame> {
+  /** `name` only settles a tie between formats. */
+  async read(chunks: Iterable<Uint8Array>, name: string): Promise<OpenedFile> {
     const source = chunks[Symbol.iterator]();
     try {
       const head: Uint8Array[] = [];
-      const reader = this.#readerFor(this.#firstLines(source, head), name);
-      let games = 0;
-      for (const game of reader.read(resumed(head, source))) {
-        games++;
-        yield game;
-      }
-      if (games === 0) throw new GridwrightError('no-games', 'There is no game in this file.');
-    } finally {
+      const lines = this.#firstLines(source, head);
+      const input = resumed(head, source);
+      if (SAVED_MATCH.test(lines.join('\n'))) return await this.#readMatch(parseSavedMatch(input));
+      const { definition, format } = this.#formatFor(lines, name);
+      const reader = this.#readers.get(format) ?? (await format.open(this.#settings, this.#host));
+      this.#readers.set(format, reader);
+      return {
+        definition,
+        extension: format.extension,
+        games: atLeastOne(reader.read(input), source),
+      };
+    } catch (error) {
       source.return?.();
+      throw error;
     }
+  }
+
+  /** Where its game has a format of its own, a match is read as a record in that. */
+  async #readMatch(saved: SavedMatch): Promise<OpenedFile> {
+    const definition = this.#definitions.find(({ name }) => name === saved.game);
+    if (!definition) {
+      const advice = 'Name its module with --module, or after "gridwright serve".';
+      const message = `This is a saved match of ${quote(saved.game)}, which is not built in. ${advice}`;
+      throw new GridwrightError('unknown-game', message);
+    }
+    const given = Object.entries(optionsAmong(definition, this.#settings)).filter(
+      ([, value]) => value !== undefined,
+    );
+    const options = { ...optionsAmong(definition, saved.settings), ...Object.fromEntries(given) };
+    const game = await createGame(definition, options, this.#host);
+    const settings = given.length > 0 ? (game.settings ?? {}) : saved.settings;
+    const { record, match, facts, hasNotes } = replayMatch(game, { ...saved, settings });
+    const { records } = definition;
+    if (!records || record.fault || hasNotes)
+      return { definition, extension: 'json', games: [record] };
+
+    const reader = await records.open(options, this.#host);
+    // Their warnings would point into a text that nobody has seen.
+    const games = Array.from(reader.read(records.write(game, match, facts)), (converted) => ({
+      ...converted,
+      warnings: [],
+    }));
+    const isFaithful = games.length === 1 && !games[0]?.fault;
+    return {
+      definition,
+      ...(isFaithful
+        ? { extension: records.extension, games }
+        : { extension: 'json', games: [record] }),
+    };
   }
 
   /** Reads the start of a file, keeping in `head` the chunks that it takes. */
   #firstLines(source: Iterator<Uint8Array>, head: Uint8Array[]): string[] {
     const reader = new LineReader({
-      encoding: this.#encoding,
+      encoding: textSetting(this.#settings, 'encoding'),
       maxLineLength: limits.longLineLength,
     });
     const lines: string[] = [];
@@ -64,18 +115,38 @@ export class RecordLibrary {
     return [...lines, ...Array.from(reader.end(), ({ text }) => text)];
   }
 
-  #readerFor(lines: readonly string[], name: string): RecordReader {
-    const [best] = Array.from(this.#readers, ([format, reader]) => {
-      return { reader, weight: format.evidence(lines) + (hasExtension(name, format) ? 0.5 : 0) };
-    }).toSorted((first, second) => second.weight - first.weight);
-    if (best && best.weight > 0) return best.reader;
-    const names = [...this.#readers.keys()].map(({ extension }) => extension.toUpperCase());
-    throw new GridwrightError('unknown-format', `This is not a ${listOf(names, 'or')} record.`);
+  #formatFor(lines: readonly string[], name: string) {
+    const [best] = this.#definitions
+      .flatMap((definition) => {
+        const format = definition.records;
+        if (!format) return [];
+        const isNamed = name.toLowerCase().endsWith(`.${format.extension}`);
+        return { definition, format, weight: format.evidence(lines) + (isNamed ? 0.5 : 0) };
+      })
+      .toSorted((first, second) => second.weight - first.weight);
+    if (best && best.weight > 0) return best;
+    const names = listOf(
+      this.extensions.map((extension) => extension.toUpperCase()),
+      'or',
+    );
+    throw new GridwrightError(
+      'unknown-format',
+      `This is not a ${names} record, nor a saved match.`,
+    );
   }
 }
 
-function hasExtension(name: string, { extension }: RecordFormat): boolean {
-  return name.toLowerCase().endsWith(`.${extension}`);
+function* atLeastOne(games: Iterable<RecordedGame>, source: Iterator<Uint8Array>) {
+  try {
+    let isEmpty = true;
+    for (const game of games) {
+      isEmpty = false;
+      yield game;
+    }
+    if (isEmpty) throw new GridwrightError('no-games', 'There is no game in this file.');
+  } finally {
+    source.return?.();
+  }
 }
 
 function* resumed(head: readonly Uint8Array[], rest: Iterator<Uint8Array>): Generator<Uint8Array> {

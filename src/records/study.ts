@@ -108,7 +108,7 @@ export class Study<State = unknown, Move = unknown> {
   #play(node: MoveNode, previous: Step<State, Move> | undefined): Step<State, Move> {
     const { game, start, firstNumber = 1 } = this.rules;
     const state = previous ? previous.after : start;
-    const number = node.number ?? (previous ? this.#numberAfter(previous) : firstNumber);
+    const number = node.number ?? (previous ? numberAfter(this.rules, previous) : firstNumber);
     const played = previous?.refusal ?? playNode(this.rules, state, node);
     let step: Step<State, Move>;
     if (isRefusal(played)) {
@@ -122,12 +122,15 @@ export class Study<State = unknown, Move = unknown> {
     this.#steps.set(node, step);
     return step;
   }
+}
 
-  #numberAfter({ number, move, player }: Step<State, Move>): number {
-    const { game, numbering } = this.rules;
-    const endsNumber = numbering !== 'pairs' || player === game.players.length - 1;
-    return move !== undefined && endsNumber ? number + 1 : number;
-  }
+/** The number of the move that follows a step. */
+export function numberAfter<State, Move>(
+  { game, numbering }: StudyRules<State, Move>,
+  { number, move, player }: Pick<Step<State, Move>, 'number' | 'move' | 'player'>,
+): number {
+  const endsNumber = numbering !== 'pairs' || player === game.players.length - 1;
+  return move !== undefined && endsNumber ? number + 1 : number;
 }
 
 /** Plays one node, and works out nothing that only a reader needs. */

@@ -1,10 +1,12 @@
 import type { Position } from '../board/position.js';
 import type { Scene, ScenePiece, SceneSquare } from '../board/scene.js';
+import type { Preview } from '../records/preview.js';
 import { markup, type Markup } from './markup.js';
 
 const CELL = 40;
 const EDGE = 22;
 const PLAIN_SQUARE = '#f3ecdc';
+const WOOD = '#e3bd74';
 const SHADES = {
   light: '#f0e2c4',
   dark: '#b08a5e',
@@ -16,15 +18,13 @@ const SHADES = {
   bad: '#f2cfcb',
 };
 
-export interface Outline {
-  readonly squares: readonly Position[];
+/** A move to draw over the board. */
+export interface DrawnMove extends Preview {
   readonly color: string;
-  /** A second outline is dashed and drawn further in, so that both show on one square. */
-  readonly dashed?: boolean;
 }
 
 /** A still picture of a scene, as SVG. */
-export function boardImage(scene: Scene, label: string, outlines: readonly Outline[]): Markup {
+export function boardImage(scene: Scene, label: string, moves: readonly DrawnMove[]): Markup {
   const [width, height] = [scene.cols * CELL, scene.rows * CELL];
   const edge = scene.rowLabels?.length === 0 ? 0 : EDGE;
   const rowLabels = (scene.rowLabels ?? []).map(
@@ -33,18 +33,14 @@ export function boardImage(scene: Scene, label: string, outlines: readonly Outli
   const colLabels = (scene.colLabels ?? []).map(
     (text, col) => markup`<text x="${(col + 0.5) * CELL}" y="-6">${text}</text>`,
   );
-  const gridLines = [
-    ...Array.from({ length: scene.rows + 1 }, (_, row) => markup`M0,${row * CELL}h${width}`),
-    ...Array.from({ length: scene.cols + 1 }, (_, col) => markup`M${col * CELL},0v${height}`),
-  ];
   return markup`<svg viewBox="${-edge} ${-edge} ${width + edge} ${height + edge}" role="img"
     aria-label="${label}" text-anchor="middle" font-size="14">
     <g fill="currentColor">${rowLabels}${colLabels}</g>
-    <rect width="${width}" height="${height}" fill="${PLAIN_SQUARE}"/>
+    <rect width="${width}" height="${height}" fill="${scene.crossings ? WOOD : PLAIN_SQUARE}"/>
     ${(scene.squares ?? []).map((square) => inCell(square, drawSquare(square)))}
-    <path d="${gridLines}" stroke="#0002"/>
-    ${scene.pieces.map((piece) => inCell(piece, drawPiece(piece)))}
-    ${outlines.map((outline) => outline.squares.map((at) => inCell(at, drawOutline(outline))))}
+    ${drawGrid(scene)}
+    ${scene.pieces.map((piece) => inCell(piece, drawPiece(scene, piece)))}
+    ${moves.map((move) => drawMove(scene, move))}
   </svg>`;
 }
 
@@ -52,22 +48,59 @@ function inCell({ row, col }: Position, content: Markup): Markup {
   return markup`<g transform="translate(${col * CELL} ${row * CELL})">${content}</g>`;
 }
 
-function drawSquare({ shade, label }: SceneSquare): Markup {
-  return markup`<rect width="40" height="40" fill="${shade ? SHADES[shade] : PLAIN_SQUARE}"/>
-    <text x="20" y="25" fill="#000a">${label}</text>`;
+function drawGrid({ rows, cols, crossings }: Scene): Markup {
+  const inset = crossings ? CELL / 2 : 0;
+  const lines = (squares: number, line: (offset: number) => Markup) =>
+    Array.from({ length: crossings ? squares : squares + 1 }, (_, at) => line(at * CELL + inset));
+  return markup`<path stroke="${crossings ? '#0009' : '#0002'}" d="${[
+    lines(rows, (y) => markup`M${inset},${y}H${cols * CELL - inset}`),
+    lines(cols, (x) => markup`M${x},${inset}V${rows * CELL - inset}`),
+  ]}"/>`;
 }
 
-function drawPiece({ shape, color, type, blank }: ScenePiece): Markup {
+function drawSquare({ shade, label, star }: SceneSquare): Markup {
+  return markup`${[
+    shade && markup`<rect width="40" height="40" fill="${SHADES[shade]}"/>`,
+    star && markup`<circle cx="20" cy="20" r="4"/>`,
+    label && markup`<text x="20" y="25" fill="#000a">${label}</text>`,
+  ]}`;
+}
+
+function drawPiece({ pictures }: Scene, piece: ScenePiece): Markup {
+  const { shape, color = 'gray', type, blank, glyph } = piece;
+  const ink = color === 'black' ? '#eee' : '#222';
+  const picture = pictures?.[type];
+  if (picture?.body) {
+    const { body, lines, spots, size = 100 } = picture;
+    return markup`<svg width="40" height="40" viewBox="0 0 ${size} ${size}" stroke-width="${size / 35}" stroke-linejoin="round">
+      ${body.map((part) => markup`<path d="${part}" fill="${color}" stroke="#222"/>`)}
+      <path d="${lines}" fill="none" stroke="${ink}"/><path d="${spots}" fill="${ink}"/></svg>`;
+  }
+  if (glyph) return markup`<text x="20" y="31" font-size="30" fill="${color}">${glyph}</text>`;
   if (shape === 'tile') {
     return markup`<rect x="2" y="2" width="36" height="36" rx="4" fill="#f6d98c" stroke="#a9832f"/>
-      <text x="20" y="28" font-size="23" font-weight="700" fill="#2b2113">${blank ? type.toLowerCase() : type}</text>`;
+      <text x="20" y="28" font-size="${type.length > 1 ? 17 : 23}" font-weight="700" fill="#2b2113">${blank ? type.toLowerCase() : type}</text>`;
   }
-  const crown = markup`<path d="M11,26 9,14 16,19 20,11 24,19 31,14 29,26z" fill="#d9a520"/>`;
-  return markup`<circle cx="20" cy="20" r="16" fill="${color}" stroke="#333"/>${shape === 'crowned' && crown}`;
+  return markup`<circle cx="20" cy="20" r="17" fill="${color}" stroke="#333"/>${[
+    shape === 'crowned' &&
+      markup`<path d="M11,26 9,14 16,19 20,11 24,19 31,14 29,26z" fill="#d9a520"/>`,
+    shape === 'token' &&
+      markup`<text x="20" y="25" fill="${ink}">${type.slice(0, 1).toUpperCase()}</text>`,
+  ]}`;
 }
 
-function drawOutline({ color, dashed }: Outline): Markup {
-  const inset = dashed ? 5 : 1.5;
-  return markup`<rect x="${inset}" y="${inset}" width="${CELL - 2 * inset}" height="${CELL - 2 * inset}"
-    rx="3" fill="none" stroke="${color}" stroke-width="3" stroke-dasharray="${dashed ? '6 3' : 'none'}"/>`;
+function drawMove(scene: Scene, { squares, ghosts, color }: DrawnMove): Markup {
+  const [from, to] = squares.slice(-2);
+  if (ghosts.length > 0 || !from || !to) {
+    const outline = markup`<rect x="1.5" y="1.5" width="37" height="37" rx="4" fill="none" stroke="${color}" stroke-width="3"/>`;
+    return markup`<g opacity=".8">${ghosts.map((ghost) => inCell(ghost, drawPiece(scene, ghost)))}</g>
+      ${squares.map((square) => inCell(square, outline))}`;
+  }
+  const points = squares.map(
+    ({ row, col }) => markup`${(col + 0.5) * CELL},${(row + 0.5) * CELL} `,
+  );
+  const degrees = (Math.atan2(to.row - from.row, to.col - from.col) * 180) / Math.PI;
+  return markup`<g opacity=".85" fill="${color}">
+    <polyline points="${points}" fill="none" stroke="${color}" stroke-width="6" stroke-linejoin="round"/>
+    <path d="M9,0 -9,10 -9,-10z" transform="translate(${points.at(-1)}) rotate(${degrees})"/></g>`;
 }

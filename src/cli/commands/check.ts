@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { GridwrightError } from '../../base/error.js';
 import type { RecordLibrary } from '../../records/library.js';
 import { reading } from '../../node/files.js';
-import { count } from '../../text/wording.js';
+import { count, listOf } from '../../text/wording.js';
 import { asFailure, printFailureJson, raiseExitCode, REFUSED, reportFailure } from '../failure.js';
 import { inputChunks } from '../input.js';
 import {
@@ -20,7 +20,7 @@ import { outlastClosedPipe, stdout } from '../terminal.js';
 
 export function checkCommand(): Command {
   const command = new Command('check')
-    .description('replay PDN and GCG records, and say what is wrong with them')
+    .description('replay records and saved matches, and say what is wrong with them')
     .argument('<file...>', 'records, folders of records, or - for standard input')
     .addOption(jsonOption());
   addExamples(
@@ -36,17 +36,17 @@ async function check(paths: readonly string[], flags: RecordFlags & JsonFlag): P
   const library = await openRecords(flags);
   // One unreadable file must not keep the others from being checked.
   const failures: GridwrightError[] = [];
-  const attempt = <Result>(work: () => Result): Result | undefined => {
+  const attempt = async (work: () => unknown) => {
     try {
-      return work();
+      await work();
     } catch (error) {
       failures.push(asFailure(error));
       reportFailure(error, false);
-      return undefined;
     }
   };
 
-  const files = paths.flatMap((path) => attempt(() => recordFiles(library, path)) ?? []);
+  let files: ReturnType<typeof recordFiles> = [];
+  for (const path of paths) await attempt(() => (files = files.concat(recordFiles(library, path))));
   const progress = new Progress(files.reduce((total, { size }) => total + size, 0));
   const tally = { games: 0, refused: 0, warnings: 0, bytes: 0 };
   function* counted(path: string): Generator<Uint8Array> {
@@ -56,8 +56,8 @@ async function check(paths: readonly string[], flags: RecordFlags & JsonFlag): P
     }
   }
   for (const { path } of files) {
-    attempt(() => {
-      for (const found of gamesIn(library, path, counted(path))) {
+    await attempt(async () => {
+      for await (const found of gamesIn(library, path, counted(path))) {
         tally.games++;
         tally.warnings += found.game.warnings.length;
         if (found.game.fault) tally.refused++;
@@ -95,8 +95,9 @@ function recordFiles(library: RecordLibrary, path: string): { path: string; size
   if (path === '-') return [{ path, size: 0 }];
   const stats = reading(path, () => statSync(path));
   if (!stats.isDirectory()) return [{ path, size: stats.size }];
+  const endings = library.extensions.map((extension) => `.${extension}`);
   const files = reading(path, () => readdirSync(path, { recursive: true, encoding: 'utf8' }))
-    .filter((name) => library.isRecordName(name))
+    .filter((name) => endings.some((ending) => name.toLowerCase().endsWith(ending)))
     .toSorted()
     .map((name) => join(path, name))
     .flatMap((file) => {
@@ -105,5 +106,7 @@ function recordFiles(library: RecordLibrary, path: string): { path: string; size
       return entry?.isDirectory() ? [] : { path: file, size: entry?.size ?? 0 };
     });
   if (files.length > 0) return files;
-  throw new GridwrightError('no-games', 'This folder holds no .pdn or .gcg file.', { file: path });
+  throw new GridwrightError('no-games', `This folder holds no ${listOf(endings, 'or')} file.`, {
+    file: path,
+  });
 }

@@ -15,12 +15,12 @@ const CONTROL_PICTURES = 0x2400;
 
 export function formatCommand(): Command {
   const command = new Command('format')
-    .description('write a PDN or GCG record in standard form to standard output')
+    .description('write a record, or a saved match, in standard form to standard output')
     .argument('<file>', 'a record, or - for standard input');
   addExamples(addRecordOptions(command), 'format old.pdn > tidy.pdn');
   return command.action(async (path: string, flags: RecordFlags) => {
     outlastClosedPipe([path]);
-    for (const found of gamesIn(await openRecords(flags), path)) {
+    for await (const found of gamesIn(await openRecords(flags), path)) {
       showWarnings(found);
       warnOfFault(found);
       stdout.write(`${found.number > 1 ? '\n' : ''}${withVisibleControls(found)}`);

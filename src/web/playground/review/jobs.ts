@@ -1,36 +1,72 @@
-import { inFile } from '../../../base/error.js';
-import { analyse, type AnalysedStep } from '../../../records/analysis.js';
-import type { RecordedGame } from '../../../records/format.js';
-import { listingOf, readRecordFile, replayOf } from './record-file.js';
+import { GridwrightError } from '../../../base/error.js';
+import { createBot, levelsOf } from '../../../definition/bots.js';
+import type { OpenedGame } from '../../../definition/open.js';
+import { circumstancesOf, findingAt, judgeOf } from '../../../records/finding.js';
+import type { Judge } from '../../../records/judge.js';
+import { weighPosition } from '../../../records/opinion.js';
+import type { Study } from '../../../records/study.js';
 import { takeOver } from '../worker/take-over.js';
+import { nodeAt, type Address } from './address.js';
+import { readGameText, type GameText } from './game-text.js';
 
-let records: readonly RecordedGame[] = [];
+interface Bench {
+  readonly study: Study;
+  readonly opened: OpenedGame;
+  readonly judge: Judge;
+}
 
-/** What Review asks of its worker. */
+let last: { readonly key: string; readonly bench: Bench } | undefined;
+
+/** What Review asks of its workers. A job that a later one cuts short answers `undefined`. */
 export const reviewJobs = {
-  /** Lists a file's games. If it cannot be read, the file before it stays open. */
-  async openRecords(name: string, bytes: Uint8Array) {
-    try {
-      records = await readRecordFile(name, bytes);
-    } catch (error) {
-      throw inFile(name, error);
-    }
-    return records.map(listingOf);
+  async circumstances(game: GameText) {
+    const { study, judge } = await benchFor(game);
+    return circumstancesOf(study, judge);
   },
 
-  replay(index: number) {
-    takeOver();
-    const game = records[index];
-    return game && replayOf(game);
-  },
+  /** The move at `address` beside its rivals. */
+  judgeMove: (game: GameText, address: Address, level: number) =>
+    inTurn(game, ({ study, judge }, signal) =>
+      findingAt(study, judge, nodeAt(study, address), { ...judge.effort(level), signal }),
+    ),
 
-  async analyse(index: number, timeMs: number, onStep: (step: AnalysedStep) => void) {
-    const signal = takeOver();
-    const review = records[index]?.review?.();
-    if (!review) return;
-    for await (const step of analyse(review, { timeMs, signal })) {
-      // Waiting for the page lets in its next request, even if no step takes time to judge.
-      await Promise.resolve(onStep(step));
-    }
-  },
+  /** The best moves after `address`. */
+  judgePosition: (game: GameText, address: Address, level: number) =>
+    inTurn(game, async ({ study, judge }, signal) => {
+      const budget = { ...judge.effort(level), signal };
+      return { opinion: await weighPosition(study, judge, nodeAt(study, address), budget) };
+    }),
+
+  /** The move of a bot of one of the game's levels. */
+  replyInStudy: (game: GameText, address: Address, levelName: string, seed: number) =>
+    inTurn(game, async ({ study, opened }, signal) => {
+      const level = levelsOf(opened.definition).get(levelName);
+      const state = study.stepAt(nodeAt(study, address)).after;
+      const { move } = await createBot(opened, level?.bot).choose(state, {
+        ...level?.budget,
+        seed,
+        signal,
+      });
+      return opened.game.formatMove(state, move);
+    }),
 };
+
+async function inTurn<Result>(
+  game: GameText,
+  work: (bench: Bench, signal: AbortSignal) => Promise<Result>,
+): Promise<Result | undefined> {
+  const signal = takeOver();
+  const result = await work(await benchFor(game), signal);
+  return signal.aborted ? undefined : result;
+}
+
+async function benchFor(game: GameText): Promise<Bench> {
+  const key = JSON.stringify(game);
+  if (last?.key === key) return last.bench;
+  const { record, definition } = await readGameText(game);
+  const study = await record.study();
+  if (!study) throw new GridwrightError('no-games', 'This game has no board to judge.');
+  const opened = { definition, game: study.rules.game };
+  last = { key, bench: { study, opened, judge: await judgeOf(study, definition) } };
+  return last.bench;
+}

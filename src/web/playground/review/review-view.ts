@@ -1,164 +1,271 @@
-import { proxy } from 'comlink';
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { AnalysedStep } from '../../../records/analysis.js';
-import { advantageChart } from '../../../report/chart.js';
+import { optionsAmong } from '../../../definition/open.js';
 import { count } from '../../../text/wording.js';
-import { bytesOf } from '../shell/files.js';
-import { describeProblem } from '../shell/problem.js';
+import { download } from '../shell/files.js';
+import { forgetArguments, linkTo, type Route } from '../shell/routes.js';
 import { View } from '../shell/view.js';
-import { fileButton, selectField } from '../widgets/fields.js';
+import { fileButton } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
-import { hasTiles } from '../widgets/move-mark.js';
-import { revealCurrent } from '../widgets/scroll.js';
-import { Stepper } from '../widgets/stepper.js';
-import { ViewWorker } from '../worker/view-worker.js';
-import { lengthOf, renderMoment, renderMoves } from './moments.js';
-import type { Listing, Replay } from './record-file.js';
-import { sampleRecords } from './samples.js';
+import { renderRecent } from '../widgets/recent.js';
+import { renderCandidates } from './candidates.js';
+import { Desk, type Reading } from './desk.js';
+import { renderExplorer } from './explorer.js';
+import './game-table.js';
+import type { Listing } from './game-table.js';
+import { renderInvitation } from './invitation.js';
+import { renderMoveList } from './move-list.js';
+import { Navigator } from './navigator.js';
+import type { OpenGame } from './open-game.js';
+import { fileFromText } from './pasted.js';
+import type { Hit } from './position-index.js';
+import './position-setup.js';
+import { renderReadingOptions } from './reading-options.js';
+import { renderFacts, renderStory, renderUnseen } from './summary.js';
+import { renderSparring, renderTools } from './tools.js';
 
-const THOUGHT_PER_MOVE_MS = 150;
-const CHART_WIDTH = 380;
-
-interface OpenGame {
-  readonly file: string;
-  readonly listings: readonly Listing[];
-  readonly index: number;
-  readonly replay: Replay;
-  /** Grows while the worker judges the moves. */
-  readonly analysis: AnalysedStep[];
-}
-
-/** A PDN or GCG record to step through, with each move judged as you read. */
+/** A study board for the records of any game: find a game, read it, and try things in it. */
 export class ReviewView extends View {
-  readonly #stepper = new Stepper(this, 'move');
-  readonly #worker = new ViewWorker('The analysis');
-  #game: OpenGame | undefined;
-  #flipped = false;
-  #revealed = -1;
+  readonly #desk = new Desk(this, () => this.#go('board'));
+  readonly #navigator = new Navigator(this, () =>
+    this.#screen === 'board' ? this.#desk.reading?.game : undefined,
+  );
+  #screen: 'board' | 'list' | 'setup' = 'board';
+  #listing: Listing = { query: '' };
+  #isExploring = false;
+  /** The link that was last asked for, where it could not be copied. */
+  #link: string | undefined;
+
+  constructor() {
+    super();
+    window.addEventListener('paste', (event) => this.#takePaste(event));
+  }
 
   override async openFiles([file]: readonly File[]): Promise<void> {
     if (!file) return;
-    const bytes = await bytesOf(file);
-    const listings = await this.#worker.run((jobs) => jobs.openRecords(file.name, bytes));
-    await this.#pick(file.name, listings, 0);
+    await this.#desk.openFile(file);
+    if (this.#desk.reading?.file.games[1]) this.#list({ query: '' });
+  }
+
+  override async openRoute({ args }: Route): Promise<void> {
+    forgetArguments();
+    await this.#desk.openLink(args);
+  }
+
+  protected override start(): Promise<void> {
+    return this.#desk.work.restore();
   }
 
   protected override updated(): void {
-    // Analysis redraws the list often, and must not pull it away from someone who is scrolling.
-    if (this.#revealed !== this.#stepper.position) revealCurrent(this.querySelector('.log'));
-    this.#revealed = this.#stepper.position;
+    const { file } = this.#desk.reading ?? {};
+    if (!file || !this.#isExploring || file.positions.size === file.games.length) return;
+    const goOn = () => {
+      this.requestUpdate();
+      return this.#isExploring && this.#desk.reading?.file === file;
+    };
+    file.positions.build(goOn).then(
+      (isDone) => isDone && this.requestUpdate(),
+      (error: unknown) => {
+        this.#isExploring = false;
+        this.report(error, () => (this.#isExploring = true));
+      },
+    );
   }
 
   protected renderView(): unknown {
-    const game = this.#game;
-    if (!game) return this.#renderInvitation();
-    const { replay, analysis } = game;
-    const { position } = this.#stepper;
+    const { reading, progress } = this.#desk;
+    const working = progress ? html`<p class="working">${progress}</p>` : nothing;
+    if (this.#screen === 'setup') return this.#renderSetup(reading);
+    if (!reading) return html`${working}${renderInvitation(this.#open, () => this.#go('setup'))}`;
+    // The table stays while a game is read, so that it keeps its search and its order.
+    return html`${working}${this.#renderList(reading)}${this.#screen === 'board' ? this.#renderBoard(reading) : nothing}`;
+  }
+
+  #renderBoard(reading: Reading): TemplateResult {
+    const { file, index, game } = reading;
+    const record = file.games[index];
+    const showsJudge = game !== undefined && this.#navigator.showsJudge && !game.sparring;
     return html`<div class="columns">
-      <section class="stage" aria-label="Board">
-        ${renderMoment(replay, position, analysis[position - 1], this.#flipped && canFlip(replay))}
-        ${replay.review ? this.#stepper.render() : html`<p class="card">This game has no board to show.</p>`}
+      <section class="card about" aria-label="Game">
+        ${file.games.length > 1 ? this.#renderTurner(reading) : nothing}
+        ${record && renderFacts(record, file.source.name, game)}
+        ${showsJudge ? renderStory(game) : nothing}
       </section>
-      <section class="card details">
-        <h2>Moves <small>${progressOf(game)}</small></h2>
-        ${renderChart(game, position)}
-        ${renderMoves(replay, analysis, position, (ply) => this.#stepper.goTo(ply))}
+      ${game ? this.#navigator.renderStage(game) : html`<p class="card stage">This game has no board to show.</p>`}
+      ${
+        game &&
+        html`<section class="card details">
+          ${game.sparring ? renderSparring(game) : nothing} ${renderUnseen(game)}
+          ${showsJudge ? renderCandidates(game) : nothing} ${renderMoveList(game)}
+          ${renderTools(game, () => this.#desk.deleteMove(game))}
+        </section>`
+      }
+      <section class="card source" aria-label="File">
+        ${game && this.#navigator.renderSwitches(game)}
+        ${game && !game.sparring ? renderSparring(game) : nothing}
+        ${game && file.games.length > 1 ? this.#renderExplorer(game) : nothing}
+        ${this.#renderFile(reading)}
       </section>
-      ${this.#renderRecord(game)}
     </div>`;
   }
 
-  #renderInvitation(): TemplateResult {
-    const renderSample = ({ title, file, text }: (typeof sampleRecords)[number]) =>
-      html`<button @click=${() => this.#open([new File([text], file)])}>${title}</button>`;
-    return html`<section class="invitation">
-      <h2>Drop a game record here</h2>
-      <p>
-        PDN for draughts, or GCG for crossword. Every move is checked and set beside the best one.
-        The file stays on this computer.
-      </p>
-      ${fileButton('Open a record', (files) => this.#open(files))}
-      <p class="aside">Or try one of ours:</p>
-      <div class="row">${sampleRecords.map(renderSample)}</div>
-    </section>`;
+  #renderTurner({ file, index }: Reading): TemplateResult {
+    const turn = (name: 'previous' | 'next', label: string, to: number) =>
+      html`<button
+        class="quiet"
+        aria-label=${label}
+        aria-disabled=${!file.games[to]}
+        @click=${() => file.games[to] && this.#pick(to)}
+      >
+        ${icon(name)}
+      </button>`;
+    return html`<div class="turner">
+      ${turn('previous', 'Previous game', index - 1)}
+      <button
+        class="all-games"
+        @click=${() => this.#list({ query: this.querySelector('game-table')?.query ?? '' })}
+      >
+        Game ${index + 1} of ${file.games.length}
+      </button>
+      ${turn('next', 'Next game', index + 1)}
+    </div>`;
   }
 
-  #renderRecord({ file, listings, index, replay }: OpenGame): TemplateResult {
-    const { title, fault, warnings, review } = replay;
-    const refused = listings.filter(({ isRefused }) => isRefused).length;
-    const renderPicker = () =>
-      selectField({
-        label: 'Game',
-        options: listings.map((listing, value) => ({
-          value,
-          title: `${value + 1}. ${listing.title}${listing.isRefused ? ' (refused)' : ''}`,
-        })),
-        value: index,
-        onChange: (chosen) => void this.attempt(() => this.#pick(file, listings, chosen)),
-      });
-    const flip = () => this.attempt(() => (this.#flipped = !this.#flipped));
-    return html`<section class="card source">
-      <h2>${file} <small>${count(listings.length, 'game')}, ${refused} refused</small></h2>
-      <div class="row">
-        ${fileButton('Open another', (files) => this.#open(files))}
-        ${canFlip(replay) ? html`<button @click=${flip}>${icon('flip')} Flip</button>` : nothing}
-      </div>
-      ${listings.length > 1 ? guard([listings, index], renderPicker) : nothing}
-      <h3>${title}</h3>
-      ${review?.comment ? html`<p>${review.comment}</p>` : nothing}
-      ${fault ? html`<p class="fault">${describeProblem({ ...fault, file })}</p>` : nothing}
-      ${warnings.map((warning) => html`<p class="aside">${describeProblem({ ...warning, file })}</p>`)}
-    </section>`;
-  }
-
-  #open(files: readonly File[]): void {
-    void this.attempt(() => this.openFiles(files));
-  }
-
-  async #pick(file: string, listings: readonly Listing[], index: number): Promise<void> {
-    const replay = await this.#worker.run((jobs) => jobs.replay(index));
-    if (!replay) return;
-    const analysis: AnalysedStep[] = [];
-    this.#game = { file, listings, index, replay, analysis };
-    this.#stepper.resize(lengthOf(replay));
-    this.#stepper.goTo(0);
-    const onStep = proxy((step: AnalysedStep) => {
-      analysis.push(step);
+  #renderExplorer(game: OpenGame): TemplateResult {
+    const toggle = ({ target }: Event) => {
+      this.#isExploring = target instanceof HTMLDetailsElement && target.open;
       this.requestUpdate();
+    };
+    const list = (hits: readonly Hit[]) =>
+      this.#list({ query: '', hits: new Map(hits.map(({ index, steps }) => [index, steps])) });
+    return html`<details class="explorer" ?open=${this.#isExploring} @toggle=${toggle}>
+      <summary>Games with this position</summary>
+      ${this.#isExploring ? renderExplorer(game, list) : nothing}
+    </details>`;
+  }
+
+  #renderFile(reading: Reading): TemplateResult {
+    const { file, index, game } = reading;
+    const saveGame = () =>
+      download(
+        file.downloadName(`-${index + 1}`),
+        file.edits.get(index)?.text ?? file.games[index]?.format() ?? '',
+      );
+    return html`${this.#renderFileName(reading)}
+      <div class="row">
+        <button @click=${() => this.attempt(() => download(file.downloadName(), file.contents()))}>
+          ${icon('download')} Download
+        </button>
+        ${file.games.length > 1 ? html`<button @click=${() => this.attempt(saveGame)}>This game only</button>` : nothing}
+        ${game && html`<button @click=${() => this.attempt(() => this.#share(game))}>Copy link</button>`}
+        ${fileButton('Open another', this.#open)}
+        <button @click=${() => this.#go('setup')}>Paste or set up</button>
+      </div>
+      ${this.#link ? html`<label class="field"><span>Link to this position</span><input readonly .value=${this.#link} /></label>` : nothing}
+      <div>
+        ${renderReadingOptions(file, (settings) => void this.attempt(() => this.#desk.reread(settings)))}
+        ${renderRecent(this, this.#desk.work, 'Recent files')}
+      </div>`;
+  }
+
+  #renderFileName({ file: { source, games } }: Reading): TemplateResult {
+    const refused = games.filter(({ fault }) => fault).length;
+    const show = () =>
+      refused > 1
+        ? this.#list({ query: 'refused' })
+        : this.#pick(games.findIndex(({ fault }) => fault));
+    const verdict =
+      refused > 0
+        ? html`<button class="link fault" @click=${show}>${refused} refused</button>`
+        : '0 refused';
+    return html`<h2>${source.name} <small>${count(games.length, 'game')}, ${verdict}</small></h2>`;
+  }
+
+  #renderList(reading: Reading): unknown {
+    const { file, index } = reading;
+    if (file.games.length < 2) return nothing;
+    const { hits } = this.#listing;
+    const pick = (chosen: number) => this.#pick(chosen, hits?.get(chosen));
+    const isShown = this.#screen === 'list';
+    return html`<section class="card games" ?hidden=${!isShown}>
+      ${isShown ? html`<div class="heading">${this.#renderFileName(reading)} <button @click=${() => this.#go('board')}>Back to the board</button></div>` : nothing}
+      ${hits ? html`<p>Only games that reach the position on the board. <button class="link" @click=${() => this.#list({ query: '' })}>Show all</button></p>` : nothing}
+      <game-table
+        .games=${file.games}
+        .current=${index}
+        .listing=${this.#listing}
+        .onPick=${pick}
+      ></game-table>
+    </section>`;
+  }
+
+  #renderSetup(reading: Reading | undefined): TemplateResult {
+    const [game, definition] = [reading?.game, reading?.file.definition];
+    const rules = game?.study.rules.game;
+    const from = rules &&
+      definition && {
+        definition,
+        options: optionsAmong(definition, rules.settings ?? {}),
+        scene: rules.scene(game.state),
+        turn: rules.turn(game.state),
+      };
+    return html`<position-setup
+      .from=${from}
+      .onOpen=${(file: File) => this.openFiles([file])}
+      .onCancel=${() => this.#go('board')}
+    ></position-setup>`;
+  }
+
+  readonly #open = (files: readonly File[]): void => void this.attempt(() => this.openFiles(files));
+
+  #pick(index: number, steps?: number): Promise<void> {
+    return this.attempt(async () => {
+      await this.#desk.pick(index, steps);
+      this.#go('board');
     });
-    await this.#worker.run((jobs) => jobs.analyse(index, THOUGHT_PER_MOVE_MS, onStep));
   }
-}
 
-/** Words on a board that is turned would read backwards. */
-function canFlip({ review }: Replay): boolean {
-  return review !== undefined && !review.steps.some(({ scene }) => hasTiles(scene));
-}
-
-function progressOf({ replay: { review }, analysis }: OpenGame): string {
-  if (!review) return '';
-  if (review.steps.length === 0) return 'None to judge.';
-  if (analysis.length < review.steps.length) {
-    return `Judging move ${analysis.length + 1} of ${review.steps.length}…`;
+  #list(listing: Listing): void {
+    this.#listing = listing;
+    this.#go('list');
   }
-  const mistakes = analysis.filter(({ isBigMistake }) => isBigMistake).length;
-  return `${count(mistakes, 'big mistake')}. Losses are in ${review.unit}.`;
-}
 
-function renderChart({ replay: { review }, analysis }: OpenGame, position: number): unknown {
-  if (!review?.steps.length) return nothing;
-  const { players, bigLoss, steps } = review;
-  const [plies, current] = [steps.length, Math.min(position, steps.length)];
-  const chart = advantageChart({
-    points: analysis,
-    plies,
-    players,
-    bigLoss,
-    current,
-    width: CHART_WIDTH,
-  });
-  // `Markup` has already escaped the players' names.
-  return html`<div class="chart">${unsafeHTML(chart.source)}</div>`;
+  #go(screen: 'board' | 'list' | 'setup'): void {
+    const hasChanged = screen !== this.#screen;
+    this.#screen = screen;
+    this.#link = undefined;
+    this.requestUpdate();
+    // What had the focus has gone with the screen before.
+    if (hasChanged) void this.updateComplete.then(() => this.#focusScreen());
+  }
+
+  #focusScreen(): void {
+    const first = {
+      board: '.move-list [aria-current=true]',
+      list: '.games .heading > button',
+      setup: 'textarea',
+    };
+    scrollTo(0, 0);
+    this.querySelector<HTMLElement>(first[this.#screen])?.focus({ preventScroll: true });
+  }
+
+  async #share(game: OpenGame): Promise<void> {
+    const link = linkTo('review', ...(await this.#desk.linkArguments(game)));
+    try {
+      await navigator.clipboard.writeText(link);
+      this.notify({
+        message: 'Copied a link to this position, with the game and your notes.',
+        isCalm: true,
+      });
+    } catch {
+      // Only a page on HTTPS or on this computer has a clipboard.
+      this.#link = link;
+    }
+  }
+
+  #takePaste({ target, clipboardData }: ClipboardEvent): void {
+    const text = clipboardData?.getData('text/plain');
+    if (this.hidden || !text || (target instanceof Element && target.matches('textarea, input')))
+      return;
+    void this.attempt(async () => this.openFiles([await fileFromText(text)]));
+  }
 }

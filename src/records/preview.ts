@@ -1,0 +1,28 @@
+import type { Position } from '../board/position.js';
+import { ghostsBetween } from '../board/scene-changes.js';
+import type { ScenePiece } from '../board/scene.js';
+import { isRefusal } from '../game/refusal.js';
+import type { Study } from './study.js';
+
+/** A move as it is drawn on the position before it: a way to travel, or pieces to put down. */
+export interface Preview {
+  readonly squares: readonly Position[];
+  readonly ghosts: readonly ScenePiece[];
+}
+
+export function previewOf(study: Study, state: unknown, move: unknown): Preview {
+  const { game } = study.rules;
+  const path = game.pathOf?.(state, move) ?? [];
+  if (path.length > 1 && !game.moveFromTiles) return { squares: path, ghosts: [] };
+  const ghosts = ghostsBetween(game.scene(state), game.scene(game.apply(state, move)));
+  return {
+    squares: ghosts.length > 0 ? ghosts.map(({ row, col }) => ({ row, col })) : path,
+    ghosts,
+  };
+}
+
+/** `previewOf` for a move in notation. One that does not read draws nothing. */
+export function previewOfText(study: Study, state: unknown, text: string): Preview {
+  const move = study.rules.game.parseMove(state, text);
+  return isRefusal(move) ? { squares: [], ghosts: [] } : previewOf(study, state, move);
+}

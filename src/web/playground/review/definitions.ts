@@ -1,0 +1,1 @@
+export { builtInDefinitions as allDefinitions } from '../../../games/built-in.js';

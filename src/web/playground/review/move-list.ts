@@ -1,0 +1,102 @@
+/** The moves of a game with its comments and variations: as a book has them, or as a score sheet. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { variationsOf } from '../../../records/outline.js';
+import type { MoveNode } from '../../../records/tree.js';
+import { moveLabel, nameOf, signed } from '../../../records/wording.js';
+import type { OpenGame } from './open-game.js';
+
+export function renderMoveList(game: OpenGame): TemplateResult {
+  const { study } = game;
+  const nodes = study.root.mainLine();
+  const isSheet = nodes.some((node) => study.stepAt(node).total !== undefined);
+  const rows = nodes.map((node, index) => {
+    const previous = nodes[index - 1];
+    const opensLine = !previous || Boolean(previous.comment) || hasVariations(previous);
+    return html`${renderComment(node.commentBefore)}
+    ${isSheet ? renderSheetRow(game, node) : renderMove(game, node, opensLine, renderCost(game, node))}
+    ${renderComment(node.comment)} ${renderVariations(game, node)}`;
+  });
+  return html`<div class="move-list ${isSheet ? 'as-sheet' : ''}" role="group" aria-label="Moves">
+    <button
+      class="start"
+      aria-current=${game.node === study.root}
+      tabindex=${game.node === study.root ? 0 : -1}
+      @click=${() => game.goTo(study.root)}
+    >
+      <span>Start</span>
+      ${isSheet ? html`<small>Score</small><small>Total</small>` : nothing}
+    </button>
+    ${renderComment(study.root.comment)} ${rows}
+  </div>`;
+}
+
+function hasVariations(node: MoveNode): boolean {
+  return (node.parent?.children.length ?? 0) > 1;
+}
+
+function renderComment(text: string | undefined): unknown {
+  return text?.trim() ? html`<p class="comment">${text.trim()}</p>` : nothing;
+}
+
+function renderMove(game: OpenGame, node: MoveNode, opensLine: boolean, more: unknown = nothing) {
+  const label = moveLabel(game.study, node, opensLine) || 'Note';
+  return renderButton(game, node, html`<span class="move">${label}</span>${more}`);
+}
+
+function renderSheetRow(game: OpenGame, node: MoveNode): TemplateResult {
+  const { player, rack, score, total } = game.study.stepAt(node);
+  return renderButton(
+    game,
+    node,
+    html`<span class="who">
+        <small>${nameOf(game.record, player)}</small> <small class="rack">${rack}</small>
+        ${renderCost(game, node)}
+      </span>
+      <span class="move">${moveLabel(game.study, node)}</span>
+      <span class="score">${score === undefined ? '' : signed(score)}</span>
+      <span class="total">${total}</span>`,
+  );
+}
+
+/** Only the current move is a tab stop, since the arrow keys lead to the others. */
+function renderButton(game: OpenGame, node: MoveNode, content: TemplateResult): TemplateResult {
+  const { refusal, player, before } = game.study.stepAt(node);
+  const isCurrent = node === game.node;
+  const isUnreached =
+    node.parent !== undefined && game.study.stepAt(node.parent).refusal !== undefined;
+  const mover = refusal && !isUnreached ? game.study.rules.game.turn(before) : player;
+  return html`<button
+    class="${refusal && !isUnreached ? 'refused' : ''} ${mover === 0 ? 'first' : mover === 1 ? 'second' : ''}"
+    aria-current=${isCurrent}
+    tabindex=${isCurrent ? 0 : -1}
+    ?disabled=${isUnreached}
+    @click=${() => game.goTo(node)}
+  >
+    ${content}
+  </button>`;
+}
+
+/** In words and in a colour of its own, so that nobody takes it for the move's score. */
+function renderCost(game: OpenGame, node: MoveNode): unknown {
+  if (game.study.stepAt(node).refusal) return nothing;
+  const { assessments, scale } = game.judging;
+  const { loss = 0, isBigMistake, isTurningPoint } = assessments.get(node) ?? {};
+  if (!scale || loss < scale.bigLoss / 2) return nothing;
+  return html`<small class="cost ${isBigMistake || isTurningPoint ? 'mistake' : ''}">
+    ${isTurningPoint ? 'turning point, ' : ''}cost ${loss}
+  </small>`;
+}
+
+function renderVariations(game: OpenGame, node: MoveNode): unknown {
+  if (!hasVariations(node)) return nothing;
+  const items = variationsOf(node);
+  const said = (text: string | undefined) =>
+    text ? html`<span class="comment">${text}</span> ` : nothing;
+  const parts = items.map((item, index) => {
+    if (typeof item === 'string') return item === 'open' ? ' (' : ') ';
+    const previous = items[index - 1];
+    const opensLine = typeof previous === 'string' || Boolean(previous?.comment);
+    return html`${said(item.commentBefore)}${renderMove(game, item, opensLine)}${said(item.comment)}`;
+  });
+  return html`<p class="variations">${parts}</p>`;
+}

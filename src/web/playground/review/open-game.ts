@@ -1,0 +1,208 @@
+import { samePath } from '../../../board/path.js';
+import type { Position } from '../../../board/position.js';
+import { isRefusal, type Refusal } from '../../../game/refusal.js';
+import type { Player } from '../../../game/rules.js';
+import type { RecordedGame } from '../../../records/format.js';
+import type { Study } from '../../../records/study.js';
+import type { MoveNode, NodeFields } from '../../../records/tree.js';
+import type { View } from '../shell/view.js';
+import { addressOf } from './address.js';
+import type { GameText } from './game-text.js';
+import { Judging, positionWorker } from './judging.js';
+import type { RecordFile } from './record-file.js';
+
+/** An instant reply would hide the move that it answers. */
+const LEAST_THOUGHT_MS = 400;
+
+export interface GameHost extends Pick<View, 'requestUpdate' | 'report'> {
+  /** The place or the notes have changed. */
+  keep(): void;
+}
+
+/** One game of a file on the board: the place in it, and all that a reader can do to it. */
+export class OpenGame {
+  readonly host: GameHost;
+  readonly file: RecordFile;
+  readonly index: number;
+  readonly study: Study;
+  readonly judging = new Judging(this);
+  /** Whether its text is broken, so that writing it from its tree would lose the rest. */
+  readonly isBroken: boolean;
+  /** Why the last move that was tried is illegal. */
+  refusal: Refusal | undefined;
+  /** The candidate that is drawn alone. */
+  picked: string | undefined;
+  /** Set while the reader goes on against a bot. */
+  sparring: { readonly side: Player; readonly level: string } | undefined;
+
+  readonly #opened: RecordedGame;
+  #node: MoveNode;
+  #text: GameText | undefined;
+
+  constructor(host: GameHost, file: RecordFile, index: number, record: RecordedGame, study: Study) {
+    this.host = host;
+    this.file = file;
+    this.index = index;
+    this.study = study;
+    this.#opened = record;
+    this.#node = study.root;
+    this.isBroken = record.fault !== undefined && this.refusedNode === undefined;
+  }
+
+  get record(): RecordedGame {
+    return this.file.games[this.index] ?? this.#opened;
+  }
+
+  get node(): MoveNode {
+    return this.#node;
+  }
+
+  get state(): unknown {
+    return this.study.stepAt(this.#node).after;
+  }
+
+  get text(): GameText {
+    return (this.#text ??= this.file.textOf(this.study));
+  }
+
+  /** The line that the place is on, from the root to its end or to a refused move. */
+  get line(): MoveNode[] {
+    const nodes = [...this.#node.path(), ...this.#node.mainLine()];
+    const refused = nodes.findIndex((node) => this.study.stepAt(node).refusal);
+    return refused < 0 ? nodes : nodes.slice(0, refused + 1);
+  }
+
+  get refusedNode(): MoveNode | undefined {
+    const { root } = this.study;
+    return [root, ...root.mainLine()].find((node) => this.study.stepAt(node).refusal);
+  }
+
+  get isBotsTurn(): boolean {
+    const { game } = this.study.rules;
+    if (!this.sparring || game.outcome(this.state)) return false;
+    return game.turn(this.state) !== this.sparring.side;
+  }
+
+  start(node: MoveNode): void {
+    this.goTo(node);
+    this.run(() => this.judging.judgeGame());
+  }
+
+  stop(): void {
+    this.sparring = undefined;
+    this.judging.stop();
+  }
+
+  goTo(node: MoveNode): void {
+    if (this.sparring) this.stopSparring();
+    this.#moveTo(node);
+  }
+
+  /** Plays moves from the place, opening a variation where the tree lacks them. */
+  play(...texts: readonly string[]): void {
+    // At a refused move, the board shows the position that it was tried in.
+    let node = (this.study.stepAt(this.#node).refusal && this.#node.parent) || this.#node;
+    let grew = false;
+    let refusal: Refusal | undefined;
+    for (const text of texts) {
+      const branches = node.children.length;
+      const next = this.study.play(node, text);
+      if (isRefusal(next)) {
+        refusal = next;
+        break;
+      }
+      grew ||= node.children.length > branches;
+      node = next;
+    }
+    if (grew) this.#reshaped();
+    if (grew || !refusal) this.#moveTo(node);
+    this.refuse(refusal);
+  }
+
+  refuse(refusal: Refusal | undefined): void {
+    this.refusal = refusal;
+    this.host.requestUpdate();
+  }
+
+  pick(candidate: string | undefined): void {
+    this.picked = candidate;
+    this.host.requestUpdate();
+  }
+
+  promote(): void {
+    this.#node.promote();
+    this.#reshaped();
+    this.goTo(this.#node);
+  }
+
+  remove(): void {
+    const { parent } = this.#node;
+    if (!parent) return;
+    this.#node.remove();
+    this.#reshaped();
+    this.goTo(parent);
+  }
+
+  annotate(fields: Pick<NodeFields, 'comment' | 'glyphs' | 'arrows'>): void {
+    Object.assign(this.#node, fields);
+    this.#edited();
+    this.host.keep();
+  }
+
+  /** Draws an arrow, or rubs it out if it is there. */
+  toggleArrow(squares: readonly Position[]): void {
+    const { arrows = [] } = this.#node;
+    const others = arrows.filter((arrow) => !samePath(arrow.squares, squares));
+    this.annotate({ arrows: others.length < arrows.length ? others : [...arrows, { squares }] });
+  }
+
+  /** The reader takes the side to move. */
+  spar(level: string): void {
+    this.judging.stop();
+    this.sparring = { side: this.study.rules.game.turn(this.state), level };
+    this.host.requestUpdate();
+  }
+
+  stopSparring(): void {
+    this.sparring = undefined;
+    this.start(this.#node);
+  }
+
+  /** Work that goes on in the background. If it fails, the reader is told. */
+  run(work: () => Promise<void>): void {
+    work().catch((error: unknown) => this.host.report(error, work));
+  }
+
+  #moveTo(node: MoveNode): void {
+    this.#node = node;
+    this.refusal = this.picked = undefined;
+    this.host.keep();
+    this.run(() => (this.sparring ? this.#reply() : this.judging.judgeHere()));
+  }
+
+  async #reply(): Promise<void> {
+    const { sparring, node, text } = this;
+    if (!sparring || !this.isBotsTurn) return;
+    const address = addressOf(this.study, node);
+    const [move] = await Promise.all([
+      positionWorker.run((jobs) => jobs.replyInStudy(text, address, sparring.level, Date.now())),
+      new Promise((resolve) => setTimeout(resolve, LEAST_THOUGHT_MS)),
+    ]);
+    if (move !== undefined && this.sparring === sparring && this.#node === node) this.play(move);
+  }
+
+  #reshaped(): void {
+    this.#edited();
+    this.file.positions.update(this.index, this.study);
+    if (!this.sparring) this.run(() => this.judging.judgeGame());
+  }
+
+  #edited(): void {
+    this.#text = undefined;
+    if (this.isBroken) return;
+    this.run(async () => {
+      await this.file.change(this.index, this.text);
+      this.host.requestUpdate();
+    });
+  }
+}

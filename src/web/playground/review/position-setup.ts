@@ -1,0 +1,199 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Json } from '../../../base/json.js';
+import { pieceName } from '../../../board/piece.js';
+import { at, samePosition, type Position } from '../../../board/position.js';
+import type { Scene } from '../../../board/scene.js';
+import type { AnyGame, GameDefinition } from '../../../definition/definition.js';
+import { createGame } from '../../../definition/open.js';
+import type { GameOption } from '../../../definition/options.js';
+import type { Player, PositionEditor } from '../../../game/rules.js';
+import { capitalise } from '../../../text/wording.js';
+import { allDefinitions } from './definitions.js';
+import { browserHost } from '../host.js';
+import { Latest } from '../shell/latest.js';
+import { describeError } from '../shell/problem.js';
+import { numberField, selectField } from '../widgets/fields.js';
+import { fileFromText, type ChosenGame } from './pasted.js';
+
+/** Where to begin: a game with its options, and what stands on its board. */
+export interface SetupStart extends ChosenGame {
+  readonly scene?: Scene;
+  readonly turn?: Player;
+}
+
+interface Table extends ChosenGame {
+  readonly game: AnyGame;
+  readonly scene: Scene;
+  readonly turn: Player;
+}
+
+/** Takes a pasted position or record, or lets a position be built on the board. */
+export class PositionSetup extends LitElement {
+  declare from: SetupStart | undefined;
+  declare onOpen: (file: File) => Promise<void>;
+  declare onCancel: () => void;
+
+  readonly #latest = new Latest();
+  #definitions: readonly GameDefinition[] = [];
+  #table: Table | undefined;
+  #text = '';
+  #problem = '';
+  /** An index into the editor's pieces. */
+  #brush = 0;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override firstUpdated(): void {
+    void this.#attempt(async () => {
+      this.#definitions = (await allDefinitions()).filter(({ options }) => options?.position);
+      const [definition] = this.#definitions;
+      const isKnown = this.from && this.#definitions.includes(this.from.definition);
+      const start = isKnown ? this.from : definition && { definition, options: {} };
+      if (start) await this.#lay(start);
+    });
+  }
+
+  protected override render(): unknown {
+    const table = this.#table;
+    const type = ({ target }: Event) => {
+      if (target instanceof HTMLTextAreaElement) this.#text = target.value;
+    };
+    const open = () =>
+      this.#attempt(async () => this.onOpen(await fileFromText(this.#text, table)));
+    return html`<div class="columns">
+      <section class="stage" aria-label="Board">${table && this.#renderBoard(table)}</section>
+      <section class="card details">
+        <h2>Paste or set up a position</h2>
+        <label class="field">
+          <span>A position, or a whole record</span>
+          <textarea
+            rows="3"
+            spellcheck="false"
+            .value=${live(this.#text)}
+            @input=${type}
+          ></textarea>
+        </label>
+        ${table && this.#renderChoices(table)}
+        ${table?.game.editor ? this.#renderPalette(table, table.game.editor) : nothing}
+        <p class="fault" role="alert">${this.#problem}</p>
+        <div class="row">
+          <button class="primary" @click=${open}>Study it</button>
+          <button @click=${this.onCancel}>Cancel</button>
+        </div>
+      </section>
+    </div>`;
+  }
+
+  #renderBoard(table: Table): TemplateResult {
+    const { game, scene } = table;
+    const squares = Array.from({ length: scene.rows * scene.cols }, (_, index) => [
+      at(Math.floor(index / scene.cols), index % scene.cols),
+    ]);
+    const touch = ({ detail }: CustomEvent<{ path: readonly Position[] }>) =>
+      this.#touch(table, detail.path);
+    return html`<grid-board
+      hide-hints
+      .readonly=${!game.editor}
+      .scene=${{ ...scene, panels: undefined, caption: undefined, rack: undefined }}
+      .paths=${squares}
+      .message=${game.editor ? 'Touch a square to put the chosen piece there, and again to take it off.' : ''}
+      @grid-move=${touch}
+    ></grid-board>`;
+  }
+
+  #renderChoices({ definition, options }: Table): TemplateResult {
+    const choose = (start: SetupStart) => void this.#attempt(() => this.#lay(start));
+    const renderOption = ([name, option]: [string, GameOption]) => {
+      const [label, value] = [capitalise(name), options[name] ?? option.default];
+      const onChange = (chosen: Json | undefined) =>
+        choose({ definition, options: { ...options, [name]: chosen } });
+      if (option.type === 'integer' && typeof value === 'number')
+        return numberField(label, value, onChange);
+      if (option.type !== 'choice') return nothing;
+      const choices = option.choices.map((choice) => ({
+        value: choice,
+        title: capitalise(choice),
+      }));
+      return selectField<Json | undefined>({ label, options: choices, value, onChange });
+    };
+    return html`<div class="row">
+      ${selectField({
+        label: 'Game',
+        options: this.#definitions.map((each) => ({ value: each, title: each.title })),
+        value: definition,
+        onChange: (chosen) => choose({ definition: chosen, options: {} }),
+      })}
+      ${Object.entries(definition.options ?? {}).map(renderOption)}
+    </div>`;
+  }
+
+  #renderPalette(table: Table, { pieces }: PositionEditor): TemplateResult {
+    const { game, scene, turn } = table;
+    return html`<div class="row">
+      ${selectField({
+        label: 'Piece',
+        options: pieces.map((piece, value) => ({ value, title: capitalise(pieceName(piece)) })),
+        value: this.#brush,
+        onChange: (brush) => (this.#brush = brush),
+      })}
+      ${selectField({
+        label: 'To move',
+        options: game.players.map((title, value) => ({ value, title })),
+        value: turn,
+        onChange: (chosen) => this.#show({ ...table, turn: chosen }),
+      })}
+      <button @click=${() => this.#show({ ...table, scene: { ...scene, pieces: [] } })}>
+        Clear
+      </button>
+    </div>`;
+  }
+
+  #touch(table: Table, [square]: readonly Position[]): void {
+    const { game, scene } = table;
+    const brush = game.editor?.pieces[this.#brush];
+    if (!square || !brush) return;
+    // A chequered game that names only its dark squares uses no others.
+    const { name, shade } = scene.squares?.find((each) => samePosition(each, square)) ?? {};
+    if (shade === 'light' && name === undefined) return;
+    const there = scene.pieces.find((piece) => samePosition(piece, square));
+    const others = scene.pieces.filter((piece) => piece !== there);
+    const isSame = there && pieceName(there) === pieceName(brush);
+    const pieces = isSame ? others : [...others, { ...brush, row: square.row, col: square.col }];
+    const inOrder = pieces.toSorted((one, other) => one.row - other.row || one.col - other.col);
+    this.#show({ ...table, scene: { ...scene, pieces: inOrder } });
+  }
+
+  async #lay({ definition, options, scene, turn }: SetupStart): Promise<void> {
+    const game = await this.#latest.of(
+      createGame(definition, { ...options, position: undefined }, browserHost),
+    );
+    if (!game) return;
+    const start = game.start();
+    const [shown, mover] = game.editor ? [scene, turn] : [];
+    this.#brush = 0;
+    this.#show({
+      definition,
+      options,
+      game,
+      scene: shown ?? game.scene(start),
+      turn: mover ?? game.turn(start),
+    });
+  }
+
+  #show(table: Table): void {
+    this.#table = table;
+    this.#text = table.game.editor?.position(table.scene.pieces, table.turn) ?? '';
+    this.#problem = '';
+    this.requestUpdate();
+  }
+
+  async #attempt(action: () => Promise<void>): Promise<void> {
+    this.#problem = await action().then(() => '', describeError);
+    this.requestUpdate();
+  }
+}
+
+customElements.define('position-setup', PositionSetup);
