@@ -62,7 +62,7 @@ export function serveBot<State, Move>(game: Game<State, Move>, bot: Bot<State, M
 export function workerBot<State, Move>(
   game: Game<State, Move>,
   start: () => BotWorker,
-): Required<Bot<State, Move>> {
+): Bot<State, Move> & { close(): void } {
   requireMethods(game, 'start', 'legalMoves');
   if (typeof start !== 'function') {
     throw badArgument('The worker is given as a function that starts it', start, EXAMPLE);

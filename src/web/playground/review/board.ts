@@ -9,7 +9,7 @@ import { eventLabel, moveLabel, nameOf, resultText } from '../../../records/word
 import { moveMeant, promptFor } from '../../../session/gestures.js';
 import type { Gesture, MovePrompt } from '../../../session/types.js';
 import type { BoardEvents } from '../../element/events.js';
-import type { BoardMark } from '../../element/index.js';
+import { GridBoard, type BoardMark } from '../../element/index.js';
 import type { OpenGame } from './open-game.js';
 
 const [BEST, PLAYED] = ['#0b8a43', '#d9382c'];
@@ -41,10 +41,11 @@ export function renderBoard(game: OpenGame, choices: BoardChoices): TemplateResu
   const { study, node, sparring, state } = game;
   if (drawn?.node !== node || drawn.viewer !== sparring?.side) drawn = draw(game);
   const rules = study.rules.game;
-  const make = (gesture: Gesture) => {
+  const make = ({ currentTarget: board }: Event, gesture: Gesture) => {
     const move = moveMeant(rules, state, gesture);
     const refusal = isRefusal(move) ? move : rules.check(state, move);
-    if (refusal) game.refuse(refusal);
+    if (refusal?.choices && board instanceof GridBoard) board.choices = refusal.choices;
+    else if (refusal) game.refuse(refusal);
     else game.play(rules.formatMove(state, move));
   };
   type On<Type extends keyof BoardEvents> = CustomEvent<BoardEvents[Type]>;
@@ -64,14 +65,13 @@ export function renderBoard(game: OpenGame, choices: BoardChoices): TemplateResu
     .paths=${drawn.paths}
     .buttons=${drawn.buttons}
     .canExchange=${drawn.canExchange}
-    .choices=${game.refusal?.choices ?? []}
     .lastMove=${drawn.lastMove}
     .marks=${[...(showsJudge ? judgesMarks(game) : []), ...ownMarks]}
     .refusal=${game.refusal ?? study.stepAt(node).refusal}
     .message=${messageOf(game, showsJudge)}
-    @grid-move=${({ detail }: On<'grid-move'>) => make({ type: 'path', ...detail })}
-    @grid-tiles=${({ detail }: On<'grid-tiles'>) => make({ type: 'tiles', ...detail })}
-    @grid-exchange=${({ detail }: On<'grid-exchange'>) => make({ type: 'exchange', ...detail })}
+    @grid-move=${(event: On<'grid-move'>) => make(event, { type: 'path', ...event.detail })}
+    @grid-tiles=${(event: On<'grid-tiles'>) => make(event, { type: 'tiles', ...event.detail })}
+    @grid-exchange=${(event: On<'grid-exchange'>) => make(event, { type: 'exchange', ...event.detail })}
     @grid-button=${({ detail }: On<'grid-button'>) => game.play(detail.text)}
     @grid-arrow=${({ detail }: On<'grid-arrow'>) => game.toggleArrow(detail.squares)}
   ></grid-board>`;

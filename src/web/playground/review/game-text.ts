@@ -4,7 +4,7 @@ import type { JsonObject } from '../../../base/json.js';
 import type { GameDefinition } from '../../../definition/definition.js';
 import type { RecordedGame } from '../../../records/format.js';
 import { RecordLibrary } from '../../../records/library.js';
-import { allDefinitions } from './definitions.js';
+import { loadDefinitions } from '../host.js';
 import { browserHost } from '../host.js';
 
 export type GameText = {
@@ -15,6 +15,13 @@ export type GameText = {
 };
 
 let last: { readonly key: string; readonly library: RecordLibrary } | undefined;
+
+/** Without one of them, its files would be called unknown, so a failure to load is thrown. */
+export function allDefinitions(): Promise<GameDefinition[]> {
+  return loadDefinitions((error) => {
+    throw error;
+  });
+}
 
 /** The last library is kept, and with it any word list that it has loaded. */
 export async function openLibrary(settings: JsonObject): Promise<RecordLibrary> {

@@ -3,10 +3,9 @@ import type { JsonObject } from '../../../base/json.js';
 import type { GameDefinition } from '../../../definition/definition.js';
 import { createGame } from '../../../definition/open.js';
 import { Match } from '../../../game/match.js';
-import { allDefinitions } from './definitions.js';
 import { browserHost } from '../host.js';
 import { codeOf } from '../shell/problem.js';
-import { openLibrary } from './game-text.js';
+import { allDefinitions, openLibrary } from './game-text.js';
 
 export interface ChosenGame {
   readonly definition: GameDefinition;

@@ -1,19 +1,18 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Json } from '../../../base/json.js';
 import { pieceName } from '../../../board/piece.js';
 import { at, samePosition, type Position } from '../../../board/position.js';
 import type { Scene } from '../../../board/scene.js';
 import type { AnyGame, GameDefinition } from '../../../definition/definition.js';
 import { createGame } from '../../../definition/open.js';
-import type { GameOption } from '../../../definition/options.js';
 import type { Player, PositionEditor } from '../../../game/rules.js';
 import { capitalise } from '../../../text/wording.js';
-import { allDefinitions } from './definitions.js';
 import { browserHost } from '../host.js';
 import { Latest } from '../shell/latest.js';
 import { describeError } from '../shell/problem.js';
-import { numberField, selectField } from '../widgets/fields.js';
+import { renderOptions } from '../table/options-form.js';
+import { selectField } from '../widgets/fields.js';
+import { allDefinitions } from './game-text.js';
 import { fileFromText, type ChosenGame } from './pasted.js';
 
 /** Where to begin: a game with its options, and what stands on its board. */
@@ -106,28 +105,15 @@ export class PositionSetup extends LitElement {
 
   #renderChoices({ definition, options }: Table): TemplateResult {
     const choose = (start: SetupStart) => void this.#attempt(() => this.#lay(start));
-    const renderOption = ([name, option]: [string, GameOption]) => {
-      const [label, value] = [capitalise(name), options[name] ?? option.default];
-      const onChange = (chosen: Json | undefined) =>
-        choose({ definition, options: { ...options, [name]: chosen } });
-      if (option.type === 'integer' && typeof value === 'number')
-        return numberField(label, value, onChange);
-      if (option.type !== 'choice') return nothing;
-      const choices = option.choices.map((choice) => ({
-        value: choice,
-        title: capitalise(choice),
-      }));
-      return selectField<Json | undefined>({ label, options: choices, value, onChange });
-    };
-    return html`<div class="row">
-      ${selectField({
-        label: 'Game',
-        options: this.#definitions.map((each) => ({ value: each, title: each.title })),
-        value: definition,
-        onChange: (chosen) => choose({ definition: chosen, options: {} }),
-      })}
-      ${Object.entries(definition.options ?? {}).map(renderOption)}
-    </div>`;
+    const others = Object.entries(definition.options ?? {}).filter(([name]) => name !== 'position');
+    const defaults = Object.fromEntries(others.map(([name, option]) => [name, option.default]));
+    return html`${selectField({
+      label: 'Game',
+      options: this.#definitions.map((each) => ({ value: each, title: each.title })),
+      value: definition,
+      onChange: (chosen) => choose({ definition: chosen, options: {} }),
+    })}
+    ${renderOptions({ options: Object.fromEntries(others) }, { ...defaults, ...options }, (chosen) => choose({ definition, options: chosen }))}`;
   }
 
   #renderPalette(table: Table, { pieces }: PositionEditor): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { JsonObject } from '../../../base/json.js';
-import { capitalise } from '../../../text/wording.js';
+import { wordsOf } from '../table/options-form.js';
 import { selectField } from '../widgets/fields.js';
 import { fileOptionField } from '../widgets/file-option.js';
 import type { RecordFile } from './record-file.js';
@@ -14,7 +14,7 @@ export function renderReadingOptions(
   reread: (settings: JsonObject) => void,
 ): TemplateResult {
   const fieldFor = (name: string) => ({
-    label: capitalise(name),
+    label: wordsOf(name),
     value: typeof settings[name] === 'string' ? settings[name] : undefined,
     onChange: (value: string | undefined) => reread({ ...settings, [name]: value }),
   });
@@ -26,8 +26,10 @@ export function renderReadingOptions(
     return selectField<string | undefined>({ ...fieldFor(name), options });
   };
   const fields = Object.entries(definition.options ?? {}).map(([name, option]) => {
-    if ('choices' in option && option.choices) return choice(name, option.choices);
-    return option.type === 'file' ? fileOptionField({ ...fieldFor(name), none: UNSET }) : nothing;
+    if (option.type === 'choice') return choice(name, option.choices);
+    return option.type === 'file'
+      ? fileOptionField({ ...fieldFor(name), none: UNSET, choices: option.choices })
+      : nothing;
   });
   return html`<details class="reading">
     <summary>Read the file with…</summary>

@@ -186,7 +186,7 @@ export class ReviewView extends View {
     const { hits } = this.#listing;
     const pick = (chosen: number) => this.#pick(chosen, hits?.get(chosen));
     const isShown = this.#screen === 'list';
-    return html`<section class="card games" ?hidden=${!isShown}>
+    return html`<section class="card game-list" ?hidden=${!isShown}>
       ${isShown ? html`<div class="heading">${this.#renderFileName(reading)} <button @click=${() => this.#go('board')}>Back to the board</button></div>` : nothing}
       ${hits ? html`<p>Only games that reach the position on the board. <button class="link" @click=${() => this.#list({ query: '' })}>Show all</button></p>` : nothing}
       <game-table
@@ -241,7 +241,7 @@ export class ReviewView extends View {
   #focusScreen(): void {
     const first = {
       board: '.move-list [aria-current=true]',
-      list: '.games .heading > button',
+      list: '.game-list .heading > button',
       setup: 'textarea',
     };
     scrollTo(0, 0);

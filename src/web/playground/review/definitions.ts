@@ -1,1 +1,0 @@
-export { builtInDefinitions as allDefinitions } from '../../../games/built-in.js';
