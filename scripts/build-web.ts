@@ -6,6 +6,10 @@ import manifest from '../package.json' with { type: 'json' };
 
 const root = resolve(import.meta.dirname, '..');
 const NODE_ONLY = new Set(['./node', './testing', './package.json']);
+/** The name and the file of each subpath that runs in a browser. */
+const SUBPATHS = Object.entries(manifest.exports)
+  .filter(([subpath]) => !NODE_ONLY.has(subpath))
+  .map(([subpath, file]) => [subpath.slice(2) || 'index', file] as const);
 const LEXICON = 'english.lexicon';
 const ELEMENT = join(root, 'dist/web/element/grid-board.js');
 /** Part of a subpath, for a page that should not download the rest. */
@@ -17,6 +21,7 @@ const CHUNKS = [
 ];
 // Errors take their `name` from their class.
 const CLASS_NAMES = { class: true, function: false };
+const MINIFY = { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } };
 
 function configFor(outDir: string, options: BuildEnvironmentOptions): InlineConfig {
   return {
@@ -83,19 +88,16 @@ function tightCss(sheet: string): string {
 
 /** One module for each subpath, with nothing left to resolve, for a page that has no bundler. */
 async function buildModules(): Promise<void> {
-  const entries = Object.entries(manifest.exports)
-    .filter(([subpath]) => !NODE_ONLY.has(subpath))
-    .map(([subpath, file]) => [subpath.slice(2) || 'index', file] as const);
   const config = configFor('dist/browser', {
     rolldownOptions: {
-      input: { ...Object.fromEntries(entries), ...SLIM_ENTRIES },
+      input: { ...Object.fromEntries(SUBPATHS), ...SLIM_ENTRIES },
       preserveEntrySignatures: 'strict',
       output: {
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
         codeSplitting: { groups: CHUNKS },
         assetFileNames: '[name][extname]',
-        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
+        minify: MINIFY,
       },
     },
   });
@@ -116,12 +118,33 @@ async function buildElement(): Promise<void> {
   await build({ ...config, plugins: [tightTemplates] });
 }
 
+/**
+ * The page, its worker and the subpaths that users' modules import are entries of one build. They
+ * share chunks, so there is one copy of each class, and `instanceof` holds in a user's game.
+ * The folder has its own lexicon, since it may be published with nothing beside it.
+ */
 async function buildPlayground(): Promise<void> {
-  await build({
-    ...configFor('dist/playground', { assetsInlineLimit: 0 }),
-    root: join(root, 'src/web/playground'),
-    worker: { format: 'es' },
+  const folder = join(root, 'src/web/playground');
+  const library = SUBPATHS.map(
+    ([name, file]) =>
+      [`library/${name}`, join(root, file.replace(/dist(.*)js$/, 'src$1ts'))] as const,
+  );
+  const config = configFor('dist/playground', {
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: {
+        page: join(folder, 'index.html'),
+        worker: join(folder, 'worker/main.ts'),
+        ...Object.fromEntries(library),
+      },
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        entryFileNames: ({ name }) => (name === 'page' ? 'assets/page-[hash].js' : '[name].js'),
+        minify: MINIFY,
+      },
+    },
   });
+  await build({ ...config, root: folder });
   const notice = `${LEXICON}.LICENSE`;
   copyFileSync(join(root, 'dist', notice), join(root, 'dist/playground', notice));
 }

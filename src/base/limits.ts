@@ -33,8 +33,11 @@ export const playgroundLimits = {
   recordGames: 10_000,
   /** Rows of an EENVG board. */
   scenarioSize: 40,
-  /** In each list of recent work. The oldest makes way. */
-  recentItems: 30,
+  /** Cells in the Robot's list, or in the Stalker's route. */
+  scenarioList: 20_000,
+  /** Items and characters in each list of recent work. The oldest makes way. */
+  recentItems: 100,
+  recentLength: 500_000,
 } as const;
 
 /** The error for passing a limit. `what` is a plural: "characters in a line". */

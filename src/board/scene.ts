@@ -78,6 +78,8 @@ export interface SceneSquare extends Position {
   readonly description?: string;
   /** `light` and `dark` make a chequered board, and `warm` and `cool` each have a stronger step. */
   readonly shade?: 'light' | 'dark' | 'cool' | 'cold' | 'warm' | 'hot' | 'good' | 'bad';
+  /** Out of play for now, so its label is drawn faint. */
+  readonly faint?: boolean;
   /** Has a dot, like the star points of a Go board. */
   readonly star?: boolean;
   /** The colour word of the player whose territory it is. */

@@ -20,7 +20,10 @@ type MoveOf<Made extends AnyGame> = ReturnType<Made['legalMoves']>[number];
 type Method<Args extends unknown[], Result> = { call(...args: Args): Result }['call'];
 
 /** All there is to know about a game. The command line, the playground and the host follow it. */
-export interface GameDefinition<Options extends GameOptions = GameOptions, Made extends AnyGame = AnyGame> {
+export interface GameDefinition<
+  Options extends GameOptions = GameOptions,
+  Made extends AnyGame = AnyGame,
+> {
   /** The `name` of the game that `create` makes. */
   readonly name: string;
   readonly title: string;
@@ -33,7 +36,10 @@ export interface GameDefinition<Options extends GameOptions = GameOptions, Made 
   /** Makes the game. Left out only where there are no turns, just command files. */
   create?(options: OptionValues<Options>, host: Host): Made | Promise<Made>;
   /** The rules that command files follow, where they are not the game's own. */
-  commandRules?(options: OptionValues<Options>, host: Host): Rules<unknown, unknown> | Promise<Rules<unknown, unknown>>;
+  commandRules?(
+    options: OptionValues<Options>,
+    host: Host,
+  ): Rules<unknown, unknown> | Promise<Rules<unknown, unknown>>;
 
   /** Bots of its own, beside `random`, `alphabeta` and `mcts` or in their place. */
   readonly bots?: Readonly<Record<string, Method<[game: Made], Bot<StateOf<Made>, MoveOf<Made>>>>>;
@@ -42,10 +48,17 @@ export interface GameDefinition<Options extends GameOptions = GameOptions, Made 
   /** Opponents from the weakest up. The default is beginner, casual, club and expert. */
   readonly levels?: Readonly<Record<string, Level>>;
   /** Protocols of other programs. With `uci` here, `uci:COMMAND` is a bot. */
-  readonly engines?: Readonly<Record<string, Method<[game: Made, start: () => EngineProcess], Bot<StateOf<Made>, MoveOf<Made>>>>>;
+  readonly engines?: Readonly<
+    Record<
+      string,
+      Method<[game: Made, start: () => EngineProcess], Bot<StateOf<Made>, MoveOf<Made>>>
+    >
+  >;
 
   /** How to type a move. */
   readonly notationHelp?: string | Method<[game: Made], string>;
+  /** A command file to start from. A game that has one, or `commandRules`, is offered in Script. */
+  readonly commandExample?: string;
   readonly records?: RecordFormat;
   /** Weighs moves for analysis. The default asks the strongest bot. */
   judge?(game: Made): Judge<StateOf<Made>, MoveOf<Made>>;
@@ -80,7 +93,11 @@ export function defineGame<const Options extends GameOptions, Made extends AnyGa
 
 /** The definition that a module's default export stands for: itself, or that of a plain game. */
 export function definitionOf(exported: unknown): GameDefinition {
-  if (isRecord(exported) && !('start' in exported) && ('create' in exported || 'title' in exported)) {
+  if (
+    isRecord(exported) &&
+    !('start' in exported) &&
+    ('create' in exported || 'title' in exported)
+  ) {
     assertDefinition(exported);
     return exported;
   }

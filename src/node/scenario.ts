@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { requireText } from '../base/arguments.js';
 import {
   findName,
   readScenario,
@@ -11,6 +12,7 @@ import { fileChunks, reading } from './files.js';
 
 /** Reads the EENVG scenario in a folder. @throws ScenarioError */
 export function loadScenario(folder: string, options?: ScenarioOptions): LoadedScenario {
+  requireText(folder, 'The folder', "loadScenario('examples/eenvg')");
   return readScenario(folderSource(folder), options);
 }
 

@@ -1,3 +1,4 @@
+import { badArgument } from '../base/arguments.js';
 import type { Writer } from '../board/board.js';
 import type { Refusal } from '../game/refusal.js';
 import type { Rules } from '../game/rules.js';
@@ -17,6 +18,9 @@ export function playScript<Board, Move>(
   commands: TextInput,
   out?: Writer,
 ): PlayedScript<Board> {
+  if (out && typeof out.write !== 'function') {
+    throw badArgument('The output has a write() method', out, 'process.stdout');
+  }
   let board = rules.start();
   const refusals: (Refusal & { line: number })[] = [];
   for (const result of runScript(rules, commands)) {

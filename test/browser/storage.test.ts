@@ -35,7 +35,7 @@ test('what version 1 stored opens whole in every view', async ({ page }) => {
   expect(await squaresWith(page, 'stalker')).toEqual(['row 2 column 1']);
 
   await button(page, 'Next round').click();
-  await expectMessage(page, 'Round 1. The Robot is on (1,2) and the Stalker on (1,1).');
+  await expectMessage(page, /^Round 1. The Robot moves to \(1,2\).* Stalker moves to \(1,1\)/);
   expect(await squaresWith(page, 'worth -3')).toEqual(['row 2 column 0']);
 
   const keys = await page.evaluate(() => Object.keys(localStorage));

@@ -119,3 +119,34 @@ test('files are checked in order', () => {
   );
   expect(error).toMatchObject({ file: 'moves.dat', code: 'off-board' });
 });
+
+test.each([
+  '1. (0,1)\n2. (0,2)\n',
+  '1) 0 1  2) 0 2',
+  'Move 1: [0,1]\nMove 2: [0,2]',
+  '1 0 1\n2 0 2',
+])('the numbered list %j is read as the seed reads it, with a warning', (list) => {
+  const { scenario: read, warnings } = load({ 'moves.dat': list });
+  expect(read.moves).toEqual([at(1, 0), at(1, 2), at(0, 2)]);
+  expect(warnings).toMatchObject([{ code: 'numbered-list', file: 'moves.dat', line: 1 }]);
+});
+
+test.each([
+  '0 0\n0 1\n0 2\n',
+  '(0 0) (0 1) (0 2)',
+  '1,0 1,2 0,2',
+  '0:0 0:1 0:2',
+  '1\n0\n1\n2\n0\n2',
+])('the list %j is not taken for a numbered one', (list) =>
+  expect(load({ 'moves.dat': list }).warnings).toEqual([]),
+);
+
+test.each([
+  ['bad-coordinates', '1. (0,1)\n2. (0,2)\n3. (1,1)\n'],
+  ['off-board', '1. (0,1)\n2. (0,2)\n3. (1,1)\n4. (2,2)\n'],
+])('%s names the numbering that caused it', (code, list) => {
+  expect(thrown(() => load({ 'moves.dat': list }))).toMatchObject({
+    code,
+    message: expect.stringContaining('numbered from 1'),
+  });
+});

@@ -4,11 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { serveFolder, type StaticServer } from '../../src/cli/static-server.js';
+import {
+  fileHandler,
+  folderSource,
+  serveLocally,
+  type StaticServer,
+} from '../../src/cli/playground/static-server.js';
 
 const parent = mkdtempSync(join(tmpdir(), 'gridwright-'));
 const site = join(parent, 'site');
 let server: StaticServer;
+
+const serveFolder = async (folder: string, port: number) =>
+  serveLocally(fileHandler(folderSource(folder)), port);
 
 beforeAll(async () => {
   mkdirSync(join(site, 'assets'), { recursive: true });
@@ -69,6 +77,17 @@ test('refuses to write, and to answer under another name', async () => {
   expect(await ask('/', { method: 'PUT' })).toMatchObject({ status: 405 });
   expect(await ask('/', { headers: { host: 'localhost.example' } })).toMatchObject({ status: 403 });
   expect(await ask('/', { headers: { host: 'localhost:80' } })).toMatchObject({ status: 200 });
+});
+
+test('a browser that has a file is not sent it again', async () => {
+  const tag = (await fetch(server.url)).headers.get('etag')!;
+  expect(await ask('/', { headers: { 'if-none-match': tag } })).toMatchObject({
+    status: 304,
+    body: '',
+  });
+  expect(await ask('/assets/app.js', { headers: { 'if-none-match': tag } })).toMatchObject({
+    status: 200,
+  });
 });
 
 test('says when the port is taken', async () => {

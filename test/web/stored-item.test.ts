@@ -78,13 +78,13 @@ test('lasts as long as the page without storage, and says so once', () => {
   expect(messages).toEqual([expect.stringContaining('turned off')]);
 });
 
-test('the recent list holds the newest thirty, each once, and nothing untitled', () => {
+test('the recent list holds the newest hundred, each once, and nothing untitled', () => {
   const list = new RecentList(itemWith({}).item);
-  for (let data = 1; data <= 40; data++) list.add({ data, title: `Game ${data}` });
+  for (let data = 1; data <= 110; data++) list.add({ data, title: `Game ${data}` });
   list.add({ data: 20, title: 'Game 20' });
   list.add({ data: 'no moves', title: null });
 
   const titles = list.items.map(({ title }) => title);
-  expect(titles).toHaveLength(30);
-  expect([titles[0], titles[1], titles.at(-1)]).toEqual(['Game 20', 'Game 40', 'Game 11']);
+  expect(titles).toHaveLength(100);
+  expect([titles[0], titles[1], titles.at(-1)]).toEqual(['Game 20', 'Game 110', 'Game 11']);
 });

@@ -2,6 +2,20 @@ import { defineGame } from '../../definition/definition.js';
 import { checkers } from './game.js';
 import { checkersRules } from './rules.js';
 
+const COMMAND_EXAMPLE = `# move row col row col
+move 2 2 3 3
+move 5 5 4 4
+move 3 3 5 5
+
+# These three are refused
+move 2 0 3 0
+move 0 0 2 2
+mvoe 6 6 4 4
+
+move 6 6 4 4
+print
+`;
+
 export default defineGame({
   name: 'checkers',
   title: 'Checkers',
@@ -13,5 +27,6 @@ export default defineGame({
   ],
   create: checkers,
   commandRules: () => checkersRules,
+  commandExample: COMMAND_EXAMPLE,
   notationHelp: 'Type the row and column of both squares, as in 2,2-3,3 or 2 2 3 3.',
 });

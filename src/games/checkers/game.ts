@@ -11,6 +11,7 @@ import {
   moveFromPath,
   parseMove,
   pathOf,
+  requireMove,
   type CheckersMove,
 } from './rules.js';
 
@@ -76,6 +77,7 @@ function outcome(state: CheckersState): Outcome | undefined {
 }
 
 function check(state: CheckersState, move: CheckersMove): Refusal | undefined {
+  requireMove(move);
   const ended = outcome(state);
   if (ended) return refuseAsOver(ended);
   const piece = state.board.pieceAt(move.from);

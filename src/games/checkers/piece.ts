@@ -1,3 +1,4 @@
+import { requireText } from '../../base/arguments.js';
 import { GamePiece } from '../../board/piece.js';
 
 /** The two sides of a checker board. */
@@ -6,6 +7,7 @@ export type CheckerColor = 'red' | 'black';
 /** A red or black man or king. */
 export class CheckerPiece extends GamePiece<'man' | 'king', CheckerColor> {
   constructor(color: CheckerColor, type: 'man' | 'king' = 'man') {
+    requireText(color, 'A colour', "new CheckerPiece('red', 'king')");
     super(color, type);
   }
 

@@ -1,3 +1,5 @@
+import { badArgument, requireText } from '../../base/arguments.js';
+import { isPosition } from '../../board/arguments.js';
 import { GameBoard, type Writer } from '../../board/board.js';
 import { formatPath, parsePath } from '../../board/path-text.js';
 import { at, formatPosition, offBoardMessage, type Position } from '../../board/position.js';
@@ -63,6 +65,7 @@ export function pathOf({ from, to }: CheckersMove): Position[] {
 }
 
 export function parseMove(text: string): CheckersMove | Refusal {
+  requireText(text, 'A move', "rules.parseMove(state, '2,2-3,3')");
   const path = parsePath(text.replace(/^\s*move/i, ''));
   if (path?.length === 2) return moveFromPath(path);
   return refuse('bad-notation', `${quote(text)} is not a move. Write two squares, as in 2,2-3,3.`);
@@ -73,6 +76,11 @@ export function moveFromPath(path: readonly Position[]): CheckersMove | Refusal 
   if (from && to && path.length === 2) return { from, to };
   const fault = `A move is one step or one jump, so it names 2 squares, not ${path.length}`;
   return refuse('bad-arguments', `${fault}. Write: move r1 c1 r2 c2`);
+}
+
+export function requireMove(move: CheckersMove): void {
+  if (isPosition(move?.from) && isPosition(move.to)) return;
+  throw badArgument('A move is two positions', move, '{ from: at(2, 2), to: at(3, 3) }');
 }
 
 /** The square that a move passes over, if it is a jump. */
@@ -91,6 +99,7 @@ export function describe(board: CheckerBoard, move: CheckersMove): string {
 }
 
 function check(board: CheckerBoard, move: CheckersMove): Refusal | undefined {
+  requireMove(move);
   const { from, to } = move;
   const outside = [from, to].find((square) => !board.contains(square));
   if (outside) return refuse('off-board', offBoardMessage(board, outside), [outside]);

@@ -8,6 +8,15 @@ import { readLexicon } from './host-lexicon.js';
 import { formatPlay, NOTATION_HELP } from './notation.js';
 import { racklessRules } from './rackless.js';
 
+const COMMAND_EXAMPLE = `# put direction row col …
+put horizontal 7 3 JOKER
+
+# Every word is judged
+put vertical 7 5 KWZ
+put vertical 7 5 KING
+print
+`;
+
 export default defineGame({
   name: 'crossword',
   title: 'Crossword',
@@ -18,7 +27,12 @@ export default defineGame({
     'The game ends when the bag and one rack are empty. The higher score wins.',
   ],
   options: {
-    players: { type: 'integer', help: 'how many play; 2 unless the position has more', min: 2, max: 4 },
+    players: {
+      type: 'integer',
+      help: 'how many play; 2 unless the position has more',
+      min: 2,
+      max: 4,
+    },
     lexicon: { type: 'file', help: 'your own word list' },
     position: { type: 'text', help: 'a CGP line to start from' },
   },
@@ -37,6 +51,7 @@ export default defineGame({
     expert: { budget: { timeMs: 1500 } },
   },
   records: gcgFormat,
+  commandExample: COMMAND_EXAMPLE,
   notationHelp: NOTATION_HELP,
   listMoves: (game, state, top) =>
     game.plays(state, top).map((play) => ({

@@ -8,6 +8,16 @@ import { routeOf } from './rules/move.js';
 import { countRoutes } from './rules/routes.js';
 import { variantNamed, variants } from './rules/variants.js';
 
+const COMMAND_EXAMPLE = `# move row col row col …
+move 2 5 3 4
+move 5 2 4 3
+
+# A capture is compulsory
+move 2 1 3 0
+move 3 4 5 2
+print
+`;
+
 export default defineGame({
   name: 'draughts',
   title: 'Draughts',
@@ -35,6 +45,7 @@ export default defineGame({
   },
   bots: { alphabeta: draughtsEngine },
   records: pdnFormat,
+  commandExample: COMMAND_EXAMPLE,
   notationHelp: ({ settings }) => notationHelp(variantNamed(settings.variant)),
   countRoutes({ settings }, { board }, move) {
     const variant = variantNamed(settings.variant);

@@ -1,5 +1,6 @@
 import { defineGame } from '../../definition/definition.js';
 import type { Host } from '../../game/host.js';
+import { HOW_TO_PLAY } from './explain.js';
 import { findName, readScenario, SCENARIO_FILES, type SourceFile } from './files.js';
 import { eenvg } from './game.js';
 import { optimalBot } from './optimal.js';
@@ -12,6 +13,7 @@ export default defineGame({
   name: 'eenvg',
   title: 'EENVG',
   summary: 'Be the Robot, and dodge the Stalker',
+  howToPlay: HOW_TO_PLAY,
   options: {
     scenario: {
       type: 'data',

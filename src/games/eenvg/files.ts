@@ -1,3 +1,4 @@
+import { badArgument, describeValue, requireOptions } from '../../base/arguments.js';
 import { inFile, UnreadableFileError, type Warning } from '../../base/error.js';
 import { limits, pastLimit } from '../../base/limits.js';
 import { OffBoardError } from '../../board/errors.js';
@@ -11,6 +12,7 @@ import {
   NotAnIntegerError,
   SameStartError,
 } from './errors.js';
+import { NumberingWatch } from './numbering.js';
 import { readIntegers, type NumberOptions } from './numbers.js';
 import type { Scenario } from './scenario.js';
 
@@ -36,13 +38,46 @@ export interface SourceFile {
 export type ScenarioSource = (name: string) => SourceFile;
 
 export const TARGET_FILE = 'primary.input';
-export const SCENARIO_FILES = ['board.dat', 'moves.dat', 'smoves.dat', 'robot.dat', 'stalker.dat', TARGET_FILE];
+export const SCENARIO_FILES = [
+  'board.dat',
+  'moves.dat',
+  'smoves.dat',
+  'robot.dat',
+  'stalker.dat',
+  TARGET_FILE,
+];
+
+/** The six files of a scenario, by name, as the text that reads back as it. */
+export function scenarioFiles({
+  board,
+  moves,
+  route,
+  robot,
+  stalker,
+  target,
+}: Scenario): Record<string, string> {
+  const lines = (rows: readonly (readonly number[])[]) =>
+    rows.map((row) => `${row.join(' ')}\n`).join('');
+  const cells = (list: readonly Position[]) => lines(list.map(({ row, col }) => [row, col]));
+  return {
+    'board.dat': lines(board),
+    'moves.dat': cells(moves),
+    'smoves.dat': cells(route),
+    'robot.dat': cells([robot]),
+    'stalker.dat': cells([stalker]),
+    [TARGET_FILE]: lines([[target]]),
+  };
+}
 
 /** Reads a scenario from its six files, keyed by their names in any letter case. @throws ScenarioError */
 export function parseScenario(
   files: Readonly<Record<string, TextInput>>,
   options?: ScenarioOptions,
 ): LoadedScenario {
+  if (Object.prototype.toString.call(files) !== '[object Object]') {
+    const example = "parseScenario({ 'board.dat': text, … }), or loadScenario(folder)";
+    throw badArgument('The files are an object of names and contents', files, example);
+  }
   return readScenario((name) => {
     const file = findName(Object.keys(files), name) ?? name;
     return { file, input: files[file] };
@@ -61,6 +96,10 @@ export function readScenario(
   source: ScenarioSource,
   options: ScenarioOptions = {},
 ): LoadedScenario {
+  requireOptions(options, '{ target: 30 }');
+  if (!Number.isSafeInteger(options.target ?? 0)) {
+    throw new BadTargetError(`The target is one integer, not ${describeValue(options.target)}.`);
+  }
   const warnings: Warning[] = [];
   const readWhole = <Result extends { warning?: Warning }>(
     name: string,
@@ -90,12 +129,19 @@ function readFile<Result>({ file, input }: SourceFile, read: (input: TextInput) 
   }
 }
 
-function readCells(input: TextInput, size: Size, options?: NumberOptions) {
+/** Reads the Robot's list or the Stalker's route. */
+export function readCells(
+  input: TextInput,
+  size: Size,
+  options?: NumberOptions,
+): { cells: Position[]; warning?: Warning } {
+  const numbering = new NumberingWatch();
   // Plain numbers until the end, so that a list past the limit is refused in little memory.
   const indexes: number[] = [];
   let pending: { row: number; line: number } | undefined;
   let firstOffBoard: OffBoardError | undefined;
-  const take = (value: number, line: number) => {
+  const take = (value: number, line: number, next: string) => {
+    numbering.see(value, line, next);
     if (!pending) {
       pending = { row: value, line };
       return;
@@ -107,15 +153,15 @@ function readCells(input: TextInput, size: Size, options?: NumberOptions) {
     }
     pending = undefined;
   };
-  const warning = readIntegers(input, take, options);
+  const oddNumber = readIntegers(input, take, options);
 
-  if (pending) {
-    const message = `The last cell has row ${pending.row} and no column. Cells come in pairs.`;
-    throw new BadCoordinatesError(message, pending);
-  }
-  if (firstOffBoard) throw firstOffBoard;
+  const halfPair = `The last cell has row ${pending?.row} and no column. Cells come in pairs.`;
+  const error = pending ? new BadCoordinatesError(halfPair, pending) : firstOffBoard;
+  const { warning } = numbering;
+  if (error && warning) error.message += ` ${warning.message}`;
+  if (error) throw error;
   const cells = indexes.map((index) => at(Math.floor(index / size.cols), index % size.cols));
-  return { cells, warning };
+  return { cells, warning: warning ?? oddNumber };
 }
 
 /** The first few integers of a short file, how many there are, and the line to blame. */

@@ -1,8 +1,10 @@
+import { requireText } from '../../base/arguments.js';
 import { formatPath, parsePath } from '../../board/path-text.js';
 import { at, formatPosition, type Position } from '../../board/position.js';
 import { refuse, type Refusal } from '../../game/refusal.js';
 import type { Game } from '../../game/rules.js';
 import { quote } from '../../text/wording.js';
+import { describeEnding, describeRound, explainedScene } from './explain.js';
 import { Hunt } from './hunt.js';
 import { assertScenario, scenarioJson, type Scenario } from './scenario.js';
 
@@ -12,6 +14,7 @@ import { assertScenario, scenarioJson, type Scenario } from './scenario.js';
  */
 export function eenvg(scenario: Scenario): Game<Hunt, Position> {
   assertScenario(scenario);
+  const apply = (hunt: Hunt, cell: Position) => replayed(scenario, [...hunt.robot.path(), cell]);
   return {
     name: 'eenvg',
     settings: { scenario: scenarioJson(scenario) },
@@ -23,22 +26,20 @@ export function eenvg(scenario: Scenario): Game<Hunt, Position> {
       const error = hunt.objectionTo(cell);
       return error && refuse(error.code, error.message, error.code === 'game-over' ? [] : [cell]);
     },
-    apply: (hunt, cell) => replayed(scenario, [...hunt.robot.path(), cell]),
+    apply,
     outcome(hunt) {
       const { ending, score } = hunt;
       if (!ending) return undefined;
       const winner = ending === 'target-reached' ? 0 : undefined;
-      return { winner, reason: ending, message: hunt.describe(ending), scores: [score] };
+      return { winner, reason: ending, message: describeEnding(hunt, ending), scores: [score] };
     },
     evaluate: (hunt) => hunt.score - scenario.target,
     parseMove,
     formatMove: (_hunt, cell) => formatPath([cell]),
-    scene: (hunt) => hunt.scene(),
+    scene: explainedScene,
     pathOf: (hunt, cell) => [hunt.robot.position, cell],
     moveFromPath,
-    describeMove: (hunt, cell) => ({
-      message: `The Robot moves to ${formatPosition(cell)}, worth ${hunt.board.getPiece(cell)}.`,
-    }),
+    describeMove: (hunt, cell) => ({ message: describeRound(hunt, apply(hunt, cell)) }),
   };
 }
 
@@ -50,6 +51,7 @@ export function replayed(scenario: Scenario, path: readonly Position[]): Hunt {
 }
 
 function parseMove(_hunt: Hunt, text: string): Position | Refusal {
+  requireText(text, 'A move', "game.parseMove(state, '2,3')");
   const [cell, ...others] = parsePath(text) ?? [];
   if (cell && others.length === 0) return cell;
   return refuse('bad-notation', `${quote(text)} is not a cell. Write a row and a column: 2,3.`);

@@ -1,3 +1,4 @@
+import { badArgument } from '../../base/arguments.js';
 import { GridwrightError } from '../../base/error.js';
 
 /** One entry of a `Moves` list. */
@@ -29,6 +30,9 @@ export class Moves<T> implements Iterable<T> {
   #size = 0;
 
   constructor(values: Iterable<T> = []) {
+    if (typeof values?.[Symbol.iterator] !== 'function') {
+      throw badArgument('Moves takes a list of values', values, 'new Moves([at(0, 1), at(2, 2)])');
+    }
     for (const value of values) this.append(value);
   }
 

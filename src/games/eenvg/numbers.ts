@@ -13,10 +13,10 @@ export interface NumberOptions {
   readonly labelled?: boolean;
 }
 
-/** Calls `take` with each integer of a scenario file and its line. */
+/** Calls `take` with each integer of a scenario file, its line and the character after it. */
 export function readIntegers(
   input: TextInput,
-  take: (value: number, line: number) => void,
+  take: (value: number, line: number, next: string) => void,
   { labelled = false }: NumberOptions = {},
 ): Warning | undefined {
   let warning: Warning | undefined;
@@ -24,10 +24,10 @@ export function readIntegers(
   for (const { number: line, text } of readLines(input, { maxLineLength: limits.longLineLength })) {
     const data = withoutComment(text);
     if (labelled) warning ??= decimalWarning(data, line);
-    for (const [word] of data.matchAll(labelled ? LABELLED_NUMBER : FIELD)) {
+    for (const { 0: word, index } of data.matchAll(labelled ? LABELLED_NUMBER : FIELD)) {
       if (endMark) throw notAnInteger(endMark.word, endMark.line);
       const value = parseInteger(word);
-      if (value !== undefined) take(value, line);
+      if (value !== undefined) take(value, line, data.charAt(index + word.length));
       else if (word.toUpperCase() === 'EOF') endMark = { word, line };
       else throw notAnInteger(word, line);
     }

@@ -1,3 +1,4 @@
+import { requireOptions } from '../../base/arguments.js';
 import type { Position } from '../../board/position.js';
 import { viewToMove, type Bot, type Budget } from '../../bots/bot.js';
 import { Deadline } from '../../bots/deadline.js';
@@ -24,7 +25,11 @@ const FIRST_ALLOWANCE = 2000;
 const STEPS_BETWEEN_BREATHS = 64;
 
 /** Finds the fewest rounds to the target. With no time or iterations given it has ten seconds. */
-export function findOptimalPath(scenario: Scenario, budget: Budget = {}): Promise<OptimalPath> {
+export async function findOptimalPath(
+  scenario: Scenario,
+  budget: Budget = {},
+): Promise<OptimalPath> {
+  requireOptions(budget, 'findOptimalPath(scenario, { timeMs: 500 })');
   const timeMs = budget.timeMs ?? (budget.iterations === undefined ? DEFAULT_TIME_MS : undefined);
   return searchOnFrom(scenario, [], { ...budget, timeMs });
 }

@@ -1,3 +1,4 @@
+import { describeValue } from '../../base/arguments.js';
 import { GridwrightError } from '../../base/error.js';
 import { limits, pastLimit } from '../../base/limits.js';
 import { at } from '../../board/position.js';
@@ -11,7 +12,11 @@ const TARGET_SHARE = 0.5;
 /** A `size` × `size` scenario with every cell listed and a target of half the treasure. */
 export function randomScenario(size: number, seed: number): Scenario {
   if (!Number.isInteger(size) || size < 2) {
-    throw new GridwrightError('bad-size', `A scenario needs a size of 2 or more, not ${size}.`);
+    const fault = `A scenario needs a size of 2 or more, not ${describeValue(size)}`;
+    throw new GridwrightError(
+      'bad-size',
+      `${fault}.${typeof size === 'number' ? '' : ' Write: randomScenario(6, seed)'}`,
+    );
   }
   if (size * size > limits.boardSquares) throw pastLimit(limits.boardSquares, 'squares');
   const random = new Random(seed);

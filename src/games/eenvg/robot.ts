@@ -1,9 +1,11 @@
 import { limits, pastLimit } from '../../base/limits.js';
+import { requirePosition } from '../../board/arguments.js';
 import { GameBoard } from '../../board/board.js';
 import { OffBoardError } from '../../board/errors.js';
 import { samePosition, type Position } from '../../board/position.js';
 import { NotInLineError, NotListedError, NotSquareError } from './errors.js';
 import { Moves, type MoveNode } from './moves.js';
+import { requirePlacement } from './placement.js';
 import { TreasureIndex } from './treasure-index.js';
 
 interface Step {
@@ -27,6 +29,7 @@ export class Robot {
   #score: number;
 
   constructor(board: GameBoard<number>, start: Position, cells: readonly Position[]) {
+    requirePlacement('Robot', board, start, cells);
     if (board.rows !== board.cols) {
       throw new NotSquareError(
         `The Robot needs a square board, not ${board.rows} × ${board.cols}.`,
@@ -75,6 +78,7 @@ export class Robot {
 
   /** The error that `moveTo` would throw, if any. */
   objectionTo(cell: Position): OffBoardError | NotListedError | NotInLineError | undefined {
+    requirePosition(cell, 'A cell', 'hunt.playRound(at(2, 3))');
     if (!this.#board.contains(cell)) return new OffBoardError(this.#board, cell);
     if (!this.#firstEntries.pieceAt(cell)) return new NotListedError(cell);
     return this.#isInLine(cell) ? undefined : new NotInLineError(this.#position, cell);

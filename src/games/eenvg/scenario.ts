@@ -1,3 +1,4 @@
+import { describeValue } from '../../base/arguments.js';
 import { isRecord, type JsonObject } from '../../base/json.js';
 import { limits, pastLimit } from '../../base/limits.js';
 import { OffBoardError } from '../../board/errors.js';
@@ -25,7 +26,13 @@ export interface Scenario {
 
 /** Throws the error that the same fault in a file would, naming the member instead of a line. */
 export function assertScenario(value: unknown): asserts value is Scenario {
-  const { board, moves, route, robot, stalker, target } = isRecord(value) ? value : {};
+  if (!isRecord(value) || !('board' in value)) {
+    const example = 'const { scenario } = loadScenario(folder), or randomScenario(6, seed)';
+    throw new NotSquareError(
+      `A scenario is { board, moves, route, robot, stalker, target }, not ${describeValue(value)} with no board. Write: ${example}`,
+    );
+  }
+  const { board, moves, route, robot, stalker, target } = value;
   const size = sizeOf(board);
   requireCells(size, moves, 'moves');
   requireCells(size, route, 'route');

@@ -1,5 +1,6 @@
 import type { GameBoard } from '../../board/board.js';
 import { samePosition, type Position } from '../../board/position.js';
+import { requirePlacement } from './placement.js';
 
 /** The Stalker on a board of numbers. It walks a fixed route and destroys treasure behind it. */
 export class Stalker {
@@ -10,6 +11,7 @@ export class Stalker {
   readonly #worthsLeft: number[] = [];
 
   constructor(board: GameBoard<number>, start: Position, route: readonly Position[]) {
+    requirePlacement('Stalker', board, start, route);
     this.#board = board;
     this.#start = start;
     this.route = route;

@@ -1,3 +1,4 @@
+import { describeValue } from '../../base/arguments.js';
 import { GridwrightError } from '../../base/error.js';
 import { GamePiece } from '../../board/piece.js';
 import { quote } from '../../text/wording.js';
@@ -12,9 +13,9 @@ export class ScrabblePiece extends GamePiece<string, undefined> {
 }
 
 export function isTile(text: string): boolean {
-  return /^[A-Za-z]$/.test(text);
+  return typeof text === 'string' && /^[A-Za-z]$/.test(text);
 }
 
 export function badTileMessage(text: string): string {
-  return `${quote(text)} is not a tile: tiles are the letters A to Z.`;
+  return `${typeof text === 'string' ? quote(text) : describeValue(text)} is not a tile: tiles are the letters A to Z.`;
 }

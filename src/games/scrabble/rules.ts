@@ -1,3 +1,5 @@
+import { badArgument, requireText } from '../../base/arguments.js';
+import { isPosition } from '../../board/arguments.js';
 import { GameBoard, type Writer } from '../../board/board.js';
 import { at, formatPosition, offBoardMessage, step, type Position } from '../../board/position.js';
 import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
@@ -19,6 +21,7 @@ export const scrabbleRules: Rules<GameBoard<ScrabblePiece>, Put> = {
   name: 'scrabble',
   start: () => new GameBoard(SIDE, SIDE),
   parseMove(_board, text) {
+    requireText(text, 'A move', "rules.parseMove(board, 'horizontal 7 7 CAT')");
     const put = parsePutArguments(
       plainCharacters(text)
         .replace(/^\s*put/i, '')
@@ -62,6 +65,7 @@ function squaresOf({ direction, start, tiles }: Put): Position[] {
 }
 
 function check(board: TileBoard, put: Put): Refusal | undefined {
+  requirePut(put);
   const { direction, start, tiles } = put;
   if (tiles === '') return refuse('bad-arguments', 'put needs at least one tile.');
   for (const tile of tiles) if (!isTile(tile)) return refuse('bad-tile', badTileMessage(tile));
@@ -78,6 +82,12 @@ function check(board: TileBoard, put: Put): Refusal | undefined {
   const message =
     'These tiles must cover one that is already on the board; touching is not enough.';
   return refuse('no-overlap', message, squares);
+}
+
+function requirePut(put: Put): void {
+  if (isPosition(put?.start) && put.direction in STEPS && typeof put.tiles === 'string') return;
+  const example = "{ direction: 'horizontal', start: at(7, 7), tiles: 'CAT' }";
+  throw badArgument('A move is a direction, a start and tiles', put, example);
 }
 
 function isEmpty(board: TileBoard): boolean {

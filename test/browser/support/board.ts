@@ -42,3 +42,12 @@ export async function centreOf(locator: Locator): Promise<{ x: number; y: number
   const { x, y, width, height } = (await locator.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** Waits until all of an element is inside the window, and inside whatever scrolls around it. */
+export async function expectInSight(locator: Locator): Promise<void> {
+  const shareInSight = (element: Element) =>
+    new Promise<number>((resolve) => {
+      new IntersectionObserver(([entry]) => resolve(entry!.intersectionRatio)).observe(element);
+    });
+  await expect.poll(() => locator.evaluate(shareInSight)).toBeGreaterThan(0.98);
+}

@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { test as base } from 'vitest';
-import { serveFolder } from '../../../src/cli/static-server.js';
+import {
+  fileHandler,
+  folderSource,
+  serveLocally,
+} from '../../../src/cli/playground/static-server.js';
 import { launchChromium } from './chromium.js';
 
 export const root = join(import.meta.dirname, '../../..');
@@ -27,7 +31,10 @@ export const test = base.extend<Fixtures>({
   ],
   origin: [
     async ({}, use) => {
-      const server = await serveFolder(join(root, 'dist/playground'), 0);
+      const server = await serveLocally(
+        fileHandler(folderSource(join(root, 'dist/playground'))),
+        0,
+      );
       await use(server.url);
       await server.close();
     },

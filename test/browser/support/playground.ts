@@ -1,4 +1,4 @@
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import type { Page, Route } from 'playwright-core';
 import { expect } from 'vitest';
 import type { JsonObject } from '../../../src/base/json.js';
@@ -45,11 +45,14 @@ export async function chooseFiles(
   page: Page,
   files: Record<string, string | Buffer>,
 ): Promise<void> {
-  await page.locator('main > :not([hidden]) input[type=file]').setInputFiles(
-    Object.entries(files).map(([name, content]) => {
-      return { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
-    }),
-  );
+  await page
+    .locator('main > :not([hidden]) input[type=file]')
+    .first()
+    .setInputFiles(
+      Object.entries(files).map(([name, content]) => {
+        return { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
+      }),
+    );
 }
 
 export async function downloadBy(page: Page, label: string) {
@@ -57,8 +60,6 @@ export async function downloadBy(page: Page, label: string) {
     page.waitForEvent('download'),
     button(page, label).click(),
   ]);
-  return {
-    name: download.suggestedFilename(),
-    text: await text(await download.createReadStream()),
-  };
+  const bytes = await buffer(await download.createReadStream());
+  return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
 }

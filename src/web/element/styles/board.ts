@@ -132,6 +132,14 @@ export const boardStyles = css`
     font-weight: 600;
     line-height: 1;
   }
+  :is(.good, .bad, .faint) .label {
+    background: radial-gradient(var(--shade) 33%, #0000 37%);
+  }
+  .faint .label {
+    color: light-dark(#766c5c, #a8a297);
+    font-weight: 300;
+    font-size: calc(var(--cell) * 0.24);
+  }
   :is(.light, .dark) .label {
     inset: 0 auto auto 0;
     z-index: 2;

@@ -96,7 +96,13 @@ function squareRenderer({ board, gestures, move }: BoardView, taken: SquareMap<S
   const remarks = new SquareMap(remarksOf(board, move));
 
   return (square: Position): TemplateResult => {
-    const { shade = 'plain', label, description, owner } = move.board.squares.get(square) ?? {};
+    const {
+      shade = 'plain',
+      label,
+      description,
+      owner,
+      faint,
+    } = move.board.squares.get(square) ?? {};
     const pieces = input.piecesAt(square);
     const [ghost, takenPiece] = [ghosts.all(square)[0], taken.get(square)];
     const isCursor = samePosition(square, cursor);
@@ -109,6 +115,7 @@ function squareRenderer({ board, gestures, move }: BoardView, taken: SquareMap<S
       last: last.has(square),
       fault: faults.has(square),
       drafted,
+      faint,
       grips: takesMoves && (drafted || origins.has(square) || picked.has(square)),
       lifted: typeof drag.source === 'object' && samePosition(drag.source, square),
       crowded: pieces.length > 1,

@@ -4,7 +4,7 @@ import type { OpenedGame } from '../../../definition/open.js';
 import { Match } from '../../../game/match.js';
 import { parseSavedMatch } from '../../../game/saved-match.js';
 import { askBot } from '../../../session/ask-bot.js';
-import { openPlayableKit } from '../host.js';
+import { openNamedGame } from '../games.js';
 import { takeOver } from '../worker/take-over.js';
 
 let lastOpened: { readonly id: number; readonly opened: OpenedGame } | undefined;
@@ -19,7 +19,7 @@ export const playJobs = {
     const signal = takeOver();
     const saved = parseSavedMatch(savedMatch);
     const opened =
-      lastOpened?.id === id ? lastOpened.opened : await openPlayableKit(saved.game, saved.settings);
+      lastOpened?.id === id ? lastOpened.opened : await openNamedGame(saved.game, saved.settings);
     lastOpened = { id, opened };
     const { game } = opened;
     const { state } = Match.load(game, saved);

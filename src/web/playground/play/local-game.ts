@@ -10,7 +10,7 @@ import { sessionIn } from '../../../session/saved-session.js';
 import { Session } from '../../../session/session.js';
 import type { Seat, TimeControl } from '../../../session/types.js';
 import { unhurried } from '../../element/local-seat.js';
-import { openPlayableKit } from '../host.js';
+import { openNamedGame } from '../games.js';
 import { badStoredState } from '../storage/stored-item.js';
 import { YOU } from '../table/names.js';
 import { wordsOf } from '../table/options-form.js';
@@ -63,7 +63,7 @@ export class LocalGame {
   static async resume(worker: ViewWorker, text: unknown): Promise<LocalGame> {
     if (typeof text !== 'string') throw badStoredState();
     const saved = parseSavedMatch(text);
-    const opened = await openPlayableKit(saved.game, saved.settings);
+    const opened = await openNamedGame(saved.game, saved.settings);
     const { seats, clock } = sessionIn(saved, opened.game.players.length);
     const choices =
       seats?.map(({ kind, id }) => (kind === 'bot' ? levelFor(opened, id) : undefined)) ??

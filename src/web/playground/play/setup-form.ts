@@ -6,7 +6,8 @@ import { openGame, optionsAmong, type OpenedGame } from '../../../definition/ope
 import { preferredOptions } from '../../../definition/options.js';
 import { freshSeed } from '../../../game/secure-random.js';
 import type { TimeControl } from '../../../session/types.js';
-import { browserHost, loadDefinition, loadDefinitions } from '../host.js';
+import { loadDefinition, loadDefinitions } from '../games.js';
+import { browserHost } from '../host.js';
 import { describeError, isMissingPart } from '../shell/problem.js';
 import type { View } from '../shell/view.js';
 import { clockField, gameField, renderOptions } from '../table/options-form.js';

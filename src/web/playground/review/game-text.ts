@@ -4,7 +4,7 @@ import type { JsonObject } from '../../../base/json.js';
 import type { GameDefinition } from '../../../definition/definition.js';
 import type { RecordedGame } from '../../../records/format.js';
 import { RecordLibrary } from '../../../records/library.js';
-import { loadDefinitions } from '../host.js';
+import { loadDefinitions } from '../games.js';
 import { browserHost } from '../host.js';
 
 export type GameText = {

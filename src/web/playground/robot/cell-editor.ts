@@ -3,35 +3,40 @@ import { live } from 'lit/directives/live.js';
 import { formatPosition, samePosition, type Position } from '../../../board/position.js';
 import type { Scenario } from '../../../games/eenvg/scenario.js';
 import { numberField } from '../widgets/fields.js';
+import { icon } from '../widgets/icons.js';
 
-/** The form for one cell. Each change is handed over as the members that it replaces. */
+export interface CellActions {
+  /** Takes the members that a change replaces. */
+  readonly edit: (change: Partial<Scenario>) => void;
+  readonly toggle: () => void;
+  readonly close: () => void;
+}
+
+/** The form for one cell. */
 export function renderCellEditor(
-  { board, moves }: Scenario,
-  cell: Position | undefined,
-  onEdit: (change: Partial<Scenario>) => void,
+  { board, moves, route }: Scenario,
+  cell: Position,
+  { edit, toggle, close }: CellActions,
 ): TemplateResult {
-  const values = cell && board[cell.row];
-  if (!cell || !values) {
-    return html`<h3>Edit a cell</h3>
-      <p class="aside">Pick a cell on the board to change its worth or to start a piece there.</p>`;
-  }
-  const others = moves.filter((listed) => !samePosition(listed, cell));
-  const isListed = others.length < moves.length;
+  const values = board[cell.row] ?? [];
+  const place = moves.findIndex((listed) => samePosition(listed, cell)) + 1;
   const setWorth = (worth: number) =>
-    onEdit({ board: board.with(cell.row, values.with(cell.col, worth)) });
+    edit({ board: board.with(cell.row, values.with(cell.col, worth)) });
 
-  return html`<h3>Cell ${formatPosition(cell)}</h3>
-    ${numberField('Worth at the start', values[cell.col] ?? 0, setWorth)}
-    <label class="check">
-      <input
-        type="checkbox"
-        .checked=${live(isListed)}
-        @change=${() => onEdit({ moves: isListed ? others : [...moves, cell] })}
-      />
-      On the Robot's list
-    </label>
+  return html`<div class="cell-editor" role="group" aria-labelledby="cell">
+    <h2 id="cell">Cell ${formatPosition(cell)}</h2>
+    <button class="quiet" aria-label="Close the cell" @click=${close}>${icon('close')}</button>
     <div class="row">
-      <button @click=${() => onEdit({ robot: cell })}>Robot here</button>
-      <button @click=${() => onEdit({ stalker: cell })}>Stalker here</button>
-    </div>`;
+      ${numberField('Worth at the start', values[cell.col] ?? 0, setWorth)}
+      <label class="check">
+        <input type="checkbox" .checked=${live(place > 0)} @change=${toggle} />
+        On her list${place > 0 ? `, no. ${place}` : ''}
+      </label>
+    </div>
+    <div class="row">
+      <button @click=${() => edit({ robot: cell })}>Robot here</button>
+      <button @click=${() => edit({ stalker: cell })}>Stalker here</button>
+      <button @click=${() => edit({ route: [...route, cell] })}>Add to route</button>
+    </div>
+  </div>`;
 }

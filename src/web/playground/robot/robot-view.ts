@@ -1,22 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { pastLimit, playgroundLimits } from '../../../base/limits.js';
-import { formatPosition, type Position } from '../../../board/position.js';
-import { parseScenario } from '../../../games/eenvg/files.js';
-import { replayed } from '../../../games/eenvg/game.js';
-import type { Hunt } from '../../../games/eenvg/hunt.js';
+import type { Position } from '../../../board/position.js';
 import type { OptimalPath } from '../../../games/eenvg/optimal.js';
 import { randomScenario } from '../../../games/eenvg/random-scenario.js';
-import { assertScenario, scenarioJson, type Scenario } from '../../../games/eenvg/scenario.js';
+import type { Scenario } from '../../../games/eenvg/scenario.js';
 import type { BoardMark } from '../../element/index.js';
-import { bytesOf } from '../shell/files.js';
-import { describeProblem } from '../shell/problem.js';
 import { View } from '../shell/view.js';
 import { cardsField, fileButton, numberField } from '../widgets/fields.js';
+import { icon } from '../widgets/icons.js';
+import { renderRecent } from '../widgets/recent.js';
 import { Stepper } from '../widgets/stepper.js';
 import { ViewWorker } from '../worker/view-worker.js';
 import { renderCellEditor } from './cell-editor.js';
-import { runOf, summaryOf, type Run } from './runs.js';
+import { cellListField, cellsIn } from './cell-list.js';
+import {
+  draftJson,
+  draftOf,
+  drawableSize,
+  edited,
+  readDraft,
+  titleOf,
+  toggled,
+  type Draft,
+} from './draft.js';
+import { downloadScenario, FileTray } from './file-tray.js';
+import { renderTray, renderWarnings } from './remarks.js';
+import { momentOf, runOf, summaryOf, type Run } from './runs.js';
 import { renderScorePlot } from './score-plot.js';
 
 type RobotName = 'greedy' | 'optimal';
@@ -27,46 +36,51 @@ const SEARCH_MS = 3000;
 /** An EENVG scenario, played by the greedy and the optimal Robot side by side. */
 export class RobotView extends View {
   readonly #work = this.savedWork('robot', {
-    read: drawableScenario,
-    show: (scenario) => void this.attempt(() => this.#show(scenario)),
+    read: readDraft,
+    show: (draft) => this.#showNew(draft),
   });
   readonly #stepper = new Stepper(this, 'round');
   readonly #worker = new ViewWorker('The optimal Robot');
+  readonly #tray = new FileTray();
   readonly #runs = new Map<RobotName, Run>();
-  #scenario: Scenario | undefined;
+  #draft: Draft | undefined;
   #search: OptimalPath | undefined;
   #followed: RobotName = 'greedy';
   #cell: Position | undefined;
   #size = FIRST_SCENARIO.size;
 
   override async openFiles(files: readonly File[]): Promise<void> {
-    const contents = files.map(async (file) => [file.name, await bytesOf(file)] as const);
-    const { scenario, warnings } = parseScenario(Object.fromEntries(await Promise.all(contents)));
-    for (const warning of warnings) this.notify({ message: describeProblem(warning) });
-    await this.#show(scenario);
+    await this.#tray.add(files);
+    if (this.#tray.missing.length === 0) await this.#work.replace(this.#tray.take());
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector('.source .remark')?.scrollIntoView({ block: 'nearest' });
   }
 
-  protected override async start(): Promise<void> {
-    await this.#work.restore(() => randomScenario(FIRST_SCENARIO.size, FIRST_SCENARIO.seed));
+  protected override start(): Promise<void> {
+    return this.#work.restore(() =>
+      draftOf(randomScenario(FIRST_SCENARIO.size, FIRST_SCENARIO.seed)),
+    );
   }
 
   protected renderView(): unknown {
-    const [scenario, run] = [this.#scenario, this.#runs.get(this.#followed)];
-    if (!scenario) return nothing;
+    const [draft, run] = [this.#draft, this.#runs.get(this.#followed)];
+    if (!draft) return nothing;
+    const { scenario } = draft;
     const round = this.#stepper.position;
-    const path = run?.cells.slice(1, round + 1) ?? [];
-    const hunt = replayed(scenario, path);
+    const { scene, story } = momentOf(scenario, run?.cells.slice(1, round + 1) ?? []);
     return html`<div class="columns">
       <section class="stage" aria-label="Board">
         <grid-board
-          .scene=${guard([scenario, run, round], () => hunt.scene())}
+          .scene=${guard([scenario, run, round], () => scene)}
           .marks=${this.#marks(round)}
-          .message=${storyOf(hunt)}
+          .message=${story}
           @grid-move=${({ detail }: HTMLElementEventMap['grid-move']) => this.#pick(detail.path[0])}
         ></grid-board>
         ${this.#stepper.render()}
       </section>
       <section class="card details">
+        ${renderWarnings(draft)} ${this.#renderCell(draft)}
         <h2>Two Robots</h2>
         ${cardsField<RobotName>({
           label: 'Robot to follow',
@@ -75,33 +89,55 @@ export class RobotView extends View {
             { value: 'optimal', title: 'Optimal', note: this.#summaryOf('optimal') },
           ],
           value: this.#followed,
-          onChange: (name) => this.#follow(name),
+          onChange: (name) => void this.attempt(() => (this.#followed = name)),
         })}
         <h3>Score</h3>
         ${renderScorePlot(this.#runs, scenario.target, round)}
       </section>
-      ${this.#renderScenario(scenario)}
+      ${this.#renderScenario(draft)}
     </div>`;
   }
 
-  #renderScenario(scenario: Scenario): TemplateResult {
-    const edit = (change: Partial<Scenario>) =>
-      void this.attempt(() => this.#show({ ...scenario, ...change }));
-    const generate = () => this.#show(randomScenario(drawableSize(this.#size), Date.now()));
+  #renderCell(draft: Draft): unknown {
+    const cell = this.#cell;
+    if (!cell) return nothing;
+    return renderCellEditor(draft.scenario, cell, {
+      edit: (change) => this.#edit(() => change),
+      toggle: () => void this.attempt(() => this.#show(toggled(draft, cell))),
+      close: () => this.#pick(undefined),
+    });
+  }
+
+  #renderScenario({ scenario }: Draft): TemplateResult {
+    const { board, moves, route, target } = scenario;
+    const attempt = (action: () => unknown) => () => void this.attempt(action);
+    const generate = () =>
+      this.#work.replace(draftOf(randomScenario(drawableSize(this.#size), Date.now())));
+    const fillIn = () => this.#work.replace(this.#tray.take(scenario));
     const open = (files: readonly File[]) => void this.attempt(() => this.openFiles(files));
     return html`<section class="card source">
       <h2>Scenario</h2>
       <p class="aside">
-        The Robot (R) gathers treasure along rows, columns and diagonals. The Stalker (S) walks a
-        fixed route and destroys it.
+        The Robot (R) gathers treasure along rows, columns and diagonals. Cells off her list are
+        faint. The Stalker (S) walks the red route and destroys treasure. Pick a cell to edit it.
       </p>
-      ${fileButton('Open the six files', open, { multiple: true })}
       <div class="row">
-        ${numberField('Size', this.#size, (size) => void this.attempt(() => (this.#size = size)))}
-        <button @click=${() => this.attempt(generate)}>Generate</button>
+        ${fileButton('Open files', open, { multiple: true })}
+        <button @click=${() => downloadScenario(scenario)}>${icon('download')} Download</button>
       </div>
-      ${numberField('Target', scenario.target, (target) => edit({ target }))}
-      ${renderCellEditor(scenario, this.#cell, edit)}
+      ${renderTray(
+        this.#tray,
+        attempt(fillIn),
+        attempt(() => this.#tray.clear()),
+      )}
+      <div class="row">
+        ${numberField('Target', target, (value) => this.#edit(() => ({ target: value })))}
+        ${numberField('Size', this.#size, (size) => void this.attempt(() => (this.#size = size)))}
+        <button @click=${attempt(generate)}>Generate</button>
+      </div>
+      ${cellListField("The Robot's list", moves, (text) => this.#edit(() => ({ moves: cellsIn(text, board.length, 'The list') })))}
+      ${cellListField("The Stalker's route", route, (text) => this.#edit(() => ({ route: cellsIn(text, board.length, 'The route') })))}
+      ${renderRecent(this, this.#work, 'Recent scenarios')}
     </section>`;
   }
 
@@ -129,9 +165,8 @@ export class RobotView extends View {
     this.requestUpdate();
   }
 
-  #follow(name: RobotName): void {
-    this.#followed = name;
-    this.requestUpdate();
+  #edit(change: () => Partial<Scenario>): void {
+    void this.attempt(() => this.#draft && this.#show(edited(this.#draft, change())));
   }
 
   /** The steps go on until the longer game ends, so that both whole paths can be seen. */
@@ -142,39 +177,33 @@ export class RobotView extends View {
     );
   }
 
-  async #show(candidate: Scenario): Promise<void> {
-    const scenario = drawableScenario(candidate);
-    this.#scenario = scenario;
-    this.#work.save(scenarioJson(scenario));
-    if (this.#cell && Math.max(this.#cell.row, this.#cell.col) >= scenario.board.length) {
-      this.#cell = undefined;
-    }
+  #showNew(draft: Draft): void {
+    this.#size = draft.scenario.board.length;
+    this.#cell = undefined;
+    this.#show(draft);
+  }
+
+  #show(draft: Draft): void {
+    const greedy = runOf(draft.scenario);
+    this.#draft = draft;
+    this.#work.save(draftJson(draft), titleOf(draft));
     this.#runs.clear();
-    this.#addRun('greedy', runOf(scenario));
+    this.#addRun('greedy', greedy);
     this.#stepper.goTo(0);
-
-    const search = await this.#worker.run((jobs) => jobs.findOptimalPath(scenario, SEARCH_MS));
-    if (this.#scenario !== scenario) return;
-    this.#search = search;
-    this.#addRun('optimal', runOf(scenario, search.path));
+    this.#findOptimal();
   }
-}
 
-function drawableScenario(value: unknown): Scenario {
-  assertScenario(value);
-  drawableSize(value.board.length);
-  return value;
-}
-
-function drawableSize(size: number): number {
-  if (size > playgroundLimits.scenarioSize) {
-    throw pastLimit(playgroundLimits.scenarioSize, 'rows on a board in the playground');
+  #findOptimal(): void {
+    const scenario = this.#draft?.scenario;
+    if (!scenario) return;
+    const show = (search: OptimalPath) => {
+      if (this.#draft?.scenario !== scenario) return;
+      this.#search = search;
+      this.#addRun('optimal', runOf(scenario, search.path));
+    };
+    this.#worker
+      .run((jobs) => jobs.findOptimalPath(scenario, SEARCH_MS))
+      .then(show)
+      .catch((error: unknown) => this.report(error, () => this.#findOptimal()));
   }
-  return size;
-}
-
-function storyOf(hunt: Hunt): string {
-  const { rounds, robot, stalker, ending } = hunt;
-  const places = `The Robot is on ${formatPosition(robot.position)} and the Stalker on ${formatPosition(stalker.position)}.`;
-  return `${rounds === 0 ? 'Start' : `Round ${rounds}`}. ${ending ? hunt.describe(ending) : places}`;
 }

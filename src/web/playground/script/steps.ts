@@ -1,5 +1,5 @@
 import { pastLimit, playgroundLimits } from '../../../base/limits.js';
-import type { Position } from '../../../board/position.js';
+import { formatPosition, type Position } from '../../../board/position.js';
 import type { Scene } from '../../../board/scene.js';
 import type { Rules } from '../../../game/rules.js';
 import { runScript } from '../../../script/run.js';
@@ -10,6 +10,10 @@ export interface ScriptStep {
   readonly line: number;
   readonly source: string;
   readonly ok: boolean;
+  /** The refusal's. */
+  readonly code?: string;
+  /** Whether it changed the board. */
+  readonly isMove?: boolean;
   readonly message: string;
   /** The squares of the move, or those at fault. */
   readonly squares: readonly Position[];
@@ -32,18 +36,43 @@ export function scriptText(input: TextInput): string {
 
 export function stepsOf(rules: Rules<unknown, unknown>, text: string): ScriptStep[] {
   let before = rules.start(0);
+  const placed = withCoordinates(rules.scene(before));
   return Array.from(runScript(rules, scriptText(text)), (result) => {
     const { line, source, ok, state } = result;
     const step = { line, source, ok, state };
-    if (!result.ok) return { ...step, message: result.message, squares: result.squares };
+    if (!result.ok)
+      return {
+        ...step,
+        code: result.code,
+        message: placed(result.message),
+        squares: result.squares,
+      };
     if (result.command === 'print') return { ...step, message: `${result.title}.`, squares: [] };
     const squares = rules.pathOf?.(before, result.move) ?? [];
     before = state;
-    return { ...step, message: result.message, squares };
+    return { ...step, isMove: true, message: placed(result.message), squares };
   });
 }
 
 /** Commands name squares by number, whatever the game's own labels are. */
 export function numberedScene(rules: Rules<unknown, unknown>, state: unknown): Scene {
-  return { ...rules.scene(state), rowLabels: undefined, colLabels: undefined, rack: undefined };
+  return {
+    ...rules.scene(state),
+    rowLabels: undefined,
+    colLabels: undefined,
+    rack: undefined,
+    panels: undefined,
+  };
+}
+
+/** Follows a name that is not on the numbered board, such as `H8`, with its row and column. */
+function withCoordinates({ squares = [] }: Scene): (message: string) => string {
+  const unseen = new Map(
+    squares.filter(({ name, label }) => name !== label).map((square) => [square.name, square]),
+  );
+  return (message) =>
+    message.replaceAll(/\b[a-z]\d+\b/gi, (name) => {
+      const square = unseen.get(name);
+      return square ? `${name} ${formatPosition(square)}` : name;
+    });
 }

@@ -26,7 +26,9 @@ export class RecentList {
   add({ data, title = 'From an earlier visit' }: Contents): RecentItem | undefined {
     if (title === null) return undefined;
     const item = { title, time: Date.now(), json: JSON.stringify(data) };
-    this.#write([item, ...this.#without(item)].slice(0, playgroundLimits.recentItems));
+    let room = playgroundLimits.recentLength - item.json.length;
+    const older = this.#without(item).filter(({ json }) => (room -= json.length) >= 0);
+    this.#write([item, ...older].slice(0, playgroundLimits.recentItems));
     return item;
   }
 

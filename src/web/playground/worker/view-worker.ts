@@ -1,5 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { codeOf, LoadError } from '../shell/problem.js';
+import { siteUrl } from '../site.js';
 import './errors.js';
 import type { Jobs } from './main.js';
 
@@ -33,7 +34,7 @@ export class ViewWorker {
   }
 
   #connect(): Connection {
-    const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
+    const worker = new Worker(siteUrl('worker.js'), { type: 'module' });
     // A worker that fails to load answers no call, so its callers would wait for ever.
     const failure = new Promise<never>((_resolve, reject) => {
       worker.addEventListener('error', () =>
