@@ -24,7 +24,6 @@ const CANDIDATES_DRAWN = 3;
 export interface BoardChoices {
   readonly flipped: boolean;
   readonly drawing: boolean;
-  readonly showsJudge: boolean;
 }
 
 interface Drawn extends MovePrompt {
@@ -49,7 +48,6 @@ export function renderBoard(game: OpenGame, choices: BoardChoices): TemplateResu
     else game.play(rules.formatMove(state, move));
   };
   type On<Type extends keyof BoardEvents> = CustomEvent<BoardEvents[Type]>;
-  const showsJudge = choices.showsJudge && !sparring;
   const ownMarks = (node.arrows ?? []).map(({ squares, color = 'green' }): BoardMark => ({
     squares,
     shape: squares.length > 1 ? 'arrow' : 'outline',
@@ -66,9 +64,9 @@ export function renderBoard(game: OpenGame, choices: BoardChoices): TemplateResu
     .buttons=${drawn.buttons}
     .canExchange=${drawn.canExchange}
     .lastMove=${drawn.lastMove}
-    .marks=${[...(showsJudge ? judgesMarks(game) : []), ...ownMarks]}
+    .marks=${[...(game.judging.isOn ? judgesMarks(game) : []), ...ownMarks]}
     .refusal=${game.refusal ?? study.stepAt(node).refusal}
-    .message=${messageOf(game, showsJudge)}
+    .message=${sentencesFor(game)}
     @grid-move=${(event: On<'grid-move'>) => make(event, { type: 'path', ...event.detail })}
     @grid-tiles=${(event: On<'grid-tiles'>) => make(event, { type: 'tiles', ...event.detail })}
     @grid-exchange=${(event: On<'grid-exchange'>) => make(event, { type: 'exchange', ...event.detail })}
@@ -120,7 +118,7 @@ function judgesMarks({ study, node, state, picked, judging }: OpenGame): BoardMa
   return marks.some(({ ghosts = [] }) => ghosts.length > 1) ? marks.slice(0, 1) : marks;
 }
 
-function messageOf(game: OpenGame, showsJudge: boolean): string {
+function sentencesFor(game: OpenGame): string {
   const { study, node, state, record, sparring, judging } = game;
   const { move, player, score, text } = study.stepAt(node);
   const rules = study.rules.game;
@@ -134,7 +132,7 @@ function messageOf(game: OpenGame, showsJudge: boolean): string {
     );
   } else if (text !== '') sentences.push(`${name && `${name}: `}${eventLabel(study, node)}.`);
 
-  const opinion = showsJudge ? judging.opinionOf(node) : undefined;
+  const opinion = judging.isOn ? judging.opinionOf(node) : undefined;
   if (opinion && judging.scale && lossOf(opinion) >= judging.scale.bigLoss / 2) {
     sentences.push(`That cost ${lossOf(opinion)}: ${opinion.candidates[0]?.move} was better.`);
   }

@@ -24,8 +24,8 @@ export function renderCandidates(game: OpenGame): TemplateResult {
     const { move, value, line } = candidate;
     const isPicked = move === game.picked;
     const isCostly = scale !== undefined && loss >= scale.bigLoss / 2;
-    const note = html`<small class="cost ${isCostly ? 'mistake' : ''}"
-      >played${loss > 0 ? `, cost ${loss}` : ''}</small
+    const note = html`<span class="cost ${isCostly ? 'mistake' : ''}"
+      >played${loss > 0 ? `, cost ${loss}` : ''}</span
     >`;
     return html`<li>
       <button
@@ -34,9 +34,11 @@ export function renderCandidates(game: OpenGame): TemplateResult {
         @click=${() => game.pick(isPicked ? undefined : move)}
       >
         <span class="number">${rank < candidates.length ? rank + 1 : ''}</span>
-        <span><span class="move">${move}</span> ${move === played?.move ? note : nothing}</span>
+        <span class="move">${move}</span>
         <span class="value">${valueText(value, scale?.decided)}</span>
-        <small class="line">${candidateText(candidate)}</small>
+        <small class="line"
+          >${move === played?.move ? note : nothing} ${candidateText(candidate)}</small
+        >
       </button>
       ${isPicked ? html`<button @click=${() => game.play(...line)}>${line.length > 1 ? 'Play this line' : 'Play this move'}</button>` : nothing}
     </li>`;
@@ -56,10 +58,12 @@ export function renderCandidates(game: OpenGame): TemplateResult {
       </h2>
       ${canDeepen ? html`<button aria-disabled=${isWeighing} @click=${() => game.run(() => judging.deepenPosition())}>Look deeper</button>` : nothing}
     </div>
-    <ol>
-      ${rows.map(renderRow)}
-    </ol>
-    ${renderWayBack(game)}
+    <div class="ranking">
+      ${renderWayBack(game)}
+      <ol>
+        ${rows.map(renderRow)}
+      </ol>
+    </div>
   </section>`;
 }
 
@@ -69,7 +73,7 @@ function renderWayBack(game: OpenGame): unknown {
   const { parent } = node;
   const opinion = judging.opinionOf(node);
   if (!parent || !judging.scale || lossOf(opinion) < judging.scale.bigLoss / 2) return nothing;
-  return html`<button class="way-back" @click=${() => game.goTo(parent)}>
+  return html`<button class="link fault" @click=${() => game.goTo(parent)}>
     See what was better than ${moveLabel(study, node)}
   </button>`;
 }

@@ -2,6 +2,7 @@ import { analyse } from '../../../records/analysis.js';
 import type { Assessment, Circumstances, Finding } from '../../../records/hindsight.js';
 import type { Opinion } from '../../../records/opinion.js';
 import type { MoveNode } from '../../../records/tree.js';
+import { preference, setPreference } from '../storage/preferences.js';
 import { ViewWorker } from '../worker/view-worker.js';
 import { addressOf } from './address.js';
 import type { OpenGame } from './open-game.js';
@@ -47,6 +48,18 @@ export class Judging {
     this.#game = game;
   }
 
+  /** It rests while it is switched off, and while the reader plays a bot. */
+  get isOn(): boolean {
+    return preference('review-judge') !== false && !this.#game.sparring;
+  }
+
+  switchOn(isOn: boolean): void {
+    setPreference('review-judge', isOn);
+    this.stop();
+    this.#game.run(() => this.judgeGame());
+    this.#game.run(() => this.judgeHere());
+  }
+
   get canDeepenGame(): boolean {
     return this.#level < DEEPEST_FOR_GAME;
   }
@@ -70,6 +83,7 @@ export class Judging {
   }
 
   async judgeGame(): Promise<void> {
+    if (!this.isOn) return;
     const game = this.#game;
     const run = ++this.#gameRun;
     const say = (progress: string | undefined) => {
@@ -110,8 +124,9 @@ export class Judging {
   }
 
   /** Judges the position on the board, and then the move that led to it. */
-  judgeHere(): Promise<void> {
-    return this.#weighing(async (ask) => {
+  async judgeHere(): Promise<void> {
+    if (!this.isOn) return;
+    await this.#weighing(async (ask) => {
       const { node } = this.#game;
       await ask(this.#questionHere());
       // A move may have proved to be forced, which leaves the position to be asked about.
@@ -125,8 +140,9 @@ export class Judging {
     const level = this.#levelOf(question) + 1;
     return this.#weighing(async (ask) => {
       await ask(question, level);
+      if (question.job !== 'judgeMove') return;
       this.#leastLevels.set(question.node, level);
-      if (question.job === 'judgeMove') this.#game.run(() => this.judgeGame());
+      this.#game.run(() => this.judgeGame());
     });
   }
 

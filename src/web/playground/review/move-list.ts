@@ -53,7 +53,7 @@ function renderSheetRow(game: OpenGame, node: MoveNode): TemplateResult {
         ${renderCost(game, node)}
       </span>
       <span class="move">${moveLabel(game.study, node)}</span>
-      <span class="score">${score === undefined ? '' : signed(score)}</span>
+      <span class="points">${score === undefined ? '' : signed(score)}</span>
       <span class="total">${total}</span>`,
   );
 }

@@ -1,10 +1,12 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { preference, setPreference } from '../storage/preferences.js';
-import { icon } from '../widgets/icons.js';
 import { revealCurrent } from '../widgets/scroll.js';
 import { Stepper } from '../widgets/stepper.js';
 import { renderBoard } from './board.js';
 import type { OpenGame } from './open-game.js';
+
+/** How much of the list to keep in sight on each side of the current move. */
+const CONTEXT_PX = 56;
 
 /** The board with its controls. It keeps a stepper and the open game at one place. */
 export class Navigator implements ReactiveController {
@@ -21,10 +23,6 @@ export class Navigator implements ReactiveController {
     this.#gameOnShow = gameOnShow;
     this.#stepper = new Stepper(host, 'move');
     host.addController(this);
-  }
-
-  get showsJudge(): boolean {
-    return preference('review-judge') !== false;
   }
 
   hostConnected(): void {
@@ -52,7 +50,7 @@ export class Navigator implements ReactiveController {
     // The judge redraws the list often, and must not pull it away from someone who is scrolling.
     if (node === this.#revealed) return;
     this.#revealed = node;
-    revealCurrent(list);
+    revealCurrent(list, CONTEXT_PX);
     if (list?.contains(document.activeElement)) {
       list.querySelector<HTMLElement>('[aria-current=true]')?.focus({ preventScroll: true });
     }
@@ -62,15 +60,14 @@ export class Navigator implements ReactiveController {
     const choices = {
       flipped: preference('review-flipped') === true,
       drawing: this.#isDrawing,
-      showsJudge: this.showsJudge,
     };
     return html`<section class="stage" aria-label="Board">
       ${renderBoard(game, choices)} ${this.#stepper.render()}
     </section>`;
   }
 
-  renderSwitches({ study, state }: OpenGame): TemplateResult {
-    const toggle = (label: unknown, isOn: boolean, set: (isOn: boolean) => void) => {
+  renderSwitches({ study, state, judging, sparring }: OpenGame): TemplateResult {
+    const toggle = (label: string, isOn: boolean, set: (isOn: boolean) => void) => {
       const press = () => {
         set(!isOn);
         this.#host.requestUpdate();
@@ -80,9 +77,9 @@ export class Navigator implements ReactiveController {
     const canFlip = study.rules.game.scene(state).bottom !== undefined;
     const isFlipped = preference('review-flipped') === true;
     return html`<div class="row switches">
-      ${toggle('Judge', this.showsJudge, (isOn) => setPreference('review-judge', isOn))}
+      ${sparring ? nothing : toggle('Judge', judging.isOn, (isOn) => judging.switchOn(isOn))}
       ${toggle('Draw arrows', this.#isDrawing, (isOn) => (this.#isDrawing = isOn))}
-      ${canFlip ? toggle(html`${icon('flip')} Flip`, isFlipped, (isOn) => setPreference('review-flipped', isOn)) : nothing}
+      ${canFlip ? toggle('Flip', isFlipped, (isOn) => setPreference('review-flipped', isOn)) : nothing}
     </div>`;
   }
 

@@ -100,8 +100,8 @@ export class OpenGame {
 
   /** Plays moves from the place, opening a variation where the tree lacks them. */
   play(...texts: readonly string[]): void {
-    // At a refused move, the board shows the position that it was tried in.
-    let node = (this.study.stepAt(this.#node).refusal && this.#node.parent) || this.#node;
+    const from = this.#startOfVariation();
+    let node = from.node;
     let grew = false;
     let refusal: Refusal | undefined;
     for (const text of texts) {
@@ -114,6 +114,7 @@ export class OpenGame {
       grew ||= node.children.length > branches;
       node = next;
     }
+    if (from.isNew && !grew) from.node.remove();
     if (grew) this.#reshaped();
     if (grew || !refusal) this.#moveTo(node);
     this.refuse(refusal);
@@ -173,6 +174,23 @@ export class OpenGame {
     work().catch((error: unknown) => this.host.report(error, work));
   }
 
+  /** The node to play on from, which shows the same position as the place does. */
+  #startOfVariation(): { node: MoveNode; isNew?: boolean } {
+    const { study, node } = this;
+    const { parent } = node;
+    const { refusal, before, move, text } = study.stepAt(node);
+    if (refusal) return { node: parent ?? node };
+    const endsGame = this.#opened.winner !== undefined && node === study.root.mainLine().at(-1);
+    if (!parent || !endsGame || move === undefined) return { node };
+    // A finished game must not grow longer, so its last move is repeated to open a variation.
+    const twin = parent.children.find(
+      (other) => other !== node && study.stepAt(other).text === text,
+    );
+    return twin
+      ? { node: twin }
+      : { node: parent.add({ move: study.rules.game.formatMove(before, move) }), isNew: true };
+  }
+
   #moveTo(node: MoveNode): void {
     this.#node = node;
     this.refusal = this.picked = undefined;
@@ -194,7 +212,7 @@ export class OpenGame {
   #reshaped(): void {
     this.#edited();
     this.file.positions.update(this.index, this.study);
-    if (!this.sparring) this.run(() => this.judging.judgeGame());
+    this.run(() => this.judging.judgeGame());
   }
 
   #edited(): void {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { optionsAmong } from '../../../definition/open.js';
+import { titleOf } from '../../../records/format.js';
 import { count } from '../../../text/wording.js';
 import { download } from '../shell/files.js';
 import { forgetArguments, linkTo, type Route } from '../shell/routes.js';
@@ -83,28 +84,36 @@ export class ReviewView extends View {
   #renderBoard(reading: Reading): TemplateResult {
     const { file, index, game } = reading;
     const record = file.games[index];
-    const showsJudge = game !== undefined && this.#navigator.showsJudge && !game.sparring;
+    const showsJudge = game?.judging.isOn === true;
     return html`<div class="columns">
-      <section class="card about" aria-label="Game">
-        ${file.games.length > 1 ? this.#renderTurner(reading) : nothing}
-        ${record && renderFacts(record, file.source.name, game)}
-        ${showsJudge ? renderStory(game) : nothing}
-      </section>
+      ${record && html`<p class="headline" aria-hidden="true">${titleOf(record)} <b>${record.result}</b></p>`}
       ${game ? this.#navigator.renderStage(game) : html`<p class="card stage">This game has no board to show.</p>`}
-      ${
-        game &&
-        html`<section class="card details">
-          ${game.sparring ? renderSparring(game) : nothing} ${renderUnseen(game)}
-          ${showsJudge ? renderCandidates(game) : nothing} ${renderMoveList(game)}
-          ${renderTools(game, () => this.#desk.deleteMove(game))}
-        </section>`
-      }
-      <section class="card source" aria-label="File">
-        ${game && this.#navigator.renderSwitches(game)}
-        ${game && !game.sparring ? renderSparring(game) : nothing}
-        ${game && file.games.length > 1 ? this.#renderExplorer(game) : nothing}
-        ${this.#renderFile(reading)}
-      </section>
+      <div class="panes">
+        ${
+          game &&
+          html`<section class="card details">
+            ${game.sparring ? renderSparring(game) : nothing} ${renderUnseen(game)}
+            ${showsJudge ? renderCandidates(game) : nothing} ${renderMoveList(game)}
+            ${renderTools(game, () => this.#desk.deleteMove(game))}
+          </section>`
+        }
+        <div class="side">
+          <section class="card" aria-label="Game">
+            ${file.games.length > 1 ? this.#renderTurner(reading) : nothing}
+            ${record && renderFacts(record, file.source.name, game)}
+            ${showsJudge ? renderStory(game) : nothing}
+          </section>
+          ${
+            game &&
+            html`<section class="card trying" aria-label="Try things">
+              ${this.#navigator.renderSwitches(game)}
+              ${game.sparring ? nothing : renderSparring(game)}
+              ${file.games.length > 1 ? this.#renderExplorer(game) : nothing}
+            </section>`
+          }
+          <section class="card" aria-label="File">${this.#renderFile(reading)}</section>
+        </div>
+      </div>
     </div>`;
   }
 

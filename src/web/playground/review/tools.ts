@@ -24,9 +24,9 @@ export function renderTools(game: OpenGame, remove: () => void): TemplateResult 
     game.play(input.value.trim());
     if (!game.refusal) input.value = '';
   };
-  return html`<div class="tools">
+  return html`<div class="annotating">
     <textarea
-      rows="2"
+      rows="1"
       aria-label="Comment"
       placeholder="Comment on ${node.parent ? moveLabel(study, node) : 'the game'}"
       .value=${live(node.comment ?? '')}
