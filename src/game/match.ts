@@ -87,7 +87,11 @@ export class Match<State, Move> {
     const secure = saved.draws !== undefined;
     const match = new Match(rules, { seed: saved.seed, secure, resumes: saved });
     for (const [index, text] of [...saved.moves, ...saved.undone].entries()) {
-      const result = match.replay(text, saved.rolls?.[index + 1]);
+      const rolls = saved.rolls?.[index + 1];
+      let result = match.replay(text, rolls);
+      if (!result.ok && result.code === 'game-over' && match.#reopen()) {
+        result = match.replay(text, rolls);
+      }
       if (!result.ok) {
         const which = `Move ${index + 1} of the saved match, ${quote(text)},`;
         throw badSave(`${which} is illegal. ${result.message}`);
@@ -158,7 +162,9 @@ export class Match<State, Move> {
   toSaved(extra = this.#kept.extra): SavedMatch {
     const undone = this.#undone.toReversed();
     const rollLists = [this.#firstRolls, ...[...this.#played, ...undone].map((ply) => ply.rolls)];
-    const rolls = rollLists.flatMap((list, ply) => (list?.length ? [[ply, textsOf(list)] as const] : []));
+    const rolls = rollLists.flatMap((list, ply) =>
+      list?.length ? [[ply, textsOf(list)] as const] : [],
+    );
     return {
       ...savedMatch(this.rules, this.seed, textsOf(this.#played)),
       undone: textsOf(undone),
@@ -167,6 +173,14 @@ export class Match<State, Move> {
       session: this.#kept.session,
       extra,
     };
+  }
+
+  /** Lets a save go on past an ending that the rules did not have when it was made. */
+  #reopen(): boolean {
+    const last = this.#played.at(-1);
+    if (!last || !this.rules.underFormerRules) return false;
+    this.#played.splice(-1, 1, { ...last, after: this.rules.underFormerRules(last.after) });
+    return true;
   }
 
   /** A game's own code meets a slip such as `play('11-15')` first, and would only say what broke. */
@@ -189,7 +203,14 @@ export class Match<State, Move> {
     const text = rules.formatMove(before, move);
     const moved = rules.apply(before, move);
     const { state: after, rolls } = this.#roll(moved, this.#played.length + 1, earlierRolls);
-    const ply = { ok: true, move, text, before, after, ...(rolls.length > 0 && { rolls }) } as const;
+    const ply = {
+      ok: true,
+      move,
+      text,
+      before,
+      after,
+      ...(rolls.length > 0 && { rolls }),
+    } as const;
     this.#played.push(ply);
     this.#undone.length = 0;
     this.#changes.emit('move');

@@ -37,6 +37,12 @@ export interface Rules<State, Move> {
    */
   chances?(state: State): readonly Chance<Move>[] | undefined;
 
+  /**
+   * For rules that now end a game sooner than they once did: the state as it would have been then.
+   * A saved match that goes on from a finished state is replayed from this one.
+   */
+  underFormerRules?(state: State): State;
+
   /** The squares that a player touches to make a move, in order. One square is a drop. */
   pathOf?(state: State, move: Move): readonly Position[];
   /** The move meant by touching these squares, or by a `move` command. */

@@ -1,5 +1,7 @@
 import { defineGame } from '../../definition/definition.js';
 import { draughtsEngine } from './engine/engine.js';
+import { draughtsJudge } from './engine/judge.js';
+import { fallibleEngine, levels } from './engine/levels.js';
 import { draughts } from './game.js';
 import { parseSetup } from './notation/fen.js';
 import { notationHelp } from './notation/moves.js';
@@ -43,7 +45,9 @@ export default defineGame({
     for (const warning of setup?.warnings ?? []) host.warn(warning);
     return game;
   },
-  bots: { alphabeta: draughtsEngine },
+  bots: { alphabeta: draughtsEngine, fallible: fallibleEngine },
+  levels,
+  judge: ({ settings }) => draughtsJudge(variantNamed(settings.variant)),
   records: pdnFormat,
   commandExample: COMMAND_EXAMPLE,
   notationHelp: ({ settings }) => notationHelp(variantNamed(settings.variant)),

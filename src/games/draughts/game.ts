@@ -20,6 +20,7 @@ import {
   stateAfter,
   stateFrom,
   timesSeenBefore,
+  withFormerCounts,
   type DraughtsState,
 } from './rules/state.js';
 import { variantNamed, type DraughtsVariant, type Variant } from './rules/variants.js';
@@ -74,6 +75,7 @@ export function draughts({ variant: name, position }: DraughtsOptions = {}): Dra
       return wrongCaptures(variant, state.board, routeOf(variant, move), verdict);
     },
     apply: (state, move) => stateAfter(variant, state, routeOf(variant, move)),
+    underFormerRules: (state) => withFormerCounts(variant, state),
 
     parseMove: (state, text) => asMove(judge(state, parsePath(variant, text))),
     formatMove: ({ board }, move) => formatRoute(variant, board, routeOf(variant, move)),

@@ -6,7 +6,7 @@ const SQUARES = 2 * ODD;
 const CERTAINTY = 4096;
 const LEARNING_SHIFT = 5;
 const TRIED = -1;
-const FIRST = 1 << 30;
+const FIRST = 1 << 29;
 
 /** Hands out the moves of a ply, likeliest to cut the search short first. */
 export class MoveOrder {
@@ -43,7 +43,13 @@ export class MoveOrder {
   next(first: number, end: number): number {
     const promise = this.#promise;
     let best = first;
-    for (let move = first + 1; move < end; move++) if (promise[move]! > promise[best]!) best = move;
+    let most = promise[first]!;
+    for (let move = first + 1; move < end; move++) {
+      // All bits set for a better move. A branch here would often be mispredicted.
+      const isBetter = (most - promise[move]!) >> 31;
+      best ^= (best ^ move) & isBetter;
+      most ^= (most ^ promise[move]!) & isBetter;
+    }
     promise[best] = TRIED;
     return best;
   }

@@ -1,10 +1,10 @@
-import { evaluatorOf, type Evaluator } from '../evaluation/by-hand.js';
+import { PerfectPlay } from '../endings/perfect-play.js';
+import type { Evaluation } from '../evaluation/learned.js';
+import { emptyBoard, withTurnPassed, type Board } from '../generator/board.js';
 import { MoveGenerator } from '../generator/generator.js';
-import { countBits } from '../generator/layout.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
 import { LineOfPlay, MOST_PLIES } from './line-of-play.js';
-import { solvedEndingFor, type LoneKingEnding } from './lone-king.js';
 import { MoveOrder } from './ordering.js';
 import {
   AT_LEAST,
@@ -12,28 +12,24 @@ import {
   bestMoveOf,
   boundOf,
   depthOf,
-  hashBoard,
   NO_MOVE,
   packEntry,
   TranspositionTable,
   valueOf,
 } from './table.js';
+import { SURE_WIN, WIN } from './values.js';
 
-/** The value of winning on the spot. Each ply of delay takes one off. */
-export const WIN = 30_000;
-export const SURE_WIN = WIN - 1000;
-
-const ADDRESS_SALT = 0x9e3779b1 | 0;
-const SIGNATURE_SALT = 0x85ebca6b | 0;
-const NODES_BETWEEN_CHECKS = 1024;
+const NODES_BETWEEN_CHECKS = 512;
+/** How far from its last value a root move is first looked for. */
+const ASPIRATION = 15;
 const SHALLOWEST_PRUNED = 3;
 /** A trial search to this share of the depth is believed if it clears beta by a margin. */
 const TRIAL_SHARE = 0.4;
 const MARGIN_PER_PLY = 8;
 
 /**
- * Principal variation search from one position. Moves are indexes into the generator's stack, where
- * those of the root lie at the bottom.
+ * Principal variation search. Moves are indexes into the generator's stack, where those of the
+ * root lie at the bottom.
  */
 export class Search {
   nodes = 0;
@@ -42,86 +38,115 @@ export class Search {
   mustStop: () => boolean = () => false;
 
   readonly generator: MoveGenerator;
-  readonly #evaluator: Evaluator;
+  readonly #evaluation: Evaluation;
   readonly #line: LineOfPlay;
   readonly #order: MoveOrder;
-  readonly #table = new TranspositionTable();
-  readonly #contempt: number;
-  readonly #ending: LoneKingEnding | undefined;
-  /** In that ending, the parity of the plies on which the hunters move. */
-  readonly #huntersPly: number;
+  readonly #table: TranspositionTable;
+  readonly #perfectPlay: PerfectPlay;
+  readonly #scratch = emptyBoard();
   #nextCheck = 0;
 
-  /** `contempt` is how much the side to move dislikes a draw. */
-  constructor(variant: Variant, state: DraughtsState, contempt: number) {
+  /** Its table has room for `2 ** tableBits` positions. */
+  constructor(variant: Variant, evaluation: Evaluation, tableBits: number) {
     this.generator = new MoveGenerator(variant);
-    this.#evaluator = evaluatorOf(variant);
-    this.#line = new LineOfPlay(variant, state, this.generator);
+    this.#evaluation = evaluation;
+    this.#line = new LineOfPlay(variant, this.generator);
     this.#order = new MoveOrder(this.generator.moves);
-    this.#contempt = contempt;
-    this.#ending = solvedEndingFor(variant, state.board);
-    this.#huntersPly = countBits(state.board.ownEven, state.board.ownOdd) > 1 ? 0 : 1;
+    this.#table = new TranspositionTable(tableBits);
+    this.#perfectPlay = new PerfectPlay(variant, this.generator, this.#line);
+  }
+
+  /** Whether the root is in the endgame tables, so that one ply gives every move its true value. */
+  get isSolved(): boolean {
+    return this.#perfectPlay.covers(0);
+  }
+
+  begin(state: DraughtsState): void {
+    this.#line.begin(state);
+    this.generator.moves.length = 0;
     this.generator.push(this.#line.boardAt(0));
   }
 
-  /** The value of a root move if it is above `alpha`, and otherwise at most `alpha`. */
-  valueOfRootMove(move: number, depth: number, alpha: number): number {
+  rootMoves(): number[] {
+    return Array.from({ length: this.generator.moves.length }, (_, move) => move);
+  }
+
+  /** Whether a root move lets the other side capture. */
+  offersCapture(move: number): boolean {
+    this.#line.play(0, move);
+    return this.#canCapture(this.#line.boardAt(1));
+  }
+
+  /**
+   * The value of a root move if it is above `alpha`, and otherwise at most `alpha`. A good `guess`
+   * at the value saves work.
+   */
+  valueOfRootMove(move: number, depth: number, alpha: number, guess?: number): number {
     this.stopped = false;
     this.#line.play(0, move);
     if (alpha > -WIN) {
-      const bound = -this.#search(1, depth - 1, -alpha - 1, -alpha);
+      const bound = 0 - this.#search(1, depth - 1, 0 - alpha - 1, 0 - alpha);
       if (bound <= alpha) return bound;
+    } else if (guess !== undefined) {
+      const [low, high] = [guess - ASPIRATION, guess + ASPIRATION];
+      const value = 0 - this.#search(1, depth - 1, 0 - high, 0 - low);
+      if (value > low && value < high) return value;
     }
-    return -this.#search(1, depth - 1, -WIN, -alpha);
+    return 0 - this.#search(1, depth - 1, -WIN, 0 - alpha);
   }
 
-  /** Follows the best moves in the table from a root move, telling `visit` of each. */
+  /** Follows the best moves that are known from a root move, telling `visit` of each. */
   walkBestLine(rootMove: number, plies: number, visit: (move: number) => void): void {
     const { moves } = this.generator;
     const rootMoves = moves.length;
     let move = rootMove;
-    for (let ply = 0; ply < plies && move < moves.length; ply++) {
+    for (let ply = 1; ply <= Math.min(plies, MOST_PLIES - 2) && move < moves.length; ply++) {
       visit(move);
-      this.#line.play(ply, move);
-      const board = this.#line.boardAt(ply + 1);
+      this.#line.play(ply - 1, move);
+      const isSolved = this.#perfectPlay.covers(ply);
+      if (this.#line.isDrawn(ply, isSolved ? 2 : 1)) break;
+      const board = this.#line.boardAt(ply);
       const first = moves.length;
       this.generator.push(board);
-      const entry = this.#table.find(
-        hashBoard(board, ADDRESS_SALT),
-        hashBoard(board, SIGNATURE_SALT),
-      );
-      const isForced = moves.length === first + 1;
-      if (this.#line.isDrawn(ply + 1) || (!isForced && bestMoveOf(entry) === NO_MOVE)) break;
-      move = isForced ? first : first + bestMoveOf(entry);
+      const stored = bestMoveOf(this.#table.find(board));
+      if (moves.length <= first + 1) move = first;
+      else if (isSolved) move = this.#perfectPlay.bestMove(ply, first);
+      else if (stored === NO_MOVE) break;
+      else move = first + stored;
     }
     moves.length = rootMoves;
   }
 
   #search(ply: number, depth: number, alpha: number, beta: number): number {
-    if (this.#line.isDrawn(ply)) return ply % 2 === 0 ? -this.#contempt : this.#contempt;
-    const solved = this.#ending && this.#solvedValue(this.#ending, ply);
-    if (solved !== undefined) return solved;
-    if (depth <= 0 || ply >= MOST_PLIES - 1) return this.#quiesce(ply, alpha, beta);
     if (++this.nodes >= this.#nextCheck) this.#checkBudget();
     if (this.stopped) return 0;
-
+    if (this.#perfectPlay.covers(ply)) return this.#perfectPlay.valueAt(ply, alpha, beta);
+    // One repetition is enough: whoever gains by it can bring about the second.
+    if (this.#line.isDrawn(ply, 1)) return 0;
     const board = this.#line.boardAt(ply);
-    const address = hashBoard(board, ADDRESS_SALT);
-    const signature = hashBoard(board, SIGNATURE_SALT);
-    const entry = this.#table.find(address, signature);
-    const isNarrow = beta - alpha === 1;
-    if (isNarrow && depthOf(entry) >= depth) {
-      const known = fromStored(valueOf(entry), ply);
-      if ((boundOf(entry) & (known >= beta ? AT_LEAST : AT_MOST)) !== 0) return known;
-    }
-    if (isNarrow && depth >= SHALLOWEST_PRUNED && Math.abs(beta) < SURE_WIN) {
-      const margin = MARGIN_PER_PLY * depth;
-      const trial = this.#search(ply, (depth * TRIAL_SHARE) | 0, beta + margin - 1, beta + margin);
-      if (trial >= beta + margin) return trial < SURE_WIN ? trial - margin : trial;
+    if (ply >= MOST_PLIES - 1) return this.#evaluation.evaluate(board);
+    if (depth <= 0) return this.#quiesce(ply, depth, alpha, beta);
+
+    const entry = this.#table.find(board);
+    if (beta - alpha === 1) {
+      if (depthOf(entry) >= depth) {
+        const known = fromStored(valueOf(entry), ply);
+        if ((boundOf(entry) & (known >= beta ? AT_LEAST : AT_MOST)) !== 0) return known;
+      }
+      if (depth >= SHALLOWEST_PRUNED && Math.abs(beta) < SURE_WIN) {
+        const margin = MARGIN_PER_PLY * depth;
+        const trial = this.#search(
+          ply,
+          (depth * TRIAL_SHARE) | 0,
+          beta + margin - 1,
+          beta + margin,
+        );
+        if (trial >= beta + margin) return trial < SURE_WIN ? trial - margin : trial;
+      }
     }
 
     const found = this.#searchMoves(ply, depth, alpha, beta, bestMoveOf(entry));
-    if (!this.stopped) this.#table.store(address, signature, found);
+    if (!this.stopped) this.#table.store(board, found);
     return fromStored(valueOf(found), ply);
   }
 
@@ -149,9 +174,9 @@ export class Search {
       const reduction = tried >= firstLate ? 1 : 0;
       const isTested = reduction > 0 || (tried > 0 && !isNarrow);
       let value = isTested
-        ? -this.#search(ply + 1, nextDepth - reduction, -floor - 1, -floor)
+        ? 0 - this.#search(ply + 1, nextDepth - reduction, 0 - floor - 1, 0 - floor)
         : WIN;
-      if (value > floor) value = -this.#search(ply + 1, nextDepth, -beta, -floor);
+      if (value > floor) value = 0 - this.#search(ply + 1, nextDepth, 0 - beta, 0 - floor);
       if (value > floor) bestMove = move - first;
       best = Math.max(best, value);
     }
@@ -160,34 +185,37 @@ export class Search {
     }
     moves.length = first;
     const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    return packEntry(toStored(best, ply), depth, bound, bestMove);
+    return packEntry(toStored(best, ply), Math.max(depth, 0), bound, bestMove);
   }
 
-  /** Plays out the captures, since a position in mid-exchange cannot be judged. */
-  #quiesce(ply: number, alpha: number, beta: number): number {
-    this.nodes++;
+  /** Plays out the captures, since a position in mid-exchange cannot be judged, and one answer to a threat. */
+  #quiesce(ply: number, depth: number, alpha: number, beta: number): number {
     const board = this.#line.boardAt(ply);
     const { moves } = this.generator;
     const first = moves.length;
-    if (ply >= MOST_PLIES - 1 || !this.generator.captures.push(board)) {
-      return this.generator.canStep(board) ? this.#evaluator.evaluate(board) : ply - WIN;
+    if (!this.generator.captures.push(board)) {
+      if (!this.generator.canStep(board)) return ply - WIN;
+      if (depth === 0 && this.#isThreatened(board)) {
+        return fromStored(valueOf(this.#searchMoves(ply, depth, alpha, beta, NO_MOVE)), ply);
+      }
+      return this.#evaluation.evaluate(board);
     }
     const end = moves.length;
     let best = -WIN;
     for (let move = first; move < end && best < beta; move++) {
       this.#line.play(ply, move);
-      best = Math.max(best, -this.#quiesce(ply + 1, -beta, -Math.max(alpha, best)));
+      best = Math.max(best, 0 - this.#search(ply + 1, depth, 0 - beta, 0 - Math.max(alpha, best)));
     }
     moves.length = first;
     return best;
   }
 
-  /** A drawn position is searched like any other, since the opponent may yet go wrong. */
-  #solvedValue(ending: LoneKingEnding, ply: number): number | undefined {
-    const huntersToMove = ply % 2 === this.#huntersPly;
-    const plies = ending.pliesToWin(this.#line.boardAt(ply), huntersToMove);
-    if (plies < 0) return undefined;
-    return huntersToMove ? WIN - ply - plies : ply + plies - WIN;
+  #isThreatened(board: Board): boolean {
+    return this.#canCapture(withTurnPassed(board, this.#scratch));
+  }
+
+  #canCapture(board: Board): boolean {
+    return this.generator.captures.exist(board);
   }
 
   #checkBudget(): void {
@@ -202,5 +230,5 @@ function toStored(value: number, ply: number): number {
 }
 
 function fromStored(value: number, ply: number): number {
-  return toStored(value, -ply);
+  return toStored(value, 0 - ply);
 }

@@ -1,8 +1,9 @@
 // oxlint-disable no-non-null-assertion -- every slot is masked to lie within the table
 import type { Board } from '../generator/board.js';
 
-const ENTRIES = 1 << 19;
 const FIELDS = 2;
+const ADDRESS_SALT = 0x9e3779b1 | 0;
+const SIGNATURE_SALT = 0x85ebca6b | 0;
 const DEPTH_BITS = 0x7f;
 const MOVE_BITS = 0x7f;
 
@@ -12,9 +13,48 @@ export const AT_MOST = 2;
 /** In place of a move's index. */
 export const NO_MOVE = MOVE_BITS;
 
+/**
+ * What the search has learnt of each position. An entry is one integer that packs a value, a depth,
+ * a bound and the index of the best move. Of a pair of slots one keeps the deepest entry and the
+ * other the newest.
+ */
+export class TranspositionTable {
+  readonly #slots: Int32Array;
+  readonly #pairMask: number = 0;
+
+  /** It has room for `2 ** bits` entries. */
+  constructor(bits: number) {
+    this.#slots = new Int32Array(FIELDS << bits);
+    this.#pairMask = (1 << bits) - 2;
+  }
+
+  /** The entry for a position, or 0 if there is none. */
+  find(board: Board): number {
+    const slots = this.#slots;
+    const deepest = this.#pairOf(board);
+    const signature = hashBoard(board, SIGNATURE_SALT);
+    if (slots[deepest] === signature) return slots[deepest + 1]!;
+    return slots[deepest + FIELDS] === signature ? slots[deepest + FIELDS + 1]! : 0;
+  }
+
+  store(board: Board, entry: number): void {
+    const slots = this.#slots;
+    const deepest = this.#pairOf(board);
+    const signature = hashBoard(board, SIGNATURE_SALT);
+    const replaces = slots[deepest] === signature || depthOf(entry) >= depthOf(slots[deepest + 1]!);
+    const slot = replaces ? deepest : deepest + FIELDS;
+    slots[slot] = signature;
+    slots[slot + 1] = entry;
+  }
+
+  #pairOf(board: Board): number {
+    return (hashBoard(board, ADDRESS_SALT) & this.#pairMask) * FIELDS;
+  }
+}
+
 /** One of two independent hashes of a board, chosen by `salt`, which must be odd. */
-export function hashBoard(board: Board, salt: number): number {
-  let hash = mix(board.whiteToMove ? 1 : 2, board.ownEven, salt);
+function hashBoard(board: Board, salt: number): number {
+  let hash = mix(board.whiteToMove << 30, board.ownEven, salt);
   hash = mix(hash, board.ownOdd, salt);
   hash = mix(hash, board.foeEven, salt);
   hash = mix(hash, board.foeOdd, salt);
@@ -23,38 +63,8 @@ export function hashBoard(board: Board, salt: number): number {
 }
 
 function mix(hash: number, word: number, salt: number): number {
-  const product = Math.imul(hash + word, salt);
-  return Math.imul(product ^ (product >>> 15), salt) ^ (product >>> 13);
-}
-
-/**
- * What the search has learnt of each position. An entry is one integer that packs a value, a depth,
- * a bound and the index of the best move. Of a pair of slots one keeps the deepest entry and the
- * other the newest.
- */
-export class TranspositionTable {
-  readonly #slots = new Int32Array(ENTRIES * FIELDS);
-
-  /** The entry for a position, or 0 if there is none. */
-  find(address: number, signature: number): number {
-    const slots = this.#slots;
-    const deepest = pairAt(address);
-    if (slots[deepest] === signature) return slots[deepest + 1]!;
-    return slots[deepest + FIELDS] === signature ? slots[deepest + FIELDS + 1]! : 0;
-  }
-
-  store(address: number, signature: number, entry: number): void {
-    const slots = this.#slots;
-    const deepest = pairAt(address);
-    const replaces = slots[deepest] === signature || depthOf(entry) >= depthOf(slots[deepest + 1]!);
-    const slot = replaces ? deepest : deepest + FIELDS;
-    slots[slot] = signature;
-    slots[slot + 1] = entry;
-  }
-}
-
-function pairAt(address: number): number {
-  return (address & (ENTRIES - 2)) * FIELDS;
+  const product = Math.imul(hash ^ word, salt);
+  return product ^ (product >>> 15);
 }
 
 export function packEntry(value: number, depth: number, bound: number, move: number): number {

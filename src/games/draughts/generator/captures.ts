@@ -1,5 +1,6 @@
 import type { Variant } from '../rules/variants.js';
 import { emptyBoard, isKing, type Board } from './board.js';
+import { kingsInLineWithPrey } from './diagonals.js';
 import {
   aboveEven,
   belowOdd,
@@ -80,13 +81,21 @@ export class CaptureFinder {
     even |= (menGoDown | kingsEven) & jumpsDown(foeOdd, vacantEven);
     let odd = (menGoUp | kingsOdd) & jumpsUp(foeEven, vacantOdd);
     odd |= (menGoDown | kingsOdd) & jumpsDown(belowOdd(foeEven), vacantOdd);
-    if (kingsFly) {
-      even |= kingsEven;
-      odd |= kingsOdd;
+    if (kingsFly && ((kingsEven & ownEven) | (kingsOdd & ownOdd)) !== 0) {
+      even |= kingsInLineWithPrey(board, 0, vacantEven, vacantOdd);
+      odd |= kingsInLineWithPrey(board, ODD, vacantEven, vacantOdd);
     }
     even &= ownEven;
     odd &= ownOdd;
     return (even | odd) !== 0 && this.#pushFrom(board, even, odd);
+  }
+
+  /** Whether there is a capture to make. */
+  exist(board: Board): boolean {
+    const first = this.#moves.length;
+    const found = this.push(board);
+    this.#moves.length = first;
+    return found;
   }
 
   /** Every route of every complete capture, even those that another capture outranks. */

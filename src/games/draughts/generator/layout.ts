@@ -65,6 +65,13 @@ export function boardMask(size: number): number {
   return squaresOf(size).reduce((mask, square) => mask | (1 << square), 0);
 }
 
+/** The squares from the bottom left corner to the top right. */
+export function longDiagonal(size: number): [even: number, odd: number] {
+  const squares = Array.from({ length: size }, (_, row) => squareAt(row, size - 1 - row));
+  const sum = (bitOf: typeof evenBit) => squares.reduce((bits, each) => bits | bitOf(each), 0);
+  return [sum(evenBit), sum(oddBit)];
+}
+
 const NEIGHBOURS = new Uint8Array(2 * ODD * 4).fill(NOWHERE);
 for (const square of squaresOf(LARGEST_SIZE)) {
   for (let direction = UP_LEFT; direction <= DOWN_RIGHT; direction++) {

@@ -4,29 +4,41 @@
 export interface Force {
   readonly pieces: number;
   readonly kings: number;
+  readonly onLongDiagonal: boolean;
 }
+
+/** What a move may do that starts a count again. */
+export const CAPTURE = 1;
+export const MAN_MOVE = 2;
+export const CROWNING = 4;
 
 export interface DrawRule {
   /** Moves by each side. */
   readonly moves: number;
   /** Ends the sentence "Drawn after so many moves each …". */
   readonly when: string;
-  /** What starts the count again, as a capture always does. */
-  readonly restartedBy?: 'man-move' | 'crowning';
-  /** The endings in which the count runs. It always runs if this is left out. */
+  readonly restartedBy: number;
+  /** The endings with a king on each side in which the count runs. Without this it always runs. */
   readonly runsIn?: (stronger: Force, weaker: Force) => boolean;
+  /** Whether `runsIn` looks at where the pieces stand. */
+  readonly isPositional?: boolean;
+  /**
+   * The count as version 0.1 kept it, where that was lower, so that its saves still open.
+   * `kingMoves` is the number of plies since a capture or a man's move.
+   */
+  readonly formerCount?: (count: number, pieces: number, kingMoves: number) => number;
 }
 
 function kingMovesOnly(moves: number): DrawRule {
-  return { moves, when: 'with no capture and no man moved', restartedBy: 'man-move' };
+  return { moves, when: 'with no capture and no man moved', restartedBy: CAPTURE | MAN_MOVE };
 }
 
 function againstLoneKing(moves: number, force: string, has: (force: Force) => boolean): DrawRule {
   return {
     moves,
     when: `with ${force} against a lone king`,
-    runsIn: (stronger, weaker) =>
-      weaker.pieces === 1 && weaker.kings === 1 && stronger.kings > 0 && has(stronger),
+    restartedBy: CAPTURE,
+    runsIn: (stronger, weaker) => weaker.pieces === 1 && has(stronger),
   };
 }
 
@@ -34,28 +46,51 @@ function kingsOnBothSides(moves: number, fewest: number, most: number): DrawRule
   return {
     moves,
     when: `with ${fewest} or ${most} pieces left and no capture or crowning`,
-    restartedBy: 'crowning',
-    runsIn: (stronger, weaker) => {
-      const pieces = stronger.pieces + weaker.pieces;
-      return stronger.kings > 0 && weaker.kings > 0 && pieces >= fewest && pieces <= most;
-    },
+    restartedBy: CAPTURE | CROWNING,
+    runsIn: ({ pieces }, weaker) =>
+      pieces + weaker.pieces >= fewest && pieces + weaker.pieces <= most,
   };
 }
 
 const tooFewToWin = againstLoneKing(5, 'one or two pieces', ({ pieces }) => pieces <= 2);
+
+const longDiagonalHeld: DrawRule = {
+  moves: 5,
+  when: 'with three pieces against a lone king on the long diagonal',
+  restartedBy: CAPTURE,
+  runsIn: (stronger, weaker) =>
+    stronger.pieces === 3 && weaker.pieces === 1 && weaker.onLongDiagonal,
+  isPositional: true,
+  formerCount: () => 0,
+};
 
 export const englishDraws: readonly DrawRule[] = [kingMovesOnly(40)];
 
 export const internationalDraws: readonly DrawRule[] = [
   kingMovesOnly(25),
   againstLoneKing(16, 'three pieces', ({ pieces }) => pieces === 3),
-  tooFewToWin,
+  {
+    ...tooFewToWin,
+    restartedBy: 0,
+    formerCount: (count, pieces, kingMoves) => (pieces === 2 ? kingMoves : count),
+  },
 ];
 
-export const russianDraws: readonly DrawRule[] = [
+/** For flying kings on the small board. */
+export const smallBoardDraws: readonly DrawRule[] = [
   kingMovesOnly(15),
   againstLoneKing(15, 'three or more kings', ({ kings }) => kings >= 3),
   kingsOnBothSides(30, 4, 5),
   kingsOnBothSides(60, 6, 7),
   tooFewToWin,
+];
+
+export const russianDraws: readonly DrawRule[] = [...smallBoardDraws, longDiagonalHeld];
+
+export const poolDraws: readonly DrawRule[] = [
+  ...smallBoardDraws,
+  {
+    ...againstLoneKing(13, 'three kings', ({ pieces, kings }) => pieces === 3 && kings === 3),
+    formerCount: () => 0,
+  },
 ];

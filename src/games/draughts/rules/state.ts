@@ -1,10 +1,10 @@
 import { refuseAsOver, type Refusal } from '../../../game/refusal.js';
 import type { Outcome, Player } from '../../../game/rules.js';
 import { capitalise } from '../../../text/wording.js';
-import type { Force } from './draws.js';
-import { colorToMove, isKing, opposite, sameBoard, type Board } from '../generator/board.js';
+import { drawCounterOf, eventsOf } from './draw-counter.js';
+import { colorToMove, opposite, sameBoard, type Board } from '../generator/board.js';
 import { countBits } from '../generator/layout.js';
-import { boardAfter, endOf, hasMoves, startOf, type Route } from './routes.js';
+import { boardAfter, hasMoves, type Route } from './routes.js';
 import { moverName } from '../notation/wording.js';
 import type { DraughtsVariant, Variant } from './variants.js';
 
@@ -27,18 +27,28 @@ export function stateFrom({ name, draws }: Variant, board: Board): DraughtsState
 }
 
 export function stateAfter(variant: Variant, state: DraughtsState, route: Route): DraughtsState {
+  return stateReaching(variant, state, boardAfter(variant, state.board, route));
+}
+
+/** The state after the move that leads to `board`. */
+export function stateReaching(variant: Variant, state: DraughtsState, board: Board): DraughtsState {
   const before = state.board;
-  const board = boardAfter(variant, before, route);
-  const captured = route.victims.length > 0;
-  const manMoved = !isKing(before, startOf(route));
-  const happened = { 'man-move': manMoved, crowning: manMoved && isKing(board, endOf(route)) };
-  const drawCounts = variant.draws.map(({ restartedBy, runsIn }, rule) => {
-    const restarts = captured || (restartedBy !== undefined && happened[restartedBy]);
-    if (restarts || runsIn?.(...forcesOn(before)) === false) return 0;
-    return (state.drawCounts[rule] ?? 0) + 1;
-  });
-  const earlier = captured || manMoved ? [] : [...state.earlier, before];
+  const counted = drawCounterOf(variant).countedBy(before, board);
+  const drawCounts = variant.draws.map((_, rule) =>
+    (counted >> rule) & 1 ? (state.drawCounts[rule] ?? 0) + 1 : 0,
+  );
+  const earlier = eventsOf(before, board) === 0 ? [...state.earlier, before] : [];
   return { variant: state.variant, board, earlier, drawCounts };
+}
+
+/** The state with its draw counts as they were kept before they were corrected. */
+export function withFormerCounts({ draws }: Variant, state: DraughtsState): DraughtsState {
+  const { board, earlier } = state;
+  const pieces = countBits(board.ownEven | board.foeEven, board.ownOdd | board.foeOdd);
+  const drawCounts = state.drawCounts.map(
+    (count, rule) => draws[rule]?.formerCount?.(count, pieces, earlier.length) ?? count,
+  );
+  return { ...state, drawCounts };
 }
 
 export function playerToMove({ firstToMove }: Variant, board: Board): Player {
@@ -52,15 +62,6 @@ export function playerNames({ firstToMove }: Variant): string[] {
 export function timesSeenBefore(state: DraughtsState): number {
   const { board, earlier } = state;
   return earlier.reduce((times, other) => times + Number(sameBoard(board, other)), 0);
-}
-
-/** How many more king moves bring a draw by one of the counts that are running. */
-export function pliesUntilDraw({ draws }: Variant, state: DraughtsState): number {
-  const { board, drawCounts } = state;
-  const left = draws.map(({ moves, runsIn }, rule) =>
-    runsIn?.(...forcesOn(board)) === false ? Infinity : 2 * moves - (drawCounts[rule] ?? 0),
-  );
-  return Math.min(...left);
 }
 
 export function outcomeOf(variant: Variant, state: DraughtsState): Outcome | undefined {
@@ -86,13 +87,4 @@ export function outcomeOf(variant: Variant, state: DraughtsState): Outcome | und
 export function gameOver(variant: Variant, state: DraughtsState): Refusal | undefined {
   const outcome = outcomeOf(variant, state);
   return outcome && refuseAsOver(outcome);
-}
-
-function forcesOn(board: Board): [stronger: Force, weaker: Force] {
-  const force = (even: number, odd: number) => ({
-    pieces: countBits(even, odd),
-    kings: countBits(even & board.kingsEven, odd & board.kingsOdd),
-  });
-  const [own, foe] = [force(board.ownEven, board.ownOdd), force(board.foeEven, board.foeOdd)];
-  return own.pieces >= foe.pieces ? [own, foe] : [foe, own];
 }

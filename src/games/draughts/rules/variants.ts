@@ -1,6 +1,13 @@
 import { GridwrightError } from '../../../base/error.js';
 import { listOf, quote } from '../../../text/wording.js';
-import { englishDraws, internationalDraws, russianDraws, type DrawRule } from './draws.js';
+import {
+  englishDraws,
+  internationalDraws,
+  poolDraws,
+  russianDraws,
+  smallBoardDraws,
+  type DrawRule,
+} from './draws.js';
 
 /** The name of a set of draughts rules. */
 export type DraughtsVariant =
@@ -56,7 +63,7 @@ const pool: Variant = {
   gameType: 23,
   menCaptureBackwards: true,
   kingsFly: true,
-  draws: russianDraws,
+  draws: poolDraws,
 };
 
 const brazilian: Variant = {
@@ -67,6 +74,7 @@ const brazilian: Variant = {
   notation: 'algebraic',
   numberedFrom: 'second',
   priorities: ['most-pieces'],
+  draws: russianDraws,
 };
 
 /** Commonest first, which settles a tie when the variant of a record is inferred. */
@@ -108,6 +116,7 @@ export const variants: readonly Variant[] = [
     firstToMove: 'white',
     menCaptureBackwards: false,
     priorities: ['most-pieces', 'most-kings'],
+    draws: smallBoardDraws,
   },
   {
     ...brazilian,
@@ -115,6 +124,7 @@ export const variants: readonly Variant[] = [
     gameType: 29,
     menCaptureBackwards: false,
     priorities: ['by-king'],
+    draws: smallBoardDraws,
   },
 ];
 

@@ -1,0 +1,73 @@
+/**
+ * Learns the evaluation of one variant from nothing but self-play: games, a fit, and again.
+ * `npm run train-draughts -- --help` lists the options.
+ */
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { deriveSeed, Random } from '../../src/game/random.js';
+import { evaluatorOf } from '../../src/games/draughts/evaluation/by-hand.js';
+import { LearnedEvaluation, type Evaluation } from '../../src/games/draughts/evaluation/learned.js';
+import { variantNamed } from '../../src/games/draughts/rules/variants.js';
+import { Model } from './model.js';
+import { DATA_FOLDER, packNumbers } from './packing.js';
+import { Samples } from './samples.js';
+import { SelfPlay } from './self-play.js';
+
+/** The oldest games were the worst played, so this share of all positions is left out of a fit. */
+const FORGOTTEN = 0.25;
+
+const options = new Command('train-draughts')
+  .requiredOption('--variant <name>', 'international, english or russian')
+  .option('--rounds <n>', 'rounds of play and fitting', Number, 20)
+  .option('--positions <n>', 'new positions in each round', Number, 300_000)
+  .option('--nodes <n>', 'positions searched before a move may be made', Number, 200)
+  .option('--steps <n>', 'steps of each fit', Number, 120)
+  .option('--firmness <x>', 'how hard weights are pulled towards zero', Number, 0.3)
+  .option('--seed <n>', 'the source of all chance', Number, 1)
+  .option('--samples <file>', 'keeps the positions, and goes on from those that it holds')
+  .option('--out <folder>', 'where the weights are written after each fit', DATA_FOLDER)
+  .parse()
+  .opts<
+    Record<'rounds' | 'positions' | 'nodes' | 'steps' | 'firmness' | 'seed', number> & {
+      variant: string;
+      samples?: string;
+      out: string;
+    }
+  >();
+
+const variant = variantNamed(options.variant);
+const samples = new Samples();
+if (options.samples && existsSync(options.samples)) samples.load(readFileSync(options.samples));
+const random = new Random(deriveSeed(options.seed, samples.count));
+const model = new Model(variant, options.firmness);
+
+let judge: [Evaluation, worthOfMan: number] =
+  samples.count > 0 ? fit(3 * options.steps, 0.04) : [evaluatorOf(variant), 1.5];
+for (let round = 1; round <= options.rounds; round++) {
+  const first = samples.count;
+  const selfPlay = new SelfPlay(variant, judge, options.nodes, random);
+  let games = 0;
+  for (; samples.count < first + options.positions; games++) selfPlay.playInto(samples);
+  if (options.samples) appendFileSync(options.samples, samples.bytes(first));
+  const error = model.error(samples, first).toFixed(4);
+  log(`round ${round}: ${games} games, and an error of ${error} on them before the fit`);
+  judge = fit(options.steps, first === 0 ? 0.05 : 0.012);
+}
+
+function fit(steps: number, rate: number): [Evaluation, number] {
+  model.fit(samples, Math.floor(samples.count * FORGOTTEN), steps, rate, random);
+  const worthOfMan = model.worthOfMan(samples);
+  const numbers = model.rounded(worthOfMan);
+  writeFileSync(
+    join(options.out, `${variant.name}-weights.generated.ts`),
+    `// Written by scripts/draughts/train.ts from ${samples.count} positions.\n` +
+      `export const ${variant.name}Weights: string =\n  '${packNumbers(numbers)}';\n`,
+  );
+  log(`fitted to ${samples.count} positions: a man is ${worthOfMan.toFixed(2)} in log-odds`);
+  return [new LearnedEvaluation(variant, numbers), worthOfMan];
+}
+
+function log(text: string): void {
+  console.log(`${Math.round(process.cpuUsage().user / 1e6)} s  ${text}`);
+}

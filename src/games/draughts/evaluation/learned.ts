@@ -1,0 +1,52 @@
+// oxlint-disable no-non-null-assertion -- there are weights for every feature and every stage
+import type { Board } from '../generator/board.js';
+import type { Variant } from '../rules/variants.js';
+import { Features, STAGES } from './features.js';
+
+/** Judges a position with no capture to make, in hundredths of a man, for the side to move. */
+export interface Evaluation {
+  evaluate(board: Board): number;
+}
+
+/** A weight is in hundredths of a man times this, and a share is a fraction times the other. */
+export const WEIGHT_UNIT = 2;
+export const SHARE_UNIT = 256;
+const LARGEST_VALUE = 9000;
+
+/**
+ * Each feature has an early and a late weight, and the stage of the game says what share of each
+ * sum counts. `numbers` holds a pair of shares for each stage, then a pair of weights for each
+ * feature. All are integers, so every machine finds the same value.
+ */
+export class LearnedEvaluation implements Evaluation {
+  readonly #features: Features;
+  readonly #shares: Int16Array;
+  /** The late weight of each feature in the high half, and the early one in the low. */
+  readonly #weights: Int32Array;
+
+  constructor(variant: Variant, numbers: Int16Array) {
+    this.#features = new Features(variant);
+    this.#shares = numbers.slice(0, 2 * STAGES);
+    this.#weights = new Int32Array(this.#features.total);
+    for (let feature = 0; feature < this.#weights.length; feature++) {
+      const pair = 2 * (STAGES + feature);
+      this.#weights[feature] = (numbers[pair + 1]! << 16) | (numbers[pair]! & 0xffff);
+    }
+  }
+
+  evaluate(board: Board): number {
+    this.#features.read(board);
+    const { list, length, stage } = this.#features;
+    const weights = this.#weights;
+    let early = 0;
+    let late = 0;
+    for (let index = 0; index < length; index++) {
+      const pair = weights[list[index]!]!;
+      early = (early + ((pair << 16) >> 16)) | 0;
+      late = (late + (pair >> 16)) | 0;
+    }
+    const sum = early * this.#shares[2 * stage]! + late * this.#shares[2 * stage + 1]!;
+    const value = (sum / (WEIGHT_UNIT * SHARE_UNIT)) | 0;
+    return Math.max(-LARGEST_VALUE, Math.min(LARGEST_VALUE, value));
+  }
+}
