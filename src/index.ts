@@ -62,7 +62,12 @@ export {
   type ListedMove,
 } from './definition/definition.js';
 export { createGame } from './definition/open.js';
-export type { GameOption, GameOptions, OptionValues } from './definition/options.js';
+export {
+  checkOptions,
+  type GameOption,
+  type GameOptions,
+  type OptionValues,
+} from './definition/options.js';
 
 export { Session, type SessionOptions } from './session/session.js';
 export type * from './session/types.js';

@@ -35,6 +35,8 @@ export async function allTargets(): Promise<Target[]> {
       'examples/draughts.pdn',
       `${SAMPLES}/quirks.gcg`,
       'examples/crossword.gcg',
+      `${SAMPLES}/quirks.sgf`,
+      'examples/go.sgf',
     ].map((file) => record(library, file)),
     ...(await Promise.all(saves.map(savedMatch))),
     ...wordLists(),

@@ -1,5 +1,5 @@
 /** The options of a game: what they may be, and how typed or stored values are checked. */
-import { describeValue } from '../base/arguments.js';
+import { describeValue, requireOptions } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
 import type { Json, JsonObject } from '../base/json.js';
 import type { Host } from '../game/host.js';
@@ -38,13 +38,25 @@ export type GameOption =
 /** A game's options, by name. */
 export type GameOptions = Readonly<Record<string, GameOption>>;
 
-type ValueOf<Option extends GameOption> = Option extends { type: 'choice'; choices: readonly (infer Name)[] }
+type ValueOf<Option extends GameOption> = Option extends {
+  type: 'choice';
+  choices: readonly (infer Name)[];
+}
   ? Name
-  : { integer: number; number: number; boolean: boolean; text: string; file: string; choice: string; data: Json }[Option['type']];
+  : {
+      integer: number;
+      number: number;
+      boolean: boolean;
+      text: string;
+      file: string;
+      choice: string;
+      data: Json;
+    }[Option['type']];
 
 /** The checked values of `Options`. */
 export type OptionValues<Options extends GameOptions> = {
-  readonly [Name in keyof Options]: ValueOf<Options[Name]> | (Options[Name] extends { default: unknown } ? never : undefined);
+  readonly [Name in keyof Options]:
+    ValueOf<Options[Name]> | (Options[Name] extends { default: unknown } ? never : undefined);
 };
 
 const YES = ['true', 'yes', 'on', '1'];
@@ -79,18 +91,46 @@ export async function resolveOptions(
   given: JsonObject,
   host: Host,
 ): Promise<JsonObject> {
-  const names = Object.keys(options);
-  const stranger = Object.keys(given).find((name) => given[name] !== undefined && !names.includes(name));
-  if (stranger !== undefined) {
-    const known = names.length > 0 ? `It has ${listOf(names)}.` : 'It has none.';
-    throw new GridwrightError('bad-option', `${printable(game)} has no option ${quote(stranger)}. ${known}`);
-  }
+  requireKnown(game, options, given);
   const values: Record<string, Json | undefined> = {};
   for (const [name, option] of Object.entries(options)) {
     const value = given[name];
     values[name] = value === undefined ? option.default : await resolve(name, option, value, host);
   }
   return values;
+}
+
+/**
+ * For a function that makes a game without its definition: the values `given`, checked against
+ * `options`, with defaults filled in. Throws `bad-option`.
+ */
+export function checkOptions<Options extends GameOptions>(
+  game: string,
+  options: Options,
+  given: object = {},
+): OptionValues<Options> {
+  requireOptions(given, `{ ${Object.keys(options).join(', ')} }`);
+  requireKnown(game, options, given);
+  const values = Object.entries(options).map(([name, option]) => {
+    const value: Json | undefined = Reflect.get(given, name);
+    if (value === undefined || fits(option, value)) return [name, value ?? option.default];
+    throw badValue(name, option, value);
+  });
+  // oxlint-disable-next-line no-unsafe-type-assertion -- each value was checked against its option
+  return Object.fromEntries(values) as OptionValues<Options>;
+}
+
+function requireKnown(game: string, options: GameOptions, given: object): void {
+  const names = Object.keys(options);
+  const [stranger] =
+    Object.entries(given).find(([name, value]) => value !== undefined && !names.includes(name)) ??
+    [];
+  if (stranger === undefined) return;
+  const known = names.length > 0 ? `It has ${listOf(names)}.` : 'It has none.';
+  throw new GridwrightError(
+    'bad-option',
+    `${printable(game)} has no option ${quote(stranger)}. ${known}`,
+  );
 }
 
 /** The options that a new game in the playground or online starts with. */
@@ -108,8 +148,15 @@ async function resolve(name: string, option: GameOption, given: Json, host: Host
     value = option.read ? await option.read(given, host) : fromText(option, given);
   }
   if (value !== undefined && fits(option, value)) return value;
+  throw badValue(name, option, given);
+}
+
+function badValue(name: string, option: GameOption, given: Json): GridwrightError {
   const shown = typeof given === 'string' ? quote(given) : describeValue(given);
-  throw new GridwrightError('bad-option', `The option "${name}" should be ${allowedValues(option)}, not ${shown}.`);
+  return new GridwrightError(
+    'bad-option',
+    `The option "${name}" should be ${allowedValues(option)}, not ${shown}.`,
+  );
 }
 
 function fromText(option: GameOption, text: string): Json | undefined {

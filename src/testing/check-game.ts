@@ -1,9 +1,16 @@
+import { badArgument, requireOptions } from '../base/arguments.js';
 import { GridwrightError, messageOf } from '../base/error.js';
+import { isRecord } from '../base/json.js';
+import { drawChance, rollOut } from '../game/chance.js';
 import { assertGame } from '../game/contract.js';
+import { guardGame } from '../game/guard.js';
 import { Match } from '../game/match.js';
 import { deriveSeed, Random } from '../game/random.js';
 import type { Game } from '../game/rules.js';
+import { diceCannotBeForeseen } from './foresight.js';
+import { HashAudit } from './hashes.js';
 import * as laws from './laws.js';
+import * as optional from './optional-laws.js';
 
 /** Options for `checkGame`. */
 export interface CheckGameOptions {
@@ -34,27 +41,49 @@ export class ConformanceError extends GridwrightError<'broken-game'> {
 }
 
 const MOVES_KEPT_FROM_A_STATE = 8;
+/** Past this ply, ever fewer states get the laws that take time. */
+const PLIES_CHECKED_IN_FULL = 200;
+const LEAVES_AT_THE_START = 2000;
+const LEAVES_LATER = 60;
 
 /** Checks a game against the contract by seeded random play. It throws, so any test runner works. */
 export function checkGame<State, Move>(
   game: Game<State, Move>,
-  { games = 20, seed = 1, maxPlies = 5000 }: CheckGameOptions = {},
+  options: CheckGameOptions = {},
 ): CheckGameReport {
-  assertGame(game);
+  requireArguments(game, options);
+  const { games = 20, seed = 1, maxPlies = 5000 } = options;
+  const guarded = guardGame(game);
   let plies = 0;
   for (let gameSeed = seed; gameSeed < seed + games; gameSeed++) {
     const moves: string[] = [];
     try {
-      checkOneGame(game, gameSeed, maxPlies, moves);
-    } catch (cause) {
-      const prefix = cause instanceof laws.BrokenLaw ? '' : 'The game threw: ';
-      throw Object.assign(new ConformanceError(prefix + messageOf(cause), gameSeed, moves), {
+      checkOneGame(guarded, gameSeed, maxPlies, moves);
+    } catch (error) {
+      const prefix = error instanceof laws.BrokenLaw ? '' : 'The game threw: ';
+      const cause = error instanceof GridwrightError ? (error.cause ?? error) : error;
+      throw Object.assign(new ConformanceError(prefix + messageOf(error), gameSeed, moves), {
         cause,
       });
     }
     plies += moves.length;
   }
   return { games, plies };
+}
+
+function requireArguments(game: unknown, options: CheckGameOptions): void {
+  if (game instanceof Promise || (isRecord(game) && 'create' in game && !('start' in game))) {
+    const message =
+      'checkGame takes a game. Write: checkGame(await createGame(definition, options))';
+    throw new GridwrightError('not-a-game', message);
+  }
+  assertGame(game);
+  requireOptions(options, 'checkGame(game, { games: 50 })');
+  for (const name of ['games', 'seed', 'maxPlies'] as const) {
+    const value: unknown = options[name];
+    if (value === undefined || (typeof value === 'number' && !Number.isNaN(value))) continue;
+    throw badArgument(`"${name}" is a number`, value, `checkGame(game, { ${name}: 50 })`);
+  }
 }
 
 /** Depends on nothing but the seed, so a failure comes back with `{ seed, games: 1 }`. */
@@ -66,27 +95,29 @@ function checkOneGame<State, Move>(
 ): void {
   const random = new Random(deriveSeed(seed, 0));
   const match = new Match(game, { seed });
+  const hashes = new HashAudit(game);
   const seen: [string, Move][] = [];
-  let secretsVaried = false;
+  let { rolls } = rollOut(game, game.start(seed), (chances) => drawChance(chances, random));
+  let secretsVaried = !game.view;
   for (;;) {
     const { state } = match;
     const subject = { game, state, legal: laws.listLegalMoves(game, state), random };
     const sample = random.shuffled(subject.legal).slice(0, MOVES_KEPT_FROM_A_STATE);
     laws.endsWhenNoMoveIsLeft(subject);
     laws.playersAreIndexes(subject);
-    laws.outcomeIsWhole(subject);
-    laws.evaluationIsANumber(subject);
-    laws.sceneIsOnTheBoard(subject);
-    laws.legalMovesAreAccepted(subject);
-    laws.applyIsPure(subject);
-    laws.otherMovesAreRefused(subject, seen);
-    laws.viewsKeepSecrets(subject);
-    secretsVaried ||= !game.view || laws.secretsVary(subject);
+    if (!sample[0] || random.below(moves.length ** 2 + 1) <= PLIES_CHECKED_IN_FULL ** 2) {
+      checkState(subject, seen, moves.length === 0 ? LEAVES_AT_THE_START : LEAVES_LATER);
+      for (const { before } of rolls) optional.chancesAreSound(game, before, game.scene(state));
+      hashes.visit(subject, moves);
+      secretsVaried ||= laws.secretsVary(subject);
+    }
 
     if (!sample[0]) break;
     laws.demand(moves.length < maxPlies, () => `The game did not end in ${maxPlies} plies.`);
     const [text, move] = sample[0];
-    laws.demand(match.play(move).ok, () => `legalMoves() lists ${text}, but check() refuses it.`);
+    const ply = match.play(move);
+    laws.demand(ply.ok, () => `legalMoves() lists ${text}, but check() refuses it.`);
+    rolls = ply.rolls ?? [];
     moves.push(text);
     seen.push(...sample);
   }
@@ -95,6 +126,26 @@ function checkOneGame<State, Move>(
   const replayed = Match.load(game, match.save()).state;
   laws.demand(
     laws.fingerprint(game, replayed) === laws.fingerprint(game, match.state),
-    () => 'The saved match replays to another state. Take all chance from the seed of start().',
+    () =>
+      'The saved match replays to another state. Take a deal from the seed of start(), and dice from chances().',
   );
+  diceCannotBeForeseen(game, seed);
+}
+
+function checkState<State, Move>(
+  subject: laws.Subject<State, Move>,
+  seen: readonly [string, Move][],
+  leaves: number,
+): void {
+  laws.outcomeIsWhole(subject);
+  laws.evaluationIsANumber(subject);
+  laws.sceneIsOnTheBoard(subject);
+  laws.legalMovesAreAccepted(subject);
+  laws.applyIsPure(subject);
+  laws.otherMovesAreRefused(subject, seen);
+  laws.viewsKeepSecrets(subject);
+  optional.movesCanBeShown(subject);
+  optional.buttonsAreLegal(subject);
+  optional.tallyAddsUp(subject);
+  optional.leavesAreCounted(subject, leaves);
 }

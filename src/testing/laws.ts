@@ -1,5 +1,6 @@
 /** What must hold in every state of every game. Each law throws a plain sentence when broken. */
 import { at, isInside, step, directions, type Position } from '../board/position.js';
+import { drawChance, rollOut } from '../game/chance.js';
 import type { Random } from '../game/random.js';
 import { isRefusal } from '../game/refusal.js';
 import { viewOf, type Game } from '../game/rules.js';
@@ -35,6 +36,24 @@ export function listLegalMoves<State, Move>(
     legal.set(text, move);
   }
   return legal;
+}
+
+/** The state once the dice, if it waits for any, have fallen. */
+export function afterRolls<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  random: Random,
+): State {
+  return rollOut(game, state, (chances) => drawChance(chances, random)).state;
+}
+
+export function afterMove<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  move: Move,
+  random: Random,
+): State {
+  return afterRolls(game, game.apply(state, move), random);
 }
 
 /** All that can be seen of a state, from inside and through the game. */
@@ -116,7 +135,7 @@ export function applyIsPure<State, Move>({
     const again = snapshot(game.apply(state, move));
     demand(
       again === after,
-      () => `apply() gave two results for ${text}. Take chance from the seed.`,
+      () => `apply() gave two results for ${text}. List the results of a die in chances().`,
     );
   }
 }
@@ -187,6 +206,6 @@ export function secretsVary<State, Move>({ game, state, random }: Subject<State,
   });
 }
 
-function isText(value: unknown): boolean {
+export function isText(value: unknown): boolean {
   return typeof value === 'string' && value !== '';
 }

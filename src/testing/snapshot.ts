@@ -1,3 +1,6 @@
+/** A state may link to every state before it, and the stack would not hold them all. */
+const DEEPEST = 24;
+
 /**
  * Text that is the same for two values exactly when they hold the same data. It looks inside
  * anything iterable, so boards and maps count even though their fields are private.
@@ -9,6 +12,7 @@ export function snapshot(value: unknown): string {
     if (typeof item === 'function') return 'function';
     if (typeof item !== 'object' || item === null) return String(item);
     if (ancestors.has(item)) return 'cycle';
+    if (ancestors.size === DEEPEST) return 'deep';
     ancestors.add(item);
     const parts = isIterable(item) ? Array.from(item, write) : fieldsOf(item);
     ancestors.delete(item);

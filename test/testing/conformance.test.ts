@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
 import { builtInGames } from '../../src/games/built-in.js';
-import { Match, perft, refuse } from '../../src/index.js';
+import { createGame, Match, perft, refuse } from '../../src/index.js';
 import { nodeHost } from '../../src/cli/host.js';
 import { checkGame, ConformanceError } from '../../src/testing/index.js';
 import { guessing, takeAway } from '../bots/small-games.js';
@@ -12,12 +12,19 @@ test.each([
   ['checkers', {}, 3],
   ['eenvg', {}, 10],
   ...VARIANTS.map((variant) => ['draughts', { variant }, 3]),
+  ['go', { size: 2, rules: 'tromp-taylor' }, 10],
+  ['go', { size: 4, rules: 'new-zealand' }, 5],
+  ['go', { size: 5, rules: 'japanese' }, 5],
+  ['go', { size: 7, handicap: 3 }, 1],
+  ['tic-tac-toe', {}, 20],
+  ['tic-tac-toe', { rows: 5, cols: 6, line: 4 }, 3],
+  ['chutes-and-ladders', { players: 4 }, 2],
   ['crossword', {}, 1],
   ['crossword', { players: 3 }, 1],
 ])('%s %j conforms', async (name, settings, games) => {
   const { default: definition } = await builtInGames.get(name)!();
-  const { game } = await definition.open(settings, nodeHost);
-  expect(checkGame(game!, { games }).plies).toBeGreaterThan(games);
+  const game = await createGame(definition, settings, nodeHost);
+  expect(checkGame(game, { games }).plies).toBeGreaterThan(games);
 });
 
 test('Connect Four conforms, and has its published move counts', () => {

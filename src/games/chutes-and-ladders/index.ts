@@ -1,0 +1,1 @@
+export { chutesAndLadders, type ChutesMove, type ChutesState } from './game.js';

@@ -1,0 +1,70 @@
+import { count, isInside, refuse, refuseAsOver, type Position, type Refusal } from '../../index.js';
+import { EMPTY } from './goban.js';
+import { COLUMNS, pointName } from './notation.js';
+import { colorOf, nameOf, occurrences, type Counting, type GoMove, type GoState } from './state.js';
+
+export function check(state: GoState, move: GoMove): Refusal | undefined {
+  const { size } = state.board;
+  if (state.outcome) return refuseAsOver(state.outcome);
+  if (typeof move !== 'string' && !isInside({ rows: size, cols: size }, move)) {
+    const extent = `columns are A to ${COLUMNS.charAt(size - 1)} and rows are 1 to ${size}`;
+    return refuse('off-board', `That point is off the board: ${extent}.`);
+  }
+  if (state.counting) return checkCounting(state, state.counting, move);
+  if (typeof move !== 'string') return checkStone(state, move);
+  if (move === 'pass') return undefined;
+  return refuse('not-counting', 'The game is still being played. It is counted after two passes.');
+}
+
+/** The rule that a stone on `point` would break, found without the cost of explaining it. */
+export function brokenRule(state: GoState, point: number) {
+  const { terms, turn, last } = state;
+  if (state.board.get(point) !== EMPTY) return 'occupied';
+  const board = state.board.clone();
+  const removed = board.place(point, turn);
+  if (board.get(point) === EMPTY && (!terms.suicide || removed.length === 1)) return 'suicide';
+  if (removed.length === 1 && board.key === last?.keyBefore) return 'ko';
+  return terms.ko !== 'simple' && occurrences(state, board, 1 - turn) > 0 ? 'superko' : undefined;
+}
+
+export function checkStone(state: GoState, position: Position): Refusal | undefined {
+  const { board, turn, terms } = state;
+  const point = board.pointAt(position);
+  const rule = brokenRule(state, point);
+  if (!rule) return undefined;
+
+  const name = pointName(board.size, position);
+  if (rule === 'occupied') {
+    return refuse('occupied', `${name} already has a ${colorOf(board.get(point))} stone.`, [
+      position,
+    ]);
+  }
+  const removed = board.clone().place(point, turn);
+  const others = removed.filter((stone) => stone !== point).map((stone) => board.positionOf(stone));
+  const squares = [position, ...others];
+  if (rule === 'suicide') {
+    const group = others.length > 0 ? `A group of ${count(removed.length, 'stone')}` : 'The stone';
+    const cause = `${group} would have no liberty, and it captures nothing.`;
+    return refuse('suicide', `${nameOf(turn)} cannot play ${name}. ${cause}`, squares);
+  }
+  const same = terms.ko === 'situational' ? `, with ${nameOf(1 - turn)} to move` : '';
+  const message =
+    rule === 'ko'
+      ? `${nameOf(turn)} cannot retake the ko at ${name} at once. Play elsewhere first.`
+      : `${name} would bring back an earlier board${same}, which ${terms.ko} superko forbids.`;
+  return refuse('ko', message, squares);
+}
+
+function checkCounting({ board, turn }: GoState, { marksLeft }: Counting, move: GoMove) {
+  if (move === 'pass') {
+    return refuse('counting', 'Both players have passed. Mark dead stones, accept, or play on.');
+  }
+  if (typeof move === 'string') return undefined;
+  if (board.get(board.pointAt(move)) === EMPTY) {
+    const message = `${pointName(board.size, move)} has no stone to mark. To add one, play on first.`;
+    return refuse('no-stone', message, [move]);
+  }
+  if (marksLeft > 0) return undefined;
+  const message = `${nameOf(turn)} has had a turn at marking. Accept these marks, or play on.`;
+  return refuse('marks-final', message, [move]);
+}

@@ -1,0 +1,82 @@
+import { count, type Outcome, type Player, type TallyRow } from '../../index.js';
+import { EMPTY, type Goban } from './goban.js';
+import { nameOf, type GoState } from './state.js';
+
+export interface Score {
+  /** Who surrounds each point that is empty, or that a dead stone stands on. */
+  readonly territory: ReadonlyMap<number, Player>;
+  readonly tally: readonly TallyRow[];
+  readonly totals: readonly number[];
+  /** How far Black is ahead. */
+  readonly lead: number;
+}
+
+/** The score if the game ended now, with the stones on the points `dead` taken off. */
+export function scoreOf(state: GoState, dead = state.counting?.dead ?? []): Score {
+  const { scoring, komi, handicap, freeStones } = state.terms;
+  const living = state.board.clone();
+  for (const point of dead) living.set(point, EMPTY);
+  const territory = territoryOn(living);
+  const each = (owners: readonly number[]) =>
+    [0, 1].map((player) => owners.filter((owner) => owner === player).length);
+
+  const tally = [{ label: 'Territory', points: each([...territory.values()]) }];
+  if (scoring === 'area') {
+    tally.push({ label: 'Living stones', points: each([...living.cells]) });
+  } else {
+    tally.push({ label: 'Prisoners', points: [...state.prisoners] });
+    tally.push({
+      label: 'Dead stones',
+      points: each(dead.map((point) => 1 - state.board.get(point))),
+    });
+  }
+  if (komi !== 0) tally.push({ label: 'Komi', points: [0, komi] });
+  if (handicap > freeStones) tally.push({ label: 'Handicap', points: [0, handicap - freeStones] });
+
+  const total = (player: Player) => tally.reduce((sum, row) => sum + (row.points[player] ?? 0), 0);
+  return { territory, tally, totals: [total(0), total(1)], lead: total(0) - total(1) };
+}
+
+export function scoredOutcome(state: GoState): Outcome {
+  const { tally, totals: scores, lead } = scoreOf(state);
+  const figures = `${Math.max(...scores)} to ${Math.min(...scores)}`;
+  if (lead === 0) return { reason: 'score', message: `Drawn, ${figures}.`, scores, tally };
+  const winner = lead > 0 ? 0 : 1;
+  const message = `${nameOf(winner)} wins by ${count(Math.abs(lead), 'point')}, ${figures}.`;
+  return { winner, reason: 'score', message, scores, tally };
+}
+
+function territoryOn(board: Goban): Map<number, Player> {
+  const territory = new Map<number, Player>();
+  const seen = new Set<number>();
+  for (const start of board.points) {
+    if (board.get(start) !== EMPTY || seen.has(start)) continue;
+    const region = board.group(start);
+    const touches = (player: Player) =>
+      region.some((point) => board.steps.some((step) => board.get(point + step) === player));
+    const [owner, rival] = [0, 1].filter(touches);
+    for (const point of region) {
+      seen.add(point);
+      if (owner !== undefined && rival === undefined) territory.set(point, owner);
+    }
+  }
+  return territory;
+}
+
+/** A rough lead for the player to move: each point goes to the colour whose stones are nearer. */
+export function estimateLead(state: GoState): number {
+  const { board, terms, turn, counting } = state;
+  if (counting) return (turn === 0 ? 1 : -1) * scoreOf(state).lead;
+  let owners = board.cells;
+  for (let reach = 0; reach < 3; reach++) {
+    const nearer = owners;
+    owners = nearer.map((owner, point) => {
+      if (owner !== EMPTY) return owner;
+      const touches = (player: Player) =>
+        board.steps.some((step) => nearer[point + step] === player);
+      return touches(0) === touches(1) ? EMPTY : Number(touches(1));
+    });
+  }
+  const area = (player: Player) => owners.filter((owner) => owner === player).length;
+  return area(turn) - area(1 - turn) + (turn === 0 ? -terms.komi : terms.komi);
+}

@@ -1,0 +1,89 @@
+import type { Match, Outcome } from '../../../index.js';
+import { MoveNode, type MatchFacts, type Study } from '../../../records/index.js';
+import type { GoGame } from '../game.js';
+import { scoreOf } from '../score.js';
+import type { GoMove, GoState } from '../state.js';
+import { RULE_NAMES } from './header.js';
+import { propertiesOf, RECORDED_MOVE, writeMove, writePoint } from './nodes.js';
+import { escaped, type Properties } from './parse.js';
+
+/** What an ending off the board is called after `B+`. */
+const ENDINGS: Readonly<Record<string, string>> = { resigned: 'R', 'out-of-time': 'T' };
+
+export function writeStudy(study: Study<GoState, GoMove>): string {
+  return writeTree(study.root, study.rules.start.board.size, (node) => {
+    const { player, move } = study.stepAt(node);
+    return player === undefined || move === undefined ? undefined : writeMove(player, move);
+  });
+}
+
+export function writeMatch(game: GoGame, match: Match<GoState, GoMove>, facts: MatchFacts): string {
+  const { board, terms, turn } = game.start();
+  const { state } = match;
+  const outcome = facts.outcome ?? state.outcome;
+  const written = (points: readonly number[]) =>
+    points.map((point) => writePoint(board.positionOf(point)));
+  const stonesOf = (player: number) =>
+    written(board.points.filter((point) => board.get(point) === player));
+  const tags = {
+    KM: String(terms.komi),
+    HA: terms.handicap > 0 ? String(terms.handicap) : undefined,
+    RU: RULE_NAMES.find(([rules]) => rules === game.settings?.rules)?.[1],
+    PB: facts.players[0],
+    PW: facts.players[1],
+    EV: facts.event,
+    DT: facts.date,
+    RE: outcome && resultOf(outcome),
+    PL: turn === 1 ? 'W' : undefined,
+  };
+  const data: Properties = { AB: stonesOf(0), AW: stonesOf(1) };
+  for (const [name, text] of Object.entries(tags)) if (text) data[name] = [escaped(text)];
+
+  const root = new MoveNode({ data });
+  let node = root;
+  for (const { before, move } of match.history) {
+    if (!before.counting) node = node.add({ move: writeMove(before.turn, move) });
+  }
+  if (state.outcome?.scores) {
+    const { territory } = scoreOf(state);
+    const ownedBy = (player: number) =>
+      written(board.points.filter((point) => territory.get(point) === player));
+    node.data = { TB: ownedBy(0), TW: ownedBy(1) };
+  }
+  return writeTree(root, board.size, ({ move }) => move);
+}
+
+function resultOf({ winner, reason, scores }: Outcome): string {
+  if (winner === undefined) return reason === 'repetition' ? 'Void' : '0';
+  const margin = scores && Math.max(...scores) - Math.min(...scores);
+  return `${winner === 0 ? 'B' : 'W'}+${ENDINGS[reason] ?? margin ?? 'F'}`;
+}
+
+/** FF[4] in UTF-8, with a node on each line and brackets only where the game branches. */
+function writeTree(
+  root: MoveNode,
+  size: number,
+  moveOf: (node: MoveNode) => string | undefined,
+): string {
+  const header = { FF: ['4'], GM: ['1'], CA: ['UTF-8'], SZ: [String(size)] };
+  const parts: string[] = [];
+  const waiting: (MoveNode | string)[] = [')\n', root, '('];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if (typeof node === 'string') {
+      parts.push(node);
+      continue;
+    }
+    const properties =
+      node === root ? { ...header, ...propertiesOf(node), ...header } : propertiesOf(node);
+    const listed = Object.entries(properties).map(([name, values]) =>
+      values.length > 0 ? `${name}[${values.join('][')}]` : '',
+    );
+    const move =
+      node.move && (moveOf(node) ?? (RECORDED_MOVE.test(node.move) ? node.move : undefined));
+    parts.push(`;${move ?? ''}${listed.join('')}`);
+    for (const child of node.children.toReversed()) {
+      waiting.push(...(node.children.length > 1 ? [')', child, '\n('] : [child, '\n']));
+    }
+  }
+  return parts.join('');
+}

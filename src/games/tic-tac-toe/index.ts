@@ -1,0 +1,1 @@
+export { ticTacToe, type TicTacToeState } from './game.js';

@@ -1,0 +1,107 @@
+/** States with the same hash must play the same. They may be mirror images, so moves are counted. */
+import { Random } from '../game/random.js';
+import type { Game } from '../game/rules.js';
+import { afterMove, demand, listLegalMoves, type Subject } from './laws.js';
+import { snapshot } from './snapshot.js';
+
+const CHILDREN = 8;
+const LARGEST_TABLE = 2000;
+/** How many pairs with one hash are played on side by side, and how far. */
+const PAIRS_FOLLOWED = 12;
+const PLIES_FOLLOWED = 60;
+
+/** A state, and the moves that reach it. */
+interface Reached<State> {
+  readonly state: State;
+  readonly moves: readonly string[];
+}
+
+/** Remembers the hashes of one game's states, and of their near neighbours. */
+export class HashAudit<State, Move> {
+  readonly #game: Game<State, Move>;
+  readonly #table = new Map<unknown, Reached<State>>();
+  #followed = 0;
+  #clashes = 0;
+
+  constructor(game: Game<State, Move>) {
+    this.#game = game;
+  }
+
+  visit({ state, legal, random }: Subject<State, Move>, moves: readonly string[]): void {
+    if (!this.#game.hash || this.#table.size >= LARGEST_TABLE) return;
+    const here = { state, moves: [...moves] };
+    const texts = random.shuffled(legal.keys()).slice(0, CHILDREN);
+    const [a = '', b = '', c = ''] = texts;
+    // The same moves in another order are where a hash that leaves something out is likeliest to clash.
+    const lines = [[], ...texts.map((text) => [text]), [a, b], [b, a], [a, b, c], [c, b, a]];
+    for (const line of lines) {
+      const reached = this.#after(here, line);
+      if (reached) this.#enter(reached, random);
+    }
+    const [once, twice] = [0, 1].map(() => this.#hashOf(this.#after(here, [a])));
+    demand(
+      once === twice,
+      () => `hash() gives ${String(once)} and then ${String(twice)} for the state after ${a}.`,
+    );
+  }
+
+  #hashOf(reached: Reached<State> | undefined): unknown {
+    return reached && this.#game.hash?.(reached.state);
+  }
+
+  /** Where `line` leads, if it is legal and the game goes on. No search hashes a finished game. */
+  #after({ state, moves }: Reached<State>, line: readonly string[]): Reached<State> | undefined {
+    const game = this.#game;
+    for (const text of line) {
+      const move = listLegalMoves(game, state).get(text);
+      if (move === undefined) return undefined;
+      state = afterMove(game, state, move, new Random(moves.length));
+    }
+    return game.outcome(state) ? undefined : { state, moves: [...moves, ...line] };
+  }
+
+  #enter(reached: Reached<State>, random: Random): void {
+    const key = this.#hashOf(reached);
+    const isKey =
+      typeof key === 'string' ||
+      typeof key === 'bigint' ||
+      (typeof key === 'number' && !Number.isNaN(key));
+    demand(isKey, () => `hash() gives ${String(key)}, which is neither a number nor a string.`);
+    const known = this.#table.get(key);
+    if (!known) this.#table.set(key, reached);
+    else if (snapshot(known.state) !== snapshot(reached.state))
+      this.#compare(known, reached, random);
+  }
+
+  #compare(first: Reached<State>, second: Reached<State>, random: Random): void {
+    const game = this.#game;
+    let [one, other]: (Reached<State> | undefined)[] = [first, second];
+    let plies = this.#followed++ < PAIRS_FOLLOWED ? PLIES_FOLLOWED : 1;
+    while (plies-- > 0 && one && other && this.#hashOf(one) === this.#hashOf(other)) {
+      const [ours, theirs] = [prospects(game, one.state), prospects(game, other.state)];
+      if (ours !== theirs) {
+        const key = this.#hashOf(one);
+        const states = `After ${JSON.stringify(one.moves)}, ${ours}. After ${JSON.stringify(other.moves)}, ${theirs}.`;
+        // One clash among numbers may be bad luck, which a search can bear.
+        demand(
+          typeof key !== 'string' && ++this.#clashes < 2,
+          () => `hash() gives ${String(key)} for states that play differently. ${states}`,
+        );
+        return;
+      }
+      const text = random.pick([...listLegalMoves(game, one.state).keys()]);
+      [one, other] = [this.#after(one, [text]), this.#after(other, [text])];
+    }
+  }
+}
+
+/** Draws are left out, since most hashes fairly ignore repetition. */
+function prospects<State, Move>(game: Game<State, Move>, state: State): string {
+  const player = game.turn(state);
+  const winners = game
+    .legalMoves(state)
+    .map((move) => game.outcome(afterMove(game, state, move, new Random(0)))?.winner);
+  const wins = winners.filter((winner) => winner === player).length;
+  const losses = winners.filter((winner) => winner !== undefined).length - wins;
+  return `${game.players[player]} is to move (moves: ${winners.length}, winning: ${wins}, losing: ${losses})`;
+}
