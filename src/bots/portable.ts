@@ -1,5 +1,5 @@
 /** Carries states between threads. Structured cloning alone empties a board and drops classes. */
-import { GridwrightError } from '../base/error.js';
+import { GridwrightError, messageOf } from '../base/error.js';
 import { GameBoard, type Printable } from '../board/board.js';
 import { GamePiece } from '../board/piece.js';
 import type { Position } from '../board/position.js';
@@ -25,6 +25,12 @@ export class Packer {
       this.#prototypes.set(shapeOf(instance), Reflect.getPrototypeOf(instance));
       return packInstance(instance, inner);
     });
+    try {
+      game.outcome(this.unpack(this.pack(start)));
+    } catch (error) {
+      const message = `A state of ${game.name} cannot be copied to a worker, as happens with #private fields: ${messageOf(error)}`;
+      throw new GridwrightError('not-portable', message);
+    }
   }
 
   /** A copy that survives `postMessage`. Only `unpack` can make use of it. */

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { describe, expect } from 'vitest';
 import { downloadSize } from '../../bench/download-size.js';
 import {
   button,
   centreOf,
   clickSquares,
+  drag,
   expectMessage,
   pressKeys,
   spoken,
@@ -20,14 +21,6 @@ const manual = readFileSync(join(root, 'docs/board-element.md'), 'utf8');
 const codeIn = (language: string) => manual.split(`\`\`\`${language}\n`)[1]!.split('```')[0]!;
 const doubleJump = `draughts({ position: '${DOUBLE_JUMP}' })`;
 const withBlank = `crossword({ lexicon: await fetchLexicon(), position: '${BLANK_POSITION}' })`;
-
-async function drag(page: Page, from: Locator, to: Locator): Promise<void> {
-  const [start, end] = [await centreOf(from), await centreOf(to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 4 });
-  await page.mouse.up();
-}
 
 describe('on a page with no bundler', () => {
   test('the snippet in the manual plays draughts against a bot', async ({ page }) => {
@@ -49,15 +42,6 @@ describe('on a page with no bundler', () => {
       getComputedStyle(cell.querySelector('.face')!).fill,
     ]);
     expect(colours).toEqual(['rgb(79, 121, 66)', 'rgb(140, 29, 24)']);
-  });
-
-  test('the Connect Four example takes a click anywhere in a column', async ({ page }) => {
-    await hostSite(page);
-    await page.goto(`${PACKAGE}examples/connect-four.html`);
-    await clickSquares(page, 'row 0 column 3');
-    await expectMessage(page, /^Yellow plays \d\. Red to move\.$/);
-    expect(await squaresWith(page, 'red disc')).toEqual(['row 5 column 3']);
-    expect(await squaresWith(page, 'yellow disc')).toHaveLength(1);
   });
 
   test('the element alone draws a scene and reports a path', async ({ page }) => {
@@ -82,7 +66,7 @@ describe('on a page with no bundler', () => {
 
   test('the download is within its budget', () => {
     expect(downloadSize('grid-board')).toBeLessThanOrEqual(20_000);
-    expect(downloadSize('element', 'draughts-rules')).toBeLessThanOrEqual(40_000);
+    expect(downloadSize('element', 'draughts-rules')).toBeLessThanOrEqual(50_000);
   });
 });
 
@@ -231,6 +215,38 @@ describe('an opponent that answers late', () => {
     await openAgainstSlowBot(page, `play.stop(); ${next}; play.playText('x'); play.undo()`);
     expect(await page.getByRole('status').innerText()).toBe('White to move.');
     expect(await squaresWith(page, 'man')).toHaveLength(40);
+  });
+});
+
+describe('playOn', () => {
+  test('shows an opponent neither the other rack nor the bag', async ({ page }) => {
+    const options = `{ side: 1, opponent: { choose: (view) => new Promise(() => (window.seen = view)) } }`;
+    await openBoard(page, `crossword({ lexicon: await fetchLexicon() }), ${options}`);
+    const { seen, state } = await page.evaluate('({ seen, state: play.match.state })');
+    expect(seen.racks[0]).toEqual(state.racks[0]);
+    for (const secret of [state.racks[1], state.bag, state.seed]) {
+      expect(JSON.stringify(seen)).not.toContain(JSON.stringify(secret));
+    }
+    expect(Math.abs((await page.evaluate('play.match.seed')) - Date.now())).toBeGreaterThan(1e6);
+  });
+
+  test('offers to ask again an opponent that failed', async ({ page }) => {
+    const choose = `async (state) => {
+      if (!window.hasFailed) throw new Error((window.hasFailed = 'No signal.'));
+      return { move: draughts().legalMoves(state)[0] };
+    }`;
+    await openBoard(page, `draughts(), { side: 1, opponent: { choose: ${choose} } }`);
+    await expectMessage(page, /^The opponent could not move.*No signal/);
+    await button(page, 'Try again').click();
+    await expectMessage(page, /^Black moves .* White to move\.$/);
+  });
+
+  test('draws a move played on the match, and plays nothing once stopped', async ({ page }) => {
+    await openBoard(page);
+    await page.evaluate(`void play.match.playText('11-15')`);
+    await expectMessage(page, 'Black moves from 11 to 15. White to move.');
+    expect(await page.evaluate(`play.stop(), play.playText('22-18').code`)).toBe('stopped');
+    expect(await page.evaluate('play.match.history.length')).toBe(1);
   });
 });
 

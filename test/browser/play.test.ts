@@ -1,36 +1,30 @@
-import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { levelsOf } from '../../src/definition/bots.js';
+import { createGame } from '../../src/definition/open.js';
 import { Match } from '../../src/game/match.js';
 import { Random } from '../../src/game/random.js';
+import { builtInDefinitions } from '../../src/games/built-in.js';
 import { draughts } from '../../src/games/draughts/index.js';
+import { fileHost } from '../../src/node/index.js';
+import { capitalise } from '../../src/text/wording.js';
+import { folderWith, gridwright } from '../support/cli.js';
 import {
   button,
   clickSquares,
   expectMessage,
   expectText,
-  pressKeys,
   spoken,
   squaresWith,
 } from './support/board.js';
 import { test } from './support/fixtures.js';
-import { chooseFiles, delayLexicon, downloadBy, resume, visitWith } from './support/playground.js';
-import { BLANK_POSITION, hostSite, PACKAGE } from './support/site.js';
-
-const sheet = (page: Page) => page.getByRole('region', { name: 'Moves' });
-
-async function startGame(page: Page, game: string, choices: Record<string, string> = {}) {
-  await page.getByRole('grid').waitFor();
-  await page.getByRole('radio', { name: game }).check();
-  for (const [name, label] of Object.entries(choices)) {
-    await page.getByRole('combobox', { name }).selectOption({ label });
-  }
-  await button(page, 'Start game').click();
-}
+import { delayLexicon, downloadBy, resume, visitWith } from './support/playground.js';
+import { result, sheet, startGame } from './support/play.js';
+import { DOUBLE_JUMP, hostSite, PACKAGE } from './support/site.js';
 
 test('two people play draughts to its end, and the download replays', async ({ newPage }) => {
   const page = await newPage({ reducedMotion: 'reduce' });
   await page.goto('/');
-  await startGame(page, 'Draughts', { Opponent: 'A person' });
+  await startGame(page, 'Draughts', { White: 'A person' });
   await expectText(sheet(page), /^\s*Move\s+Black\s+White/);
 
   const game = draughts();
@@ -44,25 +38,29 @@ test('two people play draughts to its end, and the download replays', async ({ n
   await expectMessage(page, game.outcome(match.state)!.message);
 
   const { name, text } = await downloadBy(page, 'Download PDN');
-  expect(name).toBe('draughts.pdn');
-  await page.getByRole('link', { name: 'Review' }).click();
-  await chooseFiles(page, { [name]: text });
-  await page.getByText('1 game, 0 refused').waitFor();
-  expect(await page.locator('.move').allInnerTexts()).toEqual(match.history.map((ply) => ply.text));
+  expect(name).toMatch(/^draughts-\d{4}-\d\d-\d\d\.pdn$/);
+  expect(text).toMatch(/\[Date "\d{4}\.\d\d\.\d\d"\]/);
+  const cwd = folderWith({ [name]: text });
+  expect(gridwright(['check', name], { cwd }).status).toBe(0);
+  expect(text).toContain(match.history.at(-1)!.text);
+
+  await button(page, 'Review').click();
+  await expect.poll(() => page.url()).toContain('#review');
+  await page.locator('review-view').getByText(match.history[0]!.text).first().waitFor();
 });
 
 test('a bot in a worker replies and hints, and undo takes back both moves', async ({ page }) => {
   await page.goto('/');
   await clickSquares(page, '11', '15');
-  await expectMessage(page, /^White .* Black to move\.$/);
+  await expectMessage(page, /^Casual bot .* Your turn\.$/);
   expect(page.workers()).toHaveLength(1);
 
   await button(page, 'Hint').click();
-  await expectMessage(page, /^Hint: \d+[-x]\d+/);
+  await page.getByText(/^Hint: \d+[-x]\d+/).waitFor();
   expect(await page.locator('.marks .head').count()).toBeGreaterThan(0);
 
   await button(page, 'Undo').click();
-  await expectMessage(page, /^Black to move\.$/);
+  await expectMessage(page, /^Your turn\.$/);
   expect(await spoken(page, '11')).toBe('11, black man, can move');
 });
 
@@ -70,65 +68,175 @@ test('a game that is slow to open does not replace one started after it', async 
   const sendLexicon = await delayLexicon(page);
   await page.goto('/');
   await startGame(page, 'Crossword');
-  await startGame(page, 'Draughts', { Opponent: 'A person' });
+  await startGame(page, 'Draughts', { White: 'A person' });
   await expectText(sheet(page), /^\s*Move\s+Black\s+White/);
   await clickSquares(page, '11', '15');
   await sendLexicon();
   expect(await sheet(page).innerText()).toContain('11-15');
 });
 
-test('a reload keeps the game, the variant and the opponent', async ({ page }) => {
+test('a reload keeps the game, its options, its seats and the way that it faces', async ({
+  page,
+}) => {
   await page.goto('/');
   await startGame(page, 'Draughts', {
-    Variant: 'International, 10 × 10',
-    Opponent: 'Club bot',
-    'You move': 'Second',
+    Variant: 'International',
+    White: 'Club bot',
+    Black: 'A person',
   });
-  await expectMessage(page, /^White .* Black to move\.$/);
+  await expectMessage(page, /^Club bot .* Your turn\.$/);
+  expect((await squaresWith(page, 'man')).at(-1)).toBe('1');
+  await button(page, 'Flip').click();
+  await expect.poll(async () => (await squaresWith(page, 'man'))[0]).toBe('1');
   const before = [await squaresWith(page, 'man'), await sheet(page).innerText()];
 
   await page.reload();
-  await expectMessage(page, /^White .* Black to move\.$/);
+  await expectMessage(page, /^Club bot .* Your turn\.$/);
   expect([await squaresWith(page, 'man'), await sheet(page).innerText()]).toEqual(before);
   expect(before[0]).toHaveLength(40);
-  expect(before[1]).toMatch(/Club bot\s+White\s+You\s+Black/);
+  expect(before[1]).toMatch(/Club bot\s+You/);
 });
 
-test.for(['Beginner', 'Casual', 'Club', 'Expert'])(
-  'the %s bot plays every game',
-  async (level, { page }) => {
+test.for((await builtInDefinitions()).filter((definition) => 'create' in definition))(
+  'the weakest and the strongest bot play $name',
+  async (definition, { page }) => {
+    const [first, second] = (await createGame(definition, {}, fileHost)).players;
+    const levels = [...levelsOf(definition).keys()].map((level) => `${capitalise(level)} bot`);
     await page.goto('/');
-    for (const [game, opened] of [
-      ['Checkers', /^Black .* Red to move\.$/],
-      ['Crossword', /^Player 1: .* Player 2 to move\.$/],
-      ['Draughts', /^Black .* White to move\.$/],
-    ] as const) {
-      await startGame(page, game, { Opponent: `${level} bot`, 'You move': 'Second' });
-      await expectMessage(page, opened);
-      expect(await sheet(page).getByRole('row').count()).toBe(2);
-    }
+    await startGame(page, definition.title, {
+      [first!]: levels[0]!,
+      [second ?? first!]: levels.at(-1)!,
+    });
+    await page.getByRole('grid', { name: definition.title }).waitFor();
+    await sheet(page).locator('td > *').nth(1).or(result(page)).first().waitFor();
+    expect(await page.locator('.notice:not(.calm), .refused').count()).toBe(0);
   },
 );
 
-test('crossword: a typed blank, an exchange that stays secret, a pass and a download', async ({
+test('a loss and a win look different, and use the names in the sheet', async ({ page }) => {
+  const colour = () =>
+    result(page).evaluate((section) => getComputedStyle(section).backgroundColor);
+  await resume(page, {
+    game: 'draughts',
+    settings: { variant: 'english', position: 'B:W14:B9' },
+    extra: { level: 'casual', side: 0 },
+  });
+  await clickSquares(page, '9', '18');
+  await expectText(result(page), /^You won\s+.*[Yy]ou win/);
+  await expectText(sheet(page), /You\s+Casual bot/);
+  const won = await colour();
+
+  await button(page, 'Play again').click();
+  await button(page, 'Resign').click();
+  await button(page, 'Yes, resign').click();
+  await expectMessage(page, 'You resign. Casual bot wins.');
+  await expectText(result(page), /^You lost/);
+  expect(await colour()).not.toBe(won);
+  await page.reload();
+  await expectText(result(page), /^You lost/);
+});
+
+test('two people agree a draw, or decline one', async ({ page }) => {
+  await resume(page, { game: 'draughts', settings: { variant: 'english' } });
+  await button(page, 'Offer a draw').click();
+  await button(page, 'Decline').click();
+  expect(await result(page).count()).toBe(0);
+  await button(page, 'Offer a draw').click();
+  await page.getByText('Black offers a draw.').waitFor();
+  await button(page, 'Accept').click();
+  await expectText(result(page), /^Draw\s+Drawn by agreement/);
+});
+
+test('a clock outlasts a reload, and ends the game when it runs out', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/');
+  await startGame(page, 'Draughts', { White: 'A person', Clock: '10 min + 5 s a move' });
+  const clock = page.getByRole('group', { name: 'Black' }).getByRole('timer');
+  await clock.waitFor();
+  await page.clock.fastForward('05:00');
+  await page.reload();
+  await expectText(clock, /^(5:00|[34]:\d\d)$/);
+  await page.clock.fastForward('05:01');
+  await expectText(result(page), 'Black ran out of time. White wins.');
+});
+
+test('a capture says that it must go on', async ({ page }) => {
+  await resume(page, { game: 'draughts', settings: { variant: 'english', position: DOUBLE_JUMP } });
+  await clickSquares(page, '9', '18');
+  await expectMessage(page, 'must go on');
+});
+
+test("a refusal uses the board's numbers, and clears when another piece is picked", async ({
   page,
 }) => {
-  await resume(page, { game: 'crossword', settings: { players: 2, position: BLANK_POSITION } });
-  await button(page, 'Show my tiles').click();
-  await clickSquares(page, 'D8');
-  await pressKeys(page, 'j o k e s Enter');
-  await expectMessage(page, 'Player 2 to move');
-
-  await button(page, 'Exchange…').click();
-  await page.getByRole('checkbox', { name: 'U' }).check();
-  await button(page, 'Exchange these').click();
-  await expectMessage(page, 'Player 1 to move');
-  await button(page, 'Pass').click();
-  await expectText(sheet(page), /8D JOKEs \+46\s+Exchanges 1 tile\.\s+2\s+Passes\./);
-
-  const { text } = await downloadBy(page, 'Download GCG');
-  expect(text).toMatch(/8D JOKEs \+46 46\n.* -U \+0 0\n/);
+  await page.goto('/');
+  await clickSquares(page, '11', 'row 4 column 4');
+  await expectMessage(page, /between 18 and 19/);
+  await clickSquares(page, '10');
+  await expectMessage(page, /^Your turn\.$/);
+  expect(await squaresWith(page, 'at fault')).toEqual([]);
 });
+
+test('the focus returns to the board after Start and after a dialog', async ({ page }) => {
+  const focused = page.locator('[role=gridcell]:focus');
+  await page.goto('/');
+  await startGame(page, 'Checkers');
+  await expect.poll(() => focused.count()).toBe(1);
+  await button(page, 'Resign').click();
+  await button(page, 'Play on').waitFor();
+  await page.keyboard.press('Escape');
+  await expect.poll(() => focused.count()).toBe(1);
+});
+
+test('a game that is replaced can be brought back from the recent list', async ({ page }) => {
+  await resume(page, { game: 'draughts', settings: { variant: 'english' }, moves: ['11-15'] });
+  await startGame(page, 'Checkers');
+  await page.getByRole('grid', { name: 'Checkers' }).waitFor();
+  await page.getByText('Recent games').click();
+  await button(page, /^Draughts: Black and White, 1 move/).click();
+  await expectText(sheet(page), '11-15');
+});
+
+test('a bad option is explained, and leaves the game alone', async ({ page }) => {
+  await resume(page, { game: 'draughts', settings: { variant: 'english' }, moves: ['11-15'] });
+  await page.getByText('More options').click();
+  await page.getByRole('textbox', { name: 'Position' }).fill('W:W99');
+  await page.keyboard.press('Tab');
+  await expectText(page.locator('.source').getByRole('alert'), '99');
+  await button(page, 'Start game').click();
+  await button(page, 'Dismiss').waitFor();
+  await expectText(sheet(page), '11-15');
+});
+
+test.for([
+  ['The word list', '**/*.lexicon'],
+  ['The bot', '**/main*.js'],
+] as const)(
+  '"%s could not be loaded" comes with a way to try again',
+  async ([part, url], { browser, origin }) => {
+    // The failed request is logged, which the usual page would count as a fault.
+    const page = await browser.newPage({ baseURL: origin });
+    await page.context().route(url, (route) => route.abort(), { times: 1 });
+    const seats = [{ kind: 'bot', id: 'casual' }, { kind: 'person' }];
+    const data = JSON.stringify({
+      format: 'gridwright-match',
+      version: 1,
+      game: 'crossword',
+      settings: { players: 2 },
+      moves: [],
+      session: { seats },
+    });
+    await visitWith(
+      page,
+      'play',
+      JSON.stringify({ format: 'gridwright-playground', version: 1, data }),
+    );
+    const notice = page.locator('.notice', { hasText: `${part} could not be loaded` });
+    await notice.getByRole('button', { name: 'Try again' }).click();
+    await expectMessage(page, /^Casual bot.* Your turn\.$/);
+    await page.close();
+  },
+);
 
 test('EENVG is played by a person as the Robot', async ({ page }) => {
   const [robot, stalker] = [
@@ -166,7 +274,7 @@ test('the lexicon is fetched only for crossword', async ({ page }) => {
   await page.getByText('big mistake').waitFor();
   for (const name of ['Script', 'Robot', 'Play']) await page.getByRole('link', { name }).click();
   await clickSquares(page, '11', '15');
-  await expectMessage(page, /^White .* Black to move\.$/);
+  await expectMessage(page, /^Casual bot .* Your turn\.$/);
   expect(lexicons()).toEqual([]);
 
   await startGame(page, 'Crossword');
@@ -177,8 +285,8 @@ test('the lexicon is fetched only for crossword', async ({ page }) => {
 test('the playground works as a static site under any path', async ({ page }) => {
   await hostSite(page);
   await page.goto(`${PACKAGE}dist/playground/index.html`);
-  await startGame(page, 'Crossword', { 'You move': 'Second' });
-  await expectMessage(page, /^Player 1: .* Player 2 to move\.$/);
+  await startGame(page, 'Crossword', { 'Player 1': 'Casual bot', 'Player 2': 'A person' });
+  await expectMessage(page, /^Casual bot.* Your turn\.$/);
   expect(page.workers()[0]?.url()).toContain(`${PACKAGE}dist/playground/`);
 });
 

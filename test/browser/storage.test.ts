@@ -15,11 +15,11 @@ test('what version 1 stored opens whole in every view', async ({ page }) => {
   }, Object.entries(stored));
 
   await page.goto('/');
-  await page.getByRole('heading', { name: 'International draughts' }).waitFor();
-  await expectMessage(page, 'White moves from 33 to 28. Black to move.');
+  await page.getByRole('heading', { name: 'Draughts, International' }).waitFor();
+  await expectMessage(page, 'Club bot moves from 33 to 28. Your turn.');
   await expectText(
     page.getByRole('region', { name: 'Moves' }),
-    /Club bot\s+White\s+You\s+Black\s+1\s+31-27\s+19-23\s+2\s+33-28/,
+    /Club bot\s+You\s+1\s+31-27\s+19-23\s+2\s+33-28/,
   );
 
   await page.getByRole('link', { name: 'Script' }).click();

@@ -51,3 +51,11 @@ export async function expectInSight(locator: Locator): Promise<void> {
     });
   await expect.poll(() => locator.evaluate(shareInSight)).toBeGreaterThan(0.98);
 }
+
+export async function drag(page: Page, from: Locator, to: Locator): Promise<void> {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 4 });
+  await page.mouse.up();
+}

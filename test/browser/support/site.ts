@@ -14,7 +14,7 @@ export async function hostSite(page: Page, html = ''): Promise<void> {
   });
 }
 
-/** Opens a page with one board, on which two people play `game`, an expression. */
+/** Opens a page with one board, and `window.play` from `playOn(board, ${game})`. */
 export async function openBoard(page: Page, game = 'draughts()'): Promise<void> {
   await hostSite(
     page,
@@ -23,7 +23,7 @@ export async function openBoard(page: Page, game = 'draughts()'): Promise<void> 
       import { playOn } from '${PACKAGE}dist/browser/element.js';
       import { draughts } from '${PACKAGE}dist/browser/draughts.js';
       import { crossword, fetchLexicon } from '${PACKAGE}dist/browser/crossword.js';
-      playOn(document.querySelector('grid-board'), ${game});
+      window.play = playOn(document.querySelector('grid-board'), ${game});
     </script>`,
   );
   await page.goto('/');
