@@ -1,6 +1,13 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { centreOf, clickSquares, expectMessage, square, squaresWith } from './support/board.js';
+import {
+  centreOf,
+  clickSquares,
+  expectInSight,
+  expectMessage,
+  square,
+  squaresWith,
+} from './support/board.js';
 import { test } from './support/fixtures.js';
 import { resume } from './support/playground.js';
 
@@ -16,13 +23,6 @@ async function swipe(page: Page, from: Locator, down: number): Promise<void> {
     await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
   }
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
-
-function isInSight(locator: Locator): Promise<boolean> {
-  return locator.evaluate((element) => {
-    const { top, bottom, left, right } = element.getBoundingClientRect();
-    return top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth;
-  });
 }
 
 test.for([7, 14, 17])('a tap that drifts %d px picks the piece', async (drift, { newPage }) => {
@@ -49,8 +49,8 @@ test.for([
   await resume(page, { ...ENGLISH, moves: ['11-15', '22-18'] });
   await clickSquares(page, '9', '13');
   await expectMessage(page, 'must capture');
-  await expect.poll(() => isInSight(page.getByRole('grid'))).toBe(true);
-  expect(await isInSight(page.getByRole('status'))).toBe(true);
+  await expectInSight(page.getByRole('grid'));
+  await expectInSight(page.getByRole('status'));
 });
 
 test("pieces do not cover International's square numbers", async ({ newPage }) => {
