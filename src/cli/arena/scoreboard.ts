@@ -1,4 +1,5 @@
 import { eloInterval, scoreInterval } from '../../bots/elo.js';
+import { sprt, type SprtStanding } from '../../bots/sprt.js';
 import { count, listOf } from '../../text/wording.js';
 import { stdout, warn } from '../terminal.js';
 
@@ -16,14 +17,20 @@ export interface ArenaGame {
   readonly plies: number;
 }
 
+/** The Elo differences that a sequential test decides between. */
+export type Hypotheses = readonly [low: number, high: number];
+
 /** Counts results as they come, and shows them in order so that `--jobs` changes no output. */
 export class Scoreboard {
   readonly #tally = { wins: 0, draws: 0, losses: 0 };
   readonly #early = new Map<number, ArenaGame>();
   readonly #asJson: boolean;
+  readonly #hypotheses: Hypotheses | undefined;
   #nextToShow: number;
+  #isDecided = false;
 
-  constructor(firstGame: number, asJson: boolean) {
+  constructor(firstGame: number, asJson: boolean, hypotheses?: Hypotheses) {
+    this.#hypotheses = hypotheses;
     this.#nextToShow = firstGame;
     this.#asJson = asJson;
   }
@@ -32,27 +39,41 @@ export class Scoreboard {
     return this.#tally.wins + this.#tally.draws + this.#tally.losses;
   }
 
+  /** Whether the sequential test has its verdict. Games that end after that do not count. */
+  get isDecided(): boolean {
+    return this.#isDecided;
+  }
+
   get standing(): string {
-    return `+${this.#tally.wins} =${this.#tally.draws} -${this.#tally.losses}`;
+    const test = this.#test();
+    const results = `+${this.#tally.wins} =${this.#tally.draws} -${this.#tally.losses}`;
+    return test ? `${results}, ${llrText(test)}` : results;
   }
 
   add(game: ArenaGame): void {
-    this.#tally[({ win: 'wins', draw: 'draws', loss: 'losses' } as const)[game.result]]++;
     this.#early.set(game.game, game);
-    for (let next; (next = this.#early.get(this.#nextToShow)); this.#nextToShow++) {
+    for (
+      let next;
+      !this.#isDecided && (next = this.#early.get(this.#nextToShow));
+      this.#nextToShow++
+    ) {
       this.#early.delete(next.game);
-      this.#show(next);
+      this.#count(next);
+      // Only once each bot has had both seats of an opening.
+      if (next.game % 2 === 0)
+        this.#isDecided = (this.#test()?.verdict ?? 'undecided') !== 'undecided';
     }
   }
 
   showSummary([first, ...others]: readonly string[]): void {
-    for (const game of this.#early.values()) this.#show(game);
+    if (!this.#isDecided) for (const game of this.#early.values()) this.#count(game);
+    const test = this.#test();
     const [games, tally] = [this.games, this.#tally];
     // Among three equals each wins a third of the games, which is no lack of strength.
     const handicap = Math.round(400 * Math.log10(Math.max(others.length, 1)));
     const elo = eloInterval(tally).map((points) => points + handicap);
     if (this.#asJson) {
-      stdout.json({ games, ...tally, elo });
+      stdout.json({ games, ...tally, elo, sprt: test && { ...test } });
       return;
     }
     const results = [
@@ -68,12 +89,31 @@ export class Scoreboard {
     );
     stdout.line(`Score ${withInterval(percents)}`);
     stdout.line(`Elo   ${withInterval(signed)}`);
+    if (test && this.#hypotheses) stdout.line(`SPRT  ${verdictText(test, this.#hypotheses)}`);
   }
 
-  #show(game: ArenaGame): void {
+  #test(): SprtStanding | undefined {
+    return this.#hypotheses && sprt(this.#tally, ...this.#hypotheses);
+  }
+
+  #count(game: ArenaGame): void {
+    this.#tally[({ win: 'wins', draw: 'draws', loss: 'losses' } as const)[game.result]]++;
     if (game.forfeit) warn({ code: game.reason, message: `game ${game.game}: ${game.message}` });
     if (this.#asJson) stdout.json(game);
   }
+}
+
+function llrText({ llr, bound }: SprtStanding): string {
+  return `LLR ${llr.toFixed(2)} of ±${bound.toFixed(2)}`;
+}
+
+function verdictText(test: SprtStanding, [low, high]: Hypotheses): string {
+  const meaning = {
+    passed: `${high} Elo fits the results better than ${low}`,
+    failed: `${low} Elo fits the results better than ${high}`,
+    undecided: `more games are needed to tell ${low} Elo from ${high}`,
+  };
+  return `${test.verdict}: ${meaning[test.verdict]} (${llrText(test)})`;
 }
 
 function withInterval([low, estimate, high]: readonly string[]): string {
