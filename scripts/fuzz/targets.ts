@@ -89,13 +89,13 @@ async function savedMatch(name: string): Promise<Target> {
   const rules =
     original.game === 'scrabble'
       ? await openRules(original.game, {})
-      : (await openGame(original.game, original.settings)).game;
+      : (await openGame(original.game, {}, { saved: original })).game;
   return fileTarget(file, async (input) => {
     const saved = parseSavedMatch(input);
     const isChanged = JSON.stringify(saved.settings) !== JSON.stringify(original.settings);
     const quietHost = { ...nodeHost, warn: () => {} };
     Match.load(
-      isChanged ? (await openGame(saved.game, saved.settings, quietHost)).game : rules,
+      isChanged ? (await openGame(saved.game, {}, { saved, host: quietHost })).game : rules,
       saved,
     ).save();
   });

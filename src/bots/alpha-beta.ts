@@ -2,7 +2,7 @@ import { totalWeight } from '../game/chance.js';
 import { requireMethods } from '../game/contract.js';
 import { Random } from '../game/random.js';
 import type { Chance, Game, Player } from '../game/rules.js';
-import { viewToMove, type Bot, type Budget, type Choice } from './bot.js';
+import { viewToMove, withoutGuesses, type Bot, type Budget, type Choice } from './bot.js';
 import { Deadline } from './deadline.js';
 import { rewardFor } from './reward.js';
 
@@ -22,6 +22,13 @@ interface Entry {
   readonly bestIndex: number;
 }
 
+/** A move at the root, with its index among the legal moves. */
+interface Ranked<Move> {
+  readonly option: [number, Move];
+  readonly value: number;
+  readonly depth: number;
+}
+
 /**
  * Alpha-beta with iterative deepening and a transposition table. Values are on the scale of the
  * game's `evaluate`, and a win is a million less the plies to it. All other players are taken to
@@ -36,7 +43,7 @@ export function alphaBetaBot<State, Move>(game: Game<State, Move>): Bot<State, M
       const random = new Random(budget.seed ?? 0);
       const root = game.resample ? game.resample(view, game.turn(view), random) : view;
       const choice = await new Search(game, root, budget).run(random);
-      return game.resample ? { ...choice, line: [choice.move] } : choice;
+      return game.resample ? withoutGuesses(choice) : choice;
     },
   };
 }
@@ -63,24 +70,43 @@ class Search<State, Move> {
   async run(random: Random): Promise<Choice<Move>> {
     // Shuffled, so that the seed picks among equally good moves.
     const options = random.shuffled(this.#game.legalMoves(this.#root).entries());
-    let best = { option: random.pick(options), value: 0, depth: 0 };
+    const wanted = Math.max(1, this.#budget.lines ?? 1);
+    let best: Ranked<Move> = { option: random.pick(options), value: 0, depth: 0 };
+    let ranking = [best];
 
     const deepest = Math.min(this.#budget.depth ?? DEEPEST, DEEPEST);
-    deepening: for (let depth = 1; depth <= deepest; depth++) {
+    for (let depth = 1; depth <= deepest; depth++) {
       const horizonsBefore = this.#horizons;
-      const leader = best.option;
-      let alpha = -Infinity;
-      // The leader goes first, so whatever beats it in an unfinished pass is truly better.
-      for (const option of [leader, ...options.filter((other) => other !== leader)]) {
-        const value = await this.#valueOf(option, depth, alpha);
-        if (value === undefined) break deepening;
-        if (value > alpha) [alpha, best] = [value, { option, value, depth }];
-      }
-      if (this.#horizons === horizonsBefore || Math.abs(alpha) >= WIN - depth) break;
+      // The leaders go first, so whatever beats them in an unfinished pass is truly better.
+      const order = new Set([...ranking.map(({ option }) => option), ...options]);
+      const { leaders, isWhole } = await this.#rank(order, depth, wanted);
+      if (isWhole || leaders.length >= ranking.length) ranking = leaders;
+      best = ranking[0] ?? best;
+      const isDecided = ranking.every(({ value }) => Math.abs(value) >= WIN - depth);
+      if (!isWhole || this.#horizons === horizonsBefore || isDecided) break;
     }
-    const { option, value, depth } = best;
-    const line = this.#lineFrom(option, depth);
-    return { move: option[1], value, depth, line, iterations: this.#nodes };
+    const lineOf = ({ option, value, depth }: Ranked<Move>) => ({
+      move: option[1],
+      value,
+      line: this.#lineFrom(option, depth),
+    });
+    const choice = { ...lineOf(best), depth: best.depth, iterations: this.#nodes };
+    return this.#budget.lines === undefined ? choice : { ...choice, lines: ranking.map(lineOf) };
+  }
+
+  /** The best `wanted` of the root's moves, as far as the budget lasts. */
+  async #rank(options: Iterable<[number, Move]>, depth: number, wanted: number) {
+    let leaders: Ranked<Move>[] = [];
+    for (const option of options) {
+      const toBeat = leaders[wanted - 1]?.value ?? -Infinity;
+      const value = await this.#valueOf(option, depth, toBeat);
+      if (value === undefined) return { leaders, isWhole: false };
+      if (value <= toBeat) continue;
+      leaders = [...leaders, { option, value, depth }]
+        .toSorted((first, second) => second.value - first.value)
+        .slice(0, wanted);
+    }
+    return { leaders, isWhole: true };
   }
 
   /** The value of a root move, or `undefined` if the budget ran out first. */
@@ -167,7 +193,9 @@ class Search<State, Move> {
     let sum = 0;
     for (const [index, { move, weight }] of chances.entries()) {
       const next = this.#game.apply(state, move);
-      sum += weight * (yield* this.#search(next, extendPath(path, index), ply, depth, -Infinity, Infinity));
+      sum +=
+        weight *
+        (yield* this.#search(next, extendPath(path, index), ply, depth, -Infinity, Infinity));
     }
     return sum / totalWeight(chances);
   }

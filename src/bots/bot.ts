@@ -72,3 +72,9 @@ export function botSeedOf(matchSeed: number): number {
 export function seedForTurn(match: { seed: number; history: readonly unknown[] }): number {
   return deriveSeed(botSeedOf(match.seed), match.history.length);
 }
+
+/** A line past the first move rests on a guess at the secrets, so it is left out. */
+export function withoutGuesses<Move>(choice: Choice<Move>): Choice<Move> {
+  const lines = choice.lines?.map((ranked) => ({ ...ranked, line: [ranked.move] }));
+  return { ...choice, line: [choice.move], ...(lines && { lines }) };
+}

@@ -2,7 +2,7 @@ import { drawChance } from '../game/chance.js';
 import { requireMethods } from '../game/contract.js';
 import { Random } from '../game/random.js';
 import type { Game, Outcome, Player } from '../game/rules.js';
-import { viewToMove, type Bot } from './bot.js';
+import { viewToMove, withoutGuesses, type Bot } from './bot.js';
 import { Deadline } from './deadline.js';
 import { rewardFor } from './reward.js';
 
@@ -66,12 +66,16 @@ export function mctsBot<State, Move>(game: Game<State, Move>): Bot<State, Move> 
       } while (tree.playouts < Math.max(most, 1) && !deadline.expired);
       if (tree.playouts === 0) tree.score(UNFINISHED);
 
-      const { playouts: iterations } = tree;
-      const path = tree.mostVisitedLine();
+      const lines = tree.mostVisitedLines(Math.max(1, budget.lines ?? 1));
       // oxlint-disable-next-line no-non-null-assertion -- the first playout visited a move
-      const { move, halfPoints, visits } = path[0]!;
-      const line = game.resample ? [move] : path.map((child) => child.move);
-      return { move, value: halfPoints / 2 / visits, depth: path.length, line, iterations };
+      const best = lines[0]!;
+      const choice = {
+        ...best,
+        depth: best.line.length,
+        iterations: tree.playouts,
+        ...(budget.lines !== undefined && { lines }),
+      };
+      return game.resample ? withoutGuesses(choice) : choice;
     },
   };
 }
@@ -115,15 +119,16 @@ class Tree<State, Move> {
     this.playouts++;
   }
 
-  /** As far as the first roll, past which nothing can be expected. */
-  mostVisitedLine(): Child<Move>[] {
-    const line: Child<Move>[] = [];
-    for (let { children } = this.#root; children; children = line.at(-1)?.children) {
-      const best = children.reduce((most, child) => (isBetterTried(child, most) ? child : most));
-      if (best.visits === 0) break;
-      line.push(best);
-    }
-    return line;
+  /** Each goes as far as the first roll, past which nothing can be expected. */
+  mostVisitedLines(count: number) {
+    return byVisits(this.#root)
+      .slice(0, count)
+      .map((first) => {
+        const line: Move[] = [];
+        for (let next: Child<Move> | undefined = first; next; [next] = byVisits(next))
+          line.push(next.move);
+        return { move: first.move, value: first.halfPoints / 2 / first.visits, line };
+      });
   }
 
   #leaveTheTree(): void {
@@ -237,6 +242,10 @@ function takeOne<Item>(items: Item[], random: Random): Item {
   return items.splice(random.below(items.length), 1)[0]!;
 }
 
-function isBetterTried<Move>(child: Child<Move>, other: Child<Move>): boolean {
-  return (child.visits - other.visits || child.halfPoints - other.halfPoints) > 0;
+function byVisits<Move>({ children = [] }: Node<Move>): Child<Move>[] {
+  return children
+    .filter(({ visits }) => visits > 0)
+    .toSorted(
+      (first, second) => second.visits - first.visits || second.halfPoints - first.halfPoints,
+    );
 }

@@ -16,7 +16,12 @@ export interface BestMove extends RankedLine {
 }
 
 /** A bot's choice of the first move, in notation. */
-export async function bestMove(game: AnyGame, bot: Bot<unknown, unknown>, seed: number, budget: Budget): Promise<BestMove> {
+export async function bestMove(
+  game: AnyGame,
+  bot: Bot<unknown, unknown>,
+  seed: number,
+  budget: Budget,
+): Promise<BestMove> {
   const match = new Match(game, { seed });
   const choice = await askBot(game, match.state, bot, { ...budget, seed: seedForTurn(match) });
   const inNotation = ({ move, value, line }: Pick<Choice<unknown>, 'move' | 'value' | 'line'>) => ({

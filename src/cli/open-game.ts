@@ -1,7 +1,12 @@
 import { GridwrightError, inFile, messageOf } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
 import { definitionOf, type GameDefinition } from '../definition/definition.js';
-import { createCommandRules, createGame, optionsAmong, type OpenedGame } from '../definition/open.js';
+import {
+  createCommandRules,
+  createGame,
+  optionsAmong,
+  type OpenedGame,
+} from '../definition/open.js';
 import type { Host } from '../game/host.js';
 import type { Rules } from '../game/rules.js';
 import type { SavedMatch } from '../game/saved-match.js';
@@ -20,7 +25,10 @@ export async function loadDefinition(name: string): Promise<GameDefinition> {
   if (isModulePath(name)) return blaming(name, async () => definitionOf(await importDefault(name)));
   const load = builtInGames.get(name.toLowerCase());
   if (load) return (await load()).default;
-  throw new GridwrightError('unknown-game', `There is no game ${quote(name)}. Choose ${GAME_NAMES}.`);
+  throw new GridwrightError(
+    'unknown-game',
+    `There is no game ${quote(name)}. Choose ${GAME_NAMES}.`,
+  );
 }
 
 /** The rules that a command file for `name` follows. */
@@ -37,20 +45,26 @@ export async function openGame(
   { saved, host = nodeHost }: { readonly saved?: SavedMatch; readonly host?: Host } = {},
 ): Promise<OpenedGame> {
   const definition = await loadDefinition(name);
-  if (!definition.create) throw badUsage(`${name} has no turns to take: it only runs command files.`);
+  if (!definition.create)
+    throw badUsage(`${name} has no turns to take: it only runs command files.`);
   const earlier = saved?.game === definition.name ? saved.settings : {};
   const options = { ...optionsAmong(definition, earlier), ...optionsFor(name, definition, flags) };
   return { definition, game: await blaming(name, () => createGame(definition, options, host)) };
 }
 
 /** Runs `work` for the game `name`. If that is a module, whatever goes wrong names it. */
-export async function blaming<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
+export async function blaming<Result>(
+  name: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
   try {
     return await work();
   } catch (error) {
     if (!isModulePath(name) || error instanceof BotError) throw error;
     if (error instanceof GridwrightError) throw inFile(name, error);
-    const broken = new GridwrightError('broken-game', `The game threw: ${messageOf(error)}`, { file: name });
+    const broken = new GridwrightError('broken-game', `The game threw: ${messageOf(error)}`, {
+      file: name,
+    });
     throw Object.assign(broken, { cause: error });
   }
 }

@@ -68,8 +68,11 @@ export function createProgram(): Command {
 /** Ends the help of `play go --help` with that game's options and bots. */
 export async function addGameHelp(program: Command, args: readonly string[]): Promise<void> {
   if (!args.includes('--help') && !args.includes('-h')) return;
-  const name = args.slice(0, 2).find((word) => builtInGames.has(word.toLowerCase()) || /\.[cm]?[jt]s$/.test(word));
-  if (name !== undefined) program.addHelpText('afterAll', `\n${describeGame(await loadDefinition(name))}`);
+  const name = args
+    .slice(0, 2)
+    .find((word) => builtInGames.has(word.toLowerCase()) || /\.[cm]?[jt]s$/.test(word));
+  if (name !== undefined)
+    program.addHelpText('afterAll', `\n${describeGame(await loadDefinition(name))}`);
 }
 
 /** A mistyped command would otherwise go to `run`, and be reported as a game or as extra arguments. */

@@ -29,7 +29,8 @@ export async function importDefault(file: string): Promise<unknown> {
   }
   // TypeScript outside an ES package is compiled to CommonJS, whose exports arrive as the default.
   const inner = isRecord(module) ? module.default : undefined;
-  if (TYPESCRIPT.test(file) && isRecord(inner) && Reflect.get(inner, '__esModule') === true) module = inner;
+  if (TYPESCRIPT.test(file) && isRecord(inner) && Reflect.get(inner, '__esModule') === true)
+    module = inner;
   if (isRecord(module) && 'default' in module) return module.default;
   throw new GridwrightError('bad-module', 'This module has no default export.', { file });
 }

@@ -1,5 +1,15 @@
 /** One rule for every writer: it replaces only what it wrote itself, or else it refuses. */
-import { accessSync, constants, existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { GridwrightError } from '../base/error.js';
 import { causeOf } from '../node/files.js';
@@ -21,7 +31,9 @@ export function requireWritable(file: string): void {
   const stats = writing(file, () => statSync(file, { throwIfNoEntry: false }));
   if (!stats) return;
   if ((stats.mode & ANY_WRITE_PERMISSION) === 0) {
-    throw new GridwrightError('unwritable-file', 'This file is read-only, so it is left alone.', { file });
+    throw new GridwrightError('unwritable-file', 'This file is read-only, so it is left alone.', {
+      file,
+    });
   }
   writing(file, () => accessSync(file, constants.W_OK));
 }
@@ -39,7 +51,8 @@ export class OwnedFile {
     this.path = path;
     this.#content = contentOf(path);
     const message = this.#content.length > 0 ? objection(this.#content) : undefined;
-    if (message !== undefined) throw new GridwrightError('unwritable-file', message, { file: path });
+    if (message !== undefined)
+      throw new GridwrightError('unwritable-file', message, { file: path });
     requireWritable(path);
   }
 
@@ -78,11 +91,15 @@ function holdSignals(): void {
   };
   for (const signal of SIGNALS) process.on(signal, passOn);
   // Two turns of the loop, since signals are delivered between them.
-  signalsHeld = setImmediate().then(() => setImmediate()).then(release);
+  signalsHeld = setImmediate()
+    .then(() => setImmediate())
+    .then(release);
 }
 
 function contentOf(file: string): Buffer {
-  return writing(file, () => (statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : Buffer.alloc(0)));
+  return writing(file, () =>
+    statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : Buffer.alloc(0),
+  );
 }
 
 function replace(file: string, text: string): void {

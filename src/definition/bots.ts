@@ -8,7 +8,11 @@ import { listOf, quote } from '../text/wording.js';
 import type { GameDefinition, Level } from './definition.js';
 import type { OpenedGame } from './open.js';
 
-const GENERAL_BOTS: GameDefinition['bots'] = { random: randomBot, alphabeta: alphaBetaBot, mcts: mctsBot };
+const GENERAL_BOTS: GameDefinition['bots'] = {
+  random: randomBot,
+  alphabeta: alphaBetaBot,
+  mcts: mctsBot,
+};
 
 /** To `mcts`, a ply of depth is a thousand playouts. */
 const GENERAL_LEVELS: Readonly<Record<string, Level>> = {
@@ -31,11 +35,17 @@ export function strongestBotOf({ definition, game }: OpenedGame): string {
 }
 
 /** The bot called `name`, or else the strongest for this game. */
-export function createBot(opened: OpenedGame, name = strongestBotOf(opened)): Bot<unknown, unknown> {
+export function createBot(
+  opened: OpenedGame,
+  name = strongestBotOf(opened),
+): Bot<unknown, unknown> {
   const { definition, game } = opened;
   const create = new Map(Object.entries({ ...GENERAL_BOTS, ...definition.bots })).get(name);
   if (create) return create(game);
-  const choices = listOf([...new Set([...botNamesOf(definition), ...levelsOf(definition).keys()])], 'or');
+  const choices = listOf(
+    [...new Set([...botNamesOf(definition), ...levelsOf(definition).keys()])],
+    'or',
+  );
   const message = `There is no bot ${quote(name)} for ${game.name}. Choose ${choices}.`;
   throw new GridwrightError('unknown-bot', message);
 }

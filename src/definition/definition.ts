@@ -101,6 +101,8 @@ export function definitionOf(exported: unknown): GameDefinition {
     assertDefinition(exported);
     return exported;
   }
+  // Rules with no turns are enough for command files, but half a game is told all that it lacks.
+  if (isRecord(exported) && 'players' in exported && !('scene' in exported)) assertGame(exported);
   assertRules(exported);
   return {
     name: exported.name,

@@ -53,7 +53,11 @@ export async function createGame<Options extends GameOptions, Made extends AnyGa
   return { ...copyOfGame(game), settings: { ...game.settings, ...Object.fromEntries(unrecorded) } };
 }
 
-export async function openGame(definition: GameDefinition, options: JsonObject, host: Host): Promise<OpenedGame> {
+export async function openGame(
+  definition: GameDefinition,
+  options: JsonObject,
+  host: Host,
+): Promise<OpenedGame> {
   return { definition, game: await createGame(definition, options, host) };
 }
 
@@ -71,14 +75,23 @@ export async function createCommandRules(
 
 /** Those of some settings, such as a save's, that are options of this game. */
 export function optionsAmong({ options = {} }: GameDefinition, settings: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => Object.hasOwn(options, name)));
+  return Object.fromEntries(
+    Object.entries(settings).filter(([name]) => Object.hasOwn(options, name)),
+  );
 }
 
-export function notationHelpOf({ definition: { notationHelp }, game }: OpenedGame): string | undefined {
+export function notationHelpOf({
+  definition: { notationHelp },
+  game,
+}: OpenedGame): string | undefined {
   return typeof notationHelp === 'function' ? notationHelp(game) : notationHelp;
 }
 
-export function listMoves({ definition, game }: OpenedGame, state: unknown, top?: number): readonly ListedMove[] {
+export function listMoves(
+  { definition, game }: OpenedGame,
+  state: unknown,
+  top?: number,
+): readonly ListedMove[] {
   if (definition.listMoves) return definition.listMoves(game, state, top);
   const moves = game.legalMoves(state).slice(0, top);
   return moves.map((move) => ({ move: game.formatMove(state, move) }));

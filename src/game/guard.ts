@@ -22,7 +22,11 @@ export function copyOfGame<Members extends object>(
  * The same game, but whatever a member throws becomes `broken-game` and names the call. The first
  * number of `pulse` goes up as each call starts and ends, so another thread can tell that one hangs.
  */
-export function guardGame<Members extends object>(game: Members, file?: string, pulse: Int32Array = new Int32Array(1)): Members {
+export function guardGame<Members extends object>(
+  game: Members,
+  file?: string,
+  pulse: Int32Array = new Int32Array(1),
+): Members {
   return copyOfGame(game, (method, name) => (...args) => {
     pulse[0] = (pulse[0] ?? 0) + 1;
     try {

@@ -11,7 +11,9 @@ type Defaulted = 'turn' | 'check' | 'parseMove' | 'formatMove';
 
 /** A `Game` without what most games write alike. */
 export interface GameSketch<State, Move>
-  extends Omit<Game<State, Move>, Defaulted | 'outcome'>, Partial<Pick<Game<State, Move>, Defaulted>> {
+  extends
+    Omit<Game<State, Move>, Defaulted | 'outcome'>,
+    Partial<Pick<Game<State, Move>, Defaulted>> {
   /** `{ winner }` for a win and `{}` for a draw. The reason and the message may be left out. */
   outcome(state: State): Partial<Outcome> | undefined;
   /** Every move there could be, so that an illegal one that is typed still gets its reason. */
@@ -43,7 +45,11 @@ export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<Sta
       return sketch.check?.(state, move) ?? refuseUnlisted(game, state, move);
     },
   };
-  assertGame({ ...game, legalMoves: Reflect.get(sketch, 'legalMoves'), outcome: Reflect.get(sketch, 'outcome') });
+  assertGame({
+    ...game,
+    legalMoves: Reflect.get(sketch, 'legalMoves'),
+    outcome: Reflect.get(sketch, 'outcome'),
+  });
   return game;
 }
 
@@ -60,7 +66,8 @@ function squaresIn(move: unknown): Position[] {
 
 function completed(outcome: Partial<Outcome>, players: readonly string[]): Outcome {
   const { winner } = outcome;
-  if (winner !== undefined) return { reason: 'won', message: `${players[winner]} wins.`, ...outcome };
+  if (winner !== undefined)
+    return { reason: 'won', message: `${players[winner]} wins.`, ...outcome };
   return { reason: 'no-winner', message: players.length > 1 ? 'Drawn.' : 'Lost.', ...outcome };
 }
 
@@ -75,7 +82,8 @@ function findMove<State, Move>(
   const notations = known.map((move) => game.formatMove(state, move));
   const typed = path.length > 0 ? formatPath(path) : text.trim().toLowerCase();
   const exact = notations.indexOf(text);
-  const move = known[exact >= 0 ? exact : notations.findIndex((other) => other.toLowerCase() === typed)];
+  const move =
+    known[exact >= 0 ? exact : notations.findIndex((other) => other.toLowerCase() === typed)];
   if (move !== undefined) return move;
   const outcome = game.outcome(state);
   if (outcome) return refuseAsOver(outcome);
@@ -85,6 +93,7 @@ function findMove<State, Move>(
 
 function refuseUnlisted<State, Move>(game: Game<State, Move>, state: State, move: Move) {
   const text = game.formatMove(state, move);
-  if (game.legalMoves(state).some((legal) => game.formatMove(state, legal) === text)) return undefined;
+  if (game.legalMoves(state).some((legal) => game.formatMove(state, legal) === text))
+    return undefined;
   return refuse('illegal-move', `${quote(text)} is not a legal move.`, game.pathOf?.(state, move));
 }

@@ -45,7 +45,11 @@ export function parseSavedMatch(input: TextInput): SavedMatch {
 /** A save that may still be text. */
 export function savedMatchIn(input: TextInput | SavedMatch): SavedMatch {
   if (typeof input !== 'string' && Object(input) !== input) {
-    throw badArgument('A saved match is the text of save()', input, 'Match.load(game, match.save())');
+    throw badArgument(
+      'A saved match is the text of save()',
+      input,
+      'Match.load(game, match.save())',
+    );
   }
   const isText = typeof input === 'string' || Symbol.iterator in input;
   return isText ? parseSavedMatch(input) : checkSavedMatch({ ...input });
@@ -84,7 +88,11 @@ export function checkSavedMatch(json: Json): SavedMatch {
   if (moves.length + undone.length > limits.gameLength) {
     throw pastLimit(limits.gameLength, 'plies in a match');
   }
-  const optional = { ...(rolls && { rolls }), ...(draws && { draws }), ...(session && { session }) };
+  const optional = {
+    ...(rolls && { rolls }),
+    ...(draws && { draws }),
+    ...(session && { session }),
+  };
   return { ...savedMatch({ name: game, settings }, seed, moves), undone, ...optional, extra };
 }
 
@@ -105,7 +113,9 @@ function isRollTable(value: Json): value is Readonly<Record<string, readonly str
 }
 
 function isDrawList(value: Json): value is readonly number[] {
-  return isJsonArray(value) && value.every((item) => Number.isSafeInteger(item) && Number(item) >= 0);
+  return (
+    isJsonArray(value) && value.every((item) => Number.isSafeInteger(item) && Number(item) >= 0)
+  );
 }
 
 function parseJson(input: TextInput): Json {

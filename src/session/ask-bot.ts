@@ -29,7 +29,8 @@ export async function askBot<State, Move>(
     throw new BotError('illegal-move', 'The bot gave no move. It should return { move }.');
   }
   const refusal = checkAnswer(game, state, move);
-  if (refusal) throw new BotError('illegal-move', `The bot played an illegal move. ${refusal.message}`);
+  if (refusal)
+    throw new BotError('illegal-move', `The bot played an illegal move. ${refusal.message}`);
   const { value = 0, depth = 0, line = [move], iterations = 0, lines } = answer ?? {};
   return { move, value, depth, line, iterations, ...(lines && { lines }) };
 }
@@ -40,6 +41,9 @@ function checkAnswer<State, Move>(game: Game<State, Move>, state: State, move: M
     return game.check(state, move);
   } catch (error) {
     for (const legal of game.legalMoves(state)) game.check(state, legal);
-    throw new BotError('illegal-move', `The bot answered with no move of this game: ${messageOf(error)}`);
+    throw new BotError(
+      'illegal-move',
+      `The bot answered with no move of this game: ${messageOf(error)}`,
+    );
   }
 }

@@ -1,16 +1,28 @@
 import { badArgument } from '../base/arguments.js';
+import type { Budget } from '../bots/bot.js';
 import type { Player } from '../game/rules.js';
-import type { TimeControl } from './types.js';
+import type { SessionStatus, TimeControl } from './types.js';
 
-/** A clock for each player, of which at most one runs. The caller tells the time. */
+/** A timer set for longer than this fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** A time control, and in a match that is under way what each player has left. */
+export type ClockSetting = TimeControl & { readonly remainingMs?: readonly number[] };
+
+/** A clock for each player, of which at most one runs. */
 export class Clocks {
-  readonly control: Required<TimeControl>;
+  readonly #initialMs: number;
+  readonly #incrementMs: number;
   readonly #bankedMs: number[];
+  readonly #now: () => number;
+  readonly #alarm: (() => void) | undefined;
   #running: Player | undefined;
   #since = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(control: TimeControl, players: number, remainingMs?: readonly number[]) {
-    const { initialMs, incrementMs = 0 } = control;
+  /** `alarm` rings when a clock has run down, unless the caller tells the time with `now`. */
+  constructor(setting: ClockSetting, players: number, alarm: () => void, now?: () => number) {
+    const { initialMs, incrementMs = 0, remainingMs } = setting;
     const example = '{ initialMs: 300_000, incrementMs: 3000 }';
     if (!(Number.isFinite(initialMs) && initialMs > 0)) {
       throw badArgument('"initialMs" is a number above 0', initialMs, example);
@@ -18,32 +30,55 @@ export class Clocks {
     if (!(Number.isFinite(incrementMs) && incrementMs >= 0)) {
       throw badArgument('"incrementMs" is a number from 0 up', incrementMs, example);
     }
-    this.control = { initialMs, incrementMs };
+    this.#initialMs = initialMs;
+    this.#incrementMs = incrementMs;
     this.#bankedMs = Array.from({ length: players }, (_, at) => remainingMs?.[at] ?? initialMs);
+    this.#now = now ?? (() => Math.round(performance.now()));
+    this.#alarm = now ? undefined : alarm;
   }
 
-  get running(): Player | undefined {
-    return this.#running;
+  get setting(): Required<ClockSetting> {
+    const { remainingMs } = this.reading;
+    return { initialMs: this.#initialMs, incrementMs: this.#incrementMs, remainingMs };
   }
 
-  remainingMs(now: number): number[] {
-    return this.#bankedMs.map((_, player) => this.remainingFor(player, now));
+  get reading(): NonNullable<SessionStatus['clocks']> {
+    const remainingMs = this.#bankedMs.map((_, player) => this.#remainingFor(player));
+    return { remainingMs, running: this.#running };
   }
 
-  remainingFor(player: Player, now: number): number {
-    const spent = player === this.#running ? Math.max(0, now - this.#since) : 0;
-    return Math.max(0, (this.#bankedMs[player] ?? 0) - spent);
+  /** The player whose clock has run down, if one has. */
+  get flagged(): Player | undefined {
+    const player = this.#running;
+    return player !== undefined && this.#remainingFor(player) === 0 ? player : undefined;
+  }
+
+  budgetFor(player: Player): Pick<Budget, 'clock'> {
+    return { clock: { remainingMs: this.#remainingFor(player), incrementMs: this.#incrementMs } };
   }
 
   /** Stops the clock that runs, and starts that of `player`. */
-  run(player: Player | undefined, now: number): void {
-    if (this.#running !== undefined) {
-      this.#bankedMs[this.#running] = this.remainingFor(this.#running, now);
-    }
-    [this.#running, this.#since] = [player, now];
+  run(player: Player | undefined): void {
+    if (this.#running !== undefined)
+      this.#bankedMs[this.#running] = this.#remainingFor(this.#running);
+    [this.#running, this.#since] = [player, this.#now()];
+    this.#setAlarm();
   }
 
   addIncrement(player: Player): void {
-    this.#bankedMs[player] = (this.#bankedMs[player] ?? 0) + this.control.incrementMs;
+    this.#bankedMs[player] = (this.#bankedMs[player] ?? 0) + this.#incrementMs;
+  }
+
+  #remainingFor(player: Player): number {
+    const spent = player === this.#running ? Math.max(0, this.#now() - this.#since) : 0;
+    return Math.max(0, (this.#bankedMs[player] ?? 0) - spent);
+  }
+
+  #setAlarm(): void {
+    clearTimeout(this.#timer);
+    const [alarm, player] = [this.#alarm, this.#running];
+    if (!alarm || player === undefined) return;
+    const ring = () => (this.flagged === undefined ? this.#setAlarm() : alarm());
+    this.#timer = setTimeout(ring, Math.min(this.#remainingFor(player), LONGEST_TIMER_MS));
   }
 }

@@ -11,17 +11,29 @@ export function resignation(game: Players, player: Player): Outcome {
   return lossOf(game, player, { reason: 'resigned', message: 'resigns.' });
 }
 
-export function lossOnTime<State, Move>(game: Game<State, Move>, state: State, player: Player): Outcome {
+export function lossOnTime<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  player: Player,
+): Outcome {
   const loss = lossOf(game, player, { reason: 'out-of-time', message: 'ran out of time.' });
   if (loss.winner === undefined || (game.canWin?.(state, loss.winner) ?? true)) return loss;
   const [late, other] = [game.players[player], game.players[loss.winner]];
-  return { reason: 'out-of-time', message: `Drawn: ${late} ran out of time, but ${other} could not win.` };
+  return {
+    reason: 'out-of-time',
+    message: `Drawn: ${late} ran out of time, but ${other} could not win.`,
+  };
 }
 
 export function forfeit(game: Players, { player, code, message }: BotFault): Outcome {
   const winner = otherOfTwo(game, player);
   const cause = message.charAt(0).toLowerCase() + message.slice(1);
-  return { winner, loser: player, reason: code, message: `${game.players[player]} forfeits: ${cause}` };
+  return {
+    winner,
+    loser: player,
+    reason: code,
+    message: `${game.players[player]} forfeits: ${cause}`,
+  };
 }
 
 /** Rules say nothing of going on with a player fewer, so among three or more nobody wins. */

@@ -8,15 +8,22 @@ import { listOf } from '../text/wording.js';
 import { routesOf } from './routes.js';
 import type { Gesture, MovePrompt } from './types.js';
 
-export function promptFor<State, Move>(game: Game<State, Move>, state: State, scene: Scene): MovePrompt {
+export function promptFor<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  scene: Scene,
+): MovePrompt {
   const isLegal = (move: Move | Refusal | undefined) =>
     move !== undefined && !isRefusal(move) && !game.check(state, move);
   // A rack makes thousands of plays, and none of them is picked by its path.
   const listed = scene.rack && game.buttonMoves ? [] : game.legalMoves(state);
   const moves = listed.map((move) => ({ move, path: game.pathOf?.(state, move) ?? [] }));
-  const buttons = game.buttonMoves?.(state) ?? moves.flatMap(({ move, path }) => (path.length > 0 ? [] : [move]));
+  const buttons =
+    game.buttonMoves?.(state) ?? moves.flatMap(({ move, path }) => (path.length > 0 ? [] : [move]));
   const routes = ({ path }: (typeof moves)[number]) =>
-    path.length > 0 ? routesOf(path, scene.pieces, (route) => isLegal(game.moveFromPath?.(state, route))) : [];
+    path.length > 0
+      ? routesOf(path, scene.pieces, (route) => isLegal(game.moveFromPath?.(state, route)))
+      : [];
   const [tile] = scene.rack ?? [];
   return {
     paths: scene.rack ? [] : moves.flatMap(routes),
@@ -26,7 +33,11 @@ export function promptFor<State, Move>(game: Game<State, Move>, state: State, sc
 }
 
 /** The move that a gesture means. It need not be legal. */
-export function moveMeant<State, Move>(game: Game<State, Move>, state: State, gesture: Gesture): Move | Refusal {
+export function moveMeant<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  gesture: Gesture,
+): Move | Refusal {
   switch (gesture.type) {
     case 'text':
       return game.parseMove(state, gesture.text);
@@ -41,10 +52,20 @@ export function moveMeant<State, Move>(game: Game<State, Move>, state: State, ge
   }
 }
 
-function moveAlong<State, Move>(game: Game<State, Move>, state: State, path: readonly Position[]): Move | Refusal {
-  const moves = game.legalMoves(state).filter((move) => samePath(game.pathOf?.(state, move) ?? [], path));
+function moveAlong<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  path: readonly Position[],
+): Move | Refusal {
+  const moves = game
+    .legalMoves(state)
+    .filter((move) => samePath(game.pathOf?.(state, move) ?? [], path));
   if (moves.length < 2) {
-    return moves[0] ?? game.moveFromPath?.(state, path) ?? refuse('illegal-move', 'That is not a legal move.', path);
+    return (
+      moves[0] ??
+      game.moveFromPath?.(state, path) ??
+      refuse('illegal-move', 'That is not a legal move.', path)
+    );
   }
   const choices = moves.map((move) => choiceOf(game, state, move));
   const labels = choices.map(({ label }) => label);

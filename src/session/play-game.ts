@@ -8,8 +8,9 @@ import { deriveSeed, Random } from '../game/random.js';
 import type { Game, Outcome, Player } from '../game/rules.js';
 import { count } from '../text/wording.js';
 import { BotError } from './ask-bot.js';
+import { LONGEST_TIMER_MS } from './clocks.js';
 import { forfeit, TOO_LONG } from './endings.js';
-import { LONGEST_TIMER_MS, Session } from './session.js';
+import { Session } from './session.js';
 import type { Seat, TimeControl } from './types.js';
 
 /** Options for `playGame`. */
@@ -56,7 +57,9 @@ export async function playGame<State, Move>(
     }
     // The session's own signal is left out: nothing here aborts, and a bot may clone its budget.
     const choose = (view: State, turn: Budget = {}) =>
-      inTime(budget.timeMs, () => bot.choose(view, { ...budget, seed: turn.seed, ...(turn.clock && { clock: turn.clock }) }));
+      inTime(budget.timeMs, () =>
+        bot.choose(view, { ...budget, seed: turn.seed, ...(turn.clock && { clock: turn.clock }) }),
+      );
     return { kind: 'bot', bot: { choose } };
   });
 
@@ -81,7 +84,9 @@ export async function playGame<State, Move>(
   const { fault } = session;
   if (fault?.code === 'broken-game') throw fault.cause;
   const outcome = fault ? forfeit(game, fault) : (session.outcome ?? TOO_LONG);
-  return outcome.loser === undefined ? { match, outcome } : { match, outcome, forfeit: outcome.loser };
+  return outcome.loser === undefined
+    ? { match, outcome }
+    : { match, outcome, forfeit: outcome.loser };
 }
 
 /** A move may take three times its budget and a second more, which a busy machine can cause. */
@@ -90,7 +95,10 @@ export function timeAllowed(timeMs: number): number {
 }
 
 export function overran(timeMs: number): BotError {
-  return new BotError('out-of-time', `The bot took over ${timeAllowed(timeMs)} ms of its ${timeMs} ms.`);
+  return new BotError(
+    'out-of-time',
+    `The bot took over ${timeAllowed(timeMs)} ms of its ${timeMs} ms.`,
+  );
 }
 
 function playOpening<State, Move>(

@@ -41,14 +41,20 @@ export function sessionIn({ session = {} }: SavedMatch, players: number): SavedS
   const readEnding = (json: Json) => {
     const { winner, loser, reason, message } = fieldsOf(json);
     if (typeof reason !== 'string' || typeof message !== 'string') return undefined;
-    return isMaybePlayer(winner) && isMaybePlayer(loser) ? { winner, loser, reason, message } : undefined;
+    return isMaybePlayer(winner) && isMaybePlayer(loser)
+      ? { winner, loser, reason, message }
+      : undefined;
   };
   const readProposal = (json: Json): Proposal | undefined => {
     const { type, by, agreed } = fieldsOf(json);
     if ((type !== 'draw' && type !== 'take-back') || !isPlayer(by)) return undefined;
     return isJsonArray(agreed) && agreed.every(isPlayer) ? { type, by, agreed } : undefined;
   };
-  const field = <Value>(name: string, read: (json: Json) => Value | undefined, expected: string) => {
+  const field = <Value>(
+    name: string,
+    read: (json: Json) => Value | undefined,
+    expected: string,
+  ) => {
     const json = session[name];
     const value = json === undefined ? json : read(json);
     if (json !== undefined && value === undefined) throw badField(`session.${name}`, expected);

@@ -14,14 +14,21 @@ export function requireSeats<State, Move>(
 ): Seat<State, Move>[] {
   if (typeof seats?.map !== 'function') throw badArgument('The seats are a list', seats, EXAMPLE);
   if (seats.length !== players.length) {
-    throw new GridwrightError('bad-option', `${name} needs ${count(players.length, 'seat')}, not ${seats.length}.`);
+    throw new GridwrightError(
+      'bad-option',
+      `${name} needs ${count(players.length, 'seat')}, not ${seats.length}.`,
+    );
   }
   return seats.map((seat) => {
     const kind = seat?.kind;
     if (kind === 'person' || kind === 'remote') return { kind, name: seat.name };
-    if (kind !== 'bot') throw badArgument('The kind of a seat is person, remote or bot', kind, EXAMPLE);
+    if (kind !== 'bot')
+      throw badArgument('The kind of a seat is person, remote or bot', kind, EXAMPLE);
     if (!('bot' in seat) || typeof seat.bot?.choose !== 'function') {
-      throw new GridwrightError('not-a-bot', `A bot's seat needs a bot with choose(). Write: ${EXAMPLE}`);
+      throw new GridwrightError(
+        'not-a-bot',
+        `A bot's seat needs a bot with choose(). Write: ${EXAMPLE}`,
+      );
     }
     requireBudget(seat.budget ?? {});
     return seat;

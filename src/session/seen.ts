@@ -5,7 +5,11 @@ import type { Game } from '../game/rules.js';
 import type { SeenMove, SessionStatus } from './types.js';
 
 /** `inFull` is for the player who made the move, and for everyone once the game is over. */
-export function seenMove<State, Move>(game: Game<State, Move>, ply: Ply<State, Move>, inFull: boolean): SeenMove {
+export function seenMove<State, Move>(
+  game: Game<State, Move>,
+  ply: Ply<State, Move>,
+  inFull: boolean,
+): SeenMove {
   const { before, move, rolls } = ply;
   const player = game.turn(before);
   const name = game.players[player] ?? '';
@@ -13,8 +17,14 @@ export function seenMove<State, Move>(game: Game<State, Move>, ply: Ply<State, M
   const isOpen = text === ply.text;
   const { message: effect, details } = game.describeMove?.(before, move) ?? {};
   const sentences = [
-    effect === undefined ? `${name} plays ${text}.` : effect.includes(name) ? effect : `${name}: ${effect}`,
-    ...(rolls ?? []).map((roll) => game.describeMove?.(roll.before, roll.move).message ?? `Rolled: ${roll.text}.`),
+    effect === undefined
+      ? `${name} plays ${text}.`
+      : effect.includes(name)
+        ? effect
+        : `${name}: ${effect}`,
+    ...(rolls ?? []).map(
+      (roll) => game.describeMove?.(roll.before, roll.move).message ?? `Rolled: ${roll.text}.`,
+    ),
   ];
   const steps = isOpen ? [ply, ...(rolls ?? [])] : [];
   const paths = steps.map((step) => game.pathOf?.(step.before, step.move) ?? []);

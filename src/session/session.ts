@@ -3,7 +3,7 @@ import { Emitter } from '../base/emitter.js';
 import { messageOf } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
 import { limits } from '../base/limits.js';
-import { botSeedOf, type Budget } from '../bots/bot.js';
+import { botSeedOf } from '../bots/bot.js';
 import { requireMethods } from '../game/contract.js';
 import { Match, type Ply } from '../game/match.js';
 import { deriveSeed } from '../game/random.js';
@@ -16,10 +16,23 @@ import { askBot, BotError } from './ask-bot.js';
 import { Clocks } from './clocks.js';
 import { AGREED_DRAW, lossOnTime, resignation, TOO_LONG } from './endings.js';
 import { moveMeant, promptFor } from './gestures.js';
+import { afterMove, seconded } from './proposals.js';
 import { sessionIn, sessionJson, type SavedSession } from './saved-session.js';
 import { requireSeats } from './seats.js';
 import { seenMove, withSeats } from './seen.js';
-import type { BotFault, Gesture, Proposal, Seat, SeatAction, SeatView, SeenMove, SessionEvent, SessionStatus, TimeControl } from './types.js';
+import { Thought } from './thought.js';
+import type {
+  BotFault,
+  Gesture,
+  Proposal,
+  Seat,
+  SeatAction,
+  SeatView,
+  SeenMove,
+  SessionEvent,
+  SessionStatus,
+  TimeControl,
+} from './types.js';
 
 /** Options for a `Session`. */
 export interface SessionOptions<State, Move> {
@@ -34,8 +47,6 @@ export interface SessionOptions<State, Move> {
   readonly now?: () => number;
 }
 
-/** A timer set for longer than this fires at once. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const DONE = { ok: true } as const;
 
 /**
@@ -48,28 +59,34 @@ export class Session<State, Move> {
   readonly match: Match<State, Move>;
   readonly #events = new Emitter<SessionEvent>();
   readonly #botSeed: number;
-  readonly #now: (() => number) | undefined;
   #seats: readonly Seat<State, Move>[];
-  #clocks: Clocks | undefined;
+  readonly #clocks: Clocks | undefined;
   #ending: Outcome | undefined;
   #proposal: Proposal | undefined;
   #fault: (BotFault & { readonly cause: unknown }) | undefined;
-  #thinking: { readonly abort: AbortController; readonly done: Promise<void> } | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #thinking: Thought | undefined;
   /** Set while the session runs. */
   #stopFollowing: (() => void) | undefined;
   #isRewinding = false;
 
   constructor(game: Game<State, Move>, options: SessionOptions<State, Move> = {}) {
     requireMethods(game, 'start', 'turn', 'outcome');
-    requireOptions(options, "new Session(game, { seats: [{ kind: 'person' }, { kind: 'bot', bot }] })");
-    const { seats = game.players.map(() => ({ kind: 'person' })), clock, seed, match, now } = options;
+    requireOptions(
+      options,
+      "new Session(game, { seats: [{ kind: 'person' }, { kind: 'bot', bot }] })",
+    );
+    const {
+      seats = game.players.map(() => ({ kind: 'person' })),
+      clock,
+      seed,
+      match,
+      now,
+    } = options;
     this.game = game;
     this.#seats = requireSeats(game, seats);
     this.match = match ?? new Match(game, { seed: seed ?? freshSeed() });
     this.#botSeed = seed === undefined ? freshSeed() : botSeedOf(seed);
-    this.#clocks = clock && new Clocks(clock, game.players.length);
-    this.#now = now;
+    this.#clocks = clock && new Clocks(clock, game.players.length, () => this.checkTime(), now);
   }
 
   /** Opens a save. A bot cannot be stored, so a save that has one needs `seats`. */
@@ -81,8 +98,12 @@ export class Session<State, Move> {
     const saved = savedMatchIn(input);
     const match = Match.load(game, saved);
     const { seats, clock, ending, proposal } = sessionIn(saved, game.players.length);
-    const session = new Session(game, { ...options, seats: options.seats ?? (seats && requireSeats(game, seats)), match });
-    if (clock && !options.clock) session.#clocks = new Clocks(clock, game.players.length, clock.remainingMs);
+    const session = new Session(game, {
+      ...options,
+      seats: options.seats ?? (seats && requireSeats(game, seats)),
+      clock: options.clock ?? clock,
+      match,
+    });
     [session.#ending, session.#proposal] = [ending, proposal];
     return session;
   }
@@ -109,13 +130,17 @@ export class Session<State, Move> {
   }
 
   get status(): SessionStatus {
-    const [clocks, fault] = [this.#clocks, this.#fault];
+    const fault = this.#fault;
     return {
-      seats: this.#seats.map(({ kind, name, id }, player) => ({ kind, id, name: name ?? this.game.players[player] ?? '' })),
+      seats: this.#seats.map(({ kind, name, id }, player) => ({
+        kind,
+        id,
+        name: name ?? this.game.players[player] ?? '',
+      })),
       plies: this.match.history.length,
       turn: this.turn,
       outcome: this.outcome,
-      clocks: clocks && { remainingMs: clocks.remainingMs(this.#time), running: clocks.running },
+      clocks: this.#clocks?.reading,
       proposal: this.#proposal,
       fault: fault && { player: fault.player, code: fault.code, message: fault.message },
     };
@@ -139,7 +164,9 @@ export class Session<State, Move> {
   /** The moves from index `from` on, as `viewer` may see them. */
   moves(viewer?: Player, from = 0): SeenMove[] {
     const { game, match, outcome } = this;
-    return match.history.slice(from).map((ply) => seenMove(game, ply, !!outcome || game.turn(ply.before) === viewer));
+    return match.history
+      .slice(from)
+      .map((ply) => seenMove(game, ply, !!outcome || game.turn(ply.before) === viewer));
   }
 
   /** Calls `listener` after each change. Returns the function that unsubscribes. */
@@ -200,7 +227,8 @@ export class Session<State, Move> {
   /** Without asking, takes back the last move of `player`, or of any person, and the replies. */
   undo(player?: Player): boolean {
     const kept = this.#lastPlyOf(player);
-    if (kept >= 0) this.#rewind('undo', () => this.match.history.length > kept && this.match.undo());
+    if (kept >= 0)
+      this.#rewind('undo', () => this.match.history.length > kept && this.match.undo());
     return kept >= 0;
   }
 
@@ -209,7 +237,10 @@ export class Session<State, Move> {
     const { match } = this;
     if (!match.canRedo || this.#ending || !this.#stopFollowing) return false;
     const plies = match.history.length;
-    this.#rewind('move', () => (match.history.length === plies || this.#seatToMove?.kind === 'bot') && match.redo());
+    this.#rewind(
+      'move',
+      () => (match.history.length === plies || this.#seatToMove?.kind === 'bot') && match.redo(),
+    );
     return true;
   }
 
@@ -233,26 +264,19 @@ export class Session<State, Move> {
 
   /** Ends the match if the player to move has no time left. */
   checkTime(): void {
-    const player = this.#clocks?.running;
-    if (player !== undefined && this.#clocks?.remainingFor(player, this.#time) === 0) {
-      this.end(lossOnTime(this.game, this.match.state, player));
-    }
+    const player = this.#clocks?.flagged;
+    if (player !== undefined) this.end(lossOnTime(this.game, this.match.state, player));
   }
 
   /** The match with its seats, clocks and ending, as text that `Match.load` reads too. */
   save(extra?: JsonObject): string {
-    const clocks = this.#clocks;
     const saved: SavedSession = {
       seats: this.#seats,
-      clock: clocks && { ...clocks.control, remainingMs: clocks.remainingMs(this.#time) },
+      clock: this.#clocks?.setting,
       ending: this.#ending,
       proposal: this.#proposal,
     };
     return formatSavedMatch({ ...this.match.toSaved(extra), session: sessionJson(saved) });
-  }
-
-  get #time(): number {
-    return this.#now ? this.#now() : Math.round(performance.now());
   }
 
   get #seatToMove(): Seat<State, Move> | undefined {
@@ -266,7 +290,11 @@ export class Session<State, Move> {
 
   #refuseAction(player: Player): Refusal | undefined {
     if (typeof player !== 'number' || !this.#seats[player]) {
-      throw badArgument('A player is an index into the seats', player, "session.playText(0, '11-15')");
+      throw badArgument(
+        'A player is an index into the seats',
+        player,
+        "session.playText(0, '11-15')",
+      );
     }
     this.checkTime();
     const { outcome } = this;
@@ -282,18 +310,16 @@ export class Session<State, Move> {
   }
 
   #propose(player: Player, type: Proposal['type']): typeof DONE | Refusal {
-    const bots = [...this.#seats.keys()].filter((seat) => this.#seats[seat]?.kind === 'bot');
-    const pending = this.#proposal?.type === type ? this.#proposal : undefined;
-    const by = pending?.by ?? player;
-    if (type === 'take-back' && !this.canUndo(by)) return refuse('nothing-to-undo', 'There is no move of yours to take back.');
-    if (type === 'draw' && this.#seats.length === 1) return refuse('declined', 'There is nobody to draw with.');
-    if (type === 'draw' && bots.length > 0) return refuse('declined', 'The bot would rather play on.');
-    const agreed = [...new Set([...(pending?.agreed ?? bots), player])];
-    if (agreed.length < this.#seats.length) {
-      this.#proposal = { type, by, agreed };
+    const proposal = seconded(this.#proposal, type, player, this.#seats);
+    if (isRefusal(proposal)) return proposal;
+    if (type === 'take-back' && !this.canUndo(proposal.by)) {
+      return refuse('nothing-to-undo', 'There is no move of yours to take back.');
+    }
+    if (proposal.agreed.length < this.#seats.length) {
+      this.#proposal = proposal;
       this.#events.emit({ type: 'proposal' });
     } else if (type === 'draw') this.end(AGREED_DRAW);
-    else this.undo(by);
+    else this.undo(proposal.by);
     return DONE;
   }
 
@@ -326,8 +352,7 @@ export class Session<State, Move> {
     if (this.#isRewinding) return;
     const last = change === 'move' ? this.match.history.at(-1) : undefined;
     const mover = last && this.game.turn(last.before);
-    // An offer of a draw stands through its maker's own move. Any other move is an answer.
-    if (this.#proposal?.type !== 'draw' || this.#proposal.by !== mover) this.#proposal = undefined;
+    this.#proposal = afterMove(this.#proposal, mover);
     const turnIsOver = mover !== this.turn || this.#seats.length === 1;
     if (mover !== undefined && turnIsOver) this.#clocks?.addIncrement(mover);
     this.#changed(change);
@@ -344,38 +369,21 @@ export class Session<State, Move> {
 
   /** Runs the clock of the player to move, and sets that player thinking if it is a bot. */
   #schedule(): void {
-    this.#thinking?.abort.abort();
+    this.#thinking?.drop();
     this.#thinking = undefined;
     const player = this.#stopFollowing && !this.#fault ? this.turn : undefined;
-    this.#clocks?.run(player, this.#time);
-    this.#watchClock();
+    this.#clocks?.run(player);
     const seat = this.#seats[player ?? -1];
     if (player === undefined || seat?.kind !== 'bot') return;
-    const abort = new AbortController();
-    const dropped = new Promise<void>((resolve) => abort.signal.addEventListener('abort', () => resolve()));
-    // Not at once, so that listeners hear of this change before the bot holds the thread.
-    const thought = Promise.resolve().then(() => this.#think(player, seat, abort.signal));
-    this.#thinking = { abort, done: Promise.race([thought, dropped]) };
-  }
-
-  #watchClock(): void {
-    clearTimeout(this.#timer);
-    const [clocks, player] = [this.#clocks, this.#clocks?.running];
-    if (!clocks || player === undefined || this.#now) return;
-    const ring = () => {
-      this.checkTime();
-      this.#watchClock();
-    };
-    this.#timer = setTimeout(ring, Math.min(clocks.remainingFor(player, this.#time), LONGEST_TIMER_MS));
+    this.#thinking = new Thought((signal) => this.#think(player, seat, signal));
   }
 
   async #think(player: Player, seat: Seat<State, Move> & { kind: 'bot' }, signal: AbortSignal) {
-    if (signal.aborted) return;
-    const [clocks, { match }] = [this.#clocks, this];
-    const budget: Budget = { seed: deriveSeed(this.#botSeed, match.history.length), ...seat.budget, signal };
-    const clock = clocks && { remainingMs: clocks.remainingFor(player, this.#time), incrementMs: clocks.control.incrementMs };
+    const { game, match } = this;
+    const seed = deriveSeed(this.#botSeed, match.history.length);
+    const budget = { seed, ...seat.budget, ...this.#clocks?.budgetFor(player), signal };
     try {
-      const { move } = await askBot(this.game, match.state, seat.bot, clock ? { ...budget, clock } : budget);
+      const { move } = await askBot(game, match.state, seat.bot, budget);
       this.checkTime();
       if (signal.aborted) return;
       this.#thinking = undefined;
@@ -384,8 +392,7 @@ export class Session<State, Move> {
       if (signal.aborted) return;
       const code = cause instanceof BotError ? cause.code : 'broken-game';
       this.#fault = { player, code, message: messageOf(cause), cause };
-      this.#thinking = undefined;
-      this.#clocks?.run(undefined, this.#time);
+      this.#schedule();
       this.#events.emit({ type: 'fault' });
     }
   }

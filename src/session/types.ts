@@ -39,7 +39,12 @@ export type Gesture =
   | { readonly type: 'exchange'; readonly letters: readonly string[] };
 
 /** Anything that a seat can do. `draw` and `take-back` make that offer, or agree to it. */
-export type SeatAction = Gesture | { readonly type: 'resign' } | { readonly type: 'draw' } | { readonly type: 'take-back' } | { readonly type: 'decline' };
+export type SeatAction =
+  | Gesture
+  | { readonly type: 'resign' }
+  | { readonly type: 'draw' }
+  | { readonly type: 'take-back' }
+  | { readonly type: 'decline' };
 
 /** An offer that waits for the other players. */
 export interface Proposal {

@@ -47,7 +47,11 @@ export class LineReader {
   #unfinished = '';
   #trailingReturns = '';
 
-  constructor({ encoding, maxLineLength = limits.lineLength, lineEnd = LINE_END }: LineOptions = {}) {
+  constructor({
+    encoding,
+    maxLineLength = limits.lineLength,
+    lineEnd = LINE_END,
+  }: LineOptions = {}) {
     this.#lineEnd = lineEnd;
     this.#decoder = new Decoder(encoding);
     this.#maxLineLength = maxLineLength;
@@ -119,7 +123,8 @@ export function* readLines(input: TextInput, options?: LineOptions): Generator<L
 /** `readLines` for chunks that arrive over time. */
 export async function* streamLines(input: TextStream, options?: LineOptions): AsyncGenerator<Line> {
   const reader = new LineReader(options);
-  if (!hasMethod(input, Symbol.asyncIterator) && !hasMethod(input, Symbol.iterator)) throw notText(input);
+  if (!hasMethod(input, Symbol.asyncIterator) && !hasMethod(input, Symbol.iterator))
+    throw notText(input);
   for await (const chunk of input) yield* reader.push(chunk);
   yield* reader.end();
 }

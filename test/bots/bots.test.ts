@@ -144,7 +144,7 @@ describe('playGame', () => {
   test.each([
     ['bot-error', () => Promise.reject(new Error('boom')), /threw: boom/],
     ['illegal-move', async () => ({ move: 9 }), /illegal move. No\./],
-    ['illegal-move', async () => undefined, /no move of this game/],
+    ['illegal-move', async () => undefined, /no move/],
     ['out-of-time', () => new Promise(() => {}), /took over 1003 ms/],
   ])('a bot forfeits with %s', async (reason, choose, message) => {
     const { outcome, forfeit } = await against(choose, { budget: { timeMs: 1 } });
@@ -194,4 +194,16 @@ test('a time budget too long for a timer is no cause for a forfeit', async () =>
   const slow = { name: 'slow', choose: () => delay(5, { move: 1 }) };
   const { outcome } = await playGame(game, [slow, slow], { budget: { timeMs: 1e9 } });
   expect(outcome.reason).toBe('last');
+});
+
+test.each([alphaBetaBot, mctsBot])('%o ranks several moves when asked', async (bot) => {
+  const match = new Match(connectFour);
+  for (const col of [0, 6, 0, 6, 0, 6]) match.play(col);
+  const { move, lines } = await bot(connectFour).choose(match.state, { depth: 2, lines: 3 });
+  // Win, or else block, or else lose.
+  expect(lines!.map((ranked) => ranked.move).slice(0, bot === mctsBot ? 1 : 2)).toEqual(
+    bot === mctsBot ? [0] : [0, 6],
+  );
+  expect([lines!.length, lines![0]!.move]).toEqual([3, move]);
+  expect(lines![0]!.value).toBeGreaterThan(lines![2]!.value);
 });

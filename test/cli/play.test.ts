@@ -69,7 +69,7 @@ test('eenvg is played to its end, and its save needs no folder', () => {
 test('a module is played to its end by two people', () => {
   expect(
     play(['examples/connect-four.js', '--against', 'person'], '0101010'.split('')).stdout,
-  ).toContain('Four in a row');
+  ).toContain('Red wins.');
 });
 
 test('a save never replaces another file, and one that fails does not end the game', () => {

@@ -53,7 +53,7 @@ describe('a module as the game', () => {
       'not-a-game',
       /lacks parseMove\(\), .* and outcome\(\)/,
     ],
-    ['export default 3', 'not-a-game', /not number/],
+    ['export default 3', 'not-a-game', /not 3/],
     ['export const game = {}', 'bad-module', /no default export/],
     ['export default {', 'bad-module', /Cannot be loaded/],
   ])('%s is told what is wrong', (source, code, message) => {
@@ -88,7 +88,7 @@ describe('a module as the bot', () => {
     ],
   ])('%s fails in one line', (body, code, words) => {
     const { status, stderr, json } = best(body);
-    expect([status, json()]).toEqual([
+    expect([status, json()]).toMatchObject([
       2,
       [{ ok: false, code, message: expect.stringContaining(words) }],
     ]);

@@ -29,7 +29,8 @@ export class OutFile {
     const [firstLine = ''] = this.#read(0, Math.min(size, 2 * OPENING.length)).split('\n');
     const opening = firstLine.replaceAll(/\s/g, '').slice(0, OPENING.length);
     if (!OPENING.startsWith(opening) || (opening === '' && size > 1)) {
-      const message = 'This holds something other than arena games, so it is left alone. Choose another name.';
+      const message =
+        'This holds something other than arena games, so it is left alone. Choose another name.';
       throw new GridwrightError('unwritable-file', message, { file });
     }
     // A write that failed may have left half a line.

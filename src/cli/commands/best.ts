@@ -4,7 +4,18 @@ import type { Budget } from '../../bots/bot.js';
 import { bestMove, type BestMove } from '../best-move.js';
 import { BOT_NAMES, openBot } from '../open-bot.js';
 import { GAME_NAMES, openGame } from '../open-game.js';
-import { addBudgetOptions, addExamples, addPlayOptions, budgetFrom, integer, jsonOption, patienceOption, type BudgetFlags, type GameFlags, type JsonFlag } from '../options.js';
+import {
+  addBudgetOptions,
+  addExamples,
+  addPlayOptions,
+  budgetFrom,
+  integer,
+  jsonOption,
+  patienceOption,
+  type BudgetFlags,
+  type GameFlags,
+  type JsonFlag,
+} from '../options.js';
 import { stdout, warn } from '../terminal.js';
 import { isModulePath } from '../user-module.js';
 
@@ -22,7 +33,11 @@ export function bestCommand(): Command {
     .description('find the best move')
     .argument('<game>', GAME_NAMES)
     .option('--bot <name>', `${BOT_NAMES} (default: the strongest)`)
-    .option('--lines <n>', 'give this many of the best moves, if the bot can', integer(1, MOST_LINES))
+    .option(
+      '--lines <n>',
+      'give this many of the best moves, if the bot can',
+      integer(1, MOST_LINES),
+    )
     .addOption(jsonOption());
   addPlayOptions(addBudgetOptions(command, DEFAULT_TIME_MS)).addOption(patienceOption());
   addExamples(command, 'best draughts --position "W:WK27,K23:BK28,12" --time 500');
@@ -48,14 +63,21 @@ async function askHere(name: string, flags: BestFlags, budget: Budget): Promise<
 /** Only another thread can call time on code that never yields. */
 async function askOnThread(game: string, flags: BestFlags, budget: Budget): Promise<BestMove> {
   const { BotLost, BotThread } = await import('../thread/bot-thread.js');
-  const thread = new BotThread({ game, flags, bots: [flags.bot], budget, patienceMs: flags.patience });
+  const thread = new BotThread({
+    game,
+    flags,
+    bots: [flags.bot],
+    budget,
+    patienceMs: flags.patience,
+  });
   try {
     for (const warning of (await thread.ask({ type: 'open' })).warnings) warn(warning);
     return (await thread.ask({ type: 'best', seed: flags.seed ?? 0 })).best;
   } catch (error) {
     if (!(error instanceof BotLost)) throw error;
     const [{ fault, isStalled }, place] = [error, { file: flags.bot ?? game }];
-    if (fault.code === 'out-of-time') throw new GridwrightError('out-of-time', fault.message, place);
+    if (fault.code === 'out-of-time')
+      throw new GridwrightError('out-of-time', fault.message, place);
     throw new GridwrightError(isStalled ? 'bad-module' : 'unexpected-error', fault.message, place);
   } finally {
     thread.close();

@@ -27,19 +27,28 @@ export function gamesCommand(): Command {
 export function describeGame(definition: GameDefinition): string {
   const { name, title, summary, bots, levels, records } = toJson(definition);
   const rows = [
-    ...Object.entries(definition.options ?? {}).map(([option, rule]) => [`--set ${option}=…`, describeOption(rule)]),
+    ...Object.entries(definition.options ?? {}).map(([option, rule]) => [
+      `--set ${option}=…`,
+      describeOption(rule),
+    ]),
     ['bots', bots.join(', ')],
     ['levels', levels.join(', ')],
     ['records', records ? `.${records}` : ''],
   ].filter(([, text]) => text !== '');
   const width = Math.max(0, ...rows.map(([label = '']) => label.length));
   const heading = `${stdout.paint('bold', printable(name))}  ${printable(summary ? `${title}: ${summary}` : title)}`;
-  return [heading, ...rows.map(([label = '', text]) => printable(`  ${label.padEnd(width)}  ${text}`))].join('\n');
+  return [
+    heading,
+    ...rows.map(([label = '', text]) => printable(`  ${label.padEnd(width)}  ${text}`)),
+  ].join('\n');
 }
 
 function describeOption(option: GameOption): string {
   const values = option.type === 'text' || option.type === 'data' ? '' : allowedValues(option);
-  const usual = option.default === undefined ? '' : ` (default: ${JSON.stringify(option.default).replaceAll('"', '')})`;
+  const usual =
+    option.default === undefined
+      ? ''
+      : ` (default: ${JSON.stringify(option.default).replaceAll('"', '')})`;
   return `${[option.help, values].filter(Boolean).join(': ')}${usual}`;
 }
 
@@ -50,7 +59,10 @@ function toJson(definition: GameDefinition) {
     name,
     title,
     summary,
-    options: Object.entries(options).map(([option, { preferred: _preferred, ...rule }]) => ({ name: option, ...rule })),
+    options: Object.entries(options).map(([option, { preferred: _preferred, ...rule }]) => ({
+      name: option,
+      ...rule,
+    })),
     bots: create ? [...botNamesOf(definition), ...engineNames] : [],
     levels: create ? [...levelsOf(definition).keys()] : [],
     records: records?.extension,

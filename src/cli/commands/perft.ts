@@ -32,27 +32,29 @@ export function perftCommand(): Command {
     'perft draughts 9',
     'perft draughts 5 --variant russian --divide',
   );
-  return command.action((name: string, depth: number, flags: PerftFlags) => blaming(name, () => count(name, depth, flags)));
+  return command.action((name: string, depth: number, flags: PerftFlags) =>
+    blaming(name, () => count(name, depth, flags)),
+  );
 }
 
 async function count(name: string, depth: number, flags: PerftFlags): Promise<void> {
-    const { definition, game } = await openGame(name, flags);
-    const { state } = new Match(game, { seed: flags.seed });
-    const options = { paths: flags.paths };
+  const { definition, game } = await openGame(name, flags);
+  const { state } = new Match(game, { seed: flags.seed });
+  const options = { paths: flags.paths };
 
-    let total = 0;
-    if (!flags.divide || depth === 0) total = perft(game, state, depth, options);
-    else {
-      for (const first of game.legalMoves(state)) {
-        const routes = flags.paths ? (definition.countRoutes?.(game, state, first) ?? 1) : 1;
-        const leaves = routes * perft(game, game.apply(state, first), depth - 1, options);
-        const move = game.formatMove(state, first);
-        total += leaves;
-        if (flags.json) stdout.json({ move, leaves });
-        else stdout.line(`${move} ${leaves}`);
-        flush();
-      }
+  let total = 0;
+  if (!flags.divide || depth === 0) total = perft(game, state, depth, options);
+  else {
+    for (const first of game.legalMoves(state)) {
+      const routes = flags.paths ? (definition.countRoutes?.(game, state, first) ?? 1) : 1;
+      const leaves = routes * perft(game, game.apply(state, first), depth - 1, options);
+      const move = game.formatMove(state, first);
+      total += leaves;
+      if (flags.json) stdout.json({ move, leaves });
+      else stdout.line(`${move} ${leaves}`);
+      flush();
     }
-    if (flags.json) stdout.json({ depth, leaves: total });
-    else stdout.line(String(total));
+  }
+  if (flags.json) stdout.json({ depth, leaves: total });
+  else stdout.line(String(total));
 }

@@ -10,7 +10,16 @@ import type { TimeControl } from '../../session/types.js';
 import { FAILED, raiseExitCode, surviveStrayErrors } from '../failure.js';
 import { BOT_NAMES } from '../open-bot.js';
 import { GAME_NAMES, openGame } from '../open-game.js';
-import { addBudgetOptions, addExamples, addPlayOptions, budgetFrom, clockOption, settingsFrom, type BudgetFlags, type GameFlags } from '../options.js';
+import {
+  addBudgetOptions,
+  addExamples,
+  addPlayOptions,
+  budgetFrom,
+  clockOption,
+  settingsFrom,
+  type BudgetFlags,
+  type GameFlags,
+} from '../options.js';
 import { LocalPlay } from '../play/local-play.js';
 import { claimSaveFile, readSave, type ResumedFile } from '../play/save-file.js';
 import { seatPlayers, type SeatFlags } from '../play/seating.js';
@@ -52,7 +61,8 @@ export function playCommand(): Command {
 async function play(name: string, flags: PlayFlags): Promise<void> {
   const resumed = flags.resume === undefined ? undefined : readSave(flags.resume);
   const savePath = flags.save ?? flags.resume;
-  const replaced = resumed && isSameFile(savePath ?? '', resumed.path) ? resumed.content : undefined;
+  const replaced =
+    resumed && isSameFile(savePath ?? '', resumed.path) ? resumed.content : undefined;
   const saveFile = savePath === undefined ? undefined : claimSaveFile(savePath, replaced);
 
   const { definition, game } = await openGame(name, flags, { saved: resumed?.saved });
@@ -70,7 +80,12 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   }
 }
 
-async function sitDown(opened: OpenedGame, flags: PlayFlags, budget: Budget, resumed?: ResumedFile) {
+async function sitDown(
+  opened: OpenedGame,
+  flags: PlayFlags,
+  budget: Budget,
+  resumed?: ResumedFile,
+) {
   const { game } = opened;
   const { clock, seed } = flags;
   if (!resumed) {
@@ -79,8 +94,14 @@ async function sitDown(opened: OpenedGame, flags: PlayFlags, budget: Budget, res
     return { session: new Session(game, { match, seats, clock, seed }), extra };
   }
   // A file may have moved since. Replaying shows whether it still allows the moves played.
-  const moved = Object.entries(settingsFrom(flags)).filter(([option]) => opened.definition.options?.[option]?.type === 'file' && game.settings?.[option] !== undefined);
-  const saved = { ...resumed.saved, settings: { ...resumed.saved.settings, ...Object.fromEntries(moved) } };
+  const moved = Object.entries(settingsFrom(flags)).filter(
+    ([option]) =>
+      opened.definition.options?.[option]?.type === 'file' && game.settings?.[option] !== undefined,
+  );
+  const saved = {
+    ...resumed.saved,
+    settings: { ...resumed.saved.settings, ...Object.fromEntries(moved) },
+  };
   const inSave = <Result>(work: () => Result) => {
     try {
       return work();

@@ -162,7 +162,8 @@ export class LocalPlay implements LineTaker {
 
   async #hint(): Promise<void> {
     const { game, match, turn } = this.#session;
-    if (turn !== this.#person) return stdout.line(turn === undefined ? 'The game is over.' : 'It is not your turn.');
+    if (turn !== this.#person)
+      return stdout.line(turn === undefined ? 'The game is over.' : 'It is not your turn.');
     flush();
     const budget = { ...this.#options.budget, seed: seedForTurn(match) };
     const { move } = await askBot(game, match.state, createBot(this.#opened), budget);
@@ -172,7 +173,11 @@ export class LocalPlay implements LineTaker {
   #saveAs(path: string | undefined): void {
     const current = this.#saveFile;
     if (path === undefined) stdout.line('Name a file: save FILE');
-    else if (this.#trySave(() => (current && isSameFile(path, current.path) ? current : claimSaveFile(path)))) {
+    else if (
+      this.#trySave(() =>
+        current && isSameFile(path, current.path) ? current : claimSaveFile(path),
+      )
+    ) {
       stdout.line(`Saved, and kept up to date from now on. Resume with: --resume ${path}`);
     }
   }
@@ -198,7 +203,8 @@ export class LocalPlay implements LineTaker {
 
   #showMoves(): void {
     const { match, turn } = this.#session;
-    const moves = turn === this.#person ? listMoves(this.#opened, match.state, MOVES_LISTED + 1) : [];
+    const moves =
+      turn === this.#person ? listMoves(this.#opened, match.state, MOVES_LISTED + 1) : [];
     showMoves(moves.slice(0, MOVES_LISTED));
     if (moves.length > MOVES_LISTED) stdout.line(`These are only the first ${MOVES_LISTED}.`);
     if (moves.length === 0) stdout.line('There is no move to list.');

@@ -29,7 +29,8 @@ export class MoveTypist {
     if (!result.choices) return result;
     this.#choices = result.choices;
     stdout.line(result.message);
-    for (const [index, { label }] of result.choices.entries()) stdout.line(`  ${index + 1}. ${label}`);
+    for (const [index, { label }] of result.choices.entries())
+      stdout.line(`  ${index + 1}. ${label}`);
     stdout.line('Type its number, or another move.', 'dim');
     return undefined;
   }
@@ -43,11 +44,15 @@ function gestureIn(text: string, { prompt, scene }: SeatView): Gesture | undefin
   const button = labelled(prompt?.buttons ?? [], text);
   if (button) return { type: 'text', text: button.text };
   const path = namedSquares(text, scene) ?? parsePath(text);
-  return path && prompt?.paths.some((legal) => samePath(legal, path)) ? { type: 'path', path } : undefined;
+  return path && prompt?.paths.some((legal) => samePath(legal, path))
+    ? { type: 'path', path }
+    : undefined;
 }
 
 function namedSquares(text: string, { squares = [] }: Scene): Path | undefined {
   const names = text.toLowerCase().split(/[\s-]+/);
-  const path = names.flatMap((typed) => squares.find(({ name }) => name?.toLowerCase() === typed) ?? []);
+  const path = names.flatMap(
+    (typed) => squares.find(({ name }) => name?.toLowerCase() === typed) ?? [],
+  );
   return path.length === names.length ? path.map(({ row, col }) => ({ row, col })) : undefined;
 }

@@ -11,9 +11,11 @@ export function showView(view: SeatView): void {
   const { scene, lastMove, outcome, prompt } = view;
   stdout.write(`\n${sceneText(scene, { marks: lastMove?.squares, paint: stdout.paintSquare })}`);
   if (outcome) showOutcome(outcome, view);
-  const buttons = prompt?.buttons.slice(0, MOST_BUTTONS).map(({ text, label }) =>
-    label.toLowerCase() === text.toLowerCase() ? text : `${text} (${label})`,
-  );
+  const buttons = prompt?.buttons
+    .slice(0, MOST_BUTTONS)
+    .map(({ text, label }) =>
+      label.toLowerCase() === text.toLowerCase() ? text : `${text} (${label})`,
+    );
   if (buttons?.length) stdout.line(`You may type ${listOf(buttons, 'or')}.`, 'dim');
   showProposal(view);
 }
@@ -32,13 +34,17 @@ function showOutcome({ message, tally, scores }: Outcome, { seats }: SessionStat
     ['', ...seats.map(({ name }) => name)],
     ...tally.map(({ label, points, notes }) => [
       label,
-      ...points.map((figure, player) => (notes?.[player] ? `(${notes[player]}) ${figure}` : String(figure))),
+      ...points.map((figure, player) =>
+        notes?.[player] ? `(${notes[player]}) ${figure}` : String(figure),
+      ),
     ]),
     ...(scores ? [['Total', ...scores.map(String)]] : []),
   ].map((row) => row.map(printable));
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   for (const row of rows) {
-    const cells = row.map((cell, column) => (column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column))));
+    const cells = row.map((cell, column) =>
+      column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column)),
+    );
     stdout.line(`  ${cells.join('   ')}`);
   }
 }

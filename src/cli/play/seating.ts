@@ -24,10 +24,17 @@ export interface Seating {
   readonly extra: JsonObject;
 }
 
-export async function seatPlayers(opened: OpenedGame, toMove: Player, flags: SeatFlags, budget: Budget, saved?: SavedMatch): Promise<Seating> {
+export async function seatPlayers(
+  opened: OpenedGame,
+  toMove: Player,
+  flags: SeatFlags,
+  budget: Budget,
+  saved?: SavedMatch,
+): Promise<Seating> {
   const { players } = opened.game;
   const earlier = savedSeating(players, saved);
-  const side = flags.side === undefined ? (earlier.side ?? toMove) : playerNamed(players, flags.side);
+  const side =
+    flags.side === undefined ? (earlier.side ?? toMove) : playerNamed(players, flags.side);
   const module = earlier.against.find((name) => name !== undefined && namesCode(name));
   if (!flags.against && module !== undefined) {
     // Opening a file must never run code that the file names.
@@ -44,7 +51,11 @@ export async function seatPlayers(opened: OpenedGame, toMove: Player, flags: Sea
   return { seats, extra: { ...saved?.extra, against: against[0], side: String(side + 1) } };
 }
 
-async function botSeat(opened: OpenedGame, id: string | undefined, budget: Budget): Promise<Seat<unknown, unknown>> {
+async function botSeat(
+  opened: OpenedGame,
+  id: string | undefined,
+  budget: Budget,
+): Promise<Seat<unknown, unknown>> {
   const bot = await openBot(opened, id);
   const choose = async (view: unknown, turn?: Budget) => {
     await signalsReleased();
@@ -57,8 +68,14 @@ async function botSeat(opened: OpenedGame, id: string | undefined, budget: Budge
 function savedSeating(players: readonly string[], saved: SavedMatch | undefined) {
   const seats = saved && sessionIn(saved, players.length).seats;
   if (seats) {
-    const side = Math.max(0, seats.findIndex(({ kind }) => kind !== 'bot'));
-    return { side, against: seats.toSpliced(side, 1).map(({ kind, id }) => (kind === 'bot' ? id : PERSON)) };
+    const side = Math.max(
+      0,
+      seats.findIndex(({ kind }) => kind !== 'bot'),
+    );
+    return {
+      side,
+      against: seats.toSpliced(side, 1).map(({ kind, id }) => (kind === 'bot' ? id : PERSON)),
+    };
   }
   const extra = saved?.extra ?? {};
   const side = textSetting(extra, 'side');
@@ -67,7 +84,10 @@ function savedSeating(players: readonly string[], saved: SavedMatch | undefined)
 }
 
 function playerNamed(players: readonly string[], side: string): Player {
-  const player = players.findIndex((name, index) => name.toLowerCase() === side.toLowerCase() || String(index + 1) === side);
-  if (player < 0) throw badUsage(`There is no side ${quote(side)}. Choose ${listOf(players, 'or')}.`);
+  const player = players.findIndex(
+    (name, index) => name.toLowerCase() === side.toLowerCase() || String(index + 1) === side,
+  );
+  if (player < 0)
+    throw badUsage(`There is no side ${quote(side)}. Choose ${listOf(players, 'or')}.`);
   return player;
 }

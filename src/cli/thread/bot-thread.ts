@@ -46,7 +46,9 @@ export class BotThread {
   }
 
   /** Rejects with `BotLost` where a bot is to blame. */
-  async ask<Type extends Request['type']>(request: Request & { readonly type: Type }): Promise<Answer & { readonly type: Type }> {
+  async ask<Type extends Request['type']>(
+    request: Request & { readonly type: Type },
+  ): Promise<Answer & { readonly type: Type }> {
     const { worker } = (this.#running ??= this.#start());
     const watch = setInterval(() => this.#watch(), WATCH_MS);
     try {
@@ -64,18 +66,27 @@ export class BotThread {
   }
 
   close(): void {
-    void this.#running?.worker.removeAllListeners().on('error', () => {}).terminate();
+    void this.#running?.worker
+      .removeAllListeners()
+      .on('error', () => {})
+      .terminate();
     this.#running = undefined;
   }
 
   #start() {
     const pulse = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    const worker = new Worker(new URL('worker.js', import.meta.url), { workerData: { plan: this.#plan, pulse } });
+    const worker = new Worker(new URL('worker.js', import.meta.url), {
+      workerData: { plan: this.#plan, pulse },
+    });
     worker.on('message', (report: Report) => this.#hear(report));
     worker.on('error', (error) => this.#blame(this.#job?.bot, `threw: ${messageOf(error)}`));
     worker.on('exit', (code) => {
       const isStalled = code === STALLED;
-      this.#blame(this.#job?.bot, isStalled ? 'gave a promise that will never be settled.' : 'ended its thread.', isStalled);
+      this.#blame(
+        this.#job?.bot,
+        isStalled ? 'gave a promise that will never be settled.' : 'ended its thread.',
+        isStalled,
+      );
     });
     return { worker, pulse };
   }
@@ -83,7 +94,8 @@ export class BotThread {
   #hear(report: Report): void {
     const job = this.#job;
     if (report.type === 'stray') this.#blame(report.bot, `threw: ${report.message}`);
-    else if (report.type === 'failure') this.#fail(new GridwrightError(report.code, report.message, report));
+    else if (report.type === 'failure')
+      this.#fail(new GridwrightError(report.code, report.message, report));
     else if (!job) return;
     else if (report.type === 'loading') [job.loading, job.since] = [report.name, performance.now()];
     else if (report.type === 'turn') {
@@ -111,7 +123,11 @@ export class BotThread {
       const message = `The game hangs: one of its members has not returned after ${Math.round(inOneCallMs)} ms.`;
       this.#fail(new GridwrightError('broken-game', message, { file: game }));
     } else if (isLate) this.#fail(new BotLost(job.bot ?? 0, overran(timeMs), job.moves));
-    else if (job.loading !== undefined && isModulePath(job.loading) && now - job.since > patienceMs) {
+    else if (
+      job.loading !== undefined &&
+      isModulePath(job.loading) &&
+      now - job.since > patienceMs
+    ) {
       const message = `This module has not loaded after ${patienceMs} ms. ${more}`;
       this.#fail(new GridwrightError('bad-module', message, { file: job.loading }));
     }
@@ -122,9 +138,15 @@ export class BotThread {
     const { loading, moves = [] } = this.#job ?? {};
     const { game, bots } = this.#plan;
     if (loading !== undefined) {
-      this.#fail(new GridwrightError('bad-module', `This module ${what}`, { file: bots[bot ?? -1] ?? loading }));
-    } else if (bot === undefined) this.#fail(new GridwrightError('broken-game', `The game ${what}`, { file: game }));
-    else this.#fail(new BotLost(bot, new BotError('bot-error', `The bot ${what}`), moves, isStalled));
+      this.#fail(
+        new GridwrightError('bad-module', `This module ${what}`, {
+          file: bots[bot ?? -1] ?? loading,
+        }),
+      );
+    } else if (bot === undefined)
+      this.#fail(new GridwrightError('broken-game', `The game ${what}`, { file: game }));
+    else
+      this.#fail(new BotLost(bot, new BotError('bot-error', `The bot ${what}`), moves, isStalled));
   }
 
   /** The next request starts a new thread. Between requests there is nobody to tell. */

@@ -38,7 +38,12 @@ export type Request =
   | { readonly type: 'open' }
   | { readonly type: 'best'; readonly seed: number }
   /** `seating` is each player's bot, as an index into the plan's. */
-  | { readonly type: 'play'; readonly seed: number; readonly seating: readonly number[]; readonly openingPlies: number };
+  | {
+      readonly type: 'play';
+      readonly seed: number;
+      readonly seating: readonly number[];
+      readonly openingPlies: number;
+    };
 
 export type Answer =
   | { readonly type: 'open'; readonly facts: GameFacts; readonly warnings: readonly Warning[] }

@@ -24,7 +24,8 @@ let opening: ReturnType<typeof open> | undefined;
 
 // oxlint-disable-next-line require-post-message-target-origin -- a port, not a window
 const report = (message: Report) => parentPort?.postMessage(message);
-const reportStray = (error: unknown) => report({ type: 'stray', bot: runningBot.getStore(), message: messageOf(error) });
+const reportStray = (error: unknown) =>
+  report({ type: 'stray', bot: runningBot.getStore(), message: messageOf(error) });
 
 process.on('uncaughtException', reportStray).on('unhandledRejection', reportStray);
 process.on('beforeExit', () => process.exit(STALLED));
@@ -71,7 +72,11 @@ function followed(bot: Bot<unknown, unknown>, index: number): Bot<unknown, unkno
   };
 }
 
-async function answer(request: Request, game: AnyGame, bots: readonly Bot<unknown, unknown>[]): Promise<Answer> {
+async function answer(
+  request: Request,
+  game: AnyGame,
+  bots: readonly Bot<unknown, unknown>[],
+): Promise<Answer> {
   const { budget, clock } = plan;
   if (request.type === 'open') {
     const { name, settings, players } = game;
@@ -85,16 +90,20 @@ async function answer(request: Request, game: AnyGame, bots: readonly Bot<unknow
   }
   const { seed, seating, openingPlies } = request;
   let reported = 0;
-  const { match, outcome, forfeit } = await playGame(game, seating.flatMap((bot) => bots[bot] ?? []), {
-    seed,
-    budget,
-    clock,
-    openingPlies,
-    onTurn(player, history) {
-      const newMoves = history.slice(reported).map(({ text }) => text);
-      reported = history.length;
-      report({ type: 'turn', bot: seating[player] ?? 0, newMoves });
+  const { match, outcome, forfeit } = await playGame(
+    game,
+    seating.flatMap((bot) => bots[bot] ?? []),
+    {
+      seed,
+      budget,
+      clock,
+      openingPlies,
+      onTurn(player, history) {
+        const newMoves = history.slice(reported).map(({ text }) => text);
+        reported = history.length;
+        report({ type: 'turn', bot: seating[player] ?? 0, newMoves });
+      },
     },
-  });
+  );
   return { type: 'play', result: { outcome, forfeit, match: match.toSaved() } };
 }
