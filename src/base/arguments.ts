@@ -30,3 +30,22 @@ export function requireOptions(options: unknown, example: string): void {
 export function requireText(value: unknown, what: string, example: string): void {
   if (typeof value !== 'string') throw badArgument(`${what} is a string`, value, example);
 }
+
+/**
+ * Runs the first use of a value that only a game can judge, such as a move or a state. The game's
+ * own `TypeError` would say what broke, and not that the call was wrong.
+ */
+export function explainingSlips<Result>(
+  rule: string,
+  given: unknown,
+  example: string,
+  use: () => Result,
+): Result {
+  try {
+    return use();
+  } catch (cause) {
+    if (!(cause instanceof TypeError)) throw cause;
+    const slip = badArgument(rule, given, example);
+    throw Object.assign(slip, { message: `${slip.message} (${cause.message})`, cause });
+  }
+}

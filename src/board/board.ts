@@ -1,3 +1,4 @@
+import { badArgument } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
 import { limits, pastLimit } from '../base/limits.js';
 import { EmptySquareError, OccupiedError, OffBoardError } from './errors.js';
@@ -36,6 +37,7 @@ export class GameBoard<in out T extends Printable> implements Size, Iterable<[Po
   }
 
   contains(position: Position): boolean {
+    if (typeof position !== 'object' || position === null) throw notAPosition(position);
     return isInside(this, position);
   }
 
@@ -118,6 +120,8 @@ export class GameBoard<in out T extends Printable> implements Size, Iterable<[Po
 
   /** Writes the title, then the pieces in row order or `The board is empty.` */
   print(title: string, out: Writer): void {
+    if (typeof out?.write !== 'function')
+      throw badArgument('print() writes to a stream', out, "board.print('Title', process.stdout)");
     const pieces = Array.from(this, ([position, piece]) => [position, piece.toString()] as const);
     out.write(`${title}\n${listPieces(pieces)}`);
   }
@@ -129,6 +133,10 @@ export class GameBoard<in out T extends Printable> implements Size, Iterable<[Po
   #requireSquare(position: Position): void {
     if (!this.contains(position)) throw new OffBoardError(this, position);
   }
+}
+
+function notAPosition(given: unknown): GridwrightError {
+  return badArgument('A square is a position', given, 'board.pieceAt(at(2, 3))');
 }
 
 function isSame(first: unknown, second: unknown): boolean {

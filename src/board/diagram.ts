@@ -1,3 +1,4 @@
+import { badArgument } from '../base/arguments.js';
 import { capitalise, printable } from '../text/wording.js';
 import { isInside, type Position } from './position.js';
 import { formatClock, linkName, squareName } from './scene-words.js';
@@ -16,6 +17,8 @@ export interface DiagramOptions {
  * round brackets, territory has its owner's initial in lower case, and a star point is `+`.
  */
 export function drawScene(scene: Scene, { marks = [], paint }: DiagramOptions = {}): string {
+  if (typeof scene?.pieces?.filter !== 'function')
+    throw badArgument('drawScene() takes a scene', scene, 'drawScene(game.scene(match.state))');
   const byIndex = <Item extends Position>(items: readonly Item[]) =>
     new Map(
       items

@@ -1,4 +1,4 @@
-import { badArgument } from '../base/arguments.js';
+import { badArgument, explainingSlips } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
 import { Match } from '../game/match.js';
 import { deriveSeed } from '../game/random.js';
@@ -51,14 +51,9 @@ export interface Bot<State, Move> {
 
 /** What the player to move may know. Every bot starts from this, so none can see a secret. */
 export function viewToMove<State, Move>(game: Game<State, Move>, state: State): State {
-  if (state === undefined || state instanceof Match) {
-    throw badArgument(
-      'A bot chooses in a state',
-      state,
-      'bot.choose(match.state, { timeMs: 500 })',
-    );
-  }
-  const outcome = game.outcome(state);
+  const [rule, example] = ['A bot chooses in a state', 'bot.choose(match.state, { timeMs: 500 })'];
+  if (state instanceof Match) throw badArgument(rule, state, example);
+  const outcome = explainingSlips(rule, state, example, () => game.outcome(state));
   if (outcome) throw new GridwrightError('game-over', `The game is over. ${outcome.message}`);
   return viewOf(game, state, game.turn(state));
 }

@@ -1,3 +1,5 @@
+import { badArgument } from '../base/arguments.js';
+
 /** One side's results in a match. */
 export interface Tally {
   readonly wins: number;
@@ -16,8 +18,11 @@ const LARGEST_ELO = 1200;
  * The share of points won, from 0 to 1, with Wilson's interval, which stays honest near 0 and 1.
  * Draws vary less than wins and losses, so they raise the effective number of games.
  */
-export function scoreInterval({ wins, draws, losses }: Tally): Interval {
+export function scoreInterval(tally: Tally): Interval {
+  const { wins, draws, losses } = { ...tally };
   const games = wins + draws + losses;
+  if (!(games >= 0))
+    throw badArgument('A tally has three counts', tally, '{ wins: 6, draws: 1, losses: 3 }');
   if (games === 0) return [0, 0.5, 1];
   const score = (wins + draws / 2) / games;
   const varianceWithoutDraws = score * (1 - score);

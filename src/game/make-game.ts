@@ -1,9 +1,8 @@
-import { requireOptions } from '../base/arguments.js';
 import { isRecord } from '../base/json.js';
 import { formatPath, parsePath } from '../board/path-text.js';
 import { at, type Position } from '../board/position.js';
 import { quote } from '../text/wording.js';
-import { assertGame } from './contract.js';
+import { assertGame, requireMethods } from './contract.js';
 import { refuse, refuseAsOver, type Refusal } from './refusal.js';
 import type { Game, Outcome, Player } from './rules.js';
 
@@ -26,7 +25,7 @@ export interface GameSketch<State, Move>
  * nothing is legal, and `check` need only give reasons: any move that is not listed is refused.
  */
 export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<State, Move> {
-  requireOptions(sketch, 'makeGame({ name, players, start, legalMoves, apply, outcome, scene })');
+  requireMethods(sketch, 'start', 'legalMoves', 'apply', 'outcome', 'scene');
   const game: Game<State, Move> = {
     turn: turnIn,
     pathOf: (_state, move) => squaresIn(move),
@@ -45,11 +44,7 @@ export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<Sta
       return sketch.check?.(state, move) ?? refuseUnlisted(game, state, move);
     },
   };
-  assertGame({
-    ...game,
-    legalMoves: Reflect.get(sketch, 'legalMoves'),
-    outcome: Reflect.get(sketch, 'outcome'),
-  });
+  assertGame(game);
   return game;
 }
 

@@ -1,4 +1,4 @@
-import { badArgument, requireOptions, requireText } from '../base/arguments.js';
+import { explainingSlips, requireOptions, requireText } from '../base/arguments.js';
 import { Emitter } from '../base/emitter.js';
 import { sameJson, type JsonObject } from '../base/json.js';
 import { limits, pastLimit } from '../base/limits.js';
@@ -42,6 +42,7 @@ export interface MatchOptions {
 }
 
 const ROLL_STREAM = -3;
+const PLAY_EXAMPLE = "match.play(game.legalMoves(match.state)[0]), or match.playText('11-15')";
 
 /** One game in progress. Every move is checked, and a refused move changes nothing. */
 export class Match<State, Move> {
@@ -121,7 +122,11 @@ export class Match<State, Move> {
 
   /** Plays a move if it is legal, which forgets what could be redone. */
   play(move: Move): Ply<State, Move> | Refusal {
-    return this.#check(move) ?? this.#push(move);
+    const check = () => this.rules.check(this.state, move);
+    return (
+      explainingSlips('play() takes a move of the game', move, PLAY_EXAMPLE, check) ??
+      this.#push(move)
+    );
   }
 
   /** `play` for a move in the game's notation. */
@@ -181,18 +186,6 @@ export class Match<State, Move> {
     if (!last || !this.rules.underFormerRules) return false;
     this.#played.splice(-1, 1, { ...last, after: this.rules.underFormerRules(last.after) });
     return true;
-  }
-
-  /** A game's own code meets a slip such as `play('11-15')` first, and would only say what broke. */
-  #check(move: Move): Refusal | undefined {
-    try {
-      return this.rules.check(this.state, move);
-    } catch (error) {
-      if (!(error instanceof TypeError)) throw error;
-      const example = "match.play(game.legalMoves(match.state)[0]), or match.playText('11-15')";
-      const slip = badArgument(`play() takes a move of ${this.rules.name}`, move, example);
-      throw Object.assign(slip, { message: `${slip.message} (${error.message})`, cause: error });
-    }
   }
 
   #push(move: Move, earlierRolls?: readonly string[]): Ply<State, Move> {

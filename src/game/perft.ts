@@ -1,3 +1,4 @@
+import { explainingSlips } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
 import { limits, pastLimit } from '../base/limits.js';
 import { requireMethods } from './contract.js';
@@ -15,6 +16,12 @@ export function perft<State, Move>(
   }
   if (depth > limits.nesting) throw pastLimit(limits.nesting, 'plies of depth');
   requireMethods(game, 'legalMoves');
+  explainingSlips(
+    'perft() takes a state',
+    state,
+    'perft(game, game.start(), 5)',
+    () => game.chances?.(state) ?? game.legalMoves(state),
+  );
   if (depth === 0) return 1;
   if (game.countLeaves) return game.countLeaves(state, depth, options);
   return countFrom(game, state, depth);

@@ -26,13 +26,15 @@ export class Random {
 
   /** One of `items`, which must not be empty. */
   pick<Item>(items: readonly Item[]): Item {
-    if (items.length === 0) throw new GridwrightError('empty-list', 'There is nothing to pick.');
+    if (!(items?.length > 0)) throw nothingToPick(items);
     // oxlint-disable-next-line no-non-null-assertion -- the index is below the length
     return items[this.below(items.length)]!;
   }
 
   /** A copy of `items` in random order. */
   shuffled<Item>(items: Iterable<Item>): Item[] {
+    if (typeof items?.[Symbol.iterator] !== 'function')
+      throw badArgument('shuffled() takes a list', items, 'random.shuffled([1, 2, 3])');
     const result = [...items];
     for (let last = result.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
@@ -47,6 +49,11 @@ export class Random {
 export function requireSeed(seed: number): void {
   if (Number.isSafeInteger(seed)) return;
   throw new GridwrightError('bad-option', `A seed is an integer, not ${seed}.`);
+}
+
+function nothingToPick(items: ArrayLike<unknown> | undefined): GridwrightError {
+  if (items?.length === 0) return new GridwrightError('empty-list', 'There is nothing to pick.');
+  return badArgument('pick() takes a list', items, 'random.pick([1, 2, 3])');
 }
 
 function badBound(bound: number): GridwrightError {

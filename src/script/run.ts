@@ -1,4 +1,7 @@
 import type { Scene } from '../board/scene.js';
+import { drawChance, rollOut } from '../game/chance.js';
+import { requireMethods } from '../game/contract.js';
+import { Random } from '../game/random.js';
 import { isRefusal, type Refusal } from '../game/refusal.js';
 import type { MoveDescription, Rules } from '../game/rules.js';
 import {
@@ -55,10 +58,12 @@ class Referee<State, Move> {
   readonly #rules: Rules<State, Move>;
   #state: State;
   #moves = 0;
+  readonly #dice = new Random(0);
 
   constructor(rules: Rules<State, Move>) {
+    requireMethods(rules, 'start');
     this.#rules = rules;
-    this.#state = rules.start(0);
+    this.#state = this.#rolled(rules.start(0));
   }
 
   run({ number: line, text: source }: Line): CommandResult<State, Move> | undefined {
@@ -77,8 +82,12 @@ class Referee<State, Move> {
     const { message, details } = rules.describeMove?.(state, move) ?? {
       message: rules.formatMove(state, move),
     };
-    this.#state = rules.apply(state, move);
+    this.#state = this.#rolled(rules.apply(state, move));
     this.#moves++;
     return { line, source, state: this.#state, ok: true, command: name, move, message, details };
+  }
+
+  #rolled(state: State): State {
+    return rollOut(this.#rules, state, (chances) => drawChance(chances, this.#dice)).state;
   }
 }

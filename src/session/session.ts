@@ -201,7 +201,9 @@ export class Session<State, Move> {
 
   /** Does what the person in a seat asks for, or says why not. */
   act(player: Player, action: SeatAction): { readonly ok: true } | Refusal {
-    const { type } = action;
+    const type = action?.type;
+    if (typeof type !== 'string')
+      throw badArgument('An action has a type', action, "session.act(0, { type: 'resign' })");
     if (type !== 'resign' && type !== 'draw' && type !== 'take-back' && type !== 'decline') {
       const result = this.#play(player, action);
       return result.ok ? DONE : result;
