@@ -75,7 +75,7 @@ function copy<Value>(root: Value, convert: Convert): Value {
   const copies = new Map<object, object>();
   const copyObject = (value: object): object => {
     if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return value;
-    if (Array.isArray(value)) return value.map(inner);
+    if (Array.isArray(value)) return value.map((part: unknown) => inner(part));
     if (value instanceof Map) return new Map(inner([...value]));
     if (value instanceof Set) return new Set(inner([...value]));
     const isPlain = [Object.prototype, null].includes(Reflect.getPrototypeOf(value));

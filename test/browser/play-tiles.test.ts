@@ -89,7 +89,7 @@ test('the final score is explained', async ({ page }) => {
 });
 
 test('a short bag offers no exchange', async ({ page }) => {
-  const game = crossword({ lexicon: await loadLexicon() });
+  const game = crossword({ lexicon: loadLexicon() });
   const match = new Match(game, { seed: 1 });
   while (match.state.bag.length >= 7) match.play(game.plays(match.state, 1)[0]!);
   await resume(page, JSON.parse(match.save()));

@@ -25,7 +25,7 @@ export interface TicTacToeState {
 }
 
 const MARKS = ['X', 'O'];
-const LOOKS = { X: { color: 'blue', glyph: '✕' }, O: { color: 'red', glyph: '◯' } };
+const LOOKS = { X: { color: 'blue', glyph: 'X' }, O: { color: 'red', glyph: 'O' } };
 const WAYS = [at(0, 1), at(1, 0), at(1, 1), at(1, -1)];
 
 /** Tic-tac-toe, by default 3 × 3. `{ rows: 15, cols: 15, line: 5 }` is five in a row. */

@@ -1,3 +1,4 @@
+import { messageOf } from '../../base/error.js';
 import type { Budget } from '../../bots/bot.js';
 import { isRefusal } from '../../game/refusal.js';
 import type { Player } from '../../game/rules.js';
@@ -16,7 +17,13 @@ export interface Opponent<State, Move> {
 export function localSeat<State, Move>(session: Session<State, Move>): SeatSource {
   const { game, match } = session;
   return {
-    view: () => session.view(viewerOf(session)),
+    view() {
+      const view = session.view(viewerOf(session));
+      const thrown = thrownByBot(session);
+      return view.fault && thrown
+        ? { ...view, fault: { ...view.fault, message: messageOf(thrown) } }
+        : view;
+    },
     subscribe: (listener) => session.subscribe(listener),
     act: (gesture) => session.act(viewerOf(session) ?? 0, gesture),
     retry: () => session.retry(),
@@ -26,6 +33,13 @@ export function localSeat<State, Move>(session: Session<State, Move>): SeatSourc
       return game.describeMove?.(match.state, move).message;
     },
   };
+}
+
+/** What a bot that failed threw, which tells a player more than that it threw. */
+export function thrownByBot({ fault }: Session<unknown, unknown>): unknown {
+  return fault?.code === 'bot-error' && fault.cause instanceof Error
+    ? fault.cause.cause
+    : undefined;
 }
 
 /** Whose secrets the screen may show. Among several people, that is only the one to move. */

@@ -69,12 +69,13 @@ export const boardStyles = css`
   }
   [role='row'] {
     display: grid;
-    grid-template-columns: repeat(var(--cols), minmax(0, 1fr));
+    grid-template: minmax(0, 1fr) / repeat(var(--cols), minmax(0, 1fr));
+    aspect-ratio: var(--cols);
+    min-height: 0;
   }
 
   .square {
     position: relative;
-    aspect-ratio: 1;
     outline: none;
     --shade: var(--grid-square, light-dark(#f0e8d8, #3d3a36));
     background: var(--shade);

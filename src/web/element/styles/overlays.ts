@@ -21,10 +21,10 @@ export const overlayStyles = css`
     stroke-width: 0.055;
     filter: drop-shadow(0 0 0.02px #fff);
   }
-  rect:not([class]),
+  .marks rect,
   .shaft {
     stroke: currentColor;
-    stroke-width: max(3px, 0.9cqw);
+    stroke-width: clamp(2px, var(--cell) * 0.07, 5px);
     vector-effect: non-scaling-stroke;
   }
   .head,

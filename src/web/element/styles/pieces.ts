@@ -95,7 +95,6 @@ export const pieceStyles = css`
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    min-height: 0;
   }
   .crowded .standing {
     position: relative;
@@ -112,6 +111,9 @@ export const pieceStyles = css`
   .ghost,
   .dead {
     opacity: 0.55;
+  }
+  .tile.ghost {
+    opacity: 0.75;
   }
   .lifted .piece {
     opacity: 0.3;

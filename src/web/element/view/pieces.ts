@@ -22,7 +22,7 @@ const LOOKS = new Map<string, Look>([
   ['red', { fill: '#c4372d', ink: LIGHT_INK, emblem: 'M50 34l13 13-13 13-13-13z', rim: '7 7' }],
   ['yellow', { fill: '#f2c230', ink: '#4a3410', emblem: 'M50 34l13 22H37z' }],
   ['blue', { fill: '#2b66c4', ink: LIGHT_INK, emblem: 'M40 37h20v20H40z', rim: '40 9' }],
-  ['green', { fill: '#2a8a4a', ink: LIGHT_INK }],
+  ['green', { fill: '#2a8a4a', ink: LIGHT_INK, emblem: 'M50 35v24M38 47h24' }],
   ['purple', { fill: '#8347b8', ink: LIGHT_INK }],
   ['orange', { fill: '#f08a24', ink: '#4a3410' }],
 ]);

@@ -13,7 +13,8 @@ export async function findHint(local: LocalGame): Promise<{ text: string; mark: 
   const scene = game.scene(state, game.turn(state));
   const name =
     (squares.length === 0 && game.labelOf?.(state, move)) || game.formatMove(state, move);
-  const text = `Hint: ${name}. ${game.describeMove?.(state, move).message ?? ''}`;
+  const effect = game.describeMove?.(state, move).message ?? '';
+  const text = `Hint: ${name}. ${effect.endsWith(` ${name}.`) ? '' : effect}`;
   if (squares.length > 1 && !scene.rack) return { text, mark: { squares } };
   const ghosts = ghostsBetween(scene, game.scene(game.apply(state, move)));
   return {

@@ -3,7 +3,7 @@ import type { SeatAction, SeatView, SeenMove, SessionEvent } from '../../../sess
 import { capitalise, count, listOf } from '../../../text/wording.js';
 import { bindBoard } from '../../element/bind-board.js';
 import { GridBoard } from '../../element/index.js';
-import { localSeat, viewerOf } from '../../element/local-seat.js';
+import { localSeat, thrownByBot, viewerOf } from '../../element/local-seat.js';
 import { download } from '../shell/files.js';
 import { isMissingPart } from '../shell/problem.js';
 import { View } from '../shell/view.js';
@@ -89,7 +89,7 @@ export class PlayView extends View {
     };
     const answerer = choices.findIndex((_, player) => !view.proposal?.agreed.includes(player));
     const canDraw = choices.length > 1 && choices.every((choice) => choice === undefined);
-    const canHint = !!view.prompt && !board.hidesRack;
+    const canHint = hasChoice(view) && !board.hidesRack;
     // Going further back would put another player's rack on the screen.
     const canUndo = session.canUndo() && (!local.sharesSecrets || this.#isMoversScreen);
     const undo = () => {
@@ -114,7 +114,10 @@ export class PlayView extends View {
         ${view.scene.bottom === undefined ? nothing : button(html`${icon('flip')} Flip`, flip)}
       </div>
       <p class="hint" aria-live="polite">${this.#hint}</p>
-      <h2>${titleOf(local)}</h2>
+      <div class="row heading">
+        <h2>${titleOf(local)}</h2>
+        <button class="to-form" @click=${() => this.#goToForm()}>New game…</button>
+      </div>
       ${renderHowToPlay(opened.definition, view.scene, choices.length === 1 || moves.length === 0)}
       ${renderSheet(moves, view, opened.game.players)}
       <div class="row tools">
@@ -159,9 +162,8 @@ export class PlayView extends View {
 
   #follow(local: LocalGame, { type }: SessionEvent): void {
     const { session } = local;
-    const cause = session.fault?.cause;
-    const root = cause instanceof Error ? cause.cause : undefined;
-    if (isMissingPart(root)) this.report(root, () => session.retry());
+    const thrown = thrownByBot(session);
+    if (isMissingPart(thrown)) this.report(thrown, () => session.retry());
     if (type === 'move' || type === 'undo' || type === 'end') {
       [this.#hint, this.#isMoversScreen] = ['', type === 'move'];
     }
@@ -189,9 +191,9 @@ export class PlayView extends View {
   /** A game that is out of sight waits: its clock does not run, and two tabs do not both move. */
   readonly #followVisibility = (): void => {
     const local = this.#shown?.local;
-    if (!document.hidden) return void local?.session.start();
-    local?.session.stop();
-    if (local?.clock) this.#refresh(local);
+    if (document.hidden) local?.session.stop();
+    else local?.session.start();
+    if (document.hidden && local?.clock) this.#refresh(local);
   };
 
   async #showHint({ local, view }: Shown): Promise<void> {
@@ -207,9 +209,18 @@ export class PlayView extends View {
     this.#focusBoard();
   }
 
+  #goToForm(): void {
+    this.querySelector('.source')?.scrollIntoView();
+    this.querySelector<HTMLElement>('.games :checked')?.focus({ preventScroll: true });
+  }
+
   #focusBoard(): void {
     this.#board.focus({ preventScroll: true });
   }
+}
+
+function hasChoice({ prompt, scene }: SeatView): boolean {
+  return !!prompt && (!!scene.rack || prompt.paths.length + prompt.buttons.length > 1);
 }
 
 /** The game with what sets it apart, such as `Draughts, International`. */

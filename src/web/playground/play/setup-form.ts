@@ -74,7 +74,7 @@ export class SetupForm {
         ${this.#opened ? this.#renderSeats(this.#opened) : nothing}
         ${clockField(this.#clock, (clock) => this.#edit(() => (this.#clock = clock)))}
       </div>
-      <button class="primary" @click=${onStart}>Start game</button>`;
+      <button class="primary start" @click=${onStart}>Start game</button>`;
   }
 
   #renderSeats(opened: OpenedGame): TemplateResult[] {

@@ -61,7 +61,8 @@ export function namedView(view: SeatView, sides: readonly string[]): SeatView {
     const own = scene.panels?.[player];
     const color =
       own?.color ?? scene.pieces.find((piece) => piece.color === side.toLowerCase())?.color;
-    const notes = [side !== name && !side.startsWith('Player ') && side, own?.note];
+    const isTelling = side !== name && side.toLowerCase() !== color && !side.startsWith('Player ');
+    const notes = [isTelling && side, own?.note];
     return {
       ...own,
       name,
