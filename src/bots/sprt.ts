@@ -1,4 +1,3 @@
-import { badArgument } from '../base/arguments.js';
 import type { Tally } from './elo.js';
 
 /** Each of the two wrong verdicts comes about this often. */
@@ -20,9 +19,6 @@ export interface SprtStanding {
  * an interval, it may be looked at after every game, and the match stopped on its verdict.
  */
 export function sprt({ wins, draws, losses }: Tally, low: number, high: number): SprtStanding {
-  if (!(low < high && Number.isFinite(high - low))) {
-    throw badArgument('sprt() takes a lower Elo, then a higher', [low, high], 'sprt(tally, 0, 20)');
-  }
   const games = wins + draws + losses;
   // A win and a loss more than were played, so that a few like results do not pass for certainty.
   const mean = (wins + 1 + draws / 2) / (games + 2);

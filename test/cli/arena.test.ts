@@ -87,3 +87,13 @@ test('Ctrl-C keeps every finished game, and sums them up', async () => {
   expect(await once(child, 'close')).toEqual([130, null]);
   expect(jsonLines(readFileSync(out, 'utf8'))).toHaveLength(jsonLines(stdout).at(-1).games);
 });
+
+test('--sprt stops at its verdict, on a whole pair and at the same game for any jobs', () => {
+  const match = ['arena', 'draughts', 'alphabeta', 'random', '--depth', '1', '--sprt', '0,100'];
+  const lines = gridwright([...match, '--json', '--jobs', '1']).json();
+  expect(lines.at(-1)).toMatchObject({ games: lines.length - 1, sprt: { verdict: 'passed' } });
+  expect(lines.at(-1).games % 2).toBe(0);
+  expect(gridwright([...match, '--json', '--jobs', '3']).json()).toEqual(lines);
+  expect(gridwright([...match, '--games', '2']).stdout).toContain('SPRT  undecided');
+  expect(gridwright([...match.slice(0, -1), '20,0']).stderr).toContain('such as 0,20');
+});

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { Match } from '../../src/game/match.js';
+import definition from '../../src/games/draughts/definition.js';
+import { fallibleEngine, levels } from '../../src/games/draughts/engine/levels.js';
 import { draughts, draughtsEngine, type DraughtsVariant } from '../../src/games/draughts/index.js';
 import { played, VARIANTS } from './support.js';
 
@@ -86,4 +88,60 @@ test('a finished game has no best move', async () => {
   await expect(draughtsEngine(game).choose(game.start())).rejects.toMatchObject({
     code: 'game-over',
   });
+});
+
+test('it ranks several lines, each with a first move of its own', async () => {
+  const game = draughts({ position: 'W:W32,27,24,22:B20,15,10,7' });
+  const {
+    move,
+    value,
+    line,
+    lines = [],
+  } = await draughtsEngine(game).choose(game.start(), { depth: 8, lines: 3 });
+  expect(lines[0]).toEqual({ move, value, line });
+  expect(new Set(lines.map((each) => game.formatMove(game.start(), each.move))).size).toBe(3);
+  const values = lines.map((each) => each.value);
+  expect(values).toEqual(values.toSorted((one, other) => other - one));
+  expect(values[1]).toBeLessThan(value - 50);
+});
+
+test('on a clock it spends a share, and more when there is more', async () => {
+  let now = 0;
+  const ticking = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  onTestFinished(() => ticking.mockRestore());
+  const game = draughts({ variant: 'international' });
+  const spent = async (remainingMs: number, incrementMs: number) => {
+    const start = now;
+    await draughtsEngine(game).choose(game.start(), { clock: { remainingMs, incrementMs } });
+    return now - start;
+  };
+  const [short, long] = [await spent(900, 0), await spent(6000, 0)];
+  expect(short).toBeLessThan(long);
+  expect(long).toBeLessThan(600);
+  expect(await spent(150, 5000)).toBeLessThan(75);
+});
+
+test('the judge values the move played beside the best, the same each time', async () => {
+  const game = draughts({ position: 'W:W32,27,24,22:B20,15,10,7' });
+  const start = game.start();
+  const judge = definition.judge!(game);
+  const weigh = (text: string) =>
+    judge.weigh(start, played(game, text).history[0]!.move, { iterations: 20_000 });
+  const [miss, shot] = [await weigh('32-28'), await weigh('27-23')];
+  expect(miss!.candidates.map(({ move }) => game.formatMove(start, move))).toEqual(['27-23']);
+  expect(miss!.played!.value).toBeLessThan(miss!.candidates[0]!.value - judge.bigLoss);
+  expect(shot!.played).toEqual(shot!.candidates[0]);
+  expect(await weigh('32-28')).toEqual(miss);
+});
+
+test('a beginner varies its play, but gives no man away for nothing', async () => {
+  const game = draughts();
+  const { state } = played(game, '11-15 24-20');
+  const chosen = new Set<string>();
+  for (let seed = 0; seed < 40; seed++) {
+    const { move } = await fallibleEngine(game).choose(state, { ...levels.beginner!.budget, seed });
+    chosen.add(game.formatMove(state, move));
+  }
+  expect(chosen.size).toBeGreaterThan(3);
+  expect(chosen).not.toContain('12-16');
 });
