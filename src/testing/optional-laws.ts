@@ -90,7 +90,13 @@ export function leavesAreCounted<State, Move>(
   most: number,
 ): void {
   if (!game.countLeaves) return;
-  const plain = { ...copyOfGame(game), countLeaves: undefined };
+  let metDraw = false;
+  const legalMoves = (at: State) => {
+    const moves = game.legalMoves(at);
+    metDraw ||= moves.length === 0 && game.outcome(at)?.winner === undefined;
+    return moves;
+  };
+  const plain = { ...copyOfGame(game), legalMoves, countLeaves: undefined };
   for (
     let depth = 1, expected = 1;
     depth <= DEEPEST_COUNT && expected > 0 && expected < most;
@@ -98,8 +104,9 @@ export function leavesAreCounted<State, Move>(
   ) {
     expected = perft(plain, state, depth);
     const counted = game.countLeaves(state, depth);
+    // Published counts play on through draws by repetition or by a count of moves.
     demand(
-      counted === expected,
+      counted === expected || (metDraw && counted > expected),
       () =>
         `countLeaves() gives ${counted} at depth ${depth}, but legalMoves() leads to ${expected}.`,
     );

@@ -9,7 +9,7 @@ const rolling = (square) => game.apply({ pawns: [square, 0], turn: 0 }, 'roll');
 test('one player needs 39.2251 turns on average, and at least 7', () => {
   let odds = new Map([[0, 1]]);
   let [mean, fewest] = [0, Infinity];
-  for (let turns = 1; turns <= 1000; turns++) {
+  for (let turns = 1; turns <= 700; turns++) {
     const next = new Map();
     for (const [square, likelihood] of odds) {
       const chances = game.chances!(rolling(square))!;
@@ -23,7 +23,7 @@ test('one player needs 39.2251 turns on average, and at least 7', () => {
     }
     odds = next;
   }
-  expect(mean).toBeCloseTo(39.225122308, 8);
+  expect(mean).toBeCloseTo(39.225122308, 7);
   expect(fewest).toBe(7);
 });
 

@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readSgf, sgfFormat } from '../../src/games/go/index.js';
+import { at } from '../../src/index.js';
+import { folderWith, gridwright } from '../support/cli.js';
+import { FINISHED, matchOn } from './support.js';
+
+const read = (input, options?) => [...readSgf(input, options)];
+const one = (input, options?) => read(input, options)[0]!;
+const bytes = (text) => Buffer.from(text, 'latin1');
+const quirks = readFileSync('test/fixtures/samples/quirks.sgf');
+
+test('old names, escapes, set-ups and variations are read, and written in standard form', () => {
+  const [first, second] = read(quirks);
+  expect(first).toMatchObject({ players: ['Player A', 'Player B'], winner: 1, fault: undefined });
+  expect(first!.details).toMatchObject({
+    size: 9,
+    komi: 6.5,
+    handicap: 2,
+    rules: 'japanese',
+    plies: 5,
+  });
+  expect(first!.warnings).toMatchObject([{ code: 'bad-variation', line: 9, column: 41 }]);
+  expect(first!.format())
+    .toBe(String.raw`(;FF[4]GM[1]CA[UTF-8]SZ[9]KM[6,5]RU[Japanese]HA[2]PB[Player A]PW[Player B]RE[W+R]AB[cg][gc]C[A bracket \], a backslash \\ and a soft break. Ça va?]
+;W[ee]LB[ee:a\:b]TE[1]
+;B[ec]CR[ee]AR[ec:ce]
+(;W[ce]
+;B[]
+;W[gg]XX[kept][whole])
+(;AW[aa:bb]AE[cg]PL[B]
+;B[ca]BM[2]
+(;W[])
+(;W[ee])))
+`);
+  expect(second).toMatchObject({ event: 'No first semicolon', details: { size: 5, plies: 3 } });
+});
+
+test('chunks of any size give the same games', () => {
+  const formats = (input) => read(input).map((game) => game.format());
+  expect(formats(Array.from(quirks, (byte) => Uint8Array.of(byte)))).toEqual(formats(quirks));
+});
+
+test.each([
+  [
+    '(;SZ[9];B[aa]\n ;W[aa])',
+    { code: 'occupied', ply: 2, line: 2, column: 2, squares: [at(0, 0)] },
+  ],
+  ['(;SZ[9]AW[ab][ba];B[aa])', { code: 'suicide', ply: 1 }],
+  ['(;SZ[9]AB[ba][ab]AW[ca][bb];W[aa];B[ba])', { code: 'ko', ply: 2 }],
+  ['(;SZ[9];B[jj])', { code: 'off-board', ply: 1 }],
+  ['(;B[D4])', { code: 'bad-notation' }],
+  ['(;B[aa]W[bb])', { code: 'bad-notation', message: expect.stringContaining('one move') }],
+  ['(;SZ[9]AB[aa:zz])', { code: 'bad-position' }],
+  ['(;GM[3];B[aa])', { code: 'unsupported-variant' }],
+  ['(;SZ[21])', { code: 'unsupported-variant' }],
+  ['(;SZ[9:13])', { code: 'unsupported-variant' }],
+  ['(;B[aa]\n;W[bb]', { code: 'bad-syntax', line: 1, column: 1 }],
+  ['(;B[aa]C[open', { code: 'bad-syntax', line: 1, column: 9 }],
+  ['  (;C[a [b] c];B[aa])', { code: 'bad-syntax', line: 1, column: 13 }],
+  ['(;B[aa](W[bb]))', { code: 'bad-syntax', column: 9 }],
+])('%j is refused, and kept as written', (text, fault) => {
+  expect(one(text).fault).toMatchObject(fault);
+  expect(one(text).format()).toBe(`${text.trim()}\n`);
+});
+
+test('a broken game hides neither the next one nor its own remains', () => {
+  const codes = (text) => read(text).map(({ fault }) => fault?.code);
+  expect(codes('(;GM[1];B[aa]C[cut\n(;GM[1];B[aa])')).toEqual(['bad-syntax', undefined]);
+  expect(codes('(;B[aa]);W[bb])')).toEqual([undefined, 'bad-syntax']);
+});
+
+test('RU decides what is legal', () => {
+  const suicide = (rules) => one(`(;SZ[9]RU[${rules}]AB[aa]AW[ab][bb][ca];B[ba])`);
+  expect(['Japanese', 'NZ', 'Tromp Taylor'].map((rules) => suicide(rules).fault?.code)).toEqual([
+    'suicide',
+    undefined,
+    undefined,
+  ]);
+  expect(suicide('Lunar').warnings).toMatchObject([{ code: 'bad-tag' }]);
+});
+
+test.each([
+  ['(;SZ[9]HA[2];W[cg])', 'occupied'],
+  ['(;SZ[9]HA[2];AB[aa][bb];W[cg])', undefined],
+  ['(;SZ[9]HA[2];B[aa];B[bb];W[cg])', undefined],
+  ['(;SZ[5]HA[12]AB[aa:cd];W[ee])', undefined],
+])('the handicap of %s is placed once', (text, code) => {
+  expect([one(text).fault?.code, one(text).warnings]).toEqual([code, []]);
+});
+
+test('play may go on after two passes, and a lost move is a warning', () => {
+  const { details, warnings } = one('(;B[];W[];B[aa];B[bb])');
+  expect([details.plies, warnings]).toMatchObject([4, [{ code: 'out-of-turn', column: 16 }]]);
+});
+
+test('brackets round every move are not levels of variations', () => {
+  expect(one(`(;${'(;B[](;W[]'.repeat(500)}${')'.repeat(1001)}`).details.plies).toBe(1000);
+});
+
+test("Fox's komi is in hundredths of a stone", () => {
+  expect(one('(;AP[GNU Go:3.8]KM[375]AP[foxwq])').details.komi).toBe(7.5);
+});
+
+test.each([
+  // The second byte of ソ is a backslash.
+  [bytes('(;PB[\x83\x5c]CA[Shift_JIS];B[aa])'), 'ソ'],
+  [bytes('(;CA[GB2312]PB[\xba\xda];B[aa])'), '黑'],
+  [bytes('(;CA[ISO-8859-1]PB[\xc3\xa9];B[aa])'), 'Ã©'],
+  [Buffer.from('\uFEFF(;CA[GB2312]PB[黑];B[aa])'), '黑'],
+  [Buffer.from('\uFEFF(;CA[UTF16LE]PB[黑];B[aa])', 'utf16le'), '黑'],
+  [Buffer.from('(;PB[黑];B[aa])'), '黑'],
+])('the encoding of case %# is followed', (input, name) => {
+  expect(one(input)).toMatchObject({
+    players: [name, 'White'],
+    warnings: [],
+    details: { plies: 1 },
+  });
+  expect(one(Buffer.from(one(input).format())).players[0]).toBe(name);
+});
+
+test('an encoding that is missing or unknown is not guessed', () => {
+  const input = bytes('(;PB[\xba\xda\xba\xda];B[aa])');
+  expect(one(input).warnings).toMatchObject([{ code: 'doubtful-encoding' }]);
+  expect(one(input, { encoding: 'gbk' })).toMatchObject({
+    players: ['黑黑', 'White'],
+    warnings: [],
+  });
+  expect(() => read(bytes('(;CA[runes])'))).toThrow('no encoding called "runes"');
+});
+
+test('what is added on the study board is written', async () => {
+  const study = (await one('(;SZ[9];B[ee];W[cc])').study())!;
+  const [first] = study.root.children;
+  expect(study.play(first!, 'E5')).toMatchObject({ code: 'occupied' });
+  expect(study.play(first!, 'C7')).toBe(first!.children[0]);
+  Object.assign(study.play(first!, 'G3'), {
+    comment: 'Or [here]',
+    glyphs: [5],
+    arrows: [{ squares: [at(0, 0), at(1, 1)] }],
+  });
+  expect(study.format()).toContain('(;W[cc])\n(;W[gg]IT[]AR[aa:bb]C[Or [here\\]]))');
+});
+
+test('a match is written with its count, and read back to the same end', async () => {
+  const { game, match, outcome } = matchOn(
+    FINISHED,
+    'pass, pass, play on, A1, pass, pass, B6, F2, accept, accept',
+  );
+  const record = one(sgfFormat.write(game, match, { players: ['A]', 'B'] }));
+  expect(record).toMatchObject({
+    players: ['A]', 'B'],
+    result: 'W+6.5',
+    warnings: [],
+    details: { plies: 5 },
+  });
+  const study = (await record.study())!;
+  expect(study.rules.game.outcome(study.stepAt(study.root.mainLine().at(-1)!).after)).toEqual(
+    outcome(),
+  );
+});
+
+test('check and format know SGF by its content', () => {
+  const cwd = folderWith({ 'games.txt': '(;SZ[9];B[aa];W[aa])\n(;SZ[9];B[aa];W[])' });
+  const { status, json } = gridwright(['check', 'games.txt', '--json'], { cwd });
+  expect([status, json()]).toMatchObject([
+    1,
+    [
+      { game: 1, code: 'occupied', ply: 2, line: 1, column: 14 },
+      { game: 2, ok: true, plies: 2 },
+    ],
+  ]);
+  expect(gridwright(['format', 'examples/go.sgf']).stdout).toBe(
+    readFileSync('examples/go.sgf', 'utf8'),
+  );
+});
