@@ -32,7 +32,7 @@ test.for([
     await page.goto('/#script');
     await page.getByRole('textbox').fill('move 0 0 2 2');
     await page.evaluate(() => scrollTo(0, 0));
-    await expectText(page.getByRole('status'), 'a jump must pass over a red piece');
+    await expectText(page.getByRole('status'), 'a piece must land on an empty square');
     for (const part of [
       page.getByRole('grid'),
       page.getByRole('status'),

@@ -27,7 +27,11 @@ export function folderWith(files: Files): string {
 }
 
 export function runIn(files: Files, ...args: string[]) {
-  return spawnSync(process.execPath, [MAIN, ...args], { cwd: folderWith(files), encoding: 'utf8' });
+  return spawnSync(process.execPath, [MAIN, ...args], {
+    cwd: folderWith(files),
+    encoding: 'utf8',
+    timeout: 120_000,
+  });
 }
 
 /** Runs `gridwright serve` until the test ends, and gives its address. */

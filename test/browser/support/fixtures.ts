@@ -48,7 +48,11 @@ export const test = base.extend<Fixtures>({
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => faults.push(error.message));
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-      page.on('request', (request) => request.url().includes(origin) || faults.push(request.url()));
+      page.on(
+        'request',
+        (request) =>
+          request.url().includes(options?.baseURL ?? origin) || faults.push(request.url()),
+      );
       return page;
     });
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -28,6 +28,7 @@ interface Script {
 }
 
 const CHOSEN_GAME = 'script-game';
+const LINE_HEIGHT = 24;
 
 /** A command file beside its board. It is run again on every change. */
 export class ScriptView extends View {
@@ -77,7 +78,7 @@ export class ScriptView extends View {
     const step = this.#script?.steps[this.#stepper.position - 1];
     if (step === this.#revealed) return;
     this.#revealed = step;
-    for (const list of this.querySelectorAll('.log, .editor')) revealCurrent(list);
+    for (const list of this.querySelectorAll('.log, .editor')) revealCurrent(list, LINE_HEIGHT);
   }
 
   protected renderView(): unknown {
