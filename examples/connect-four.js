@@ -18,7 +18,8 @@ const run = (cells, cell, step) =>
 export default makeGame({
   name: 'connect-four',
   players: ['Red', 'Yellow'],
-  start: () => /** @type {State} */ ({ cells: Array.from({ length: 49 }, () => EMPTY), turn: 0 }),
+  /** @returns {State} */
+  start: () => ({ cells: Array.from({ length: 49 }, () => EMPTY), turn: 0 }),
   legalMoves: (state) => COLUMNS.filter((col) => isOpen(state, col)),
   allMoves: COLUMNS,
   check(state, col) {

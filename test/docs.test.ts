@@ -48,10 +48,11 @@ function project() {
   return folder;
 }
 
-const blocks = pages.flatMap(blocksOf);
+// What an earlier manual showed is a promise, so its examples run too.
+const blocks = [...pages, 'test/fixtures/released/manual.md'].flatMap(blocksOf);
 const programs = blocks.filter(({ language }) => language === 'ts');
 const commandsIn = ({ code }) =>
-  code.split('\n').filter((line) => /^npx gridwright (?!serve)/.test(line));
+  code.split('\n').filter((line) => /^npx gridwright (?!serve|host|play --join)/.test(line));
 const sessions = blocks.filter((block) => block.language === 'sh' && commandsIn(block).length > 0);
 
 test.each(programs)('the program at $page:$line runs', ({ code, output }) => {

@@ -24,5 +24,5 @@ test.each([
     report: ({ message }) => messages.push(message),
   };
   plugin.rules.layers.create(context).ImportDeclaration({ source: { value } });
-  expect(messages).toEqual(words ? [expect.stringContaining(words)] : []);
+  expect(messages.join()).toMatch(words ?? /^$/);
 });

@@ -18,7 +18,8 @@ const SAMPLE_RUNS = [
   'moves draughts --position W:W11:B6,7',
   'moves crossword --top 1',
   'perft draughts 2 --divide',
-  'best draughts --depth 2',
+  'games',
+  'best draughts --depth 2 --lines 2',
   'analyze test/fixtures/samples/quirks.pdn --depth 2',
   'arena crossword greedy greedy --games 1',
 ];

@@ -1,12 +1,14 @@
 /** `npm run api` rewrites api-report.md from the build. With `--check` it compares instead. */
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { describeBrowser } from './browser.js';
 import { describeCodes } from './codes.js';
 import { describeFlags, describeJsonFields } from './command-line.js';
 import { describeExports } from './exports.js';
+import { missingFrom } from './released.js';
 
 const FILE = 'api-report.md';
+const RELEASED = 'test/fixtures/released/api-report.md';
 const INTRODUCTION = `# API report
 
 Everything here keeps working in every later release. \`npm run api\` writes this file, and CI fails
@@ -25,6 +27,11 @@ const report = `${parts.join('\n\n')}\n`;
 
 if (undocumented.length > 0) {
   console.error(`These exports need a doc comment: ${undocumented.join(', ')}`);
+  process.exitCode = 1;
+}
+const missing = missingFrom(report, readFileSync(RELEASED, 'utf8'));
+if (missing.length > 0) {
+  console.error(`These were released, and must stay:\n${missing.join('\n')}`);
   process.exitCode = 1;
 }
 if (!process.argv.includes('--check')) writeFileSync(FILE, report);

@@ -78,10 +78,14 @@ class Channel {
       }
     } catch (error) {
       // The reader has all it wants, as with `| head`.
-      if (systemCode(error) === 'EPIPE') return this.#loseReader();
-      if (this !== stderr) stderr.send(`gridwright: Cannot write the output: ${causeOf(error)}.\n`);
-      process.exit(2);
+      if (systemCode(error) === 'EPIPE') this.#loseReader();
+      else this.#failToWrite(error);
     }
+  }
+
+  #failToWrite(error: unknown): never {
+    if (this !== stderr) stderr.send(`gridwright: Cannot write the output: ${causeOf(error)}.\n`);
+    process.exit(2);
   }
 
   #loseReader(): void {

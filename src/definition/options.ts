@@ -107,12 +107,12 @@ export async function resolveOptions(
 export function checkOptions<Options extends GameOptions>(
   game: string,
   options: Options,
-  given: object = {},
+  given: { readonly [Name in keyof Options]?: Json } = {},
 ): OptionValues<Options> {
   requireOptions(given, `{ ${Object.keys(options).join(', ')} }`);
   requireKnown(game, options, given);
   const values = Object.entries(options).map(([name, option]) => {
-    const value: Json | undefined = Reflect.get(given, name);
+    const value: Json | undefined = given[name];
     if (value === undefined || fits(option, value)) return [name, value ?? option.default];
     throw badValue(name, option, value);
   });

@@ -1,8 +1,12 @@
-import { explainingSlips } from '../base/arguments.js';
+import { badArgument, explainingSlips } from '../base/arguments.js';
 import { GridwrightError } from '../base/error.js';
 import { limits, pastLimit } from '../base/limits.js';
 import { requireMethods } from './contract.js';
+import { Match } from './match.js';
 import type { Game, PerftOptions } from './rules.js';
+
+const RULE = 'perft() takes a state';
+const EXAMPLE = 'perft(game, game.start(), 5)';
 
 /** The number of move sequences of exactly `depth` plies: the standard test of a generator. */
 export function perft<State, Move>(
@@ -16,12 +20,8 @@ export function perft<State, Move>(
   }
   if (depth > limits.nesting) throw pastLimit(limits.nesting, 'plies of depth');
   requireMethods(game, 'legalMoves');
-  explainingSlips(
-    'perft() takes a state',
-    state,
-    'perft(game, game.start(), 5)',
-    () => game.chances?.(state) ?? game.legalMoves(state),
-  );
+  if (state instanceof Match) throw badArgument(RULE, state, EXAMPLE);
+  explainingSlips(RULE, state, EXAMPLE, () => game.chances?.(state) ?? game.legalMoves(state));
   if (depth === 0) return 1;
   if (game.countLeaves) return game.countLeaves(state, depth, options);
   return countFrom(game, state, depth);

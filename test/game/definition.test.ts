@@ -62,8 +62,8 @@ test('an instance of a class keeps its private fields when options are added to 
   class Counting {
     #left = 5;
     constructor() {
-      const { start: _start, ...members } = makeGame(sketch);
-      Object.assign(this, members);
+      Object.assign(this, makeGame(sketch));
+      Reflect.deleteProperty(this, 'start');
     }
     start() {
       return { left: this.#left, turn: 0 };

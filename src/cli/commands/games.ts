@@ -53,7 +53,8 @@ function describeOption(option: GameOption): string {
 }
 
 function toJson(definition: GameDefinition) {
-  const { name, title, summary, options = {}, engines = {}, records, create } = definition;
+  const { name, title, summary, options = {}, engines = {}, records } = definition;
+  const hasTurns = definition.create !== undefined;
   const engineNames = Object.keys(engines).map((protocol) => `${protocol}:COMMAND`);
   return {
     name,
@@ -63,8 +64,8 @@ function toJson(definition: GameDefinition) {
       name: option,
       ...rule,
     })),
-    bots: create ? [...botNamesOf(definition), ...engineNames] : [],
-    levels: create ? [...levelsOf(definition).keys()] : [],
+    bots: hasTurns ? [...botNamesOf(definition), ...engineNames] : [],
+    levels: hasTurns ? [...levelsOf(definition).keys()] : [],
     records: records?.extension,
   };
 }
