@@ -4,6 +4,7 @@ import type { GameDefinition } from '../definition/definition.js';
 export const builtInGames = new Map<string, () => Promise<{ default: GameDefinition }>>([
   ['draughts', () => import('./draughts/definition.js')],
   ['crossword', () => import('./crossword/definition.js')],
+  ['chess', () => import('./chess/definition.js')],
   ['go', () => import('./go/definition.js')],
   ['tic-tac-toe', () => import('./tic-tac-toe/definition.js')],
   ['chutes-and-ladders', () => import('./chutes-and-ladders/definition.js')],

@@ -12,6 +12,7 @@ export type {
   RecordReader,
 } from './format.js';
 export type { Candidate, Judge, Verdict } from './judge.js';
+export { portableFormat, type PortableDialect, type PortableFormat } from './portable/format.js';
 export { recordedGame, type ParsedGame } from './recorded-game.js';
 export { Study, type Played, type Step, type StudyRules } from './study.js';
 export { MoveNode, type Arrow, type NodeFields } from './tree.js';

@@ -1,3 +1,4 @@
+import { requireOptions } from '../../base/arguments.js';
 import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
 import type { Game, MoveDescription } from '../../game/rules.js';
 import { evaluatorOf } from './evaluation/by-hand.js';
@@ -43,7 +44,9 @@ export interface Draughts extends Omit<BaseGame, Provided>, Required<Pick<BaseGa
 }
 
 /** Draughts in one of eight variants. Throws `unsupported-variant` or `bad-position`. */
-export function draughts({ variant: name, position }: DraughtsOptions = {}): Draughts {
+export function draughts(options: DraughtsOptions = {}): Draughts {
+  requireOptions(options, "draughts({ variant: 'russian' })");
+  const { variant: name, position } = options;
   const variant = variantNamed(name);
   const setup = position === undefined ? position : parseSetup(variant, position);
   const start = stateFrom(variant, setup?.board ?? startBoard(variant));

@@ -1,4 +1,6 @@
+import { badArgument } from '../../base/arguments.js';
 import { GridwrightError } from '../../base/error.js';
+import { isRecord } from '../../base/json.js';
 import { printable, quote } from '../../text/wording.js';
 import type { Item, WrittenMove, WrittenRecord } from './items.js';
 import type { PortableSyntax } from './syntax.js';
@@ -23,6 +25,15 @@ export function formatRecord(record: WrittenRecord, syntax: PortableSyntax): str
 /** A game that does not replay, as it was written but safe to print. */
 export function formatSource(source: string): string {
   return `${source.trim().split(LINE_BREAK).map(printable).join('\n')}\n`;
+}
+
+/** Throws `bad-option` unless `tags` holds only strings. */
+export function requireTags(tags: unknown, example: string): void {
+  if (!isRecord(tags)) throw badArgument('The tags are an object', tags, example);
+  for (const [name, value] of Object.entries(tags)) {
+    if (typeof value === 'string') continue;
+    throw badArgument(`The value of the tag ${quote(name)} is a string`, value, example);
+  }
 }
 
 function formatTag(name: string, value: string): string {

@@ -1,3 +1,4 @@
+import { badArgument, requireText } from '../../../base/arguments.js';
 import { GridwrightError, type Warning } from '../../../base/error.js';
 import { limits, pastLimit } from '../../../base/limits.js';
 import { plainCharacters } from '../../../text/typed.js';
@@ -29,10 +30,13 @@ export function parseFen(fen: string, variant?: DraughtsVariant): DraughtsState 
 
 /** Writes the position of a state as a FEN, in the notation of its variant. */
 export function formatFen(state: DraughtsState): string {
+  if (!state?.board)
+    throw badArgument('A FEN is written from a state', state, 'formatFen(match.state)');
   return formatBoard(variantNamed(state.variant), state.board);
 }
 
 export function parseSetup(variant: Variant, fen: string): Setup {
+  requireText(fen, 'A FEN', "parseFen('W:W18,K22:B1-4')");
   if (fen.length > limits.commentLength)
     throw pastLimit(limits.commentLength, 'characters in a FEN');
   const bare = plainCharacters(fen)

@@ -1,8 +1,9 @@
+import { badArgument, requireOptions } from '../../../base/arguments.js';
 import type { Warning } from '../../../base/error.js';
 import type { Position } from '../../../board/position.js';
-import type { Match } from '../../../game/match.js';
+import { Match } from '../../../game/match.js';
 import type { Item, WrittenRecord } from '../../../records/portable/items.js';
-import { formatSource } from '../../../records/portable/writer.js';
+import { formatSource, requireTags } from '../../../records/portable/writer.js';
 import type { TextInput, TextOptions } from '../../../text/lines.js';
 import { sameBoard } from '../generator/board.js';
 import { moveOf, type DraughtsMove } from '../rules/move.js';
@@ -54,6 +55,7 @@ export interface PdnFault {
  * goes on. Only binary input, an unknown option and input past a limit throw.
  */
 export function* readPdn(input: TextInput, options: PdnOptions = {}): Generator<PdnGame> {
+  requireOptions(options, "readPdn(text, { variant: 'russian' })");
   const chosen = options.variant === undefined ? undefined : variantNamed(options.variant);
   for (const game of judgeGames(input, chosen, options)) yield publicGame(game);
 }
@@ -66,7 +68,16 @@ export function formatPdn(
   game: PdnGame | Match<DraughtsState, DraughtsMove>,
   tags: Readonly<Record<string, string>> = {},
 ): string {
-  if ('history' in game) return formatMatch(game, tags);
+  const example = "formatPdn(match, { Round: '1' })";
+  requireTags(tags, example);
+  if (game instanceof Match && game.rules.name === 'draughts') return formatMatch(game, tags);
+  if (game instanceof Match || !Array.isArray(game?.body)) {
+    throw badArgument(
+      'PDN is written from a match of draughts or one game of readPdn',
+      game,
+      example,
+    );
+  }
   if (game.fault) return formatSource(game.source);
   const dialect = variantOfGameType(game.tags.GameType);
   const variant = dialect && dialect.name === game.variant ? dialect : variantNamed(game.variant);

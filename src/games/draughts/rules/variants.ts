@@ -1,3 +1,4 @@
+import { requireText } from '../../../base/arguments.js';
 import { GridwrightError } from '../../../base/error.js';
 import { listOf, quote } from '../../../text/wording.js';
 import {
@@ -129,6 +130,7 @@ export const variants: readonly Variant[] = [
 ];
 
 export function variantNamed(name = 'english'): Variant {
+  requireText(name, "A variant's name", "'russian'");
   const variant = variants.find((row) => row.name === name.toLowerCase());
   if (variant) return variant;
   const names = variants.map((row) => row.name);

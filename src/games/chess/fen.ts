@@ -1,0 +1,200 @@
+/** Positions as Forsyth–Edwards Notation. */
+import { badArgument, count, GridwrightError, quote } from '../../index.js';
+import {
+  BISHOP,
+  BLACK,
+  boardWith,
+  CASTLINGS,
+  EMPTY,
+  forwardOf,
+  KING,
+  kindOf,
+  kindOn,
+  KNIGHT,
+  NOWHERE,
+  opposite,
+  passTurn,
+  PAWN,
+  pieceOn,
+  QUEEN,
+  rankFor,
+  ROOK,
+  rowOf,
+  sideOf,
+  SQUARES,
+  squaresOf,
+  WHITE,
+  type Board,
+  type Piece,
+  type Square,
+} from './board.js';
+import { threatsTo } from './generator.js';
+import { kindLettered, letterOf, nameOf, piecesOn, sideName, squareNamed } from './names.js';
+import { enPassantOf, type ChessState } from './state.js';
+
+export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+const LONGEST = 200;
+/** Pieces in hand, promoted pieces, counted checks, or castling rights by file. */
+const OTHER_VARIANT = /^\S+(?:\[\w*\]|~)|\+\d|^\S+ [wb] [KQkq]*[A-Ha-h][A-Ha-hKQkq]*(?: |$)/;
+const SHUFFLED_START = /^(?!rnbqkbnr)([rnbqk]{8})\/p{8}\/8\/8\/8\/8\/p{8}\/\1 w kq/i;
+
+const impossible = (message: string) => new GridwrightError('bad-position', message);
+
+/** Reads a position. Throws `bad-position`, saying what is wrong, or `unsupported-variant`. */
+export function parseFen(fen: string): ChessState {
+  if (typeof fen !== 'string') throw badArgument('A FEN is a string', fen, `parseFen('${START}')`);
+  const text = fen.trim().replace(/\s+/g, ' ');
+  if (text.length > LONGEST) throw impossible(`A FEN is one short line, like ${START}`);
+  if (OTHER_VARIANT.test(text) || SHUFFLED_START.test(text)) {
+    throw new GridwrightError(
+      'unsupported-variant',
+      'This FEN is of Chess960 or another variant, which is not supported.',
+    );
+  }
+  const [
+    ranks = '',
+    turn = 'w',
+    rights = '-',
+    passed = '-',
+    halfmoves = '0',
+    moveNumber = '1',
+    extra,
+  ] = text.split(' ');
+  const pieces = parseRanks(ranks);
+  if (turn !== 'w' && turn !== 'b')
+    throw impossible(`The side to move is w or b, not ${quote(turn)}.`);
+  if (extra !== undefined)
+    throw impossible(`A FEN has six fields, but this one goes on with ${quote(extra)}.`);
+  const board = boardWith(pieces, turn === 'w' ? WHITE : BLACK);
+  requireArmy(board, WHITE);
+  requireArmy(board, BLACK);
+  requirePossibleCheck(board);
+  return {
+    board: { ...board, rights: parseRights(board, rights), passed: parsePassed(board, passed) },
+    halfmoves: parseCount(halfmoves, 'The count of plies'),
+    moveNumber: parseCount(moveNumber, 'The move number') || 1,
+  };
+}
+
+/** Writes the position of a state. It gives an en passant square only where the capture is legal. */
+export function formatFen(state: ChessState): string {
+  if (!state?.board?.sets)
+    throw badArgument('formatFen takes a chess state', state, 'formatFen(match.state)');
+  const { board, halfmoves, moveNumber } = state;
+  const ranks = SQUARES.map((square) => symbolOf(pieceOn(board, square)) || '.')
+    .join('')
+    .replace(/.{8}(?!$)/g, '$&/')
+    .replace(/\.+/g, (run) => String(run.length));
+  const rights = CASTLINGS.map(({ right, letter }) => (board.rights & right ? letter : '')).join(
+    '',
+  );
+  const turn = board.turn === WHITE ? 'w' : 'b';
+  return [
+    ranks,
+    turn,
+    rights || '-',
+    nameOf(enPassantOf(board)) || '-',
+    halfmoves,
+    moveNumber,
+  ].join(' ');
+}
+
+export function symbolOf(piece: Piece): string {
+  const letter = letterOf(kindOf(piece));
+  return sideOf(piece) === WHITE ? letter : letter.toLowerCase();
+}
+
+function parseRanks(text: string): Piece[] {
+  const ranks = text.split('/');
+  if (ranks.length !== 8)
+    throw impossible(`A FEN has 8 ranks with "/" between them, but this one has ${ranks.length}.`);
+  return ranks.flatMap((rank, row) => {
+    const pieces = Array.from(rank).flatMap((symbol) => {
+      if (/[1-9]/.test(symbol)) return Array.from({ length: Number(symbol) }, () => EMPTY);
+      if (kindLettered(symbol)) return kindLettered(symbol) + (symbol < 'a' ? WHITE : BLACK);
+      throw impossible(
+        `Rank ${8 - row} has ${quote(symbol)}, which is none of the pieces K, Q, R, B, N and P.`,
+      );
+    });
+    if (pieces.length === 8) return pieces;
+    throw impossible(
+      `Rank ${8 - row}, ${quote(rank)}, has ${count(pieces.length, 'square')}, not 8.`,
+    );
+  });
+}
+
+function requireArmy(board: Board, side: number): void {
+  const name = sideName(side);
+  const total = (kind: number) => squaresOf(board, side + kind).length;
+  if (total(KING) !== 1)
+    throw impossible(
+      `${name} has ${total(KING) ? `${total(KING)} kings` : 'no king'}, and must have one.`,
+    );
+  const stray = squaresOf(board, side + PAWN).find((square) => rowOf(square) % 7 === 0);
+  if (stray !== undefined)
+    throw impossible(`${name} has a pawn on ${nameOf(stray)}, where no pawn can stand.`);
+  const promoted = [QUEEN, ROOK, BISHOP, KNIGHT]
+    .map((kind) => Math.max(0, total(kind) - (kind === QUEEN ? 1 : 2)))
+    .reduce((sum, extra) => sum + extra);
+  if (total(PAWN) + promoted <= 8) return;
+  const also = promoted > 0 ? ` and ${count(promoted, 'promoted piece')}` : '';
+  throw impossible(
+    `${name} has ${count(total(PAWN), 'pawn')}${also}, but starts with only 8 pawns.`,
+  );
+}
+
+function requirePossibleCheck(board: Board): void {
+  const [mover, other] = [sideName(board.turn), sideName(opposite(board.turn))];
+  const missed = threatsTo(passTurn(board));
+  if (missed.some((square) => kindOn(board, square) === KING))
+    throw impossible('The kings stand next to each other.');
+  if (missed.length > 0) {
+    throw impossible(
+      `It is ${mover}'s turn, but ${other} is in check from ${piecesOn(board, ...missed)}.`,
+    );
+  }
+  const checkers = threatsTo(board);
+  // A second check is always uncovered, so it is a slider's.
+  if (
+    checkers.length > 2 ||
+    checkers.filter((square) => kindOn(board, square) < BISHOP).length > 1
+  ) {
+    throw impossible(
+      `No move can put ${mover} in check from ${piecesOn(board, ...checkers)} at once.`,
+    );
+  }
+}
+
+function parseRights(board: Board, text: string): number {
+  if (!/^(?:-|[KQkq]{1,4})$/.test(text))
+    throw impossible(`The castling rights are "-" or some of KQkq, not ${quote(text)}.`);
+  let rights = 0;
+  for (const { letter, right, side, king, rook, wing } of CASTLINGS) {
+    if (!text.includes(letter)) continue;
+    if (pieceOn(board, king) !== side + KING || pieceOn(board, rook) !== side + ROOK) {
+      throw impossible(
+        `"${letter}" lets ${sideName(side)} castle ${wing}, which needs its king on ${nameOf(king)} and a rook on ${nameOf(rook)}.`,
+      );
+    }
+    rights |= right;
+  }
+  return rights;
+}
+
+function parsePassed(board: Board, text: string): Square {
+  if (text === '-') return NOWHERE;
+  const [square, forward, other] = [squareNamed(text), forwardOf(board.turn), opposite(board.turn)];
+  const isPossible =
+    rankFor(board.turn, square) === 6 &&
+    pieceOn(board, square - forward) === other + PAWN &&
+    pieceOn(board, square) + pieceOn(board, square + forward) === EMPTY;
+  if (isPossible) return square;
+  throw impossible(
+    `The en passant square is ${quote(text)}, but no pawn of ${sideName(other)}'s can just have passed over it.`,
+  );
+}
+
+function parseCount(text: string, what: string): number {
+  if (/^\d{1,6}$/.test(text)) return Number(text);
+  throw impossible(`${what} is a whole number of up to six digits, not ${quote(text)}.`);
+}

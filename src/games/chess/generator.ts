@@ -1,0 +1,250 @@
+/**
+ * The legal moves, a set of squares at a time. A check narrows the squares that every piece may go
+ * to, and a pin those of one piece. The referee reaches the same verdicts the plain way.
+ */
+import * as attacks from './attacks.js';
+import * as chess from './board.js';
+import type { Board, Move, Square } from './board.js';
+
+// Local constants are compiled into the loops below, where imported ones would be looked up.
+const { between, bishopAttacks, firstOf, kingAttacks, knightAttacks } = attacks;
+const { only, pawnAttacks, rookAttacks, sizeOf } = attacks;
+const { CASTLINGS, moveOf, NOWHERE, play, PROMOTIONS, WHITE } = chess;
+const NOT_FILE_A = ~0x01010101;
+const NOT_FILE_H = ~0x80808080;
+
+/** The sets of the board in hand, and five to work with. Reused, so that nothing is allocated. */
+const sets = new Int32Array(24);
+const [PAWNS, KNIGHTS, BISHOPS, ROOKS, KINGS, WHITES, BLACKS] = [0, 2, 4, 6, 8, 10, 12];
+const [OWN, FOES, OCCUPIED, MOVERS, ALLOWED] = [14, 16, 18, 20, 22];
+const get = (set: number, half: number) => sets[set + half] ?? 0;
+
+export function legalMoves(board: Board): Move[] {
+  const moves: Move[] = [];
+  generate(board, moves);
+  return moves;
+}
+
+export const canMove = (board: Board) => generate(board) > 0;
+
+export function countLeaves(board: Board, depth: number): number {
+  if (depth === 1) return generate(board);
+  let leaves = 0;
+  for (const move of legalMoves(board)) leaves += countLeaves(play(board, move), depth - 1);
+  return leaves;
+}
+
+/** The waiting side's pieces that attack a square, by default that of the mover's king. */
+export function threatsTo(board: Board, square?: Square): Square[] {
+  const king = load(board);
+  const found: Square[] = [];
+  for (let half = 0; half < 2; half++) {
+    let set = attackers(board.turn === WHITE, square ?? king, half);
+    for (; set !== 0; set &= set - 1) found.push(firstOf(set, half));
+  }
+  return found;
+}
+
+/** Takes a board in hand, and gives the square of the mover's king. */
+function load(board: Board): Square {
+  const isWhite = board.turn === WHITE;
+  for (let index = 0; index < OWN; index++) sets[index] = board.sets[index] ?? 0;
+  for (let half = 0; half < 2; half++) {
+    const own = get(isWhite ? WHITES : BLACKS, half);
+    sets[OWN + half] = own;
+    sets[FOES + half] = get(isWhite ? BLACKS : WHITES, half);
+    sets[OCCUPIED + half] = own | get(FOES, half);
+    sets[MOVERS + half] = own & ~get(KINGS, half);
+    sets[ALLOWED + half] = ~own;
+  }
+  const half = get(OWN, 0) & get(KINGS, 0) ? 0 : 1;
+  return firstOf(get(OWN, half) & get(KINGS, half), half);
+}
+
+/** This and each `add…` count the moves that they find, and list them too if given a list. */
+function generate(board: Board, moves?: Move[]): number {
+  const isWhite = board.turn === WHITE;
+  const king = load(board);
+  let isInCheck = false;
+  for (let half = 0; half < 2; half++) {
+    for (let set = attackers(isWhite, king, half); set !== 0; set &= set - 1) {
+      allowOnlyLine(king, firstOf(set, half));
+      isInCheck = true;
+    }
+  }
+  let total = 0;
+  for (let half = 0; half < 2; half++) {
+    // The sliders that would give check if the mover's own pieces were not there.
+    for (let set = sliders(king, half, FOES); set !== 0; set &= set - 1) {
+      total += addPinned(isWhite, king, firstOf(set, half), moves);
+    }
+  }
+  total += addPieceMoves(moves) + addPawnMoves(isWhite, moves);
+  if (board.passed !== NOWHERE) total += addEnPassant(isWhite, king, board.passed, moves);
+  if (!isInCheck && board.rights !== 0) total += addCastlings(board, moves);
+  return total + addKingSteps(isWhite, king, moves);
+}
+
+function sliders(target: Square, half: number, blockers: number): number {
+  const top = get(blockers, 0);
+  const bottom = get(blockers, 1);
+  const bishops = get(BISHOPS, half) & get(FOES, half);
+  const rooks = get(ROOKS, half) & get(FOES, half);
+  return (
+    (bishops && bishops & bishopAttacks(target, half, top, bottom)) |
+    (rooks && rooks & rookAttacks(target, half, top, bottom))
+  );
+}
+
+function attackers(isWhite: boolean, target: Square, half: number): number {
+  const leapers =
+    (pawnAttacks(isWhite, target, half) & get(PAWNS, half)) |
+    (knightAttacks(target, half) & get(KNIGHTS, half)) |
+    (kingAttacks(target, half) & get(KINGS, half));
+  return (leapers & get(FOES, half)) | sliders(target, half, OCCUPIED);
+}
+
+function isSafe(isWhite: boolean, square: Square): boolean {
+  return (attackers(isWhite, square, 0) | attackers(isWhite, square, 1)) === 0;
+}
+
+function allowOnlyLine(king: Square, foe: Square): void {
+  for (let half = 0; half < 2; half++) {
+    sets[ALLOWED + half] = get(ALLOWED, half) & (between(king, foe, half) | only(foe, half));
+  }
+}
+
+function toggle(set: number, half: number, squares: number): void {
+  sets[set + half] = get(set, half) ^ squares;
+}
+
+/** If one piece alone shields the king from `foe`, adds its moves and takes it from the movers. */
+function addPinned(isWhite: boolean, king: Square, foe: Square, moves?: Move[]): number {
+  const top = between(king, foe, 0) & get(OWN, 0);
+  const bottom = between(king, foe, 1) & get(OWN, 1);
+  if (sizeOf(top) + sizeOf(bottom) !== 1) return 0;
+  const [restTop, restBottom] = [get(MOVERS, 0) ^ top, get(MOVERS, 1) ^ bottom];
+  const [allowedTop, allowedBottom] = [get(ALLOWED, 0), get(ALLOWED, 1)];
+  fill(MOVERS, top, bottom);
+  allowOnlyLine(king, foe);
+  const total = addPieceMoves(moves) + addPawnMoves(isWhite, moves);
+  fill(MOVERS, restTop, restBottom);
+  fill(ALLOWED, allowedTop, allowedBottom);
+  return total;
+}
+
+function fill(set: number, top: number, bottom: number): void {
+  sets[set] = top;
+  sets[set + 1] = bottom;
+}
+
+function addPieceMoves(moves?: Move[]): number {
+  let total = 0;
+  for (let half = 0; half < 2; half++) {
+    for (let set = get(MOVERS, half) & ~get(PAWNS, half); set !== 0; set &= set - 1) {
+      const from = firstOf(set, half);
+      for (let end = 0; end < 2; end++) {
+        let targets = reachOf(from, end) & get(ALLOWED, end);
+        total += sizeOf(targets);
+        if (!moves) continue;
+        for (; targets !== 0; targets &= targets - 1)
+          moves.push(moveOf(from, firstOf(targets, end)));
+      }
+    }
+  }
+  return total;
+}
+
+function reachOf(from: Square, half: number): number {
+  const top = get(OCCUPIED, 0);
+  const bottom = get(OCCUPIED, 1);
+  if (get(KNIGHTS, from >> 5) & (1 << from)) return knightAttacks(from, half);
+  return (
+    (get(BISHOPS, from >> 5) & (1 << from) && bishopAttacks(from, half, top, bottom)) |
+    (get(ROOKS, from >> 5) & (1 << from) && rookAttacks(from, half, top, bottom))
+  );
+}
+
+/** All the pawns move at once: a shift by 8 is a step along the file, and by 1 a step aside. */
+function addPawnMoves(isWhite: boolean, moves?: Move[]): number {
+  const forward = isWhite ? -8 : 8;
+  const home = isWhite ? 1 : 0;
+  const homePawns = get(MOVERS, home) & get(PAWNS, home);
+  let total = 0;
+  for (let half = 0; half < 2; half++) {
+    const pawns = get(MOVERS, half) & get(PAWNS, half);
+    const crossing = half === home ? 0 : isWhite ? homePawns << 24 : homePawns >>> 24;
+    const ahead = (isWhite ? pawns >>> 8 : pawns << 8) | crossing;
+    const empty = ~get(OCCUPIED, half);
+    const onThirdRank = half === home ? ahead & empty & (isWhite ? 0xff00 : 0xff0000) : 0;
+    const twoAhead = isWhite ? onThirdRank >>> 8 : onThirdRank << 8;
+    const free = empty & get(ALLOWED, half);
+    const victims = get(FOES, half) & get(ALLOWED, half);
+    total +=
+      addPawnsTo(ahead & free, half, forward, moves) +
+      addPawnsTo(twoAhead & free, half, 2 * forward, moves) +
+      addPawnsTo(((ahead & NOT_FILE_A) >>> 1) & victims, half, forward - 1, moves) +
+      addPawnsTo(((ahead & NOT_FILE_H) << 1) & victims, half, forward + 1, moves);
+  }
+  return total;
+}
+
+function addPawnsTo(targets: number, half: number, step: number, moves?: Move[]): number {
+  if (targets === 0) return 0;
+  const promoting = targets & (half === 0 ? 0xff : 0xff << 24);
+  for (let set = moves ? targets : 0; set !== 0; set &= set - 1) {
+    const to = firstOf(set, half);
+    if (promoting & (1 << to))
+      moves?.push(...PROMOTIONS.map((kind) => moveOf(to - step, to, kind)));
+    else moves?.push(moveOf(to - step, to));
+  }
+  return sizeOf(targets) + (promoting && 3 * sizeOf(promoting));
+}
+
+/** Two pawns leave one rank at once, which no pin foresees, so the move is tried out. */
+function addEnPassant(isWhite: boolean, king: Square, passed: Square, moves?: Move[]): number {
+  const half = passed >> 5;
+  const victim = 1 << (isWhite ? passed + 8 : passed - 8);
+  let total = 0;
+  let set = pawnAttacks(!isWhite, passed, half) & get(OWN, half) & get(PAWNS, half);
+  for (; set !== 0; set &= set - 1) {
+    const from = firstOf(set, half);
+    const change = (1 << from) | (1 << passed) | victim;
+    toggle(OCCUPIED, half, change);
+    toggle(FOES, half, victim);
+    if (isSafe(isWhite, king)) total += add(moveOf(from, passed), moves);
+    toggle(OCCUPIED, half, change);
+    toggle(FOES, half, victim);
+  }
+  return total;
+}
+
+function addCastlings({ turn, rights }: Board, moves?: Move[]): number {
+  let total = 0;
+  for (const { side, right, king, rook, step } of CASTLINGS) {
+    if (side !== turn || (rights & right) === 0) continue;
+    if (between(king, rook, king >> 5) & get(OCCUPIED, king >> 5)) continue;
+    if (isSafe(side === WHITE, king + step) && isSafe(side === WHITE, king + 2 * step)) {
+      total += add(moveOf(king, king + 2 * step), moves);
+    }
+  }
+  return total;
+}
+
+function addKingSteps(isWhite: boolean, king: Square, moves?: Move[]): number {
+  // Lifted, or it would shield the squares behind it.
+  toggle(OCCUPIED, king >> 5, 1 << king);
+  let total = 0;
+  for (let half = 0; half < 2; half++) {
+    for (let set = kingAttacks(king, half) & ~get(OWN, half); set !== 0; set &= set - 1) {
+      const to = firstOf(set, half);
+      if (isSafe(isWhite, to)) total += add(moveOf(king, to), moves);
+    }
+  }
+  return total;
+}
+
+function add(move: Move, moves?: Move[]): number {
+  moves?.push(move);
+  return 1;
+}

@@ -1,0 +1,107 @@
+/** Portable Game Notation: what is chess's own in it. The rest is shared with draughts. */
+import {
+  GridwrightError,
+  isRefusal,
+  quote,
+  refuseAsOver,
+  type Match,
+  type Refusal,
+  type TextInput,
+  type TextOptions,
+} from '../../index.js';
+import {
+  portableFormat,
+  type MoveNode,
+  type Played,
+  type RecordedGame,
+} from '../../records/index.js';
+import { passTurn, SIZE } from './board.js';
+import { formatFen, START } from './fen.js';
+import { chess, unpack, type ChessMove } from './game.js';
+import { canMove, threatsTo } from './generator.js';
+import { parseSan } from './san.js';
+import { outcomeOf, playerOf, stateAfter, type ChessState } from './state.js';
+
+const STANDARD = /^(?:standard|normal|chess|classical|from ?position|\??)$/i;
+const NULL_MOVE = /^(?:--|Z0)$/;
+const DASH = String.raw`[-\u2010-\u2014\u2212]`;
+const HALF = '(?:1/2|½)';
+const CASTLING = `O-?O(?:-?O)?|[O0]${DASH}[O0](?:${DASH}[O0])?`;
+const STEP = String.raw`[KQRBNP♔-♟]?[a-h]?[1-8]?(?:[x×:]|${DASH})?[a-h][1-8](?:[=/]?[QRBN♕-♞]|\([QRBN]\))?`;
+// A plus that runs on into "+-" or "+=" is a verdict, and not a check.
+const SUFFIX = String.raw`(?:\+{0,2} ?e\.?p\.?)?(?:\+(?![-=]|/-)){0,2}#?(?![\w@]|=\w)`;
+const USUAL = chess({ draws: 'forced' });
+
+export const pgnFormat = portableFormat<ChessState, ChessMove>({
+  name: 'PGN',
+  move: new RegExp(`(?:${STEP}|${CASTLING}|--|Z0)${SUFFIX}`),
+  garbledMove: /[a-z]{1,3}[-@]?\d[^\s(){}[\]]*/,
+  score: new RegExp(
+    `(?:1 ?(?:${DASH}|:) ?0|0 ?(?:${DASH}|:) ?1|${HALF}(?: ?${DASH} ?${HALF})?)(?!\\d)`,
+  ),
+  ignored: /<br ?\/?>/,
+  // prettier-ignore
+  symbols: {
+    '□': 7, '=': 10, '∞': 13, '+=': 14, '⩲': 14, '=+': 15, '⩱': 15, '+/-': 16, '±': 16,
+    '-/+': 17, '∓': 17, '+-': 18, '-+': 19, N: 146,
+  },
+  isStrict: true,
+  size: SIZE,
+  nullMove: NULL_MOVE,
+  telltale:
+    /\d\.\s?(?:[KQRBN♔-♞][a-h1-8]{0,2}[-x]?[a-h][1-8]|O-O|[a-h][1-8](?!\w|\s?[-x:–]))|\b([a-h])(?:2-?\1[34]|7-?\1[56])\b|^\[(?:ECO|FEN "\w+\/)/,
+
+  rulesOf({ Variant = '', FEN = '' }) {
+    if (!STANDARD.test(Variant.trim())) {
+      throw new GridwrightError(
+        'unsupported-variant',
+        `The variant ${quote(Variant)} is not supported.`,
+      );
+    }
+    // Players need not claim a draw, so a record goes on past one.
+    const game = FEN.trim() ? chess({ position: FEN, draws: 'forced' }) : USUAL;
+    const start = game.start();
+    return { game, start, numbering: 'pairs', firstNumber: start.moveNumber, play };
+  },
+  tagsOf: (start): Record<string, string> =>
+    formatFen(start) === START ? {} : { SetUp: '1', FEN: formatFen(start) },
+  numberOf: (state) => state.moveNumber,
+});
+
+/** Only mate and stalemate stop a record: older games went on past draws that are now forced. */
+function play(
+  state: ChessState,
+  { move: text }: MoveNode,
+): Played<ChessState, ChessMove> | Refusal | undefined {
+  if (text === undefined) return undefined;
+  const { board, halfmoves, moveNumber } = state;
+  // Annotators pass the turn to show a threat, and sensor boards where they missed a move.
+  if (NULL_MOVE.test(text) && threatsTo(board).length === 0) {
+    const player = playerOf(board.turn);
+    return {
+      after: { board: passTurn(board), halfmoves, moveNumber: moveNumber + player },
+      player,
+      text: '--',
+    };
+  }
+  const move = parseSan(board, text);
+  if (!isRefusal(move)) return { move: unpack(move), after: stateAfter(state, move) };
+  const outcome = canMove(board) ? undefined : outcomeOf(state, 'forced');
+  return outcome ? refuseAsOver(outcome) : move;
+}
+
+/**
+ * Reads and replays each game of a PGN text as it arrives. A bad game has a `fault`, and reading
+ * goes on. Only binary input and input past a limit throw.
+ */
+export function readPgn(input: TextInput, options?: TextOptions): Generator<RecordedGame> {
+  return pgnFormat.read(input, options);
+}
+
+/** Writes a match as PGN, dated today unless `tags` has a `Date`. */
+export function formatPgn(
+  match: Match<ChessState, ChessMove>,
+  tags?: Readonly<Record<string, string>>,
+): string {
+  return pgnFormat.format(match, tags);
+}

@@ -1,0 +1,165 @@
+/** Moves as text. We write Standard Algebraic Notation, and also read coordinates such as `e2e4`. */
+import { capitalise, listOf, quote, refuse, type Refusal } from '../../index.js';
+import {
+  BISHOP,
+  castlingOf,
+  CASTLINGS,
+  colOf,
+  fromOf,
+  kindOn,
+  moveOf,
+  PAWN,
+  pieceOn,
+  play,
+  positionOf,
+  promotionOf,
+  rowOf,
+  squaresOf,
+  targetOf,
+  toOf,
+  type Board,
+  type Move,
+  type Square,
+} from './board.js';
+import { canMove, legalMoves, threatsTo } from './generator.js';
+import { kindLettered, kindName, letterOf, nameOf, sideName, squareNamed } from './names.js';
+import { whyIllegal, whyNotCastle } from './referee.js';
+
+export const NOTATION_HELP =
+  'Write a move as e4, Nf3, exd5, O-O or e8=Q, or give both squares, as in g1f3.';
+const MOVE = /^([KQRBNPkqrn])?([a-h]?[1-8]?)([-x:]?)([a-h][1-8])[=(/]?([KQRBNPkqrbnp])?\)?$/;
+const CASTLE = /^[O0]-?[O0](-?[O0])?$/i;
+const ORNAMENTS = /(?:[+#!?]{0,4} ?e\.?p\.?)?[+#!?]{0,6}$/;
+const LONGEST = 24;
+/** Among pieces that cannot make a move, the one whose refusal comes last here came nearest. */
+const NEAR_MISSES = ['out-of-reach', 'blocked', 'own-piece', 'nothing-to-take'];
+const NUMBERS = ['Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'];
+
+/** What a player has said of a move. `origin` is a file, a rank, both or neither. */
+interface Wish {
+  readonly kind: number;
+  readonly origin: string;
+  readonly to: Square;
+  readonly promotion: number;
+}
+
+export function formatSan(board: Board, move: Move): string {
+  const after = play(board, move);
+  const check = threatsTo(after).length === 0 ? '' : canMove(after) ? '+' : '#';
+  const castling = castlingOf(board, move);
+  if (castling) return (castling.wing === 'kingside' ? 'O-O' : 'O-O-O') + check;
+  const [from, kind] = [fromOf(move), kindOn(board, fromOf(move))];
+  const takes = pieceOn(board, targetOf(board, move)) ? 'x' : '';
+  const mover =
+    kind === PAWN ? takes && nameOf(from).charAt(0) : letterOf(kind) + originOf(board, move);
+  const promotion = promotionOf(move) ? `=${letterOf(promotionOf(move))}` : '';
+  return mover + takes + nameOf(toOf(move)) + promotion + check;
+}
+
+/** As little of the first square as tells a move from those of the other pieces of its kind. */
+function originOf(board: Board, move: Move): string {
+  const from = fromOf(move);
+  const name = nameOf(from);
+  const origins = ['', name.charAt(0), name.charAt(1)];
+  const wish = { kind: kindOn(board, from), origin: '', to: toOf(move), promotion: 0 };
+  const rivals = movesFitting(board, wish).filter((other) => other !== move);
+  return origins.find((origin) => !rivals.some((other) => isFrom(fromOf(other), origin))) ?? name;
+}
+
+const isFrom = (square: Square, origin: string) => nameOf(square).includes(origin);
+
+function movesFitting(board: Board, { kind, origin, to, promotion }: Wish): Move[] {
+  return legalMoves(board).filter(
+    (move) =>
+      toOf(move) === to &&
+      kindOn(board, fromOf(move)) === kind &&
+      isFrom(fromOf(move), origin) &&
+      (promotion === 0 || promotionOf(move) === promotion),
+  );
+}
+
+/** The legal move that a text stands for. It need not be right about captures and checks. */
+export function parseSan(board: Board, text: string): Move | Refusal {
+  const bare = MOVE.test(text) ? text : plain(text);
+  const [, letter, origin = '', sign, target, promoted] = MOVE.exec(bare) ?? [];
+  if (target === undefined) return parseCastling(board, bare) ?? unreadable(text);
+  const [to, promotion] = [squareNamed(target), kindLettered(promoted)];
+  if (!letter && origin.length === 2) return moveBetween(board, squareNamed(origin), to, promotion);
+  const kind = kindLettered(letter ?? 'P');
+  const isPush = kind === PAWN && origin === '' && sign !== 'x';
+  return resolve(board, { kind, origin: isPush ? target.charAt(0) : origin, to, promotion });
+}
+
+/** Without marks and figurines, and with the dashes and capitals that a phone puts in undone. */
+function plain(text: string): string {
+  if (text.length > LONGEST) return '';
+  return text
+    .trim()
+    .replace(ORNAMENTS, '')
+    .replace(/[♔-♟]/g, (figure) => 'KQRBNP'.charAt((figure.charCodeAt(0) - 0x2654) % 6))
+    .replace(/[\u2010-\u2014\u2212]|(?<=\d) (?=[a-h])/g, '-')
+    .replace(/[X×]/, 'x')
+    .replace(/[AC-H]|B(?=\d)/g, (file) => file.toLowerCase());
+}
+
+function parseCastling(board: Board, text: string): Move | Refusal | undefined {
+  const match = CASTLE.exec(text);
+  const wing = match?.[1] ? 'queenside' : 'kingside';
+  const way = match && CASTLINGS.find((one) => one.side === board.turn && one.wing === wing);
+  return way ? (whyNotCastle(board, way) ?? moveOf(way.king, way.king + 2 * way.step)) : undefined;
+}
+
+function unreadable(text: string): Refusal {
+  const [, square] = /^[KQRBN]?[a-h]?[1-8]?[-x]?([a-z]\d\d?)[+#]?$/.exec(text) ?? [];
+  return square === undefined
+    ? refuse('bad-notation', `${quote(text)} is not a move. ${NOTATION_HELP}`)
+    : refuse('off-board', `There is no square ${square}: the board runs from a1 to h8.`);
+}
+
+export function moveBetween(board: Board, from: Square, to: Square, promotion = 0): Move | Refusal {
+  const move = moveOf(from, to, promotion);
+  const refusal = whyIllegal(board, move);
+  if (refusal?.code !== 'bad-promotion') return refusal ?? move;
+  return promotion ? refusal : resolve(board, { kind: PAWN, origin: nameOf(from), to, promotion });
+}
+
+function resolve(board: Board, wish: Wish): Move | Refusal {
+  const moves = movesFitting(board, wish);
+  const [move] = moves;
+  if (move === undefined) return whyNone(board, wish);
+  if (moves.length === 1) return move;
+  const choices = moves.map((one) => ({ text: formatSan(board, one), label: labelOf(board, one) }));
+  const movers = [...new Set(moves.map(fromOf))];
+  const problem =
+    movers.length > 1
+      ? `${NUMBERS[movers.length - 2]} ${kindName(wish.kind)}s can reach ${nameOf(wish.to)}`
+      : `The pawn must be promoted on ${nameOf(wish.to)}`;
+  const message = `${problem}: write ${listOf(choices.map(({ text }) => text).toSorted(), 'or')}.`;
+  return { ...refuse('ambiguous-move', message, [...movers, wish.to].map(positionOf)), choices };
+}
+
+/** The refusal of the piece that was most likely meant. */
+function whyNone(board: Board, { kind, origin, to, promotion }: Wish): Refusal {
+  const distance = (from: Square) => Math.hypot(rowOf(from) - rowOf(to), colOf(from) - colOf(to));
+  const rank = ({ code }: Refusal) => NEAR_MISSES.toReversed().indexOf(code);
+  const movers = squaresOf(board, board.turn + kind).filter((from) => isFrom(from, origin));
+  const [nearest] = movers
+    .toSorted((first, second) => distance(first) - distance(second))
+    .flatMap((from) => whyIllegal(board, moveOf(from, to, promotion)) ?? [])
+    .toSorted((first, second) => rank(first) - rank(second));
+  const place =
+    origin.length === 2 ? origin : /\d/.test(origin) ? `rank ${origin}` : `the ${origin}-file`;
+  const missing = `${sideName(board.turn)} has no ${kindName(kind)}${origin && ` on ${place}`}.`;
+  const refusal = nearest ?? refuse('no-such-piece', missing, [positionOf(to)]);
+  const meansBishop =
+    kind === PAWN &&
+    origin === 'b' &&
+    movesFitting(board, { kind: BISHOP, origin: '', to, promotion }).length > 0;
+  if (!meansBishop) return refusal;
+  return { ...refusal, message: `${refusal.message} A bishop takes a capital B.` };
+}
+
+/** A move in a chooser: the piece that it promotes to, or else its notation. */
+export function labelOf(board: Board, move: Move): string {
+  return capitalise(kindName(promotionOf(move))) || formatSan(board, move);
+}

@@ -1,0 +1,159 @@
+import { badArgument, requireOptions } from '../../base/arguments.js';
+import { GridwrightError, type Warning } from '../../base/error.js';
+import { textSetting } from '../../base/json.js';
+import type { Size } from '../../board/position.js';
+import { Match } from '../../game/match.js';
+import type { Game, Outcome } from '../../game/rules.js';
+import type { TextInput, TextOptions } from '../../text/lines.js';
+import { capitalise } from '../../text/wording.js';
+import type { RecordedGame, RecordFormat } from '../format.js';
+import { recordedGame } from '../recorded-game.js';
+import { Study, type StudyRules } from '../study.js';
+import { MoveNode } from '../tree.js';
+import { factsOf, isTagLine, resultOf, tagsOf } from './facts.js';
+import type { Item, Tags, WrittenGame, WrittenMove, WrittenRecord } from './items.js';
+import { contradicts, formatResult, winnerIn, winnerOf } from './result.js';
+import { splitGames } from './split.js';
+import type { PortableSyntax } from './syntax.js';
+import { itemsOf, treeOf } from './tree.js';
+import { formatRecord, requireTags } from './writer.js';
+
+const SIDES = ['White', 'Black'];
+/** The tags that come first in every record, as they are written when nothing is known. */
+const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
+
+/** How a game of White against Black is written in the manner of PGN. */
+export interface PortableDialect<State, Move> extends PortableSyntax {
+  /** The board's, for the squares of arrows. */
+  readonly size: Size;
+  /** Matches a passed turn, which `rulesOf` may allow in analysis. In the game it gets a warning. */
+  readonly nullMove?: RegExp;
+  /** Matches a line that no other notation of the family would hold. */
+  readonly telltale: RegExp;
+  /** How a record with these tags is played. Throws `unsupported-variant` or `bad-position`. */
+  rulesOf(tags: Readonly<Record<string, string>>): Omit<StudyRules<State, Move>, 'write'>;
+  /** The tags that a game from this start needs, such as `FEN`. */
+  tagsOf(start: State): Readonly<Record<string, string>>;
+  /** The number of the move to be made. */
+  numberOf(state: State): number;
+}
+
+/** A format of PGN's family, with its two ends as plain functions too. */
+export interface PortableFormat<State, Move> extends RecordFormat<State, Move> {
+  readonly read: (input: TextInput, options?: TextOptions) => Generator<RecordedGame>;
+  readonly format: (match: Match<State, Move>, tags?: Readonly<Record<string, string>>) => string;
+}
+
+/** Makes the reader and the writer of a game's records. */
+export function portableFormat<State, Move>(
+  dialect: PortableDialect<State, Move>,
+): PortableFormat<State, Move> {
+  const extension = dialect.name.toLowerCase();
+  function* read(input: TextInput, options: TextOptions = {}): Generator<RecordedGame> {
+    requireOptions(options, "{ encoding: 'latin1' }");
+    for (const written of splitGames(input, dialect, options)) yield replayed(dialect, written);
+  }
+  return {
+    extension,
+    evidence: (lines) =>
+      lines.filter(isTagLine).length +
+      2 * lines.filter((line) => dialect.telltale.test(line)).length,
+    open: (settings) => ({
+      read: (input) => read(input, { encoding: textSetting(settings, 'encoding') }),
+    }),
+    write: (_game, match, facts) => writeMatch(dialect, match, tagsOf(facts, SIDES), facts.outcome),
+    read,
+    format(match, tags = {}) {
+      const example = `format${capitalise(extension)}(match, { Round: '1' })`;
+      if (!(match instanceof Match)) {
+        throw badArgument(
+          'A record is written from a Match',
+          match,
+          `${example}, or game.format() for a game that was read`,
+        );
+      }
+      requireTags(tags, example);
+      return writeMatch(dialect, match, { ...tagsOf({ players: [] }, SIDES), ...tags });
+    },
+  };
+}
+
+function replayed<State, Move>(dialect: PortableDialect<State, Move>, written: WrittenGame) {
+  const { preamble = [], tags, body, source, line } = written;
+  let { fault } = written;
+  let rules: StudyRules<State, Move> | undefined;
+  try {
+    rules = { ...dialect.rulesOf(tags), write: (study) => writeStudy(dialect, study, written) };
+  } catch (error) {
+    if (!(error instanceof GridwrightError)) throw error;
+    const tag = error.code !== 'bad-position' && tags.Variant ? 'Variant' : 'FEN';
+    const place = { line: written.tagLines.get(tag) ?? line, column: 1 };
+    fault ??= { code: String(error.code), message: error.message, ...place };
+  }
+  return recordedGame({
+    ...factsOf(written, SIDES),
+    source,
+    line,
+    rules,
+    fault,
+    warnings: rules ? [...written.warnings, ...nullMoves(body, dialect.nullMove)] : [],
+    tree: () => treeOf([...preamble, ...body], dialect.size),
+    details: { variant: rules?.game.name, tags },
+  });
+}
+
+function nullMoves(body: readonly Item[], pattern?: RegExp): Warning[] {
+  const move = body.find((item) => item.kind === 'move' && pattern?.test(item.text));
+  if (move?.kind !== 'move') return [];
+  const message = `${move.text} passes the turn, which the rules do not allow: a move may be missing here.`;
+  return [{ code: 'null-move', message, line: move.line, column: move.column }];
+}
+
+function writeMatch<State, Move>(
+  dialect: PortableDialect<State, Move>,
+  match: Match<State, Move>,
+  given: Tags,
+  outcome?: Outcome,
+): string {
+  const rules = dialect.rulesOf(dialect.tagsOf(match.start));
+  const { name } = rules.game;
+  if (match.rules.name !== name) {
+    throw badArgument(
+      `${dialect.name} records a match of ${name}`,
+      match.rules.name,
+      `new Match(${name}())`,
+    );
+  }
+  const root = new MoveNode();
+  match.history.reduce((node, { text }) => node.add({ move: text }), root);
+  const played: Partial<Game<State, Move>> = match.rules;
+  const result = formatResult(winnerIn(outcome ?? played.outcome?.(match.state)));
+  const record = { tags: given, body: [], result };
+  return new Study(
+    { ...rules, write: (study) => writeStudy(dialect, study, record) },
+    root,
+  ).format();
+}
+
+function writeStudy<State, Move>(
+  dialect: PortableDialect<State, Move>,
+  study: Study<State, Move>,
+  record: WrittenRecord,
+): string {
+  const { game, start } = study.rules;
+  const moveOf = (node: MoveNode): WrittenMove => {
+    const { before, text, refusal } = study.stepAt(node);
+    if (refusal) return { kind: 'move', text, number: node.number };
+    const isReply = game.turn(before) === 1;
+    return { kind: 'move', text, number: dialect.numberOf(before), isReply };
+  };
+  const body: Item[] = itemsOf(study.root, dialect.size, moveOf);
+  const result = formatResult(winnerOf(resultOf(record)));
+  // The standard has four results, and any other that the record gives is kept as a remark.
+  for (const other of new Set([resultOf(record), record.result])) {
+    if (other && contradicts(other, result)) body.push({ kind: 'comment', text: other });
+  }
+  const tags = { ...ROSTER, Result: '*', ...record.tags, ...dialect.tagsOf(start) };
+  tags.Result = result;
+  return formatRecord({ tags, body, result }, dialect);
+}
