@@ -69,11 +69,10 @@ type Provided =
 export interface Chess extends Omit<Plain, Provided>, Required<Pick<Plain, Provided>> {}
 
 export const options = {
-  position: { type: 'text', description: 'A FEN to start from' },
+  position: { type: 'text', help: 'a FEN to start from' },
   draws: {
     type: 'choice',
-    description:
-      'At 3 repetitions or 50 moves, when a player could claim one, or only when forced at 5 or 75',
+    help: 'at 3 repetitions or 50 moves (claimed), or only at 5 or 75 (forced)',
     choices: ['claimed', 'forced'],
     default: 'claimed',
   },
