@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+/** Finding a game, reading it, and seeing what was better. */
 import { expect } from 'vitest';
 import {
   button,
@@ -11,57 +11,116 @@ import {
 } from './support/board.js';
 import { test } from './support/fixtures.js';
 import { chooseFiles } from './support/playground.js';
+import { drop, move, moves, openRecord, restTheJudge } from './support/review.js';
 
-const TWO_GAMES = `[GameType "21"]
-1. 11-15 {A common start.} 22-18 2. 9-13 *
-
-[GameType "21"]
-[FEN "B:W22,29:B14"]
-1. 14-18 22x15 *
+const pdn = (black: string, date: string, result: string, movetext: string) =>
+  `[Event "Club night"]\n[Date "${date}"]\n[Black "${black}"]\n[White "Player Z"]\n[Result "${result}"]\n[GameType "21"]\n${movetext} *\n\n`;
+const CLUB = [
+  pdn('Player B', '2026.03.01', '1-0', '1. 11-15 24-20 2. 9-13 22-18'),
+  pdn('Plâyer A', '2026.01.01', '1/2-1/2', '1. 9-13 24-20 2. 11-15 22-18'),
+  pdn('Player C', '2026.02.01', '0-1', '1. 11-15 {A common start.} 22-18 2. 9-13'),
+].join('');
+const GCG = `#player1 a Player A
+#player2 b Player B
+>a: AEJKORT 8E JOKER +32 32
+>b: AILTXEE 9A TILAX +45 45
+>b: AILTXEE -- -45 0
 `;
 const HTML = '<img/src=x/onerror=alert(1)><b>bold</b>';
 
-/** Drops a file of `text`, repeated `times`, on the page. */
-async function drop(page: Page, name: string, text: string, times = 1): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text.repeat(file.times)], file.name));
-      return transfer;
-    },
-    { name, text, times },
-  );
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
+const listed = (page) => page.locator('game-table tbody td:first-child').allInnerTexts();
 
-test('a dropped record is stepped through to its fault', async ({ page }) => {
+test('the table searches and sorts, and "1 refused" leads to the move', async ({ page }) => {
   await page.goto('/');
-  await drop(page, 'club.pdn', TWO_GAMES);
-  await page.getByText('2 games, 1 refused').waitFor();
-  await page.getByText('A common start.').waitFor();
+  await drop(page, 'club.pdn', CLUB);
+  await expectText(
+    page.getByRole('row', { name: 'Player C' }),
+    /Club night\s+2026.02.01\s+0-1\s+refused/,
+  );
+  await button(page, 'Date').click();
+  await expect.poll(() => listed(page)).toEqual(['2', '3', '1']);
+  await page.getByRole('searchbox').fill('player 1/2');
+  await expect.poll(() => listed(page)).toEqual(['2']);
 
-  await clickSquares(page, '1');
-  await pressKeys(page, 'ArrowRight ArrowRight ArrowLeft');
-  await expectMessage(page, /plays 11-15/);
-  expect(await squaresWith(page, 'last move')).toEqual(['11', '15']);
-  await pressKeys(page, 'ArrowRight ArrowRight');
+  await button(page, '1 refused').click();
   await expectMessage(page, 'Black must capture');
   expect(await squaresWith(page, 'at fault')).toContain('18');
-  await expectText(page.locator('p.fault'), /^club\.pdn:2:\d+: Black must capture/);
+  await expectText(
+    page.getByRole('region', { name: 'Game' }),
+    /club\.pdn:\d+:\d+: Black must capture/,
+  );
+  await expectText(moves(page), 'A common start.');
+  await pressKeys(page, 'ArrowLeft ArrowLeft');
+  await expectMessage(page, 'Player C played 1. 11-15');
+  expect(await squaresWith(page, 'last move')).toEqual(['11', '15']);
 });
 
-test('a blunder is marked, with the best move and the chart', async ({ page }) => {
-  await page.goto('/#review');
-  await chooseFiles(page, {
-    'club.pdn':
-      '[GameType "21"]\n1. 11-15 *\n\n[GameType "21"]\n[FEN "B:W22:BK14"]\n1. 14-18 22x15 *\n',
-  });
-  await page.getByRole('combobox').selectOption({ index: 1 });
-  await page.getByText('1 big mistake').waitFor();
-  await pressKeys(page, 'ArrowRight');
-  await expectMessage(page, /plays 14-18\. 14-(9|10) was better/);
-  expect(await page.locator('.marks .head').count()).toBe(1);
-  expect(await page.getByRole('img', { name: 'advantage' }).locator('circle').count()).toBe(1);
+test('games that reach a position by any order of moves are found, with their score', async ({
+  page,
+}) => {
+  await openRecord(page, 'club.pdn', CLUB);
+  await button(page, 'Player B – Player Z').click();
+  await restTheJudge(page);
+  await move(page, '2. 9-13').click();
+  await page.getByText('Games with this position').click();
+  await expectText(page.getByRole('row', { name: '22-18' }), /22-18\s+2\s+0\s+1\s+1\s+25%/);
+  await button(page, '2 games reach this position').click();
+  await expect.poll(() => listed(page)).toEqual(['1', '2']);
+  await button(page, 'Plâyer A – Player Z').click();
+  await expectMessage(page, 'played 2. 11-15');
+});
+
+test('a file of 10,000 games draws only its first rows, and finds the last', async ({ page }) => {
+  const games = Array.from({ length: 10_000 }, (_, at) =>
+    pdn(`Player ${at + 1}`, '2026', '1-0', '1. 11-15'),
+  );
+  await openRecord(page, 'big.pdn', games.join(''));
+  await page.getByText('10000 games found').waitFor();
+  expect(await listed(page)).toHaveLength(100);
+  await page.getByRole('searchbox').fill('10000');
+  await expect.poll(() => listed(page)).toEqual(['10000']);
+});
+
+test('the turning point shows its rivals on the position before it, and can be looked at deeper', async ({
+  page,
+}) => {
+  await openRecord(
+    page,
+    'slip.pdn',
+    pdn('Player A', '2026', '0-1', '1. 11-15 24-20 2. 15-19 23x16 3. 12x19 27-23 4. 9-13 23x16'),
+  );
+  await button(page, /^The turning point was 4\. 9-13/).click();
+  const candidates = page.getByRole('region', { name: 'Candidates' });
+  await expectText(candidates, /played, cost \d+/);
+  expect(await candidates.getByRole('listitem').count()).toBeGreaterThan(2);
+  expect(await spoken(page, '9')).toContain('black man');
+  expect(await page.locator('.marks .head').count()).toBeGreaterThan(2);
+
+  const depth = async () => Number(/Looked (\d+)/.exec(await candidates.innerText())?.[1]);
+  await expect.poll(depth).toBeGreaterThan(3);
+  const first = await depth();
+  await button(page, 'Look deeper').click();
+  await button(page, 'Look deeper').click();
+  await expect.poll(depth).toBeGreaterThan(first);
+
+  await candidates.getByRole('listitem').first().getByRole('button').click();
+  await button(page, 'Play this line').click();
+  await expectText(moves(page), /\(\s*4\. /);
+});
+
+test('a crossword game is a score sheet, with the unseen tiles and better words laid out', async ({
+  page,
+}) => {
+  await openRecord(page, 'club.gcg', GCG);
+  await expectText(move(page, '1. 8E JOKER'), /Player A\s+AEJKORT[^]*8E JOKER\s+\+32\s+32/);
+  await expectText(move(page, 'TILAX withdrawn'), /−45\s+0/);
+  await expectText(page.getByRole('region', { name: 'Unseen' }), '93 unseen');
+  await expectText(page.getByRole('region', { name: 'Candidates' }), /scores \d+, keeps [A-Z]+/);
+  expect(await page.locator('.ghost').count()).toBeGreaterThan(3);
+  await expectText(move(page, '1. 8E JOKER'), /cost \d+/);
+  await button(page, 'Go to the end').click();
+  await expectMessage(page, 'TILAX withdrawn, −45');
+  expect(await button(page, 'Flip').count()).toBe(0);
 });
 
 test.for([
@@ -76,51 +135,37 @@ test.for([
 });
 
 test.for([
-  ['names.pdn', `[GameType "21"]\n[Black "${HTML}"]\n[White "b"]\n1. 11-15 {${HTML}} *\n`],
+  ['names.pdn', pdn(HTML, '2026', '1-0', `1. 11-15 {${HTML}}`)],
   [
     'names.gcg',
     `#player1 ${HTML} ${HTML}\n#player2 b b\n>${HTML}: EJKOR 8D JOKER +48 48\n#note ${HTML}\n`,
   ],
 ] as const)('a name and a comment made of HTML stay text in %s', async ([name, text], { page }) => {
-  await page.goto('/#review');
-  await chooseFiles(page, { [name]: text });
-  await page.getByText('big mistake').waitFor();
-  await pressKeys(page, 'ArrowRight');
-  await expectText(page.locator('h3'), HTML);
-  await expectText(page.locator('.log'), HTML);
-  expect(await page.locator('main').locator('img, b').count()).toBe(0);
+  await openRecord(page, name, text);
+  await page.getByRole('img', { name: 'advantage' }).waitFor();
+  await expectText(page.getByRole('region', { name: 'Game' }), HTML);
+  await expectText(moves(page), HTML);
+  expect(await page.locator('main').locator('img, b:text("bold")').count()).toBe(0);
 });
 
-test('a problem with no moves says so, and words are never turned backwards', async ({ page }) => {
-  await page.goto('/#review');
-  await chooseFiles(page, { 'problem.pdn': '[GameType "21"]\n[FEN "B:W22:B14"]\n*\n' });
-  await expectMessage(page, 'This record has a position but no moves.');
-  await button(page, 'Flip').click();
-  await expect.poll(() => squaresWith(page, 'man')).toEqual(['22', '14']);
-
-  await chooseFiles(page, { 'word.gcg': '#player1 a a\n#player2 b b\n>a: JO 8G JO +18 18\n' });
-  await page.getByText('a v b').waitFor();
-  await button(page, 'Next move').click();
-  await expect.poll(() => squaresWith(page, 'last move')).toEqual(['G8', 'H8']);
-  expect(await button(page, 'Flip').count()).toBe(0);
-});
-
-test('a wrong or oversized file is named, and both games in progress stay', async ({ page }) => {
-  await page.goto('/');
-  await clickSquares(page, '9', '13');
-  await drop(page, 'club.pdn', TWO_GAMES);
-  await page.getByText('2 games, 1 refused').waitFor();
-
+test('a wrong or oversized file is named, and what was open stays open', async ({ page }) => {
+  await openRecord(page, 'problem.pdn', '[GameType "21"]\n[FEN "B:W22:B14"]\n*\n');
   for (const [text, times, message] of [
-    ['Dear all,\n', 1, 'bad.txt: This is not a PDN or GCG record.'],
+    ['Dear all,\n', 1, /bad.txt: This is not a PDN.* record/],
     ['\u0001\u0002', 9, 'bad.txt:1: This is binary data, not text.'],
     ['x', 64_000_001, 'bad.txt: More than 64,000,000 bytes'],
   ] as const) {
     await drop(page, 'bad.txt', text, times);
     await expectText(page.getByRole('alert'), message);
   }
-  await page.getByRole('combobox').selectOption({ index: 1 });
-  await expect.poll(() => squaresWith(page, 'man')).toEqual(['14', '22', '29']);
-  await page.getByRole('link', { name: 'Play' }).click();
-  await expectText(page.getByRole('region', { name: 'Moves' }), '9-13');
+  await page.goto('/#review/1/cut-short');
+  await expectText(page.getByRole('alert'), 'This link holds no game');
+  await button(page, 'Flip').click();
+  await expect.poll(() => squaresWith(page, 'man')).toEqual(['22', '14']);
+  await clickSquares(page, '14', '17');
+  await expectText(moves(page), '1. 14-17');
+
+  await chooseFiles(page, { 'other.pdn': pdn('Player A', '2026', '*', '1. 11-15') });
+  await button(page, 'Bring it back').click();
+  await expectText(moves(page), '1. 14-17');
 });

@@ -1,4 +1,3 @@
-import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, gridwright } from '../support/cli.js';
@@ -83,38 +82,4 @@ describe('format', () => {
       expect(stdout + stderr).not.toContain('\u001B');
     },
   );
-});
-
-describe('analyze', () => {
-  const BLUNDER =
-    '[GameType "21"]\n[Black "<script>alert(1)</script>"]\n1. 11-15 24-20 2. 15-19 23x16 3. 12x19 27-23 4. 9-13 {</i><img src=x>} 23x16 *\n';
-
-  test('finds the move that gave a man away, and writes a page on which names stay text', () => {
-    const cwd = folderWith({ 'games.pdn': `${GOOD}\n${BLUNDER}` });
-    const { json } = gridwright(
-      ['analyze', 'games.pdn', '--game', '2', '--depth', '6', '--json', '--html', 'page.html'],
-      { cwd },
-    );
-    expect(json().filter((step) => step.mistake)).toMatchObject([{ ply: 7, move: '9-13' }]);
-    const page = readFileSync(join(cwd, 'page.html'), 'utf8');
-    expect(page.match(/<svg/g)).toHaveLength(2);
-    expect(page).toContain('&#60;script&#62;');
-    expect(page).not.toMatch(/<script|<img|https?:/);
-  });
-
-  test('puts a crossword play beside a better one', () => {
-    const [step] = gridwright(['analyze', '-', '--iterations', '20', '--json'], {
-      input: GCG,
-    }).json();
-    expect(step).toMatchObject({ ply: 1, player: 'North', move: '8E JOKER' });
-    expect(step.loss).toBeGreaterThanOrEqual(16);
-  });
-
-  test('says how many games there are, and will not write over the record', () => {
-    const cwd = folderWith({ 'one.pdn': GOOD });
-    expect(gridwright(['analyze', 'one.pdn', '--game', '2'], { cwd }).stderr).toContain(
-      'holds 1 game',
-    );
-    expect(gridwright(['analyze', 'one.pdn', '--html', './one.pdn'], { cwd }).status).toBe(2);
-  });
 });

@@ -46,18 +46,25 @@ test('PDN is told from other text', () => {
   expect(lines.map((line) => definition.records!.evidence([line]))).toEqual([1, 1, 1, 0, 0]);
 });
 
-test('a review finds the move that threw a man away', async () => {
-  const review = (await recorded('{Start} 9-14 {quiet} 21-17 14x21')).review()!;
-  expect([review.comment, review.steps[0]?.comment]).toEqual(['Start', 'quiet']);
-  const [sound, blunder, forced] = await Promise.all(
-    [0, 1, 2].map((step) => review.assess(step, { depth: 8 })),
-  );
-  expect(sound?.loss).toBeLessThan(review.bigLoss);
-  expect(blunder?.loss).toBeGreaterThan(review.bigLoss);
-  expect(blunder?.advantage).toBeGreaterThan(review.bigLoss);
-  expect(blunder?.best).not.toBe('21-17');
-  expect(forced).toBeUndefined();
-});
+test.each(['english', 'russian', 'italian'])(
+  'the editor writes the %s position that a scene shows',
+  async (variant) => {
+    const game = await createGame(definition, { variant }, host);
+    const state = game.apply(game.start(), game.legalMoves(game.start())[0]!);
+    const pieces = game
+      .scene(state)
+      .pieces.map((piece, at) => (at === 0 ? { ...piece, type: 'king' } : piece));
+    const edited = await createGame(
+      definition,
+      { variant, position: game.editor!.position(pieces, 1) },
+      host,
+    );
+    expect(edited.turn(edited.start())).toBe(1);
+    expect(edited.scene(edited.start()).pieces).toMatchObject(
+      pieces.map(({ row, col, color, type }) => ({ row, col, color, type })),
+    );
+  },
+);
 
 test.each([
   ['round a circle either way', 'W:WK2:B7,8,17,18', [2]],

@@ -1,6 +1,7 @@
 import { requireOptions } from '../../base/arguments.js';
 import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
 import type { Game, MoveDescription } from '../../game/rules.js';
+import { editorFor } from './editor.js';
 import { evaluatorOf } from './evaluation/by-hand.js';
 import { formatBoard, parseSetup } from './notation/fen.js';
 import { boardKey, isKing, type Board } from './generator/board.js';
@@ -85,6 +86,7 @@ export function draughts(options: DraughtsOptions = {}): Draughts {
     moveFromPath: (state, path) => asMove(judge(state, squaresAt(variant, path))),
     pathOf: (_state, move) => move.path,
     describeMove: ({ board }, move) => describe(variant, board, routeOf(variant, move)),
+    editor: editorFor(variant),
     scene: ({ board }) => sceneOf(variant, board),
 
     evaluate: ({ board }) => evaluatorOf(variant).evaluate(board),

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import connectFour from '../../examples/connect-four.js';
+import { MoveNode, recordedGame } from '../../src/records/index.js';
+import { moveLabel } from '../../src/records/wording.js';
+
+const COLUMN_FULL = '0 0 0 0 0 0 0';
+
+/** A record of a main line, with `variation` in place of its first move. */
+function recorded(line: string, { variation = '', ...fields } = {}, rules = {}) {
+  const tree = () => {
+    const root = new MoveNode();
+    for (const moves of [line, variation].filter(Boolean)) {
+      moves
+        .split(' ')
+        .reduce((node, move, at) => node.add({ move, line: 3, column: 2 * at + 1 }), root);
+    }
+    return root;
+  };
+  const write = (study) =>
+    `${study.root
+      .mainLine()
+      .map((node) => moveLabel(study, node, false))
+      .join(' ')}\n`;
+  return recordedGame({
+    players: ['Player A', 'Player B'],
+    source: `as written: ${line}`,
+    line: 1,
+    tree,
+    rules: { game: connectFour, start: connectFour.start(), write, ...rules },
+    ...fields,
+  });
+}
+
+test('an illegal move in the main line is the fault, and the game is then copied as written', () => {
+  const record = recorded(COLUMN_FULL);
+  const { fault, details } = record;
+  expect(fault).toMatchObject({ code: 'column-full', ply: 7, line: 3, column: 13 });
+  expect(fault?.scene?.pieces).toHaveLength(6);
+  expect([details.plies, record.format()]).toEqual([6, `as written: ${COLUMN_FULL}\n`]);
+});
+
+test('an illegal move in a variation, and a result that the board denies, are warnings', () => {
+  const { fault, warnings } = recorded('0 1 0 1 0 1 0', { variation: COLUMN_FULL, winner: 1 });
+  expect(fault).toBeUndefined();
+  expect(warnings.map(({ code }) => code)).toEqual(['result-contradicted', 'bad-variation']);
+  expect(recorded('0 1 0 1 0 1 0', { winner: 0 }).warnings).toEqual([]);
+});
+
+test('moves are numbered singly, or in pairs from where the record starts', () => {
+  expect(recorded('3 4 5').format()).toBe('1. 3 2. 4 3. 5\n');
+  expect(recorded('3 4 5', {}, { numbering: 'pairs', firstNumber: 9 }).format()).toBe(
+    '9. 3 4 10. 5\n',
+  );
+});
+
+test('playing follows the tree where it has the move, branches where not, and refuses nonsense', async () => {
+  const record = recorded('3 4');
+  const study = (await record.study())!;
+  const [first] = study.root.mainLine();
+  expect(study.play(study.root, '3')).toBe(first);
+  expect(study.play(study.root, '9')).toMatchObject({ ok: false, code: 'off-board' });
+  expect(study.play(study.root, '2')).toMatchObject({ move: '2' });
+  expect(study.root.children).toHaveLength(2);
+  expect((await record.study())!.root.children).toHaveLength(1);
+});
+
+test('the last step of a very long game can be asked for first', async () => {
+  const play = (state, node) => node.move && { after: state, move: 0 };
+  const study = (await recorded('0 '.repeat(50_000).trim(), {}, { play }).study())!;
+  expect(study.stepAt(study.root.mainLine().at(-1)!).number).toBe(50_000);
+});
