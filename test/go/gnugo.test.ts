@@ -67,7 +67,7 @@ describe.skipIf(!hasGnuGo)('GNU Go', () => {
     [4000, 'chinese', '--simple-ko'],
     [3000, 'chinese-ogs', '--positional-superko'],
     [3000, 'aga', '--situational-superko'],
-    [1000, 'new-zealand', '--situational-superko --allow-suicide'],
+    [3000, 'new-zealand', '--situational-superko --allow-suicide'],
     [1000, 'tromp-taylor', '--positional-superko --allow-suicide'],
   ])(
     'has the same legal moves in %i positions under %s rules',

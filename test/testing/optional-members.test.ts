@@ -93,11 +93,7 @@ describe('a broken game is caught', () => {
       changed({ pathOf: (_, { row, col }) => [at(row + 1, col)] }),
       /pathOf\(\) leaves the board for 2,\d/,
     ],
-    [
-      'gives a square for a path',
-      changed({ pathOf: (_, move) => move, formatMove: noughts.formatMove }),
-      /no list of squares/,
-    ],
+    ['gives a square for a path', changed({ pathOf: (_, move) => move }), /no list of squares/],
     [
       'throws in describeMove',
       changed({ describeMove: () => JSON.parse('{') }),
@@ -192,7 +188,7 @@ describe('a sound game passes', () => {
   test.each([
     [
       'with one hash for mirror images',
-      changed({ hash: ({ cells }) => [cells, mirrored(cells)].toSorted()[0] }),
+      changed({ hash: ({ cells }) => (cells < mirrored(cells) ? cells : mirrored(cells)) }),
     ],
     [
       'with a true count of leaves',

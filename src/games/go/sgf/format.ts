@@ -1,4 +1,4 @@
-import { GridwrightError, type TextInput, type TextOptions, type Warning } from '../../../index.js';
+import type { TextInput, TextOptions, Warning } from '../../../index.js';
 import {
   recordedGame,
   type ParsedGame,
@@ -53,29 +53,20 @@ function readGame(text: GameText, encoding?: string): RecordedGame {
     winner: winnerOf(tags.RE ?? ''),
     tree: freshTrees(text),
   };
-  try {
-    const { options, warnings } = readHeader(tags, line);
-    const { game, start } = gameOf(options, root);
-    return recordedGame({
-      ...facts,
-      fault,
-      rules: { game, start, play: playNode, write: writeStudy },
-      warnings: [
-        ...warnings,
-        ...doubtfulText(text, encoding ?? tags.CA),
-        ...skippedTurn(root, start),
-      ],
-      details: { ...game.settings, handicap: start.terms.handicap, tags },
-    });
-  } catch (error) {
-    if (!(error instanceof GridwrightError) || error.code !== 'unsupported-variant') throw error;
-    const { code, message } = error;
-    return recordedGame({
-      ...facts,
-      fault: { code, message, line, column: text.column },
-      details: { tags },
-    });
+  const header = readHeader(tags, line);
+  if (typeof header === 'string') {
+    const unsupported = { code: 'unsupported-variant', message: header, line, column: text.column };
+    return recordedGame({ ...facts, fault: unsupported, details: { tags } });
   }
+  const { game, start } = gameOf(header.options, root);
+  const doubts = [...doubtfulText(text, encoding ?? tags.CA), ...skippedTurn(root, start)];
+  return recordedGame({
+    ...facts,
+    fault,
+    rules: { game, start, play: playNode, write: writeStudy },
+    warnings: [...header.warnings, ...doubts],
+    details: { ...game.settings, handicap: start.terms.handicap, tags },
+  });
 }
 
 /** Apart from `readGame`, so that it holds on to the text alone. */

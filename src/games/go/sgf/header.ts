@@ -1,5 +1,5 @@
 /** The board and the rules that a record's first node names. */
-import { GridwrightError, quote, type Warning } from '../../../index.js';
+import { quote, type Warning } from '../../../index.js';
 import type { GoOptions } from '../game.js';
 import { LARGEST_SIZE } from '../goban.js';
 import type { GoRules } from '../rule-sets.js';
@@ -16,21 +16,15 @@ export const RULE_NAMES: readonly (readonly [GoRules, string, ...string[]])[] = 
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '');
 
-/** Throws `unsupported-variant` for another game, or for a board that we do not have. */
+/** The options of the game, or else a sentence on why it is not supported. */
 export function readHeader(tags: Readonly<Record<string, string>>, line: number) {
   const { GM, SZ, RU, KM, HA, AP } = tags;
   if (GM && GM !== '1') {
-    throw new GridwrightError(
-      'unsupported-variant',
-      `GM is ${quote(GM)}, so this is not Go, which is GM[1]. Other games are not supported.`,
-    );
+    return `GM is ${quote(GM)}, so this is not Go, which is GM[1]. Other games are not supported.`;
   }
   const size = Number(/^(\d+)(?::\1)?$/.exec(SZ || '19')?.[1]);
   if (!(size >= 2 && size <= LARGEST_SIZE)) {
-    throw new GridwrightError(
-      'unsupported-variant',
-      `The board size ${quote(SZ ?? '')} is not supported. Boards are square, from 2 to 19.`,
-    );
+    return `The board size ${quote(SZ ?? '')} is not supported. Boards are square, from 2 to 19.`;
   }
 
   const warnings: Warning[] = [];
