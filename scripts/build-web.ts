@@ -5,7 +5,7 @@ import { build, type BuildEnvironmentOptions, type InlineConfig, type Plugin } f
 import manifest from '../package.json' with { type: 'json' };
 
 const root = resolve(import.meta.dirname, '..');
-const NODE_ONLY = new Set(['./node', './testing', './package.json']);
+const NODE_ONLY = new Set(['./node', './host', './testing', './package.json']);
 /** The name and the file of each subpath that runs in a browser. */
 const SUBPATHS = Object.entries(manifest.exports)
   .filter(([subpath]) => !NODE_ONLY.has(subpath))

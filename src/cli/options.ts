@@ -7,6 +7,8 @@ import { parseInteger, plainCharacters } from '../text/typed.js';
 
 /** A day in milliseconds: longer than anyone waits, and short enough for a timer. */
 const LONGEST_TIME = 86_400_000;
+const DEFAULT_PORT = 4747;
+const HIGHEST_PORT = 65_535;
 const DEFAULT_PATIENCE_MS = 10_000;
 
 export interface JsonFlag {
@@ -40,6 +42,11 @@ export function integer(least = -Infinity, most = Infinity): (text: string) => n
 }
 
 export const jsonOption = () => new Option('--json', 'write one JSON object a line');
+
+export const portOption = () =>
+  new Option('--port <n>', 'the port, or 0 for any free one')
+    .argParser(integer(0, HIGHEST_PORT))
+    .default(DEFAULT_PORT);
 
 export const seedOption = () =>
   new Option('--seed <s>', 'the source of all chance').argParser(integer());
@@ -82,7 +89,7 @@ export function settingsFrom(flags: GameFlags): JsonObject {
   return { ...shortFlagsIn(flags), ...flags.set };
 }
 
-function addSetting(text: string, earlier: JsonObject | undefined): JsonObject {
+export function addSetting(text: string, earlier: JsonObject | undefined): JsonObject {
   const [, name, value] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new InvalidArgumentError('Write it as name=value.');
   return { ...earlier, [name]: value };

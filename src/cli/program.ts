@@ -10,6 +10,7 @@ import { bestCommand } from './commands/best.js';
 import { checkCommand } from './commands/check.js';
 import { formatCommand } from './commands/format.js';
 import { describeGame, gamesCommand } from './commands/games.js';
+import { hostCommand } from './commands/host.js';
 import { movesCommand } from './commands/moves.js';
 import { perftCommand } from './commands/perft.js';
 import { playCommand } from './commands/play.js';
@@ -44,6 +45,7 @@ export function createProgram(): Command {
     arenaCommand(),
     playCommand(),
     serveCommand(),
+    hostCommand(),
   ];
   for (const command of commands) {
     program.addCommand(command.copyInheritedSettings(program), {

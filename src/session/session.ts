@@ -67,7 +67,7 @@ export class Session<State, Move> {
   #thinking: Thought | undefined;
   /** Set while the session runs. */
   #stopFollowing: (() => void) | undefined;
-  #isRewinding = false;
+  #isDeaf = false;
 
   constructor(game: Game<State, Move>, options: SessionOptions<State, Move> = {}) {
     requireMethods(game, 'start', 'turn', 'outcome');
@@ -218,7 +218,7 @@ export class Session<State, Move> {
 
   /** @internal `playText`, with the dice falling as they did when the move was first played. */
   replay(player: Player, text: string, rolls?: readonly string[]): Ply<State, Move> | Refusal {
-    return this.#refuseMove(player) ?? this.match.replay(text, rolls);
+    return this.#refuseMove(player) ?? this.#make(() => this.match.replay(text, rolls));
   }
 
   /** Whether `undo` has a move to take back. */
@@ -287,7 +287,23 @@ export class Session<State, Move> {
 
   #play(player: Player, gesture: Gesture): Ply<State, Move> | Refusal {
     const move = this.#refuseMove(player) ?? moveMeant(this.game, this.match.state, gesture);
-    return isRefusal(move) ? move : this.match.play(move);
+    return isRefusal(move) ? move : this.#make(() => this.match.play(move));
+  }
+
+  /** Follows the move here and not as a listener, so that what the game throws reaches the caller. */
+  #make(play: () => Ply<State, Move> | Refusal): Ply<State, Move> | Refusal {
+    const result = this.#unheard(play);
+    if (result.ok) this.#follow('move');
+    return result;
+  }
+
+  #unheard<Result>(changeMatch: () => Result): Result {
+    this.#isDeaf = true;
+    try {
+      return changeMatch();
+    } finally {
+      this.#isDeaf = false;
+    }
   }
 
   #refuseAction(player: Player): Refusal | undefined {
@@ -342,16 +358,14 @@ export class Session<State, Move> {
 
   /** Steps through the history for as long as `step` does, and reports that as one change. */
   #rewind(change: 'move' | 'undo', step: () => unknown): void {
-    this.#isRewinding = true;
-    while (step());
-    this.#isRewinding = false;
+    while (this.#unheard(step));
     this.#proposal = undefined;
     this.#changed(change);
   }
 
   /** Every move comes through here, whoever played it on the match. */
   #follow(change: 'move' | 'undo'): void {
-    if (this.#isRewinding) return;
+    if (this.#isDeaf) return;
     const last = change === 'move' ? this.match.history.at(-1) : undefined;
     const mover = last && this.game.turn(last.before);
     this.#proposal = afterMove(this.#proposal, mover);

@@ -7,7 +7,7 @@ import { Match } from '../../game/match.js';
 import { freshSeed } from '../../game/secure-random.js';
 import { Session } from '../../session/session.js';
 import type { TimeControl } from '../../session/types.js';
-import { FAILED, raiseExitCode, surviveStrayErrors } from '../failure.js';
+import { badUsage, FAILED, raiseExitCode, surviveStrayErrors } from '../failure.js';
 import { BOT_NAMES } from '../open-bot.js';
 import { GAME_NAMES, openGame } from '../open-game.js';
 import {
@@ -35,10 +35,16 @@ interface PlayFlags extends GameFlags, BudgetFlags, SeatFlags {
   readonly resume?: string;
 }
 
+interface JoinFlags {
+  readonly join?: string;
+  readonly name?: string;
+  readonly watch?: boolean;
+}
+
 export function playCommand(): Command {
   const command = new Command('play')
     .description('play in the terminal, against bots or people')
-    .argument('<game>', GAME_NAMES)
+    .argument('[game]', GAME_NAMES)
     .option(
       '--against <who>',
       `person, ${BOT_NAMES}; repeat it for each other seat (default: the strongest bot)`,
@@ -47,15 +53,34 @@ export function playCommand(): Command {
     .option('--side <player>', 'your side, by name or by number from 1 (default: the side to move)')
     .addOption(clockOption())
     .option('--save <file>', 'keep the match in this file after every move')
-    .option('--resume <file>', 'go on with a saved match, and keep saving it');
+    .option('--resume <file>', 'go on with a saved match, and keep saving it')
+    .option('--join <link>', 'take a seat at an online table, in place of naming a game')
+    .option('--name <name>', 'what the others at that table call you')
+    .option('--watch', 'only watch that table');
   addPlayOptions(addBudgetOptions(command, DEFAULT_TIME_MS));
   addExamples(
     command,
     'play draughts --side white --against casual --save match.json',
     'play draughts --resume match.json',
     'play ./my-game.ts --against person --clock 5+3',
+    "play --join 'https://example.com/#table/…' --name 'Player B'",
   );
-  return command.action(play);
+  return command.action(async (game: string | undefined, flags: PlayFlags & JoinFlags) => {
+    const { join, name, watch, ...local } = flags;
+    if (join === undefined) {
+      if (name !== undefined || watch) throw badUsage('--name and --watch go with --join.');
+      if (game === undefined) throw badUsage("Missing required argument 'game'. See --help.");
+      return play(game, local);
+    }
+    const given = Object.keys(local).filter((flag) => command.getOptionValueSource(flag) === 'cli');
+    if (game !== undefined || given.length > 0) {
+      throw badUsage(
+        'The table has its game and options already: --join takes only --name and --watch.',
+      );
+    }
+    const { playRemotely } = await import('../play/remote-play.js');
+    return playRemotely(join, { name, watch });
+  });
 }
 
 async function play(name: string, flags: PlayFlags): Promise<void> {

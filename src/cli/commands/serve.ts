@@ -1,16 +1,13 @@
 import { Command } from 'commander';
 import { listOf, printable } from '../../text/wording.js';
-import { addExamples, integer, jsonOption, type JsonFlag } from '../options.js';
+import { addExamples, jsonOption, portOption, type JsonFlag } from '../options.js';
 import { flush, stdout } from '../terminal.js';
-
-const DEFAULT_PORT = 4747;
-const HIGHEST_PORT = 65_535;
 
 export function serveCommand(): Command {
   const command = new Command('serve')
     .description('serve the playground to this machine')
     .argument('[module...]', 'games of your own to add, in JavaScript or TypeScript')
-    .option('--port <n>', 'the port, or 0 for any free one', integer(0, HIGHEST_PORT), DEFAULT_PORT)
+    .addOption(portOption())
     .addOption(jsonOption());
   addExamples(command, 'serve', 'serve --port 8080', 'serve ./my-game.ts');
   return command.action(serve);

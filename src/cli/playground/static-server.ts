@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createServer, type RequestListener, type ServerResponse } from 'node:http';
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import { isIPv6 } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
 import { GridwrightError } from '../../base/error.js';
 import { causeOf, reading, systemCode } from '../../node/files.js';
@@ -82,19 +83,29 @@ export function underLocalNames(handler: RequestListener): RequestListener {
 /** Serves this machine only. Port 0 picks a free one. */
 export async function serveLocally(handler: RequestListener, port: number): Promise<StaticServer> {
   const server = createServer(underLocalNames(handler));
-  try {
-    await once(server.listen(port, ADDRESS), 'listening');
-  } catch (error) {
-    throw listenError(port, error);
-  }
-  const address = server.address();
   return {
-    url: `http://${ADDRESS}:${typeof address === 'object' ? address?.port : port}/`,
+    url: await listenOn(server, port, ADDRESS),
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');
     },
   };
+}
+
+/** Starts listening, and gives the URL by which this machine reaches the server. */
+export async function listenOn(server: Server, port: number, address: string): Promise<string> {
+  try {
+    await once(server.listen(port, address), 'listening');
+  } catch (error) {
+    throw listenError(port, address, error);
+  }
+  const bound = server.address();
+  const name = ['0.0.0.0', '::'].includes(address)
+    ? ADDRESS
+    : isIPv6(address)
+      ? `[${address}]`
+      : address;
+  return `http://${name}:${typeof bound === 'object' ? bound?.port : port}/`;
 }
 
 function send(
@@ -106,7 +117,10 @@ function send(
   response.writeHead(status, { ...HEADERS, 'Content-Type': type }).end(body);
 }
 
-export function listenError(port: number, error: unknown): GridwrightError {
+function listenError(port: number, address: string, error: unknown): GridwrightError {
+  if (['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(systemCode(error) ?? '')) {
+    return new GridwrightError('cannot-listen', `${address} is not an address of this machine.`);
+  }
   const advice = 'Choose another with --port, or any free one with --port 0.';
   return systemCode(error) === 'EADDRINUSE'
     ? new GridwrightError('port-taken', `Port ${port} is already in use. ${advice}`)

@@ -17,6 +17,8 @@ export interface SeatSource {
   preview?(tiles: readonly LaidTile[]): string | undefined | Promise<string | undefined>;
   /** Asks a bot that failed to try again. With this, the board offers a button for it. */
   retry?(): void;
+  /** Why play cannot go on just now, which is said in place of whose turn it is. */
+  holdUp?(): string | undefined;
 }
 
 const RETRY = { label: 'Try again', text: '' };
@@ -45,7 +47,7 @@ export function bindBoard(board: GridBoard, source: SeatSource): () => void {
     }
     board.scene = scene;
     board.lastMove = lastMove?.squares ?? [];
-    board.message = preview ?? statusOf(view);
+    board.message = preview ?? statusOf(view, source.holdUp?.());
     offerMoves(board, offersRetry() ? { paths: [], buttons: [RETRY], canExchange: false } : prompt);
   };
   const showPreview = async (tiles: readonly LaidTile[]) => {
@@ -53,7 +55,7 @@ export function bindBoard(board: GridBoard, source: SeatSource): () => void {
     const effect = tiles.length > 0 ? await source.preview?.(tiles) : undefined;
     if (signal.aborted || drafted !== tiles) return;
     preview = effect && `Ready to play. ${effect}`;
-    board.message = preview ?? statusOf(view);
+    board.message = preview ?? statusOf(view, source.holdUp?.());
   };
 
   answerGestures(board, signal, (gesture) => {
@@ -115,9 +117,9 @@ export function answerGestures(
 }
 
 /** What just happened, and what comes next. */
-function statusOf({ seats, turn, lastMove, outcome }: SeatView): string {
+function statusOf({ seats, turn, lastMove, outcome }: SeatView, holdUp?: string): string {
   const seat = seats[turn ?? -1];
   const doing = seat?.kind === 'bot' ? 'is thinking…' : 'to move.';
   const prospect = seat?.name === 'You' ? 'Your turn.' : `${seat?.name} ${doing}`;
-  return [lastMove?.message, outcome?.message ?? prospect].filter(Boolean).join(' ');
+  return [lastMove?.message, outcome?.message ?? holdUp ?? prospect].filter(Boolean).join(' ');
 }

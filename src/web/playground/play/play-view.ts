@@ -9,7 +9,7 @@ import { isMissingPart } from '../shell/problem.js';
 import { View } from '../shell/view.js';
 import { preference, setPreference } from '../storage/preferences.js';
 import { facesAway, renderHowToPlay, tableStyle } from '../table/layout.js';
-import { named, namedView, reword } from '../table/names.js';
+import { named, namedView, reword } from '../../element/names.js';
 import { renderOffers, renderProposal } from '../table/offers.js';
 import { renderResult } from '../table/result.js';
 import { renderSheet } from '../table/sheet.js';

@@ -1,8 +1,8 @@
 /** A game speaks of Black or Player 2. At a table, its sentences name whoever sits there. */
-import type { ScenePanel } from '../../../board/scene.js';
-import type { SeatView } from '../../../session/types.js';
-import { capitalise } from '../../../text/wording.js';
-import type { SeatSource } from '../../element/bind-board.js';
+import type { ScenePanel } from '../../board/scene.js';
+import type { SeatView } from '../../session/types.js';
+import { capitalise } from '../../text/wording.js';
+import type { SeatSource } from './bind-board.js';
 
 export const YOU = 'You';
 

@@ -1,0 +1,99 @@
+/** All that a client is ever told of a table. Whatever is secret stops here. */
+import { notationHelpOf } from '../definition/open.js';
+import { isRefusal } from '../game/refusal.js';
+import { viewOf, type LaidTile, type Player } from '../game/rules.js';
+import type { Update } from '../online/protocol.js';
+import type { TableRecord, TableSetup, TableStatus } from '../online/types.js';
+import { moveMeant } from '../session/gestures.js';
+import type { Table } from './table.js';
+
+/** Who is at a table. */
+export type Attendance = Pick<TableStatus, 'connected' | 'spectators'>;
+
+/** A connection at a table, and how far it has been told. */
+export interface Watcher {
+  readonly seat?: Player;
+  readonly wantsBoard: boolean;
+  told: { readonly length: number; readonly plies: number };
+  send(update: Update): void;
+  /** Breaks the connection. The client joins again, and is told why it cannot. */
+  drop(): void;
+}
+
+export function setupOf({ opening, opened }: Table): TableSetup {
+  const {
+    definition: { title, howToPlay },
+    game,
+  } = opened;
+  const { chosen: options, clock } = opening;
+  return {
+    game: game.name,
+    title,
+    sides: game.players,
+    options,
+    clock,
+    howToPlay,
+    notationHelp: notationHelpOf(opened),
+  };
+}
+
+export function statusOf(table: Table, attendance: Attendance): TableStatus {
+  const { status } = table.session;
+  const free = table.sitters.flatMap((sitter, player) => (sitter ? [] : [player]));
+  return {
+    ...status,
+    turn: table.hasBegun ? status.turn : undefined,
+    free,
+    ...attendance,
+    rematch: table.rematch,
+  };
+}
+
+/** What `watcher` has yet to hear, which counts as told from now on. */
+export function updateFor(table: Table, status: TableStatus, watcher: Watcher): Update {
+  const { seat, told, wantsBoard } = watcher;
+  const from = table.stillKnown(told.plies, told.length);
+  const moves = table.session.moves(seat, from);
+  const board = wantsBoard && told.length !== table.length ? boardFor(table, seat) : undefined;
+  watcher.told = { length: table.length, plies: status.plies };
+  return { status, from, moves, board, next: table.next };
+}
+
+function boardFor(table: Table, seat: Player | undefined): Update['board'] {
+  // A rack that was seen before the start would let its player open tables until a good one came.
+  const { scene, prompt } = table.session.view(table.hasBegun ? seat : undefined);
+  return { scene, prompt };
+}
+
+export function previewOf(
+  { session }: Table,
+  seat: Player | undefined,
+  tiles: readonly LaidTile[],
+): string | undefined {
+  if (seat === undefined || session.turn !== seat) return undefined;
+  const { game } = session;
+  const state = viewOf(game, session.match.state, seat);
+  const move = moveMeant(game, state, { type: 'tiles', tiles });
+  return isRefusal(move) || game.check(state, move)
+    ? undefined
+    : game.describeMove?.(state, move).message;
+}
+
+/** `undefined` while the record would tell a secret: a rack, or the seed of a saved match. */
+export function recordOf({ opening, opened, session }: Table): TableRecord | undefined {
+  const {
+    definition: { records },
+    game,
+  } = opened;
+  const { outcome, seats } = session.status;
+  if (!outcome && (game.view || !records)) return undefined;
+  const date = new Date(opening.at).toISOString().slice(0, 10);
+  const name = `${game.name}-${date}.${records?.extension ?? 'json'}`;
+  const players = seats.map((seat) => seat.name);
+  return {
+    name,
+    text: records
+      ? records.write(game, session.match, { players, date, outcome })
+      : session.save({ date }),
+  };
+}

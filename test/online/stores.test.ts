@@ -1,0 +1,225 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import Database from 'libsql';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { hasRedis, startRedis, through } from '../../scripts/online/processes.js';
+import tally from '../../scripts/online/tally.js';
+import { RedisStore } from '../../src/host/stores/redis.js';
+import { SqliteStore } from '../../src/host/stores/sqlite.js';
+import { joinTable, peekAtTable } from '../../src/online/index.js';
+import { folderWith } from '../support/cli.js';
+import { enter, hosting, open, pairAt, partsOf, playAll } from './support.js';
+
+const PATIENCE = { timeout: 60_000 };
+const SECOND_IN_DAYS = 1 / 86_400;
+
+async function redisServer(folder = folderWith(), port?: number) {
+  const server = await startRedis(folder, port);
+  onTestFinished(async () => void (await server.kill()));
+  return server;
+}
+
+function redisClient(url: string) {
+  const client = new Redis(url);
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
+  const placeToKeep = async () =>
+    kind === 'Redis'
+      ? { redis: (await redisServer()).url }
+      : { data: join(folderWith(), 'tables.db') };
+  const storeAt = async ({ redis, data }: { redis?: string; data?: string }) => {
+    const store = redis ? await RedisStore.connect(redis, () => {}) : new SqliteStore(data!);
+    onTestFinished(() => store.close());
+    return store;
+  };
+
+  test('an entry is added only at the length that was expected', async () => {
+    const store = await storeAt(await placeToKeep());
+    const tries = [
+      store.append('a', 0, 'first', 50),
+      store.append('a', 0, 'rival', 5),
+      store.append('a', 2, 'gap', 5),
+      store.append('a', 1, 'second', 20),
+    ];
+    expect(await Promise.all(tries)).toEqual([true, false, false, true]);
+    expect([await store.read('a', 0), await store.read('a', 1), await store.read('b', 0)]).toEqual([
+      ['first', 'second'],
+      ['second'],
+      [],
+    ]);
+    await store.postpone('a', 99, 1);
+    expect([await store.due(19, 9), await store.due(20, 9)]).toEqual([[], ['a']]);
+    expect([await store.remove('a', 1), await store.append('a', 2, 'last')]).toEqual([false, true]);
+    expect([
+      await store.countUnfinished(),
+      await store.remove('a', 3),
+      await store.read('a', 0),
+    ]).toEqual([0, true, []]);
+  });
+
+  test('a clock that runs out while the host is down, with nobody connected, ends the game', async () => {
+    const place = await placeToKeep();
+    const host = await hosting(place);
+    const [mine, theirs] = await pairAt(host.url, { clock: { initialMs: 1000 } });
+    for (const table of [mine, theirs]) table.close();
+    await host.restart();
+    // The store is read directly, since a visit would itself see the flag.
+    const store = await storeAt(place);
+    await vi.waitFor(
+      async () =>
+        expect((await store.read(partsOf(mine.ticket).table, 0)).at(-1)).toContain('out-of-time'),
+      PATIENCE,
+    );
+    expect(await store.countUnfinished()).toBe(0);
+    expect((await enter(mine.ticket)).status).toMatchObject({
+      outcome: { reason: 'out-of-time', winner: 1 },
+      clocks: { remainingMs: [0, 1000] },
+    });
+  });
+
+  test('clocks and dice come back from the store as they were', async () => {
+    const host = await hosting(await placeToKeep());
+    const pair = await pairAt(
+      host.url,
+      { game: 'chutes-and-ladders', clock: { initialMs: 600_000, incrementMs: 60_000 } },
+      { board: true },
+    );
+    await playAll(pair, 'roll', 'roll', 'roll');
+    await pair[0].act({ type: 'resign' });
+    const { history, status, view } = pair[0];
+    expect(status.clocks?.remainingMs[0]).toBeGreaterThan(660_000);
+    await host.restart();
+    const again = await enter(pair[0].ticket, { board: true });
+    expect([again.history, again.status.clocks, again.view?.scene]).toEqual([
+      history,
+      status.clocks,
+      view?.scene,
+    ]);
+  });
+
+  test('abandoned tables expire, and finished games are kept', async () => {
+    const host = await hosting({
+      ...(await placeToKeep()),
+      limits: { waitingDays: 3 * SECOND_IN_DAYS, idleDays: 3 * SECOND_IN_DAYS },
+    });
+    const [finished] = await pairAt(host.url);
+    await finished.act({ type: 'resign' });
+    const [waiting, [idle]] = [await open(host.url, { game: 'draughts' }), await pairAt(host.url)];
+    for (const table of [waiting, idle]) {
+      await vi.waitFor(() => expect(table.ending?.code).toBe('no-such-table'), PATIENCE);
+      await expect(joinTable(table.ticket)).rejects.toMatchObject({ code: 'no-such-table' });
+    }
+    expect((await peekAtTable(finished.ticket)).status.outcome?.reason).toBe('resigned');
+  });
+
+  test('a table whose game is no longer hosted is kept until it is again', async () => {
+    const host = await hosting({ ...(await placeToKeep()), games: [tally] });
+    const [mine] = await pairAt(host.url, { game: 'tally' });
+    await mine.playText('one');
+    const without = await host.restart({ games: [] });
+    await expect(joinTable(mine.ticket)).rejects.toMatchObject({ code: 'unreadable-table' });
+    await without.restart({ games: [tally] });
+    await mine.playText('two');
+    expect(mine.moves).toEqual(['one', 'two']);
+  });
+});
+
+describe('the SQLite file', () => {
+  test("is its owner's alone, and holds no ticket", async () => {
+    const host = await hosting();
+    const [mine] = await pairAt(host.url);
+    await host.stop();
+    const { table, secret } = partsOf(mine.ticket);
+    expect([table, secret!].map((part) => readFileSync(host.data).includes(part))).toEqual([
+      true,
+      false,
+    ]);
+    expect(statSync(host.data).mode & 0o077).toBe(0);
+  });
+
+  test('that is something else is refused and left alone', async () => {
+    const folder = folderWith({ 'notes.txt': 'Some notes that are no database. '.repeat(10) });
+    new Database(join(folder, 'other.db')).exec('CREATE TABLE recipes (name)');
+    new Database(join(folder, 'later.db')).exec(
+      'CREATE TABLE t (c); PRAGMA application_id = 1735551332; PRAGMA user_version = 2',
+    );
+    for (const [name, code] of [
+      ['notes.txt', 'bad-store'],
+      ['other.db', 'bad-store'],
+      ['later.db', 'unsupported-version'],
+    ]) {
+      const data = join(folder, name!);
+      const before = readFileSync(data);
+      await expect(hosting({ data })).rejects.toMatchObject({ code, file: data });
+      expect(readFileSync(data)).toEqual(before);
+    }
+  });
+
+  test('that cannot be written refuses the move, and nobody hears of it', async () => {
+    const host = await hosting();
+    const [mine, theirs] = await pairAt(host.url);
+    const other = new Database(host.data);
+    other.exec(
+      "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'disk is full'); END",
+    );
+    expect(await mine.playText('11-15')).toMatchObject({ code: 'store-unavailable' });
+    expect(await host.tables.isHealthy()).toBe(false);
+    other.exec('DROP TRIGGER full');
+    await playAll([mine, theirs], '9-13');
+    expect(theirs.moves).toEqual(['9-13']);
+  });
+});
+
+describe.skipIf(!hasRedis)('two hosts with one Redis', () => {
+  async function acrossTwo(redis: string) {
+    const [one, two] = [await hosting({ redis }), await hosting({ redis })];
+    const mine = await open(one.url, { game: 'draughts' });
+    const theirs = await enter(through(two, mine.invitation));
+    await mine.until(() => mine.status.connected.length === 2);
+    return { one, two, mine, theirs };
+  }
+
+  test('share the moves and who is connected, and play only one of two rival moves', async () => {
+    const { two, mine, theirs } = await acrossTwo((await redisServer()).url);
+    const phone = await enter(through(two, mine.ticket));
+    const results = await Promise.all([mine.playText('11-15'), phone.playText('9-13')]);
+    expect(results.filter(({ ok }) => ok)).toHaveLength(1);
+    await theirs.until(() => theirs.moves.length === 1);
+    theirs.close();
+    await mine.until(() => mine.status.connected.length === 1);
+    expect(mine.moves).toEqual(theirs.moves);
+  });
+
+  test('refuse moves while it is down or full, and go on when it is back', async () => {
+    const folder = folderWith();
+    const redis = await redisServer(folder);
+    const { one, mine, theirs } = await acrossTwo(redis.url);
+    await playAll([mine, theirs], '11-15');
+    await redis.kill();
+    expect(await theirs.playText('23-19')).toMatchObject({ code: 'store-unavailable' });
+    expect(await one.tables.isHealthy()).toBe(false);
+    await sleep(300);
+    await redisServer(folder, redis.port);
+    await vi.waitFor(() => playAll([mine, theirs], '22-17'), PATIENCE);
+
+    const admin = redisClient(redis.url);
+    await admin.config('SET', 'maxmemory', 1);
+    await vi.waitFor(() => peekAtTable(mine.ticket), PATIENCE);
+    expect(await mine.playText('8-11')).toMatchObject({ code: 'store-unavailable' });
+    await admin.config('SET', 'maxmemory', 0);
+    await playAll([mine, theirs], '9-13');
+    expect(theirs.moves).toEqual(['11-15', '22-17', '9-13']);
+  });
+
+  test('are warned of a Redis that could forget', async () => {
+    const { url } = await redisServer();
+    expect((await hosting({ redis: url })).warnings).toEqual([]);
+    await redisClient(url).config('SET', 'appendonly', 'no');
+    expect((await hosting({ redis: url })).warnings).toMatchObject([{ code: 'forgetful-store' }]);
+  });
+});

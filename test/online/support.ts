@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { io } from 'socket.io-client';
+import { onTestFinished } from 'vitest';
+import { hostTables, type HostOptions } from '../../src/host/index.js';
+import { joinTable, openTable, type OnlineTable } from '../../src/online/index.js';
+import { folderWith } from '../support/cli.js';
+
+/** A host in this process, on a server that answers "mine" to any other request. */
+export async function hosting(options: HostOptions = {}, port = 0) {
+  const server = createServer((_request, response) => response.end('mine'));
+  const data = options.redis ? undefined : (options.data ?? join(folderWith(), 'tables.db'));
+  const warnings: { code: string; message: string }[] = [];
+  const tables = await hostTables(server, {
+    ...options,
+    data,
+    onWarning: (warning) => warnings.push(warning),
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const { port: chosen } = server.address() as { port: number };
+  const stop = async () => {
+    await tables.close();
+    server.close().closeAllConnections();
+  };
+  onTestFinished(stop);
+  const restart = async (changes: HostOptions = {}) => {
+    await stop();
+    return hosting({ ...options, data, ...changes }, chosen);
+  };
+  return {
+    url: `http://127.0.0.1:${chosen}${options.base ?? '/'}`,
+    data: data!,
+    tables,
+    warnings,
+    stop,
+    restart,
+  };
+}
+
+export async function closedAfterTest(joining: Promise<OnlineTable>) {
+  const table = await joining;
+  onTestFinished(() => table.close());
+  return table;
+}
+
+export const open = (url: string, options) => closedAfterTest(openTable(url, options));
+export const enter = (link: string, options = {}) => closedAfterTest(joinTable(link, options));
+
+/** Player A and Player B at a new table. */
+export async function pairAt(url: string, options = {}, { board = false } = {}) {
+  const first = await open(url, { game: 'draughts', name: 'Player A', board, ...options });
+  const second = await enter(first.invitation, { name: 'Player B', board });
+  await first.until(() => first.status.free.length === 0);
+  return [first, second] as const;
+}
+
+/** Plays the moves in turn, and returns once everyone has heard of them. */
+export async function playAll(tables: readonly OnlineTable[], ...moves: string[]) {
+  for (const move of moves) {
+    const mover = tables.find((table) => table.seat === table.status.turn)!;
+    const result = await mover.playText(move);
+    if (!result.ok) throw new Error(`${move}: ${result.message}`);
+    await Promise.all(
+      tables.map((table) => table.until(() => table.status.plies === mover.status.plies)),
+    );
+  }
+}
+
+/** A bare socket, for sending what our client never would. */
+export function rawSocket(url: string, options = {}) {
+  const socket = io(url, {
+    path: '/online/',
+    transports: ['websocket'],
+    auth: { protocol: 1 },
+    forceNew: true,
+    reconnection: false,
+    ...options,
+  });
+  onTestFinished(() => void socket.disconnect());
+  return Object.assign(socket, { ask: (...parts) => socket.emitWithAck('request', ...parts) });
+}
+
+export function partsOf(link: string) {
+  const [, table, secret] = new URL(link).hash.split('/');
+  return { table: table!, secret };
+}
