@@ -6,6 +6,7 @@ import type { Store } from './store.js';
 const UNFINISHED = 'gridwright:unfinished';
 const logOf = (table: string) => `gridwright:table:${table}`;
 const PATIENCE_MS = 2000;
+const retryStrategy = (attempt: number) => Math.min(100 * attempt, 1000);
 
 // Each script takes the log and the set of unfinished tables, then the table and the length expected.
 const UNLESS_CHANGED = `if ARGV[2] ~= '' and redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[2]) then return 0 end`;
@@ -21,12 +22,22 @@ const REMOVE = `${UNLESS_CHANGED}
 const POSTPONE = `${UNLESS_CHANGED}
   return redis.call('ZADD', KEYS[2], 'XX', ARGV[3], ARGV[1])`;
 
-/** The adapter awaits neither what it publishes nor what it subscribes to, and either can fail. */
+/** The adapter's client. It reads again the instant that a read fails, so its commands wait instead. */
 class NewsClient extends Redis {
-  override duplicate(): Redis {
-    return new NewsClient(this.options);
+  readonly #url: string;
+
+  constructor(url: string) {
+    super(url, { maxRetriesPerRequest: null, retryStrategy });
+    this.#url = url;
+    // The store's own client meets the same faults, and reports them.
+    this.on('error', () => {});
   }
 
+  override duplicate(): Redis {
+    return new NewsClient(this.#url);
+  }
+
+  /** The adapter awaits neither what it publishes nor what it subscribes to, and either can fail. */
   override sendCommand(...args: Parameters<Redis['sendCommand']>): unknown {
     args[0].promise.catch(() => {});
     return super.sendCommand(...args);
@@ -37,10 +48,10 @@ class NewsClient extends Redis {
 export class RedisStore implements Store {
   readonly isShared = true;
   readonly #redis: Redis;
-  #publisher: Redis | undefined;
+  readonly #publisher: Redis;
 
-  private constructor(redis: Redis) {
-    this.#redis = redis;
+  private constructor(redis: Redis, publisher: Redis) {
+    [this.#redis, this.#publisher] = [redis, publisher];
   }
 
   static async connect(url: string, warn: (warning: Warning) => void): Promise<RedisStore> {
@@ -56,7 +67,7 @@ export class RedisStore implements Store {
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       commandTimeout: PATIENCE_MS,
-      retryStrategy: (attempt) => Math.min(100 * attempt, 1000),
+      retryStrategy,
     });
     let lastError: unknown;
     redis.on('error', (error) => (lastError = error));
@@ -77,21 +88,11 @@ export class RedisStore implements Store {
         'This Redis can lose moves. Give it "appendonly yes", "appendfsync always" and "maxmemory-policy noeviction".';
       warn({ code: 'forgetful-store', message });
     }
-    return new RedisStore(redis);
+    return new RedisStore(redis, new NewsClient(url));
   }
 
   /** Lets Socket.IO pass news between processes. */
   adapter(): ReturnType<typeof createAdapter> {
-    // The adapter reads again the instant that a read fails, so its commands have to wait instead.
-    this.#publisher = new NewsClient({
-      ...this.#redis.options,
-      lazyConnect: false,
-      enableOfflineQueue: true,
-      autoResendUnfulfilledCommands: true,
-      maxRetriesPerRequest: null,
-      commandTimeout: undefined,
-    });
-    this.#publisher.on('error', () => {});
     return createAdapter(this.#publisher, {
       streamName: 'gridwright:news',
       channelPrefix: 'gridwright',
@@ -101,7 +102,7 @@ export class RedisStore implements Store {
 
   /** Whether news would go out now, as opposed to piling up. */
   get canPublish(): boolean {
-    return this.#publisher?.status === 'ready';
+    return this.#publisher.status === 'ready';
   }
 
   append(table: string, length: number, entry: string, dueAt?: number): Promise<boolean> {
@@ -129,7 +130,7 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
-    this.#publisher?.disconnect();
+    this.#publisher.disconnect();
     this.#redis.disconnect();
   }
 
