@@ -4,6 +4,7 @@ import { nodeHost } from '../../src/cli/host.js';
 import { openGame, openRules } from '../../src/cli/open-game.js';
 import { Match } from '../../src/game/match.js';
 import { parseSavedMatch } from '../../src/game/saved-match.js';
+import { chess } from '../../src/games/chess/index.js';
 import { crossword, formatCgp, Lexicon, parseCgp } from '../../src/games/crossword/index.js';
 import { draughts, formatFen, parseFen } from '../../src/games/draughts/index.js';
 import { Hunt, parseScenario } from '../../src/games/eenvg/index.js';
@@ -35,6 +36,8 @@ export async function allTargets(): Promise<Target[]> {
       'examples/draughts.pdn',
       `${SAMPLES}/quirks.gcg`,
       'examples/crossword.gcg',
+      `${SAMPLES}/quirks.pgn`,
+      'examples/chess.pgn',
       `${SAMPLES}/quirks.sgf`,
       'examples/go.sgf',
     ].map((file) => record(library, file)),
@@ -127,6 +130,15 @@ function positions(): Target[] {
           position: formatFen(parseFen(String(input), 'international')),
         });
         return game.legalMoves(game.start());
+      },
+    },
+    {
+      name: 'a chess FEN',
+      sample: Buffer.from('r3k2r/1P4p1/2n2q2/2pP4/8/5B2/6pP/R3K2R w KQkq c6 0 21'),
+      read(input) {
+        const game = chess({ position: String(input) });
+        const start = game.start();
+        return game.legalMoves(start).map((move) => game.formatMove(start, move));
       },
     },
     {

@@ -36,6 +36,9 @@ test.each([
     () => ({ 'in.pdn': `11-15 ${past(limits.recordLength, '\n')} 22-18` }),
     /characters in/,
   ],
+  ['check in.pgn', () => ({ 'in.pgn': `1. e4 {${lines(limits.commentLength)}}` }), /comment/],
+  ['check in.pgn', () => ({ 'in.pgn': `1. e4 ${past(limits.nesting, '(1. d4 ')}` }), /variations/],
+  ['check in.pgn', () => ({ 'in.pgn': past(limits.gameLength, 'Nf3 ') }), /plies/],
   ['check in.gcg', () => ({ 'in.gcg': past(limits.gameLength, '>a: - +0 0\n') }), /50,000/],
   [
     'check in.gcg',

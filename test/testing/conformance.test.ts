@@ -12,6 +12,8 @@ test.each([
   ['checkers', {}, 3],
   ['eenvg', {}, 10],
   ...VARIANTS.map((variant) => ['draughts', { variant }, 3]),
+  ['chess', {}, 2],
+  ['chess', { position: 'r3k2r/1P4P1/8/2pPp3/8/8/1p4p1/R3K2R w KQkq e6' }, 2],
   ['go', { size: 2, rules: 'tromp-taylor' }, 10],
   ['go', { size: 4, rules: 'new-zealand' }, 5],
   ['go', { size: 5, rules: 'japanese' }, 5],

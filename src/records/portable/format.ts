@@ -115,8 +115,7 @@ function writeMatch<State, Move>(
   given: Tags,
   outcome?: Outcome,
 ): string {
-  const rules = dialect.rulesOf(dialect.tagsOf(match.start));
-  const { name } = rules.game;
+  const { name } = dialect.rulesOf({}).game;
   if (match.rules.name !== name) {
     throw badArgument(
       `${dialect.name} records a match of ${name}`,
@@ -124,6 +123,7 @@ function writeMatch<State, Move>(
       `new Match(${name}())`,
     );
   }
+  const rules = dialect.rulesOf(dialect.tagsOf(match.start));
   const root = new MoveNode();
   match.history.reduce((node, { text }) => node.add({ move: text }), root);
   const played: Partial<Game<State, Move>> = match.rules;

@@ -30,7 +30,7 @@ export function parseFen(fen: string, variant?: DraughtsVariant): DraughtsState 
 
 /** Writes the position of a state as a FEN, in the notation of its variant. */
 export function formatFen(state: DraughtsState): string {
-  if (!state?.board)
+  if (!state?.variant)
     throw badArgument('A FEN is written from a state', state, 'formatFen(match.state)');
   return formatBoard(variantNamed(state.variant), state.board);
 }
