@@ -12,9 +12,13 @@ export const BOT_NAMES = 'a bot or a level that "gridwright games" lists, or the
 /** Two letters at least, or it could be a drive. */
 const ENGINE = /^([a-z]{2,}):(.*)$/is;
 
+export function namesProgram(name: string): boolean {
+  return ENGINE.test(name);
+}
+
 /** Whether a bot's name is that of a module or a program, which only the command line may give. */
 export function namesCode(name: string): boolean {
-  return ENGINE.test(name) || isModulePath(name);
+  return namesProgram(name) || isModulePath(name);
 }
 
 /** A bot or a level of the game, another program, or a module that exports a bot or makes one. */

@@ -19,7 +19,9 @@ export async function judgeOf(
   const own = (await study.rules.judge?.()) ?? definition.judge?.(game);
   if (!bot) return own ?? botJudge(game, createBot({ definition, game }));
   own?.close?.();
-  const { unit, bigLoss, decided, caveat } = own ?? {};
+  const { unit, bigLoss, decided } = own ?? {};
+  // A game's caveat is about its own bot, but a record's holds for any.
+  const caveat = study.rules.judge && own?.caveat;
   return { ...botJudge(game, bot, { unit, bigLoss, decided }), caveat, lead: own?.lead?.bind(own) };
 }
 

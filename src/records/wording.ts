@@ -106,12 +106,12 @@ export function methodText(scale: Scale, assessments: Iterable<Assessment>): str
 }
 
 /** What a candidate comes to besides its value: its score and leave, or else its line. */
-export function candidateText({ score, leave, numberedLine }: WeighedMove): string {
+export function candidateText({ score, leave, line, numberedLine }: WeighedMove): string {
   const parts = [
     score !== undefined && `scores ${score}`,
     leave !== undefined && `keeps ${leave || 'nothing'}`,
   ];
-  return parts.filter(Boolean).join(', ') || numberedLine;
+  return parts.filter(Boolean).join(', ') || (line.length > 1 ? numberedLine : '');
 }
 
 /** A node with its score, where it is an event that nobody chose: `TILAX withdrawn, −24`. */

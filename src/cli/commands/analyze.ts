@@ -13,7 +13,7 @@ import { analysisPage, isAnalysisPage, type Report } from '../../report/page.js'
 import { count } from '../../text/wording.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';
 import { inputName } from '../input.js';
-import { BOT_NAMES, openBot } from '../open-bot.js';
+import { BOT_NAMES, namesProgram, openBot } from '../open-bot.js';
 import { blaming } from '../open-game.js';
 import {
   addBudgetOptions,
@@ -30,6 +30,9 @@ import { Progress } from '../progress.js';
 import { gamesIn, openRecords, showFault, showWarnings, type NumberedGame } from '../records.js';
 import { flush, stdout } from '../terminal.js';
 import { isSameFile, OwnedFile } from '../write-file.js';
+
+/** Levels of effort. Another program searches some twenty times as fast as a general bot. */
+const PROGRAMS_HEAD_START = 2;
 
 interface AnalyzeFlags extends RecordFlags, BudgetFlags, JsonFlag {
   readonly game: number;
@@ -130,9 +133,13 @@ async function judgeGame(
 function budgetAt(
   level: number,
   judge: Judge,
-  { time, depth, iterations, seed, effort }: AnalyzeFlags,
+  { time, depth, iterations, seed, effort, bot = '' }: AnalyzeFlags,
 ): Budget {
-  if ((time ?? depth ?? iterations) === undefined) return { seed, ...judge.effort(effort + level) };
+  if ((time ?? depth ?? iterations) === undefined)
+    return {
+      seed,
+      ...judge.effort(effort + level + (namesProgram(bot) ? PROGRAMS_HEAD_START : 0)),
+    };
   return {
     seed,
     timeMs: time && time * 2 ** level,

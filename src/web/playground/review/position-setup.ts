@@ -66,6 +66,7 @@ export class PositionSetup extends LitElement {
       <section class="stage" aria-label="Board">${table && this.#renderBoard(table)}</section>
       <section class="card details">
         <h2>Paste or set up a position</h2>
+        ${table?.game.editor ? this.#renderPalette(table, table.game.editor) : nothing}
         <label class="field">
           <span>A position, or a whole record</span>
           <textarea
@@ -75,13 +76,12 @@ export class PositionSetup extends LitElement {
             @input=${type}
           ></textarea>
         </label>
-        ${table && this.#renderChoices(table)}
-        ${table?.game.editor ? this.#renderPalette(table, table.game.editor) : nothing}
         <p class="fault" role="alert">${this.#problem}</p>
         <div class="row">
           <button class="primary" @click=${open}>Study it</button>
           <button @click=${this.onCancel}>Cancel</button>
         </div>
+        ${table && this.#renderChoices(table)}
       </section>
     </div>`;
   }

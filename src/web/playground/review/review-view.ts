@@ -5,6 +5,7 @@ import { count } from '../../../text/wording.js';
 import { download } from '../shell/files.js';
 import { forgetArguments, linkTo, type Route } from '../shell/routes.js';
 import { View } from '../shell/view.js';
+import { tableStyle } from '../table/layout.js';
 import { fileButton } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { renderRecent } from '../widgets/recent.js';
@@ -85,7 +86,10 @@ export class ReviewView extends View {
     const { file, index, game } = reading;
     const record = file.games[index];
     const showsJudge = game?.judging.isOn === true;
-    return html`<div class="columns">
+    return html`<div
+      class="columns studying"
+      style=${tableStyle(game && game.study.rules.game.scene(game.state))}
+    >
       ${record && html`<p class="headline" aria-hidden="true">${titleOf(record)} <b>${record.result}</b></p>`}
       ${game ? this.#navigator.renderStage(game) : html`<p class="card stage">This game has no board to show.</p>`}
       <div class="panes">
@@ -254,6 +258,8 @@ export class ReviewView extends View {
       setup: 'textarea',
     };
     scrollTo(0, 0);
+    // A screen that is an element of its own has only now drawn the board that is to be fitted.
+    this.requestUpdate();
     this.querySelector<HTMLElement>(first[this.#screen])?.focus({ preventScroll: true });
   }
 
