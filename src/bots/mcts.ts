@@ -155,7 +155,7 @@ class Tree<State, Move> {
   #descend(node: Node<Move>, state: State): Child<Move> | undefined {
     if (this.#game.resample) return this.#descendAmongSecrets(node, state);
     if (this.#size < LARGEST_TREE) {
-      const untried = (node.untried ??= [...this.#game.legalMoves(state)]);
+      const untried = (node.untried ??= this.#game.legalMoves(state).slice());
       if (untried.length > 0) return this.#grow(node, state, takeOne(untried, this.#random));
     }
     return node.children && mostPromising(node.children);
@@ -189,21 +189,23 @@ class Tree<State, Move> {
   /** Goes on with the playout for at most `plies`, and returns how many of them are left. */
   #playRandomly(plies: number): number {
     const [game, random] = [this.#game, this.#random];
+    const [hasDice, toTheLimit] = [game.chances !== undefined, LONGEST_PLAYOUT - this.#plies];
     let state = this.#state;
     for (let played = 0; played < plies; played++) {
-      const chances = game.chances?.(state);
+      const chances = hasDice && game.chances?.(state);
       if (chances) {
         state = game.apply(state, drawChance(chances, random).move);
         continue;
       }
       const moves = game.legalMoves(state);
-      if (moves.length === 0 || ++this.#plies > LONGEST_PLAYOUT) {
+      if (moves.length === 0 || played >= toTheLimit) {
         this.score(game.outcome(state) ?? UNFINISHED);
         return plies - played;
       }
       state = game.apply(state, random.pick(moves));
     }
     this.#state = state;
+    this.#plies += plies;
     return 0;
   }
 }
