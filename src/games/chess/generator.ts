@@ -13,16 +13,17 @@ const { CASTLINGS, moveOf, NOWHERE, play, PROMOTIONS, WHITE } = chess;
 const NOT_FILE_A = ~0x01010101;
 const NOT_FILE_H = ~0x80808080;
 
-/** The sets of the board in hand, and five to work with. Reused, so that nothing is allocated. */
-const sets = new Int32Array(24);
+/** The sets of the board in hand, and six to work with. Reused, so that nothing is allocated. */
+const sets = new Int32Array(26);
 const [PAWNS, KNIGHTS, BISHOPS, ROOKS, KINGS, WHITES, BLACKS] = [0, 2, 4, 6, 8, 10, 12];
-const [OWN, FOES, OCCUPIED, MOVERS, ALLOWED] = [14, 16, 18, 20, 22];
+const [OWN, FOES, OCCUPIED, MOVERS, WANTED, ALLOWED] = [14, 16, 18, 20, 22, 24];
 const get = (set: number, half: number) => sets[set + half] ?? 0;
 
-export function legalMoves(board: Board): Move[] {
+/** All the legal moves, or those that reach one square. */
+export function legalMoves(board: Board, to = NOWHERE): Move[] {
   const moves: Move[] = [];
-  generate(board, moves);
-  return moves;
+  generate(board, moves, to);
+  return to === NOWHERE ? moves : moves.filter((move) => chess.toOf(move) === to);
 }
 
 export const canMove = (board: Board) => generate(board) > 0;
@@ -46,7 +47,7 @@ export function threatsTo(board: Board, square?: Square): Square[] {
 }
 
 /** Takes a board in hand, and gives the square of the mover's king. */
-function load(board: Board): Square {
+function load(board: Board, to = NOWHERE): Square {
   const isWhite = board.turn === WHITE;
   for (let index = 0; index < OWN; index++) sets[index] = board.sets[index] ?? 0;
   for (let half = 0; half < 2; half++) {
@@ -55,16 +56,16 @@ function load(board: Board): Square {
     sets[FOES + half] = get(isWhite ? BLACKS : WHITES, half);
     sets[OCCUPIED + half] = own | get(FOES, half);
     sets[MOVERS + half] = own & ~get(KINGS, half);
-    sets[ALLOWED + half] = ~own;
+    sets[WANTED + half] = sets[ALLOWED + half] = ~own & (to === NOWHERE ? ~0 : only(to, half));
   }
   const half = get(OWN, 0) & get(KINGS, 0) ? 0 : 1;
   return firstOf(get(OWN, half) & get(KINGS, half), half);
 }
 
 /** This and each `add…` count the moves that they find, and list them too if given a list. */
-function generate(board: Board, moves?: Move[]): number {
+function generate(board: Board, moves?: Move[], to = NOWHERE): number {
   const isWhite = board.turn === WHITE;
-  const king = load(board);
+  const king = load(board, to);
   let isInCheck = false;
   for (let half = 0; half < 2; half++) {
     for (let set = attackers(isWhite, king, half); set !== 0; set &= set - 1) {
@@ -236,7 +237,7 @@ function addKingSteps(isWhite: boolean, king: Square, moves?: Move[]): number {
   toggle(OCCUPIED, king >> 5, 1 << king);
   let total = 0;
   for (let half = 0; half < 2; half++) {
-    for (let set = kingAttacks(king, half) & ~get(OWN, half); set !== 0; set &= set - 1) {
+    for (let set = kingAttacks(king, half) & get(WANTED, half); set !== 0; set &= set - 1) {
       const to = firstOf(set, half);
       if (isSafe(isWhite, to)) total += add(moveOf(king, to), moves);
     }

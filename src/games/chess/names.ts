@@ -29,8 +29,8 @@ export const KINDS = [
 export const kindName = (kind: number) => KINDS.find((row) => row.kind === kind)?.name ?? '';
 export const kindNamed = (name?: string) => KINDS.find((row) => row.name === name)?.kind ?? 0;
 export const letterOf = (kind: number) => KINDS.find((row) => row.kind === kind)?.letter ?? '';
-export const kindLettered = (letter = '') =>
-  KINDS.find((row) => row.letter === letter.toUpperCase())?.kind ?? 0;
+const LETTERED = new Map(KINDS.map(({ letter, kind }) => [letter, kind]));
+export const kindLettered = (letter = '') => LETTERED.get(letter.toUpperCase()) ?? 0;
 export const sideName = (side: number) => (side === WHITE ? 'White' : 'Black');
 
 export const FILES = 'abcdefgh';

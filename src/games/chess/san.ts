@@ -27,7 +27,7 @@ import { whyIllegal, whyNotCastle } from './referee.js';
 
 export const NOTATION_HELP =
   'Write a move as e4, Nf3, exd5, O-O or e8=Q, or give both squares, as in g1f3.';
-const MOVE = /^([KQRBNPkqrn])?([a-h]?[1-8]?)([-x:]?)([a-h][1-8])[=(/]?([KQRBNPkqrbnp])?\)?$/;
+const MOVE = /^([KQRBNPkqrn])?([a-h]?[1-8]?)([-x:]?)([a-h][1-8])[=(/]?([KQRBNPkqrbnp])?\)?[+#]?$/;
 const CASTLE = /^[O0]-?[O0](-?[O0])?$/i;
 const ORNAMENTS = /(?:[+#!?]{0,4} ?e\.?p\.?)?[+#!?]{0,6}$/;
 const LONGEST = 24;
@@ -69,9 +69,8 @@ function originOf(board: Board, move: Move): string {
 const isFrom = (square: Square, origin: string) => nameOf(square).includes(origin);
 
 function movesFitting(board: Board, { kind, origin, to, promotion }: Wish): Move[] {
-  return legalMoves(board).filter(
+  return legalMoves(board, to).filter(
     (move) =>
-      toOf(move) === to &&
       kindOn(board, fromOf(move)) === kind &&
       isFrom(fromOf(move), origin) &&
       (promotion === 0 || promotionOf(move) === promotion),
@@ -80,9 +79,9 @@ function movesFitting(board: Board, { kind, origin, to, promotion }: Wish): Move
 
 /** The legal move that a text stands for. It need not be right about captures and checks. */
 export function parseSan(board: Board, text: string): Move | Refusal {
-  const bare = MOVE.test(text) ? text : plain(text);
-  const [, letter, origin = '', sign, target, promoted] = MOVE.exec(bare) ?? [];
-  if (target === undefined) return parseCastling(board, bare) ?? unreadable(text);
+  const [, letter, origin = '', sign, target, promoted] =
+    MOVE.exec(text) ?? MOVE.exec(plain(text)) ?? [];
+  if (target === undefined) return parseCastling(board, plain(text)) ?? unreadable(text);
   const [to, promotion] = [squareNamed(target), kindLettered(promoted)];
   if (!letter && origin.length === 2) return moveBetween(board, squareNamed(origin), to, promotion);
   const kind = kindLettered(letter ?? 'P');

@@ -8,7 +8,7 @@ import {
   type Choice,
   type EngineProcess,
 } from '../../bots/index.js';
-import { GridwrightError, isRefusal, quote } from '../../index.js';
+import { badArgument, GridwrightError, isRefusal, quote } from '../../index.js';
 import { fromOf, toOf } from './board.js';
 import { formatFen } from './fen.js';
 import { unpack, type Chess, type ChessMove } from './game.js';
@@ -27,6 +27,13 @@ const WIN = 1_000_000;
  * pawn, and `iterations` bounds its nodes. It rejects with `engine-failed`.
  */
 export function uciBot(game: Chess, engine: EngineProcess): Bot<ChessState, ChessMove> {
+  if (typeof engine?.nextLine !== 'function') {
+    throw badArgument(
+      'A UCI bot needs a running engine',
+      engine,
+      "uciBot(game, startEngine('stockfish'))",
+    );
+  }
   let greeted: Promise<void> | undefined;
   let lastSearch: Promise<unknown> = Promise.resolve();
   return {

@@ -1,3 +1,4 @@
+import { badArgument } from '../../../base/arguments.js';
 import { viewToMove, type Bot } from '../../../bots/bot.js';
 import type { Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
@@ -11,6 +12,8 @@ import { prepare, Thinker } from './thinker.js';
  * is 30,000 less the plies that it takes. The seed only chooses between equally good moves.
  */
 export function draughtsEngine(game: Draughts): Bot<DraughtsState, DraughtsMove> {
+  if (game?.name !== 'draughts')
+    throw badArgument('The engine plays a game of draughts', game, 'draughtsEngine(draughts())');
   const variant = variantNamed(game.settings.variant);
   prepare(variant);
   return {
