@@ -1,8 +1,9 @@
 /** Each level against the one below it. `GAMES` and `VARIANTS` are as for `draughts-release`. */
-import { fallibleEngine, levels } from '../../src/games/draughts/engine/levels.js';
-import { draughts, draughtsEngine } from '../../src/games/draughts/index.js';
+import { randomBot } from 'gridwright/bots';
+import { fallibleEngine } from '../../dist/games/draughts/engine/fallible.js';
+import { levels } from '../../dist/games/draughts/engine/levels.js';
+import { draughts, draughtsEngine } from 'gridwright/draughts';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';
-import { randomBot } from '../../src/bots/index.js';
 import { contender, reportMatch } from '../draughts/paired-match.js';
 
 const { VARIANTS = 'english,international', GAMES = 100 } = process.env;

@@ -45,6 +45,8 @@ export interface Bot<State, Move> {
   readonly valuesAreShares?: boolean;
   /** Picks a move for the player to move. Rejects with `game-over` if there is none. */
   choose(state: State, budget?: Budget): Promise<Choice<Move>>;
+  /** Loads what it needs, so that its first move does not have to. `choose` works without it. */
+  warmUp?(): Promise<void>;
   /** Lets go of a worker or a process, for a bot that has one. */
   close?(): void;
 }

@@ -23,6 +23,12 @@ export function namesCode(name: string): boolean {
 
 /** A bot or a level of the game, another program, or a module that exports a bot or makes one. */
 export async function openBot(opened: OpenedGame, name?: string): Promise<Bot<unknown, unknown>> {
+  const bot = await findBot(opened, name);
+  await bot.warmUp?.();
+  return bot;
+}
+
+async function findBot(opened: OpenedGame, name?: string): Promise<Bot<unknown, unknown>> {
   if (name === undefined) return createBot(opened);
   const [, protocol, command] = ENGINE.exec(name) ?? [];
   if (protocol !== undefined && command !== undefined) return openEngine(opened, protocol, command);
@@ -47,7 +53,13 @@ function openByName(opened: OpenedGame, typed: string): Bot<unknown, unknown> {
   const bot = createBot(opened, level.bot);
   const choose = (state: unknown, { seed, signal, clock, lines }: Budget = {}) =>
     bot.choose(state, { ...level.budget, seed, signal, clock, lines });
-  return { name, choose, valuesAreShares: bot.valuesAreShares, close: () => bot.close?.() };
+  return {
+    name,
+    choose,
+    valuesAreShares: bot.valuesAreShares,
+    warmUp: async () => bot.warmUp?.(),
+    close: () => bot.close?.(),
+  };
 }
 
 function openEngine({ definition, game }: OpenedGame, protocol: string, command: string) {

@@ -2,7 +2,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { Match } from '../../src/game/match.js';
 import definition from '../../src/games/draughts/definition.js';
-import { fallibleEngine, levels } from '../../src/games/draughts/engine/levels.js';
+import { fallibleEngine } from '../../src/games/draughts/engine/fallible.js';
+import { levels } from '../../src/games/draughts/engine/levels.js';
 import { draughts, draughtsEngine, type DraughtsVariant } from '../../src/games/draughts/index.js';
 import { played, VARIANTS } from './support.js';
 

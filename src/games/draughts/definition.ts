@@ -1,7 +1,6 @@
 import { defineGame } from '../../definition/definition.js';
-import { draughtsEngine } from './engine/engine.js';
-import { draughtsJudge } from './engine/judge.js';
-import { fallibleEngine, levels } from './engine/levels.js';
+import { levels } from './engine/levels.js';
+import { bots, judge } from './engine/on-demand.js';
 import { draughts } from './game.js';
 import { parseSetup } from './notation/fen.js';
 import { notationHelp } from './notation/moves.js';
@@ -45,9 +44,9 @@ export default defineGame({
     for (const warning of setup?.warnings ?? []) host.warn(warning);
     return game;
   },
-  bots: { alphabeta: draughtsEngine, fallible: fallibleEngine },
+  bots,
   levels,
-  judge: ({ settings }) => draughtsJudge(variantNamed(settings.variant)),
+  judge,
   records: pdnFormat,
   commandExample: COMMAND_EXAMPLE,
   notationHelp: ({ settings }) => notationHelp(variantNamed(settings.variant)),

@@ -23,7 +23,9 @@ export const playJobs = {
     lastOpened = { id, opened };
     const { game } = opened;
     const { state } = Match.load(game, saved);
-    const { move } = await askBot(game, state, createBot(opened, botName), { ...budget, signal });
+    const bot = createBot(opened, botName);
+    await bot.warmUp?.();
+    const { move } = await askBot(game, state, bot, { ...budget, signal });
     return game.formatMove(state, move);
   },
 };
