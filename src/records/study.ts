@@ -114,10 +114,10 @@ export class Study<State = unknown, Move = unknown> {
     if (isRefusal(played)) {
       step = { before: state, after: state, text: node.move ?? '', number, refusal: played };
     } else {
-      const { before = state, move } = played;
+      const { before = state, after, move, rack, score, total } = played;
       const player = played.player ?? (move === undefined ? undefined : game.turn(before));
       const text = played.text ?? (move === undefined ? '' : game.formatMove(before, move));
-      step = { ...played, before, player, text, number };
+      step = { before, after, move, player, text, number, rack, score, total };
     }
     this.#steps.set(node, step);
     return step;

@@ -7,15 +7,19 @@ import { oncePerVariant, type Variant } from './rules/variants.js';
 export function sceneOf(variant: Variant, board: Board): Scene {
   const geometry = geometryOf(variant);
   const empty = emptySceneOf(variant);
-  const pieces = empty.squares.flatMap(({ row, col }): ScenePiece[] => {
-    const square = geometry.squareAt(at(row, col));
+  const pieces: ScenePiece[] = [];
+  // A plain loop, since searching an archive for a position makes a scene of every ply.
+  for (const position of empty.squares) {
+    const square = geometry.squareAt(position);
     const piece = square === undefined ? square : pieceOn(board, square);
-    if (!piece) return [];
-    const initial = piece.color.charAt(0);
-    return piece.type === 'king'
-      ? [{ row, col, ...piece, shape: 'crowned', symbol: initial.toUpperCase() }]
-      : [{ row, col, ...piece, shape: 'disc', symbol: initial }];
-  });
+    if (!piece) continue;
+    const { color, type } = piece;
+    const { row, col } = position;
+    const initial = color.charAt(0);
+    if (type === 'king')
+      pieces.push({ row, col, color, type, shape: 'crowned', symbol: initial.toUpperCase() });
+    else pieces.push({ row, col, color, type, shape: 'disc', symbol: initial });
+  }
   return { ...empty, pieces };
 }
 

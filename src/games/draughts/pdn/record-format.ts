@@ -29,8 +29,9 @@ export const pdnFormat: RecordFormat<DraughtsState, DraughtsMove> = {
   },
 };
 
+/** The steps are not held on to, since a page keeps every game of a file. */
 function asRecorded(game: JudgedGame): RecordedGame {
-  const { written, variant, inferred, steps, fault, warnings } = game;
+  const { written, variant, inferred, start, steps, fault, warnings } = game;
   return {
     ...factsOf(written, variant ? playerNames(variant) : ['White', 'Black']),
     fault,
@@ -38,6 +39,6 @@ function asRecorded(game: JudgedGame): RecordedGame {
     details: { variant: variant?.name, inferred, plies: steps.length, tags: written.tags },
     format: () =>
       fault || !variant ? formatSource(written.source) : formatGame(variant, written, inferred),
-    study: async () => studyOf(game),
+    study: async () => studyOf({ written, variant, start, inferred }),
   };
 }

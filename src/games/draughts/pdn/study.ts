@@ -18,7 +18,9 @@ import { formatGame, standardBody } from './writer.js';
 type DraughtsStudy = Study<DraughtsState, DraughtsMove>;
 
 /** A record's tree. Its own moves are in its dialect, which may name the squares differently. */
-export function studyOf(judged: JudgedGame): DraughtsStudy | undefined {
+export function studyOf(
+  judged: Pick<JudgedGame, 'written' | 'variant' | 'start' | 'inferred'>,
+): DraughtsStudy | undefined {
   const { written, variant: dialect, start, inferred } = judged;
   if (!dialect || !start) return undefined;
   const variant = variantNamed(dialect.name);

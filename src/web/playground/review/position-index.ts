@@ -19,6 +19,8 @@ interface IndexedGame {
   readonly moves: readonly string[];
 }
 
+const wordNumbers = new Map<string, number>();
+
 /** Every position in the main lines of a file. It is built once, and then answers at once. */
 export class PositionIndex {
   readonly #games: () => readonly RecordedGame[];
@@ -35,10 +37,10 @@ export class PositionIndex {
   }
 
   /** Carries on from where it was, for as long as `goOn` says so. Tells whether it got to the end. */
-  async build(goOn: () => boolean): Promise<boolean> {
+  async build(goOn: () => boolean, onProgress: () => void): Promise<boolean> {
     if (this.#isBuilding) return false;
     this.#isBuilding = true;
-    const slices = new Slices();
+    const slices = new Slices(onProgress);
     try {
       for (let game; (game = this.#games()[this.size]);) {
         this.#indexed.push(indexGame(await game.study()));
@@ -59,12 +61,13 @@ export class PositionIndex {
 
   find(study: Study, state: unknown): Hit[] {
     const key = keyOf(study, state);
-    return this.#indexed.flatMap(({ keys, moves }, index) => {
+    const games = this.#games();
+    const hits: Hit[] = [];
+    this.#indexed.forEach(({ keys, moves }, index) => {
       const steps = keys.indexOf(key);
-      return steps < 0
-        ? []
-        : { index, steps, move: moves[steps], winner: this.#games()[index]?.winner };
+      if (steps >= 0) hits.push({ index, steps, move: moves[steps], winner: games[index]?.winner });
     });
+    return hits;
   }
 }
 
@@ -81,19 +84,18 @@ function indexGame(study: Study | undefined): IndexedGame {
 /** The pieces and the turn in 52 bits. A game's own `hash` would also count how they got there. */
 function keyOf({ rules: { game } }: Study, state: unknown): number {
   const { rows, cols, pieces } = game.scene(state);
-  let [low, high] = [0, 0];
-  const mix = (value: number) => {
+  let low = Math.imul(numberFor(game.name), 0x10001) ^ (game.turn(state) << 24);
+  let high = (rows << 16) ^ cols;
+  for (const { row, col, type, color = '' } of pieces) {
+    const value = (row * cols + col) ^ (numberFor(type) << 12) ^ (numberFor(color) << 22);
     low = Math.imul(low ^ (low >>> 15) ^ value, 0x9e3779b1) + 1;
     high = Math.imul(high ^ (high >>> 13) ^ value, 0x85ebca6b) + 1;
-  };
-  const mixText = (text: string) => {
-    for (let at = 0; at < text.length; at++) mix(text.charCodeAt(at));
-  };
-  mixText(`${game.name} ${rows} ${cols} ${game.turn(state)}`);
-  for (const { row, col, type, color = '' } of pieces) {
-    mix(row * cols + col);
-    mixText(type);
-    mixText(color);
   }
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
+}
+
+function numberFor(word: string): number {
+  const number = wordNumbers.get(word) ?? wordNumbers.size + 1;
+  if (number > wordNumbers.size) wordNumbers.set(word, number);
+  return number;
 }

@@ -60,6 +60,9 @@ export class PositionSetup extends LitElement {
     const type = ({ target }: Event) => {
       if (target instanceof HTMLTextAreaElement) this.#text = target.value;
     };
+    // What is pasted should replace the position that is there.
+    const selectAll = ({ target }: Event) =>
+      target instanceof HTMLTextAreaElement && target.select();
     const open = () =>
       this.#attempt(async () => this.onOpen(await fileFromText(this.#text, table)));
     return html`<div class="columns">
@@ -74,6 +77,7 @@ export class PositionSetup extends LitElement {
             spellcheck="false"
             .value=${live(this.#text)}
             @input=${type}
+            @focus=${selectAll}
           ></textarea>
         </label>
         <p class="fault" role="alert">${this.#problem}</p>

@@ -44,16 +44,14 @@ export class RecordFile {
   static async read(source: Source, onProgress: (games: number) => void): Promise<RecordFile> {
     const { name, bytes, settings } = source;
     const games: RecordedGame[] = [];
-    const slices = new Slices();
+    const slices = new Slices(() => onProgress(games.length));
     try {
       const opened = await (await openLibrary(settings)).read([bytes], name);
       for (const game of opened.games) {
         if (games.push(game) > playgroundLimits.recordGames) {
           throw pastLimit(playgroundLimits.recordGames, 'games in a file in the playground');
         }
-        if (!slices.isSpent) continue;
-        onProgress(games.length);
-        await slices.rest();
+        if (slices.isSpent) await slices.rest();
       }
       return new RecordFile(source, opened, games);
     } catch (error) {

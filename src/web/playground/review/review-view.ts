@@ -60,17 +60,16 @@ export class ReviewView extends View {
   protected override updated(): void {
     const { file } = this.#desk.reading ?? {};
     if (!file || !this.#isExploring || file.positions.size === file.games.length) return;
-    const goOn = () => {
-      this.requestUpdate();
-      return this.#isExploring && this.#desk.reading?.file === file;
-    };
-    file.positions.build(goOn).then(
-      (isDone) => isDone && this.requestUpdate(),
-      (error: unknown) => {
-        this.#isExploring = false;
-        this.report(error, () => (this.#isExploring = true));
-      },
-    );
+    const goOn = () => this.#isExploring && this.#desk.reading?.file === file;
+    file.positions
+      .build(goOn, () => this.requestUpdate())
+      .then(
+        (isDone) => isDone && this.requestUpdate(),
+        (error: unknown) => {
+          this.#isExploring = false;
+          this.report(error, () => (this.#isExploring = true));
+        },
+      );
   }
 
   protected renderView(): unknown {
