@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import wordListPath from 'word-list';
 import { Lexicon } from '../src/games/crossword/lexicon/lexicon.js';
-import { standardLayout } from '../src/games/crossword/rules/standard.js';
+import { standardLayout } from '../src/games/crossword/rules/layouts.js';
 
 /** The words of the npm package word-list that fit on the standard board. */
 export function englishWords(): string[] {

@@ -10,12 +10,17 @@ import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { Random } from '../src/game/random.js';
 import { Evaluator } from '../src/games/crossword/bots/evaluator.js';
-import { isVowel, KINDS, type LeaveWeights } from '../src/games/crossword/bots/leave-model.js';
+import {
+  englishLeaves,
+  isVowel,
+  KINDS,
+  type LeaveWeights,
+} from '../src/games/crossword/bots/leave-model.js';
 import { crossword, Lexicon, type CrosswordState } from '../src/games/crossword/index.js';
-import { Equipment } from '../src/games/crossword/rules/equipment.js';
+import { isOver } from '../src/games/crossword/rules/ending.js';
 import { RACK_SIZE } from '../src/games/crossword/rules/standard.js';
-import { BLANK, sortTiles, withoutTiles } from '../src/games/crossword/rules/tiles.js';
-import { isOver, keptAfter, rackToMove } from '../src/games/crossword/rules/turns.js';
+import { BLANK, sortTiles, withoutTiles } from '../src/games/crossword/tiles/tiles.js';
+import { keptAfter, rackToMove } from '../src/games/crossword/rules/turns.js';
 import { englishWords } from './build-lexicon.js';
 
 const OUTPUT = 'src/games/crossword/bots/leave-weights.ts';
@@ -154,7 +159,7 @@ const game = crossword({ lexicon: Lexicon.fromWords(englishWords()) });
 const random = new Random(1);
 let weights = inTenths(new Float64Array(featureCount));
 for (const games of GAMES_BY_ROUND) {
-  const evaluator = new Evaluator(new Equipment(game), game.lexicon, weights);
+  const evaluator = new Evaluator(game, englishLeaves(weights));
   const regression = new Regression();
   for (let played = 0; played < games; played++) {
     playGame(evaluator, game.start(random.below(2 ** 32)), regression, random);

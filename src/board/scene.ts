@@ -15,6 +15,8 @@ export interface Scene extends Size {
   readonly alphabet?: readonly string[];
   /** A line to show with the board, such as the scores. */
   readonly caption?: string;
+  /** The caption without what `panels` say. A session, which names the panels, shows this one. */
+  readonly shortCaption?: string;
   /** Pieces stand where lines cross, as in Go, and discs are drawn as plain stones. */
   readonly crossings?: boolean;
   /** How to draw each `type` of piece. A picture takes the place of the piece's shape. */

@@ -245,8 +245,9 @@ function requireSameRules<State, Move>(rules: Rules<State, Move>, saved: SavedMa
   if (saved.game !== rules.name) {
     throw badSave(`This is a saved match of ${quote(saved.game)}, not of ${quote(rules.name)}.`);
   }
-  for (const name of Object.keys({ ...rules.settings, ...saved.settings })) {
-    if (!sameJson(saved.settings[name], rules.settings?.[name])) {
+  const settings = rules.normalSettings?.(saved.settings) ?? saved.settings;
+  for (const name of Object.keys({ ...rules.settings, ...settings })) {
+    if (!sameJson(settings[name], rules.settings?.[name])) {
       throw badSave(`The match was saved with another setting for ${quote(name)}.`);
     }
   }

@@ -13,6 +13,8 @@ export interface Rules<State, Move> {
   readonly name: string;
   /** What sets these rules apart from others of the same name, such as the variant. */
   readonly settings?: JsonObject;
+  /** A save's settings as `settings` would put them, where the same rules can be put two ways. */
+  normalSettings?(saved: JsonObject): JsonObject;
 
   /**
    * The first state. A deal comes from `random` where it is given, as it is for a hosted game whose
@@ -73,6 +75,8 @@ export interface Chance<Move> {
 export interface Game<State, Move> extends Rules<State, Move> {
   /** The players' names: `['Black', 'White']`. */
   readonly players: readonly string[];
+  /** `check` also accepts bluffs, such as a made-up word, which are too many for `legalMoves`. */
+  readonly allowsBluffs?: boolean;
 
   turn(state: State): Player;
   legalMoves(state: State): readonly Move[];

@@ -9,14 +9,14 @@ import {
 } from '../games/crossword/lexicon/lexicon.js';
 import { reading } from './files.js';
 
-/** Loads a word list or a compiled lexicon, by default the English one in this package. */
+/** Loads a word list, a `.kwg` or a compiled lexicon, by default the English one in this package. */
 export function loadLexicon(
   file: string = fileURLToPath(defaultLexiconUrl()),
   options?: LexiconOptions,
 ): Lexicon {
   const bytes = reading(file, () => readFileSync(file));
   try {
-    return lexiconInFile(bytes, options);
+    return lexiconInFile(file, bytes, options);
   } catch (error) {
     throw inFile(file, error);
   }

@@ -7,7 +7,6 @@ import type { Host } from '../game/host.js';
 import type { Match } from '../game/match.js';
 import type { Game, Outcome, Player } from '../game/rules.js';
 import type { TextInput } from '../text/lines.js';
-import type { Review } from './review.js';
 import type { Study } from './study.js';
 
 /** A kind of file that holds games. */
@@ -31,12 +30,14 @@ export interface MatchFacts {
   readonly date?: string;
   /** How it ended, where the board does not say: by resignation, or on time. */
   readonly outcome?: Outcome;
+  /** Who it is for. While the game goes on, it holds no secret of another player. */
+  readonly viewer?: Player;
 }
 
 /** Reads the files of one format. */
 export interface RecordReader {
   /** Each game in turn. `input` is walked once, and only as far as the games taken need. */
-  read(input: TextInput): Iterable<RecordedGame>;
+  read(input: TextInput, file?: string): Iterable<RecordedGame>;
 }
 
 /** What a record says of its game. Whatever it leaves open, as with `?`, is left out. */
@@ -62,7 +63,6 @@ export interface RecordedGame extends RecordFacts {
   format(): string;
   /** A fresh tree to read and to change, or `undefined` if there is no board to start from. */
   study(): Promise<Study | undefined>;
-  review?(): Review | undefined;
 }
 
 /** Why a recorded game is refused. */

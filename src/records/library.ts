@@ -42,7 +42,7 @@ export class RecordLibrary {
     return [...new Set(this.#definitions.flatMap(({ records }) => records?.extension ?? []))];
   }
 
-  /** `name` only settles a tie between formats. */
+  /** `name` settles a tie between formats, and says where to look for files that a record names. */
   async read(chunks: Iterable<Uint8Array>, name: string): Promise<OpenedFile> {
     const source = chunks[Symbol.iterator]();
     try {
@@ -56,7 +56,7 @@ export class RecordLibrary {
       return {
         definition,
         extension: format.extension,
-        games: atLeastOne(reader.read(input), source),
+        games: atLeastOne(reader.read(input, name), source),
       };
     } catch (error) {
       source.return?.();

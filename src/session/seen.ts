@@ -46,5 +46,5 @@ export function withSeats(scene: Scene, { seats, turn, clocks }: SessionStatus):
     const clock = ms === undefined ? ms : { ms, running: clocks?.running === player };
     return { ...scene.panels?.[player], name, active: player === turn, ...(clock && { clock }) };
   });
-  return { ...scene, panels };
+  return { ...scene, panels, ...(scene.shortCaption && { caption: scene.shortCaption }) };
 }

@@ -164,7 +164,7 @@ export function otherMovesAreRefused<State, Move>(
       if (refusal) {
         const isWhole = isRefusal(refusal) && isText(refusal.code) && isText(refusal.message);
         demand(isWhole, () => 'A refusal needs a code and a message. Make it with refuse().');
-      } else if (!isRefusal(candidate)) {
+      } else if (!isRefusal(candidate) && !game.allowsBluffs) {
         const written = game.formatMove(state, candidate);
         demand(legal.has(written), () => `check() accepts ${written}, but legalMoves() lacks it.`);
       }

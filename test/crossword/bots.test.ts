@@ -9,7 +9,6 @@ import {
   type CrosswordState,
 } from '../../src/games/crossword/index.js';
 import { Evaluator } from '../../src/games/crossword/bots/evaluator.js';
-import { Equipment } from '../../src/games/crossword/rules/equipment.js';
 import { Random } from '../../src/index.js';
 import { after, cgp, englishLexicon, lexiconOf, selfPlay, tableAt, type Table } from './support.js';
 
@@ -56,7 +55,7 @@ describe('equity', () => {
 
   it('picks a move that no legal move beats in equity', () => {
     const game = crossword({ lexicon: englishLexicon() });
-    const evaluator = new Evaluator(new Equipment(), game.lexicon);
+    const evaluator = new Evaluator(game);
     for (const { before: state } of selfPlay(game, 8).history) {
       const exchanges = game.legalMoves(state).filter((move) => move.kind === 'exchange');
       const moves = [...game.plays(state), ...exchanges];

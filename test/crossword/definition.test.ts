@@ -72,19 +72,10 @@ describe('records', () => {
     ).toBe(2);
   });
 
-  it('are checked and stepped through without a lexicon', async () => {
+  it('are checked without a lexicon', async () => {
     const host = fakeHost();
-    const game = await open(
-      `${PLAYERS}#note Hello\n>N: 8H OR +4 4\n#note Timid\n>N: -- -4 0`,
-      host,
-    );
-    const { comment, steps } = game.review()!;
+    const game = await open(`${PLAYERS}>N: 8H OR +4 4\n>N: -- -4 0`, host);
     expect(game.details).toMatchObject({ totals: [0, 0], plays: 1 });
-    expect(comment).toBe('Hello');
-    expect(steps).toMatchObject([
-      { move: '8H OR', line: 4, comment: 'Timid', squares: [at(7, 7), at(7, 8)] },
-      { move: '--', scene: { pieces: [] } },
-    ]);
     expect(host.reads).toEqual([]);
   });
 
@@ -93,32 +84,5 @@ describe('records', () => {
     const game = await open(text);
     expect(game.fault).toMatchObject({ code: 'wrong-score', line: 3, ply: 1 });
     expect(game.format()).toBe(text);
-  });
-
-  it.each([
-    [
-      'a weak play',
-      'EJKORVV 8H OR +4 4',
-      { advantage: 4, loss: expect.toSatisfy((loss) => loss > 20) },
-    ],
-    ['the best play', 'EJKORVV 8D JOKER +48 48', { best: '8D JOKER', loss: 0 }],
-    ['part of a rack by score alone', 'EJKOR 8E JOKER +32 32', { best: '8D JOKER', loss: 16 }],
-    ['no rack by the tiles laid', '8E JOKER +32 32', { best: '8D JOKER', loss: 16, advantage: 32 }],
-    ['a wrong rack by the tiles laid', 'AB 8H OR +4 4', { loss: 0, advantage: 4 }],
-    ['an ending', '(EIIO) +8 8', { loss: 0, advantage: 8 }],
-    ['a time penalty', '(time) -10 -10', { loss: 0, advantage: -10 }],
-    [
-      'a withdrawn play as a pass',
-      'EJKORVV 8D JOKER +48 48\n>N: -- -48 0',
-      { advantage: 0, loss: expect.toSatisfy((loss) => loss > 20) },
-    ],
-  ])('assess %s', async (_, event, expected) => {
-    const review = (await open(`${PLAYERS}>N: ${event}`)).review()!;
-    expect(await review.assess(0, { iterations: 30 })).toMatchObject(expected);
-  });
-
-  it.each(['- +0 0', 'AB -CD +0 0', 'ABCDEFG -3 +0 0'])('do not assess %s', async (event) => {
-    const review = (await open(`${PLAYERS}>N: ${event}`)).review()!;
-    expect(await review.assess(0, { iterations: 30 })).toBeUndefined();
   });
 });

@@ -35,16 +35,17 @@ describe('replaying', () => {
     ['a play with no rack', '>South: 8D .....S +17 17', [48, 17]],
     ['an exchange by number', '>South: -4 +0 0', [48, 0]],
     ['a withdrawn play', '>North: EEJKORT -- -48 0\n>South: AT 8H AT +4 4', [0, 4]],
-    ['a challenge bonus', '>North: (challenge) +5 53', [53, 0]],
+    ['a challenge bonus', '>North:  (challenge) +5 53', [53, 0]],
+    ['a charge on the challenger', '>South:  (challenge) -5 -5', [48, -5]],
+    ['a time penalty with no rack', '>South:  (time) -10 -10', [48, -10]],
     ['a time penalty', '>South: ABC (TIME) -10 -10', [48, -10]],
-    ['the tiles T, I, M and E', '>North: (TIME) +12 60', [60, 0]],
-    ['a doubled ending', '>North: (QI?) +22 70', [70, 0]],
-    ['an undoubled ending', '>North: (T) +1 49\n>South: T (T) -1 -1', [49, -1]],
+    ['the tiles T, I, M and E', '>North: TIME (TIME) -6 42', [42, 0]],
     ['racks lost to scoreless turns', '>North: Z (Z) -10 38\n>South: A (A) +-1 -1', [38, -1]],
   ])('reads %s, and writes it so that it reads the same', (_, events, scores) => {
     const game = read(OPENING + events);
     expect(game).toMatchObject({ fault: undefined, warnings: [], position: { scores } });
-    expect(formatGcg(game)).toContain(events.replace('+-', '-').replace('(TIME) -', '(time) -'));
+    const standard = events.replace('+-', '-').replace('(TIME) -10', '(time) -10');
+    expect(formatGcg(game)).toContain(standard);
   });
 
   it.each([

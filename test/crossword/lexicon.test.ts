@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { fetchLexicon, Lexicon } from '../../src/games/crossword/index.js';
+import { LETTER_KEYS } from '../../src/games/crossword/lexicon/anagrams.js';
 import { limits, type TextInput, type Warning } from '../../src/index.js';
 import { loadLexicon } from '../../src/node/index.js';
-import { englishLexicon, errorOf, lexiconOf } from './support.js';
+import { englishLexicon, errorOf, lexiconOf, WIDEST_ALPHABET } from './support.js';
 
 const WORDS = ['AA', 'CAT', 'CATS', 'DOG', 'EMU', 'FOX'];
 const cleanBytes = Lexicon.fromWords(WORDS).toBytes();
@@ -21,7 +22,7 @@ function lines(form: (word: string, index: number) => string): string {
   return WORDS.map(form).join('\n');
 }
 
-describe('the word graph', () => {
+describe('a lexicon', () => {
   it('holds exactly the words that it was given', () => {
     const word = fc.stringMatching(/^[abcz]{2,12}$/);
     const property = fc.property(
@@ -44,23 +45,31 @@ describe('the word graph', () => {
     fc.assert(property);
   });
 
-  it('takes an alphabet of 31 letters, and no more', () => {
-    const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜÅÑ';
-    const lexicon = Lexicon.fromWords(['ñu', 'año', 'añ'], { alphabet });
-    expect(['ÑU', 'AÑO', 'AÑ', 'ANO'].map((word) => lexicon.has(word))).toEqual([
+  it('takes an alphabet of 63 letters, and no more', () => {
+    const lexicon = Lexicon.fromWords(['я[ch]', 'aяb', 'chω'], { alphabet: WIDEST_ALPHABET });
+    const copy = Lexicon.fromBytes(lexicon.toBytes());
+    expect(['ЯCH', 'AЯB', '[CH]Ω', 'Я[C][H]', 'BЯA'].map((word) => copy.has(word))).toEqual([
       true,
       true,
       true,
       false,
+      false,
     ]);
-    expect(errorOf(() => Lexicon.fromWords(['at'], { alphabet: `${alphabet}É` })).code).toBe(
+    expect(copy.alphabet).toBe(WIDEST_ALPHABET);
+    expect(errorOf(() => Lexicon.fromWords(['at'], { alphabet: `${WIDEST_ALPHABET}É` })).code).toBe(
       'bad-option',
     );
   });
 
-  it('fits the default words in 6 MB', () => {
+  it('gives each letter and each pair of letters a key of its own, as blanks rely on', () => {
+    const keys = [...LETTER_KEYS];
+    const sums = keys.flatMap((key, at) => keys.slice(at).map((other) => (key + other) | 0));
+    expect(new Set(sums).size).toBe(sums.length);
+  });
+
+  it('fits the default words in 3 MB', () => {
     expect(englishLexicon().size).toBe(269_870);
-    expect(englishLexicon().toBytes().length).toBeLessThan(6e6);
+    expect(englishLexicon().toBytes().length).toBeLessThan(3e6);
   });
 });
 

@@ -8,6 +8,8 @@ import {
 } from '../../src/games/crossword/index.js';
 import { GridwrightError, isRefusal, Match, Random, type Refusal } from '../../src/index.js';
 
+export const WIDEST_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZΓΔΘΛΞΠΣΦΨΩБВГДЖЗИЙЛПФЦЧШЩЪЫЬЭЮÄÖÜÅÑЯ[CH]';
+
 let english: Lexicon | undefined;
 
 export function englishLexicon(): Lexicon {

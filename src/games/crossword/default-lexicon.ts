@@ -7,13 +7,13 @@ export function defaultLexiconUrl(): URL {
   return new URL('../../../dist/english.lexicon', import.meta.url);
 }
 
-/** Fetches a word list or a compiled lexicon, by default the English one in this package. */
+/** Fetches a word list, a `.kwg` or a compiled lexicon, by default the English one in this package. */
 export async function fetchLexicon(
   url: string | URL = defaultLexiconUrl(),
   options?: LexiconOptions,
 ): Promise<Lexicon> {
   try {
-    return lexiconInFile(await fetchBytes(url), options);
+    return lexiconInFile(String(url), await fetchBytes(url), options);
   } catch (error) {
     throw inFile(String(url), error);
   }

@@ -1,12 +1,21 @@
+import { GridwrightError } from '../../base/error.js';
 import { defineGame } from '../../definition/definition.js';
-import { equityBot } from './bots/equity.js';
-import { greedyBot } from './bots/greedy.js';
-import { simBot } from './bots/sim.js';
+import type { GameOptions, OptionValues } from '../../definition/options.js';
+import type { Host } from '../../game/host.js';
+import { equityBot, greedyBot, noviceBot, simBot } from './bots/bots.js';
+import { crosswordJudge } from './bots/judge.js';
+import { equipmentInCgp } from './cgp.js';
+import { openLeaves, openLexicon, readTileSet } from './files.js';
 import { crossword } from './game.js';
 import { gcgFormat } from './gcg/record-format.js';
-import { readLexicon } from './host-lexicon.js';
-import { formatPlay, NOTATION_HELP } from './notation.js';
+import { isKwg, stemOf } from './lexicon/lexicon.js';
+import { formatPlay, notationHelp } from './notation.js';
 import { racklessRules } from './rackless.js';
+import { CHALLENGE_RULES } from './rules/challenge.js';
+import { Equipment, onBoard } from './rules/equipment.js';
+import { layoutNamed } from './rules/layouts.js';
+import { isEnglish, nameOfTileSet, tileSetOfLexicon, tileSets } from './tiles/tile-sets.js';
+import type { ChallengeGame, TileSet } from './types.js';
 
 const COMMAND_EXAMPLE = `# put direction row col …
 put horizontal 7 3 JOKER
@@ -17,6 +26,44 @@ put vertical 7 5 KING
 print
 `;
 
+const options = {
+  players: {
+    type: 'integer',
+    help: 'how many play; 2 unless the position has more',
+    min: 2,
+    max: 4,
+  },
+  lexicon: { type: 'file', help: 'your own words, as a list or a .kwg file' },
+  tiles: {
+    type: 'file',
+    help: 'the tile set; English unless the lexicon is well known',
+    choices: Object.keys(tileSets),
+  },
+  challenge: {
+    type: 'choice',
+    help: 'the challenge rule; void refuses a phony at once',
+    choices: CHALLENGE_RULES,
+    default: 'void',
+  },
+  ending: {
+    type: 'choice',
+    help: 'tournament gives whoever goes out twice the other rack, with two players',
+    choices: ['standard', 'tournament'],
+    default: 'standard',
+    preferred: 'tournament',
+  },
+  board: {
+    type: 'choice',
+    help: '15 × 15, or super for 21 × 21',
+    choices: ['standard', 'super'],
+    default: 'standard',
+  },
+  leaves: { type: 'file', help: 'a .klv2 file of leave values, for the bots' },
+  position: { type: 'text', help: 'a CGP line to start from' },
+} as const satisfies GameOptions;
+
+type Values = OptionValues<typeof options>;
+
 export default defineGame({
   name: 'crossword',
   title: 'Crossword',
@@ -24,35 +71,33 @@ export default defineGame({
   howToPlay: [
     'Lay tiles in one line, joined to those on the board. The first word covers the centre.',
     'Every word that is made scores, and all seven tiles at once earn 50 more.',
+    'Under a challenge rule any word may be laid, and the next player may challenge it.',
     'The game ends when the bag and one rack are empty. The higher score wins.',
   ],
-  options: {
-    players: {
-      type: 'integer',
-      help: 'how many play; 2 unless the position has more',
-      min: 2,
-      max: 4,
-    },
-    lexicon: { type: 'file', help: 'your own word list' },
-    position: { type: 'text', help: 'a CGP line to start from' },
+  options,
+  create,
+  async commandRules(values, host) {
+    const game = await create(values, host);
+    const equipment = new Equipment(game);
+    return racklessRules(equipment, game.lexicon, equipment.read.state(game.start()).board);
   },
-  create: async ({ players, lexicon, position }, host) =>
-    crossword({ lexicon: await readLexicon(host, lexicon), players, position }),
-  async commandRules({ lexicon: file, position }, host) {
-    const lexicon = await readLexicon(host, file);
-    return racklessRules(lexicon, crossword({ lexicon, position }).start().board);
+  commandExample: COMMAND_EXAMPLE,
+  bots: {
+    novice: noviceBot,
+    greedy: (game) => greedyBot(game),
+    equity: (game) => equityBot(game),
+    sim: (game) => simBot(game),
   },
-  bots: { greedy: greedyBot, equity: equityBot, sim: simBot },
   strongestBot: 'sim',
   levels: {
-    beginner: { bot: 'random' },
+    beginner: { bot: 'novice' },
     casual: { bot: 'greedy' },
     club: { bot: 'equity' },
     expert: { budget: { timeMs: 1500 } },
   },
   records: gcgFormat,
-  commandExample: COMMAND_EXAMPLE,
-  notationHelp: NOTATION_HELP,
+  judge: (game) => crosswordJudge(game),
+  notationHelp,
   listMoves: (game, state, top) =>
     game.plays(state, top).map((play) => ({
       move: formatPlay(play),
@@ -60,3 +105,46 @@ export default defineGame({
       details: { score: play.score },
     })),
 });
+
+async function create(values: Values, host: Host): Promise<ChallengeGame> {
+  const { players, position, challenge, ending } = values;
+  const given = {
+    layout: values.board === 'standard' ? undefined : layoutNamed(values.board),
+    tileSet: values.tiles === undefined ? undefined : await readTileSet(host, values.tiles),
+  };
+  const { layout, tileSet: named } =
+    position === undefined ? given : equipmentInCgp(position, given);
+  const tileSet = named ?? onBoard(tilesOfLexiconFile(values, host), layout);
+  const lexicon = (await openLexicon(host, values.lexicon))(tileSet);
+  if (values.lexicon === undefined && !isEnglish(tileSet))
+    requireEnglishWords(tileSet, lexicon.alphabet, host);
+  const leaves =
+    values.leaves === undefined ? undefined : (await openLeaves(host, values.leaves))(tileSet);
+  return crossword({ lexicon, leaves, layout, tileSet, players, position, challenge, ending });
+}
+
+/** Saves name their players, and one that has a word list but names no tiles had the English ones. */
+function tilesOfLexiconFile({ lexicon: file = '', players }: Values, host: Host): TileSet {
+  const usual = tileSetOfLexicon(stemOf(file)) ?? tileSets.english;
+  if (players === undefined || isKwg(file) || isEnglish(usual)) return usual;
+  const message = `This game has the English tiles. For this list's own, set "tiles" to ${nameOfTileSet(usual)}.`;
+  host.warn({ code: 'other-tiles', message, file });
+  return tileSets.english;
+}
+
+function requireEnglishWords(tileSet: TileSet, alphabet: string, host: Host): void {
+  const advice = 'Give a word list or a .kwg file in their language as the "lexicon".';
+  if (
+    Object.keys(tileSet.letters).some((letter) => letter.length > 1 || !alphabet.includes(letter))
+  ) {
+    throw new GridwrightError(
+      'bad-option',
+      `The built-in words are English, and these tiles are not. ${advice}`,
+    );
+  }
+  if (!nameOfTileSet(tileSet)) return;
+  host.warn({
+    code: 'other-lexicon',
+    message: `The built-in words are English, whatever the tiles. ${advice}`,
+  });
+}

@@ -1,163 +1,154 @@
 import { GridwrightError } from '../../base/error.js';
-import type { JsonObject } from '../../base/json.js';
 import { Random } from '../../game/random.js';
+import { isRefusal, refuseAsOver, type Refusal } from '../../game/refusal.js';
 import type { MoveDescription } from '../../game/rules.js';
 import { count } from '../../text/wording.js';
-import { formatCgp, parseCgp } from './cgp.js';
-import { Lexicon } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
+import { drawKey } from './rules/bag.js';
 import { squaresOf } from './rules/board.js';
-import { Equipment } from './rules/equipment.js';
+import { describeRuling, rulingOn } from './rules/challenge.js';
+import { isOver, isPlayedOut, outcomeOf } from './rules/ending.js';
 import { newTiles, playFromPut, playFromTiles } from './rules/placement.js';
-import { checkMove } from './rules/referee.js';
+import { applyMove, checkMove, nothingToChallenge, type Ruleset } from './rules/referee.js';
 import { gameScene } from './rules/scene.js';
 import { describePlay } from './rules/scoring.js';
-import { dealHidden, emptyPosition, hideSecrets, viewOfPosition } from './rules/secrets.js';
-import {
-  englishTiles,
-  EXCHANGE_MINIMUM,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  RACK_SIZE,
-  standardLayout,
-} from './rules/standard.js';
-import { distinctSubsets, knownTiles, withoutTiles } from './rules/tiles.js';
-import {
-  applyMove,
-  isOver,
-  leadOf,
-  outcomeOf,
-  playerName,
-  rackToMove,
-  withScore,
-} from './rules/turns.js';
+import { dealHidden, hideSecrets, viewOfPosition } from './rules/secrets.js';
+import { leadOf, PASS, playerName, rackToMove } from './rules/turns.js';
 import { PlayFinder } from './search/play-finder.js';
+import { setUp, withStandardNames, type AnyOptions } from './settings.js';
+import { distinctSubsets, knownTiles, sortTiles } from './tiles/tiles.js';
 import type {
+  ChallengeGame,
+  ChallengeMove,
+  ChallengeOptions,
   CrosswordGame,
-  CrosswordMove,
-  CrosswordPosition,
+  CrosswordOptions,
   CrosswordState,
-  EquipmentOptions,
 } from './types.js';
 
-/** Options for `crossword`. */
-export interface CrosswordOptions extends EquipmentOptions {
-  readonly lexicon: Lexicon;
-  /** From 2 to 4. The default is 2, or as many as `position` has. */
-  readonly players?: number;
-  /** A CGP line to start from. Tiles that it does not give are dealt from the seed. */
-  readonly position?: string;
+const LARGEST_EVALUATION = 100_000;
+const CHALLENGE: ChallengeMove = { kind: 'challenge' };
+
+/** The crossword game with a challenge rule, whose moves include `{ kind: 'challenge' }`. */
+export function crossword(options: ChallengeOptions): ChallengeGame;
+/** The crossword game. It holds no secret: the order of the bag comes from `start(seed)`. */
+export function crossword(options: CrosswordOptions): CrosswordGame;
+export function crossword(options: AnyOptions): CrosswordGame<ChallengeMove> {
+  return gameFrom(options);
 }
 
-const LARGEST_EVALUATION = 100_000;
+function gameFrom(options: AnyOptions): ChallengeGame {
+  const { rules, opening, settings } = setUp(options);
+  const { equipment, lexicon, challenge, ending } = rules;
+  const { read, write, alphabet } = equipment;
+  const written = <Move extends ChallengeMove>(move: Move | Refusal) =>
+    isRefusal(move) ? move : write.move(move);
+  let finder: PlayFinder | undefined;
 
-/** The crossword game. It holds no secret: the order of the bag comes from `start(seed)`. */
-export function crossword(options: CrosswordOptions): CrosswordGame {
-  const { lexicon } = options;
-  const equipment = new Equipment(options);
-  requireLexiconFor(equipment, lexicon);
-  const opening = openingPosition(equipment, options);
-  const finder = new PlayFinder(equipment, lexicon);
-
-  const plays = (state: CrosswordState, top = Infinity) => {
+  const plays = (given: CrosswordState, top = Infinity) => {
     if (!(top >= 0) || Math.floor(top) !== top) {
       throw new GridwrightError('bad-option', `"top" is a whole number from 0 up, not ${top}.`);
     }
-    if (isOver(state) || top === 0) return [];
+    const state = read.state(given);
+    if (isPlayedOut(state) || top === 0) return [];
     const rack = knownTiles(rackToMove(state));
-    if (top === Infinity) return finder.all(state.board, rack);
-    return finder.best(state.board, rack, top).map(({ move }) => move);
+    finder ??= new PlayFinder(equipment, lexicon);
+    if (top === Infinity) return finder.all(state.board, rack).map(write.move);
+    return finder.best(state.board, rack, top).map(({ move }) => write.move(move));
   };
+  const exchanges = (given: CrosswordState) =>
+    exchangesIn(rules, read.state(given)).map(write.move);
+  const outcome = (state: CrosswordState) =>
+    isOver(state) ? outcomeOf(equipment, read.state(state), ending) : undefined;
+  const format = (state: CrosswordState, move: ChallengeMove) =>
+    formatMove(equipment, read.state(state).board, read.move(move));
 
   return {
     name: 'crossword',
-    settings: settingsOf(equipment, opening, options),
+    settings,
+    normalSettings: withStandardNames,
     players: opening.racks.map((_, player) => playerName(player)),
     lexicon,
+    leaves: options.leaves,
     layout: equipment.layout,
     tileSet: equipment.tileSet,
+    challenge,
+    ending,
+    allowsBluffs: challenge !== 'void',
 
-    start: (seed = 0) =>
-      dealHidden(equipment, viewOfPosition(equipment, opening), new Random(seed)),
+    start(seed = 0, random) {
+      const state = dealHidden(
+        equipment,
+        viewOfPosition(equipment, opening),
+        random ?? new Random(seed),
+      );
+      return write.state(random ? { ...state, key: drawKey(random) } : state);
+    },
     turn: (state) => state.turn,
     plays,
-    legalMoves: (state) => (isOver(state) ? [] : [...plays(state), ...movesWithoutPlay(state)]),
-    check: (state, move) => checkMove(equipment, lexicon, state, move),
-    apply: (state, move) => applyMove(equipment, state, withScore(equipment, state, move)),
-    outcome: outcomeOf,
+    legalMoves: (state) => [...plays(state), ...exchanges(state), ...buttonMoves(state)],
+    buttonMoves,
+    check(state, move) {
+      const ended = outcome(state);
+      return ended ? refuseAsOver(ended) : checkMove(rules, read.state(state), read.move(move));
+    },
+    apply: (state, move) => write.state(applyMove(rules, read.state(state), read.move(move))),
+    outcome,
     evaluate: ({ scores, turn }) =>
       Math.max(-LARGEST_EVALUATION, Math.min(LARGEST_EVALUATION, leadOf(scores, turn))),
 
-    parseMove: (state, text) => parseMove(equipment, state.board, rackToMove(state), text),
-    formatMove: ({ board }, move) => formatMove(equipment, board, move),
-    moveFromPut: ({ board }, put) => playFromPut(equipment, board, put),
-    moveFromTiles: ({ board }, tiles) => playFromTiles(equipment, board, tiles),
-    pathOf: ({ board }, move) => (move.kind === 'play' ? squaresOf(newTiles(board, move)) : []),
-    describeMove: (state, move) => describeMove(equipment, state, move),
+    parseMove(given, text) {
+      const state = read.state(given);
+      const move = written(parseMove(equipment, state.board, rackToMove(state), text));
+      const isOutOfPlace = challenge === 'void' && !isRefusal(move) && move.kind === 'challenge';
+      return isOutOfPlace ? nothingToChallenge(challenge) : move;
+    },
+    formatMove: format,
+    publicText: (state, move) =>
+      move.kind === 'exchange' ? count(read.move(move).tiles.length, 'tile') : format(state, move),
+    labelOf(state, move) {
+      if (move.kind === 'pass') return isPlayedOut(state) ? 'Accept' : 'Pass';
+      return move.kind === 'challenge' ? 'Challenge' : format(state, move);
+    },
+    moveFromPut: (state, put) => written(playFromPut(equipment, read.state(state).board, put)),
+    moveFromTiles: (state, tiles) =>
+      written(playFromTiles(equipment, read.state(state).board, tiles)),
+    moveFromExchange(_state, letters) {
+      const tiles = sortTiles(letters.map((letter) => alphabet.readWord(letter)).join(''));
+      return write.move({ kind: 'exchange', tiles });
+    },
+    pathOf: (state, move) =>
+      move.kind === 'play' ? squaresOf(newTiles(read.state(state).board, read.move(move))) : [],
+    describeMove: (state, move) => describeMove(rules, read.state(state), read.move(move)),
 
-    scene: (state, viewer) => gameScene(equipment, state, viewer),
-    view: hideSecrets,
-    resample: (view, viewer, random) => dealHidden(equipment, hideSecrets(view, viewer), random),
+    scene: (state, viewer) => gameScene(equipment, read.state(state), viewer),
+    view: (state, viewer) => write.state(hideSecrets(read.state(state), viewer)),
+    resample: (view, viewer, random) =>
+      write.state(dealHidden(equipment, hideSecrets(read.state(view), viewer), random)),
   };
 }
 
-function movesWithoutPlay(state: CrosswordState): CrosswordMove[] {
-  const rack = state.bag.length >= EXCHANGE_MINIMUM ? knownTiles(rackToMove(state)) : '';
-  const exchanges = distinctSubsets(rack).map((tiles) => ({ kind: 'exchange', tiles }) as const);
-  return [...exchanges, { kind: 'pass' }];
+function buttonMoves(state: CrosswordState): ChallengeMove[] {
+  if (isOver(state)) return [];
+  return state.lastPlay ? [CHALLENGE, PASS] : [PASS];
+}
+
+function exchangesIn({ equipment }: Ruleset, state: CrosswordState): ChallengeMove[] {
+  if (isPlayedOut(state) || state.bag.length < equipment.exchangeMinimum) return [];
+  return distinctSubsets(knownTiles(rackToMove(state)))
+    .filter((tiles) => tiles.length <= state.bag.length)
+    .map((tiles) => ({ kind: 'exchange', tiles }));
 }
 
 /** An exchange is described as the other players see it: by how many tiles, not which. */
-function describeMove(
-  equipment: Equipment,
-  { board }: CrosswordState,
-  move: CrosswordMove,
-): MoveDescription {
-  if (move.kind === 'play') return describePlay(equipment, board, move);
+function describeMove(rules: Ruleset, state: CrosswordState, move: ChallengeMove): MoveDescription {
+  const { board, lastPlay } = state;
+  if (move.kind === 'play') return describePlay(rules.equipment, board, move);
+  if (move.kind === 'challenge' && lastPlay) {
+    return describeRuling(state, lastPlay, rulingOn(rules.equipment, rules, board, lastPlay));
+  }
+  const pass = isPlayedOut(state) ? 'Accepts the last play.' : 'Passes.';
   const message =
-    move.kind === 'pass' ? 'Passes.' : `Exchanges ${count(move.tiles.length, 'tile')}.`;
+    move.kind === 'exchange' ? `Exchanges ${count(move.tiles.length, 'tile')}.` : pass;
   return { message, details: { score: 0, words: [], bonus: 0 } };
-}
-
-function requireLexiconFor({ letters }: Equipment, lexicon: unknown): void {
-  if (!(lexicon instanceof Lexicon)) {
-    const message = '"lexicon" must be a Lexicon, such as loadLexicon() or await fetchLexicon().';
-    throw new GridwrightError('bad-option', message);
-  }
-  const unknown = withoutTiles(letters, lexicon.alphabet);
-  if (unknown === '') return;
-  const message = `The tile set has ${unknown}, which the lexicon's alphabet lacks. Build the lexicon with the "alphabet" option.`;
-  throw new GridwrightError('bad-option', message);
-}
-
-function openingPosition(equipment: Equipment, options: CrosswordOptions): CrosswordPosition {
-  const given = options.position === undefined ? undefined : parseCgp(options.position, equipment);
-  const { players = given?.racks.length ?? MIN_PLAYERS } = options;
-  if (!Number.isInteger(players) || players < MIN_PLAYERS || players > MAX_PLAYERS) {
-    const message = `Crossword is for ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${players}.`;
-    throw new GridwrightError('bad-option', message);
-  }
-  if (given && given.racks.length !== players) {
-    const message = `The position is for ${given.racks.length} players, not ${players}.`;
-    throw new GridwrightError('bad-option', message);
-  }
-  if (equipment.allTiles.length < players * RACK_SIZE) {
-    const message = `A set of ${count(equipment.allTiles.length, 'tile')} cannot fill ${players} racks.`;
-    throw new GridwrightError('bad-option', message);
-  }
-  return given ?? emptyPosition(equipment, players);
-}
-
-function settingsOf(
-  { layout, tileSet }: Equipment,
-  opening: CrosswordPosition,
-  { position }: CrosswordOptions,
-): JsonObject {
-  const { rows, centre } = layout;
-  return {
-    players: opening.racks.length,
-    ...(position !== undefined && { position: formatCgp(opening) }),
-    ...(layout !== standardLayout && { layout: { rows, centre: { ...centre } } }),
-    ...(tileSet !== englishTiles && { tileSet: { ...tileSet } }),
-  };
 }

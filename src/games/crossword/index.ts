@@ -1,21 +1,29 @@
-export { equityBot } from './bots/equity.js';
-export { greedyBot } from './bots/greedy.js';
-export { simBot } from './bots/sim.js';
+export { equityBot, greedyBot, simBot } from './bots/bots.js';
 export { formatCgp, parseCgp } from './cgp.js';
 export { fetchLexicon } from './default-lexicon.js';
-export { crossword, type CrosswordOptions } from './game.js';
+export { crossword } from './game.js';
 export { formatGcg } from './gcg/format.js';
 export { gcgFromMatch } from './gcg/from-match.js';
 export { readGcg, type GcgOptions } from './gcg/read.js';
 export type { GcgAction, GcgEvent, GcgFault, GcgGame, GcgPragma } from './gcg/types.js';
+export { Leaves } from './lexicon/leaves.js';
 export { Lexicon, type LexiconOptions } from './lexicon/lexicon.js';
-export { englishTiles, standardLayout } from './rules/standard.js';
+export { standardLayout, superLayout } from './rules/layouts.js';
+export { parseTileSet } from './tiles/tile-file.js';
+export { englishTiles, tileSets } from './tiles/tile-sets.js';
 export type {
+  ChallengeGame,
+  ChallengeMove,
+  ChallengeOptions,
+  ChallengeRule,
   CrosswordGame,
   CrosswordMove,
+  CrosswordOptions,
   CrosswordPosition,
   CrosswordState,
+  Ending,
   EquipmentOptions,
+  LastPlay,
   Layout,
   Play,
   ScoredPlay,

@@ -2,15 +2,24 @@
 import { refuse, type Refusal } from '../../game/refusal.js';
 import { plainCharacters } from '../../text/typed.js';
 import { quote } from '../../text/wording.js';
-import { COLUMN_NAMES, columnName } from './rules/board.js';
+import { COLUMN_NAMES, columnName, EMPTY } from './rules/board.js';
 import type { Equipment } from './rules/equipment.js';
 import { inFull, newTiles } from './rules/placement.js';
-import { BLANK, sortTiles } from './rules/tiles.js';
-import type { Board, CrosswordMove, Play } from './types.js';
+import { BLANK, isBlank, sortTiles } from './tiles/tiles.js';
+import type { Board, ChallengeGame, ChallengeMove, Play } from './types.js';
 
-export const NOTATION_HELP =
+const NOTATION_HELP =
   'Write 8D JOKER to play across from row 8, column D, and D8 JOKER to play down. ' +
   'A lower-case letter is a blank. -ABC exchanges those tiles, and - passes.';
+
+export function notationHelp({ challenge, tileSet }: ChallengeGame): string {
+  const long = Object.keys(tileSet.letters).find((label) => label.length > 1);
+  return [
+    NOTATION_HELP,
+    ...(long ? [`[${long}] is one tile, and in a word it needs no brackets.`] : []),
+    ...(challenge === 'void' ? [] : ['Write challenge to challenge the last play.']),
+  ].join(' ');
+}
 
 const COORDINATE = /^(?:(\d{1,3})([A-Z])|([A-Z])(\d{1,3}))$/i;
 const EXCHANGE = /^(?:-\s*|exchange\s+)([^\s-]+)$/i;
@@ -40,14 +49,17 @@ export function parseMove(
   board: Board,
   rack: string,
   text: string,
-): CrosswordMove | Refusal {
-  const typed = text.length > LONGEST_MOVE ? '' : plainCharacters(text).trim();
+): ChallengeMove | Refusal {
+  const { alphabet } = equipment;
+  const typed = text.length > LONGEST_MOVE ? '' : plainCharacters(text).normalize().trim();
   if (/^(?:-|pass)$/i.test(typed)) return { kind: 'pass' };
+  if (/^challenge$/i.test(typed)) return { kind: 'challenge' };
   const exchanged = EXCHANGE.exec(typed)?.[1];
-  if (exchanged) return { kind: 'exchange', tiles: sortTiles(equipment.upperCased(exchanged)) };
+  if (exchanged)
+    return { kind: 'exchange', tiles: sortTiles(equipment.upperCased(alphabet.read(exchanged))) };
 
   const [coordinate = '', word, ...extra] = typed.split(/\s+/);
-  const play = word && extra.length === 0 ? playAt(coordinate, word) : undefined;
+  const play = word && extra.length === 0 ? playAt(coordinate, alphabet.readWord(word)) : undefined;
   if (!play?.word) return refuse('bad-notation', `${quote(text)} is not a move. ${NOTATION_HELP}`);
   const meant = isTypedWithoutShift(board, rack, play)
     ? { ...play, word: equipment.upperCased(play.word) }
@@ -58,14 +70,17 @@ export function parseMove(
 /** A word with no capital cannot mean blanks if the rack has too few of them. */
 function isTypedWithoutShift(board: Board, rack: string, play: Play): boolean {
   const blanks = rack.split(BLANK).length - 1;
-  return !/\p{Lu}/u.test(play.word) && newTiles(board, play).length > blanks;
+  const isLowerCase = Array.from(play.word).every((tile) => tile === EMPTY || isBlank(tile));
+  return isLowerCase && newTiles(board, play).length > blanks;
 }
 
-export function formatMove(equipment: Equipment, board: Board, move: CrosswordMove): string {
-  if (move.kind === 'play') return formatPlay(inFull(equipment, board, move));
-  return move.kind === 'pass' ? '-' : `-${sortTiles(move.tiles)}`;
+export function formatMove(equipment: Equipment, board: Board, move: ChallengeMove): string {
+  if (move.kind === 'play') return formatPlay(equipment.write.move(inFull(equipment, board, move)));
+  if (move.kind === 'exchange') return `-${equipment.alphabet.write(sortTiles(move.tiles))}`;
+  return move.kind === 'pass' ? '-' : 'challenge';
 }
 
+/** Of a play in its public form. */
 export function formatPlay(play: Play): string {
   return `${formatCoordinate(play)} ${play.word}`;
 }

@@ -3,11 +3,11 @@ import type { Rules } from '../../game/rules.js';
 import type { Lexicon } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
 import { squaresOf, withTiles } from './rules/board.js';
-import { Equipment } from './rules/equipment.js';
+import type { Equipment } from './rules/equipment.js';
 import { checkPlacement, newTiles, playFromPut, playFromTiles } from './rules/placement.js';
-import { checkWords } from './rules/referee.js';
 import { boardScene } from './rules/scene.js';
 import { describePlay, scorePlay } from './rules/scoring.js';
+import { checkWords } from './rules/words.js';
 import type { Board, Play } from './types.js';
 
 export interface RacklessState {
@@ -16,13 +16,16 @@ export interface RacklessState {
 }
 
 /** The rules of a command file. Each play is judged and scored, with no racks, bag or turns. */
-export function racklessRules(lexicon: Lexicon, firstBoard?: Board): Rules<RacklessState, Play> {
-  const equipment = new Equipment();
+export function racklessRules(
+  equipment: Equipment,
+  lexicon: Lexicon,
+  firstBoard: Board,
+): Rules<RacklessState, Play> {
   return {
     name: 'crossword',
-    start: () => ({ board: firstBoard ?? equipment.emptyBoard, total: 0 }),
+    start: () => ({ board: firstBoard, total: 0 }),
     check: ({ board }, play) =>
-      checkPlacement(equipment, board, play) ?? checkWords(lexicon, board, play),
+      checkPlacement(equipment, board, play) ?? checkWords(equipment, lexicon, board, play),
     apply: ({ board, total }, play) => ({
       board: withTiles(board, newTiles(board, play)),
       total: total + scorePlay(equipment, board, play).total,

@@ -1,10 +1,11 @@
 import type { Position } from '../../board/position.js';
 import type { Game, Player } from '../../game/rules.js';
+import type { Leaves } from './lexicon/leaves.js';
 import type { Lexicon } from './lexicon/lexicon.js';
 
 /** The premium squares of a board of up to 26 × 26. */
 export interface Layout {
-  /** `d` and `t` double and triple a letter, `D` and `T` a word, and `.` is a plain square. */
+  /** `d`, `t` and `q` double, triple and quadruple a letter, `D`, `T` and `Q` a word; `.` is plain. */
   readonly rows: readonly string[];
   /** The square that the first word must cover. */
   readonly centre: Position;
@@ -12,9 +13,11 @@ export interface Layout {
 
 /** The tiles in the bag at the start. */
 export interface TileSet {
-  /** Up to 31 capital letters. */
+  /** Up to 63 capital letters, or long tiles such as `CH`, in the order that `.kwg` files use. */
   readonly letters: Readonly<Record<string, { readonly count: number; readonly points: number }>>;
   readonly blanks: number;
+  /** The fewest tiles in the bag that allow an exchange. The default is 7. */
+  readonly exchangeMinimum?: number;
 }
 
 /** What a game is played with. The defaults are the standard board and the 100 English tiles. */
@@ -23,7 +26,34 @@ export interface EquipmentOptions {
   readonly tileSet?: TileSet;
 }
 
-/** A string for each row: `.` is an empty square, and lower case is a blank. */
+/** `standard` moves the leftover racks to who went out. `tournament` gives twice, and takes none. */
+export type Ending = 'standard' | 'tournament';
+
+/** What a challenge of a good play costs. Under `void` a word outside the lexicon is refused. */
+export type ChallengeRule = 'void' | 'single' | 'double' | '5-point' | '10-point';
+
+/** Options for `crossword`. */
+export interface CrosswordOptions extends EquipmentOptions {
+  readonly lexicon: Lexicon;
+  /** From 2 to 4. The default is 2, or as many as `position` has. */
+  readonly players?: number;
+  /** A CGP line to start from. Tiles that it does not give are dealt from the seed. */
+  readonly position?: string;
+  /** The default is `standard`, which is also how any game of more than two players ends. */
+  readonly ending?: Ending;
+  /** What the bots take kept tiles to be worth, in place of their own estimate. */
+  readonly leaves?: Leaves;
+}
+
+/** Options for a game in which any word may be played, and the next player may challenge it. */
+export interface ChallengeOptions extends CrosswordOptions {
+  readonly challenge: ChallengeRule;
+}
+
+/**
+ * A string for each row: `.` is an empty square, and lower case is a blank. Here, on racks and in
+ * words, a tile of several letters is in brackets: `[CH]`.
+ */
 export type Board = readonly string[];
 
 /** What a CGP line holds. */
@@ -43,6 +73,21 @@ export interface CrosswordState extends CrosswordPosition {
   readonly bag: string;
   /** Shuffles the bag after the next exchange. */
   readonly seed: number;
+  /** Does so in its place where `start` was given a `Random`, and is as hard to guess as that. */
+  readonly key?: readonly number[];
+  /** The play that the player to move may challenge, in a game with challenges. */
+  readonly lastPlay?: LastPlay;
+}
+
+/** A play, with what it takes to withdraw it. */
+export interface LastPlay {
+  readonly player: Player;
+  /** With a `.` for each tile that it went through. */
+  readonly play: ScoredPlay;
+  /** The tiles drawn after it, which are hidden in another player's view. */
+  readonly drawn: string;
+  /** The count before it. */
+  readonly scorelessTurns: number;
 }
 
 /** A word laid from the square `row`, `col`. */
@@ -62,12 +107,22 @@ export interface ScoredPlay extends Play {
 export type CrosswordMove =
   Play | { readonly kind: 'exchange'; readonly tiles: string } | { readonly kind: 'pass' };
 
+/** A move in a game with challenges. */
+export type ChallengeMove = CrosswordMove | { readonly kind: 'challenge' };
+
+/** The crossword game with challenges. */
+export interface ChallengeGame extends CrosswordGame<ChallengeMove> {
+  readonly challenge: ChallengeRule;
+}
+
 /** The crossword game, with what it is played with. */
-export interface CrosswordGame extends Game<CrosswordState, CrosswordMove> {
+export interface CrosswordGame<Move = CrosswordMove> extends Game<CrosswordState, Move> {
   readonly lexicon: Lexicon;
   readonly layout: Layout;
   readonly tileSet: TileSet;
+  readonly leaves?: Leaves;
+  readonly ending?: Ending;
 
-  /** The legal tile plays, highest score first. Asking for only the `top` few is quicker. */
+  /** The tile plays that make only words, highest score first. The `top` few are quicker. */
   plays(state: CrosswordState, top?: number): readonly ScoredPlay[];
 }

@@ -3,7 +3,9 @@ import { Deadline } from '../../../bots/deadline.js';
 import type { RankedMove } from './evaluator.js';
 
 /** The result of looking ahead. */
-export interface Verdict extends RankedMove {
+export interface Verdict {
+  /** Best first, and never empty. */
+  readonly ranked: readonly RankedMove[];
   readonly depth: number;
   /** The value of the move that was given as a rival, on the same scale. */
   readonly rivalValue?: number;

@@ -1,9 +1,11 @@
 /** With two players and an empty bag nothing is hidden, so the rest of the game can be searched. */
+import { formatMove } from '../notation.js';
 import { SCORELESS_LIMIT } from '../rules/standard.js';
-import { isOver, leadOf, type ScoredMove } from '../rules/turns.js';
+import { isOver } from '../rules/ending.js';
+import { leadOf, PASS, type ScoredMove } from '../rules/turns.js';
 import type { CrosswordState } from '../types.js';
 import type { Effort, Verdict } from './effort.js';
-import { PASS, type Evaluator } from './evaluator.js';
+import type { Evaluator, RankedMove } from './evaluator.js';
 
 /** Each round of the search goes one ply deeper, and tries this many more plays in each position. */
 const WIDTH_PER_ROUND = 12;
@@ -12,11 +14,14 @@ const WIDTH_PER_ROUND = 12;
 export class EndgameSearch {
   readonly #evaluator: Evaluator;
   readonly #effort: Effort;
+  /** How many of the best moves need an exact value. */
+  readonly #lines: number;
   #width = 0;
   /** Whether this round has tried every move to the end of the game. */
   #isExhaustive = false;
 
-  constructor(evaluator: Evaluator, effort: Effort) {
+  constructor(evaluator: Evaluator, effort: Effort, lines = 1) {
+    this.#lines = lines;
     this.#evaluator = evaluator;
     this.#effort = effort;
   }
@@ -24,7 +29,7 @@ export class EndgameSearch {
   /** The verdict's value is what the mover gains on the other player from here to the end. */
   async run(state: CrosswordState, mostPlies: number, rival?: ScoredMove): Promise<Verdict> {
     let verdict: Verdict = {
-      ...this.#evaluator.best(state),
+      ranked: this.#evaluator.rank(state, this.#lines),
       depth: 1,
       rivalValue: rival && this.#evaluator.equityOf(state, rival),
     };
@@ -35,34 +40,37 @@ export class EndgameSearch {
     ) {
       this.#width = depth * WIDTH_PER_ROUND;
       this.#isExhaustive = true;
-      const deeper = await this.#searchRoot(state, depth, verdict.move, rival);
+      const deeper = await this.#searchRoot(state, depth, verdict.ranked, rival);
       if (!deeper) break;
       verdict = deeper;
     }
     return verdict;
   }
 
-  /** A round that is cut short still counts, once it has valued the last round's best move. */
+  /** A round that is cut short still counts, once it has valued the last round's best moves. */
   async #searchRoot(
     state: CrosswordState,
     depth: number,
-    lastBest: ScoredMove,
+    lastBest: readonly RankedMove[],
     rival: ScoredMove | undefined,
   ): Promise<Verdict | undefined> {
     const lead = leadOf(state.scores, state.turn);
-    const gainBy = async (move: ScoredMove, toBeat = -Infinity) =>
-      (await this.#valueOf(state, move, depth, lead + toBeat, Infinity)) - lead;
-    const rivalValue = rival && (await gainBy(rival));
-    let best = { move: lastBest, value: await gainBy(lastBest) };
-    if (Number.isNaN(best.value) || Number.isNaN(rivalValue)) return undefined;
-    if (rival && rivalValue !== undefined && rivalValue >= best.value) {
-      best = { move: rival, value: rivalValue };
+    const required = [...(rival ? [rival] : []), ...lastBest.map(({ move }) => move)];
+    const tried = new Set<string>();
+    let ranked: RankedMove[] = [];
+    let rivalValue: number | undefined;
+    for (const [index, move] of [...required, ...this.#movesIn(state)].entries()) {
+      const name = formatMove(this.#evaluator.equipment, state.board, move);
+      if (tried.has(name)) continue;
+      tried.add(name);
+      const toBeat = ranked[this.#lines - 1]?.value ?? -Infinity;
+      const value = (await this.#valueOf(state, move, depth, lead + toBeat, Infinity)) - lead;
+      if (Number.isNaN(value) && index < required.length) return undefined;
+      if (move === rival) rivalValue = value;
+      if (!(value > toBeat)) continue;
+      ranked = [...ranked, { move, value }].toSorted((first, second) => second.value - first.value);
     }
-    for (const move of this.#movesIn(state)) {
-      const value = await gainBy(move, best.value);
-      if (value > best.value) best = { move, value };
-    }
-    return { ...best, depth, rivalValue };
+    return { ranked: ranked.slice(0, this.#lines), depth, rivalValue };
   }
 
   /** The mover's final lead after `move`, or NaN if the budget ran out. */

@@ -1,14 +1,15 @@
-import type { Lexicon } from '../lexicon/lexicon.js';
-import type { Equipment } from '../rules/equipment.js';
+import { tableOf } from '../lexicon/leaves.js';
+import { settled } from '../rules/ending.js';
+import { Equipment } from '../rules/equipment.js';
 import { unseenTiles } from '../rules/secrets.js';
-import { EXCHANGE_MINIMUM } from '../rules/standard.js';
-import { knownTiles } from '../rules/tiles.js';
-import { applyMove, keptAfter, rackToMove, scoreOf, type ScoredMove } from '../rules/turns.js';
-import type { KeepValues } from '../search/collector.js';
+import { keptAfter, PASS, rackToMove, scoreOf, takeTurn, type ScoredMove } from '../rules/turns.js';
 import { PlayFinder } from '../search/play-finder.js';
-import { tilesIn } from '../search/rack-slots.js';
-import type { CrosswordState, ScoredPlay } from '../types.js';
-import { leaveValues, type LeaveWeights } from './leave-model.js';
+import { tilesIn, type KeepValues } from '../search/rack-slots.js';
+import { isEnglish } from '../tiles/tile-sets.js';
+import { knownTiles } from '../tiles/tiles.js';
+import type { ChallengeGame, CrosswordState, ScoredPlay } from '../types.js';
+import { estimatedLeaves } from './leave-estimate.js';
+import { englishLeaves, tableLeaves, type LeaveModel } from './leave-model.js';
 import { learnedWeights } from './leave-weights.js';
 
 export interface RankedMove {
@@ -16,7 +17,8 @@ export interface RankedMove {
   readonly value: number;
 }
 
-export const PASS: ScoredMove = { kind: 'pass' };
+/** What a game is played with. */
+export type Kit = Pick<ChallengeGame, 'layout' | 'tileSet' | 'lexicon' | 'leaves'>;
 
 /** With the bag empty, not going out gives the others about this much more. */
 const COST_OF_STAYING_IN = 10;
@@ -25,12 +27,12 @@ const COST_OF_STAYING_IN = 10;
 export class Evaluator {
   readonly equipment: Equipment;
   readonly #finder: PlayFinder;
-  readonly #weights: LeaveWeights;
+  readonly #leaveValues: LeaveModel;
 
-  constructor(equipment: Equipment, lexicon: Lexicon, weights = learnedWeights) {
-    this.equipment = equipment;
-    this.#finder = new PlayFinder(equipment, lexicon);
-    this.#weights = weights;
+  constructor(kit: Kit, leaveValues?: LeaveModel) {
+    this.equipment = new Equipment(kit);
+    this.#finder = new PlayFinder(this.equipment, kit.lexicon);
+    this.#leaveValues = leaveValues ?? leaveModelFor(this.equipment, kit);
   }
 
   /** Up to `count` plays and exchanges, best first, or a pass if there is neither. */
@@ -39,8 +41,8 @@ export class Evaluator {
     const keepValues = this.#keepValues(state, rack);
     const plays = this.#finder.best(state.board, rack, count, keepValues);
     const toBeat = plays[count - 1]?.value ?? -Infinity;
-    const mayExchange = state.bag.length >= EXCHANGE_MINIMUM;
-    const ranked = [...plays, ...(mayExchange ? exchangesAbove(toBeat, rack, keepValues) : [])];
+    const mostExchanged = state.bag.length >= this.equipment.exchangeMinimum ? state.bag.length : 0;
+    const ranked = [...plays, ...exchangesAbove(toBeat, rack, keepValues, mostExchanged)];
     if (ranked.length === 0) return [{ move: PASS, value: this.equityOf(state, PASS) }];
     return ranked.toSorted((first, second) => second.value - first.value).slice(0, count);
   }
@@ -49,8 +51,9 @@ export class Evaluator {
     return this.rank(state, 1)[0] ?? { move: PASS, value: 0 };
   }
 
-  highestScoring(state: CrosswordState): ScoredPlay | undefined {
-    return this.#finder.best(state.board, knownTiles(rackToMove(state)), 1)[0]?.move;
+  highestScoring(state: CrosswordState, count: number): ScoredPlay[] {
+    const rack = knownTiles(rackToMove(state));
+    return this.#finder.best(state.board, rack, count).map(({ move }) => move);
   }
 
   equityOf(state: CrosswordState, move: ScoredMove): number {
@@ -59,12 +62,13 @@ export class Evaluator {
     );
   }
 
+  /** Bots look only at leads, and both endings move those by as much. */
   apply(state: CrosswordState, move: ScoredMove): CrosswordState {
-    return applyMove(this.equipment, state, move);
+    return settled(this.equipment, takeTurn(state, move), 'standard');
   }
 
   #keepValues(state: CrosswordState, rack: string): KeepValues {
-    if (state.bag !== '') return leaveValues(this.#weights, rack);
+    if (state.bag !== '') return this.#leaveValues(rack);
     // Tiles left at the end count twice: once against their holder, and once for who went out.
     const racks = state.racks.map((tiles, player) => (player === state.turn ? tiles : ''));
     const othersPoints = this.equipment.pointsOf(unseenTiles(this.equipment, { ...state, racks }));
@@ -77,14 +81,25 @@ export class Evaluator {
   }
 }
 
-function exchangesAbove(toBeat: number, rack: string, keepValues: KeepValues): RankedMove[] {
+function leaveModelFor(equipment: Equipment, { tileSet, lexicon, leaves }: Kit): LeaveModel {
+  if (leaves) return tableLeaves(equipment, tableOf(leaves));
+  return isEnglish(tileSet) ? englishLeaves(learnedWeights) : estimatedLeaves(equipment, lexicon);
+}
+
+function exchangesAbove(
+  toBeat: number,
+  rack: string,
+  keepValues: KeepValues,
+  mostTiles: number,
+): RankedMove[] {
   const wholeRack = keepValues.length - 1;
   const exchanges = new Map<string, RankedMove>();
-  for (let kept = 0; kept < wholeRack; kept++) {
+  for (let kept = 0; kept < wholeRack && mostTiles > 0; kept++) {
     const value = keepValues[kept] ?? 0;
     if (value <= toBeat) continue;
     const tiles = tilesIn(rack, wholeRack ^ kept);
-    exchanges.set(tiles, { move: { kind: 'exchange', tiles }, value });
+    if (tiles.length <= mostTiles)
+      exchanges.set(tiles, { move: { kind: 'exchange', tiles }, value });
   }
   return [...exchanges.values()];
 }

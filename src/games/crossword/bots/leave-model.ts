@@ -1,19 +1,22 @@
 // oxlint-disable no-non-null-assertion -- indexes are kinds of tile, or sets of at most seven slots
-/**
- * What the tiles kept on a rack, its leave, are worth in later points. The model is a sum of
- * weights: one for each tile, one for each pair of tiles, and one for the mix of vowels and
- * consonants. `scripts/learn-leaves.ts` finds the weights by self-play.
- */
-import { lowestBit, withoutLowestBit } from '../lexicon/graph.js';
-import type { KeepValues } from '../search/collector.js';
+/** What the tiles kept on a rack, its leave, are worth in later points. */
+import type { LeaveTable } from '../lexicon/leaves.js';
+import type { Equipment } from '../rules/equipment.js';
+import { RACK_SIZE } from '../rules/standard.js';
+import { lowestBit, withoutLowestBit } from '../search/bits.js';
+import { Letters } from '../search/letters.js';
+import { SLOT_SETS, type KeepValues } from '../search/rack-slots.js';
 
-/** The kinds of tile that have weights. Any other letter counts only as a consonant. */
+/** The worth in points of each set of the slots of a rack. It holds until the next call. */
+export type LeaveModel = (rack: string) => KeepValues;
+
+/** The kinds of tile that have learned weights. */
 export const KINDS = '?ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const VOWELS = 'AEIOU';
 
-/** Weights in tenths of a point. */
+/** Weights in tenths of a point, which a leave adds up. */
 export interface LeaveWeights {
-  /** For each kind of tile. */
+  /** For each kind of tile, the blank first. */
   readonly tile: readonly number[];
   /** For each kind, paired with each kind up to itself. */
   readonly pair: readonly (readonly number[])[];
@@ -25,24 +28,56 @@ export function isVowel(tile: string): boolean {
   return VOWELS.includes(tile);
 }
 
-/** The worth in points of each set of the slots of `rack`. Each set builds on a smaller one. */
-export function leaveValues({ tile, pair, mix }: LeaveWeights, rack: string): KeepValues {
-  const kinds = rack.split('').map((one) => KINDS.indexOf(one));
-  const values = new Float64Array(1 << rack.length);
-  const [sums, vowels, consonants] = [[0], [0], [0]];
-  for (let slots = 1; slots < values.length; slots++) {
-    const [slot, others] = [lowestBit(slots), withoutLowestBit(slots)];
-    const kind = kinds[slot]!;
-    let sum = sums[others]! + (tile[kind] ?? 0);
-    for (let rest = others; rest !== 0; rest = withoutLowestBit(rest)) {
-      const other = kinds[lowestBit(rest)]!;
-      sum += pair[Math.max(kind, other)]?.[Math.min(kind, other)] ?? 0;
+export function englishLeaves(weights: LeaveWeights): LeaveModel {
+  return weightedLeaves(weights, KINDS, VOWELS);
+}
+
+/** Each set of slots builds on the one without its lowest slot. */
+export function weightedLeaves(
+  { tile, pair, mix }: LeaveWeights,
+  kinds: string,
+  vowelTiles: string,
+): LeaveModel {
+  const values = new Float64Array(SLOT_SETS);
+  const sums = new Float64Array(SLOT_SETS);
+  const vowels = new Uint8Array(SLOT_SETS);
+  const consonants = new Uint8Array(SLOT_SETS);
+  const kindOf = new Uint8Array(RACK_SIZE);
+  const isVowelKind = Uint8Array.from(kinds, (kind) => Number(vowelTiles.includes(kind)));
+  return (rack) => {
+    for (let slot = 0; slot < rack.length; slot++) kindOf[slot] = kinds.indexOf(rack[slot]!);
+    for (let slots = 1; slots < 1 << rack.length; slots++) {
+      const kind = kindOf[lowestBit(slots)]!;
+      const others = withoutLowestBit(slots);
+      let sum = sums[others]! + tile[kind]!;
+      for (let rest = others; rest !== 0; rest = withoutLowestBit(rest)) {
+        const other = kindOf[lowestBit(rest)]!;
+        sum += pair[Math.max(kind, other)]![Math.min(kind, other)]!;
+      }
+      sums[slots] = sum;
+      vowels[slots] = vowels[others]! + isVowelKind[kind]!;
+      consonants[slots] = consonants[others]! + (kind === 0 ? 0 : 1 - isVowelKind[kind]!);
+      values[slots] = (sum + (mix[vowels[slots]!]?.[consonants[slots]!] ?? 0)) / 10;
     }
-    const vowel = isVowel(rack[slot]!);
-    sums.push(sum);
-    vowels.push(vowels[others]! + (vowel ? 1 : 0));
-    consonants.push(consonants[others]! + (vowel || kind === 0 ? 0 : 1));
-    values[slots] = (sum + (mix[vowels[slots]!]?.[consonants[slots]!] ?? 0)) / 10;
-  }
-  return values;
+    return values.subarray(0, 1 << rack.length);
+  };
+}
+
+/** The values of a `.klv2` file. */
+export function tableLeaves(equipment: Equipment, table: LeaveTable): LeaveModel {
+  const letters = new Letters(equipment, table.alphabet);
+  const values = new Float64Array(SLOT_SETS);
+  const leave = new Uint8Array(RACK_SIZE);
+  return (rack) => {
+    const tiles = Array.from(rack, (_, slot) => ({
+      slot,
+      letter: letters.at(rack, slot),
+    })).toSorted((first, second) => first.letter - second.letter);
+    for (let slots = 1; slots < 1 << rack.length; slots++) {
+      let length = 0;
+      for (const { slot, letter } of tiles) if (slots & (1 << slot)) leave[length++] = letter;
+      values[slots] = table.worthOf(leave, length);
+    }
+    return values.subarray(0, 1 << rack.length);
+  };
 }

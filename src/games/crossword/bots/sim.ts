@@ -1,31 +1,17 @@
-import { viewToMove, type Bot, type Budget } from '../../../bots/bot.js';
+import type { Budget } from '../../../bots/bot.js';
 import { Random } from '../../../game/random.js';
-import { Equipment } from '../rules/equipment.js';
 import { dealHidden } from '../rules/secrets.js';
 import type { ScoredMove } from '../rules/turns.js';
-import type { CrosswordGame, CrosswordMove, CrosswordState } from '../types.js';
+import type { CrosswordState } from '../types.js';
 import { Effort, type Verdict } from './effort.js';
 import { EndgameSearch } from './endgame.js';
-import { Evaluator } from './evaluator.js';
+import type { Evaluator } from './evaluator.js';
 import { simulate } from './simulation.js';
 
 /** A depth says how long a playout is, but not how many to make. */
 const PLAYOUTS_FOR_A_DEPTH = 300;
 
-/** Plays out the moves with most equity on random deals, and searches once the bag is empty. */
-export function simBot(game: CrosswordGame): Bot<CrosswordState, CrosswordMove> {
-  const evaluator = new Evaluator(new Equipment(game), game.lexicon);
-  return {
-    name: 'sim',
-    async choose(state, budget = {}) {
-      const view = viewToMove(game, state);
-      const { move, value, depth, iterations } = await think(evaluator, view, budget);
-      return { move, value, depth, line: [move], iterations };
-    },
-  };
-}
-
-/** The best move in `view` and, if there is a `rival` to it, what that is worth. */
+/** The best moves in `view` and, if there is a `rival` to them, what that is worth. */
 export async function think(
   evaluator: Evaluator,
   view: CrosswordState,
@@ -43,7 +29,7 @@ export async function think(
   let verdict: Verdict;
   if (isEndgame) {
     const state = dealHidden(evaluator.equipment, view, random);
-    verdict = await new EndgameSearch(evaluator, effort).run(
+    verdict = await new EndgameSearch(evaluator, effort, budget.lines).run(
       state,
       budget.depth ?? Infinity,
       rival,

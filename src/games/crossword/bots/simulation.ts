@@ -2,7 +2,8 @@ import type { Random } from '../../../game/random.js';
 import { formatMove } from '../notation.js';
 import { dealHidden } from '../rules/secrets.js';
 import { RACK_SIZE } from '../rules/standard.js';
-import { isOver, leadOf, scoreOf, type ScoredMove } from '../rules/turns.js';
+import { isOver } from '../rules/ending.js';
+import { leadOf, scoreOf, type ScoredMove } from '../rules/turns.js';
 import type { CrosswordState } from '../types.js';
 import type { Effort, Verdict } from './effort.js';
 import type { Evaluator, RankedMove } from './evaluator.js';
@@ -77,8 +78,10 @@ export async function simulate(
       if (await effort.spend()) challenger.record(surpriseIn(deal, challenger) - luck);
     }
   }
-  const { move, value } = leader();
-  return { move, value, depth: plies, rivalValue: given?.value };
+  const ranked = candidates
+    .map(({ move, value }) => ({ move, value }))
+    .toSorted((first, second) => second.value - first.value);
+  return { ranked, depth: plies, rivalValue: given?.value };
 }
 
 /** The moves with the highest equity, and the rival even if it is not among them. */

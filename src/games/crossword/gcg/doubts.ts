@@ -2,56 +2,96 @@
 import type { Warning } from '../../../base/error.js';
 import { count, quote } from '../../../text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
-import { boardTiles, spelling } from '../rules/board.js';
+import { boardBefore } from '../rules/challenge.js';
 import type { Equipment } from '../rules/equipment.js';
-import { newTiles } from '../rules/placement.js';
-import { checkWords, lackMessage, smallBagMessage } from '../rules/referee.js';
+import { lackMessage, smallBagMessage } from '../rules/referee.js';
 import { unseenTiles } from '../rules/secrets.js';
-import { EXCHANGE_MINIMUM, RACK_SIZE } from '../rules/standard.js';
-import { asRackTiles, knownTiles, withoutTiles } from '../rules/tiles.js';
-import type { Board, CrosswordPosition } from '../types.js';
-import { isTurn } from './roster.js';
-import type { GcgAction, GcgEvent } from './types.js';
+import { RACK_SIZE } from '../rules/standard.js';
+import { tilesUsed } from '../rules/turns.js';
+import { checkWords } from '../rules/words.js';
+import { BLANK, HIDDEN, knownTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
+import type { Board, CrosswordState } from '../types.js';
+import { playerOf } from './pragmas.js';
+import { moveOf, type ReplayStep } from './replay.js';
+import type { GcgPragma } from './types.js';
 
-export function* doubtsAbout(
+type Doubt = Omit<Warning, 'line'>;
+
+export function doubtsAbout(
   equipment: Equipment,
   lexicon: Lexicon | undefined,
-  position: CrosswordPosition,
-  event: GcgEvent,
-): Generator<Warning> {
-  const { board } = position;
+  step: ReplayStep,
+): Warning[] {
+  const { event, before, warning } = step;
   const { action, line } = event;
-  const rack = knownTiles(event.rack);
-  const used = tilesUsed(board, action);
-  const lacking = withoutTiles(used, rack);
-  if (event.rack.length > RACK_SIZE) {
-    const message = `The rack ${quote(event.rack)} has ${count(event.rack.length, 'tile')}, and a rack holds ${RACK_SIZE}.`;
-    yield { code: 'too-many-tiles', message, line };
-  } else if (isTurn(event) && rack !== '' && lacking.length > event.rack.length - rack.length) {
-    yield { code: 'not-on-rack', message: lackMessage(rack, lacking), line };
-  }
-
-  if (isTurn(event) || action.kind === 'end-rack') {
-    const claimed = action.kind === 'end-rack' ? used : rack + lacking;
-    const excess = withoutTiles(claimed, unseenTiles(equipment, { ...position, racks: [] }));
-    const message = `With the tiles on the board, this needs more of ${quote(excess)} than the set has.`;
-    if (excess !== '') yield { code: 'not-in-bag', message, line };
-  }
-
-  const inBag = tilesInBag(equipment, position);
-  if (action.kind === 'exchange' && inBag < EXCHANGE_MINIMUM) {
-    yield { code: 'bag-too-small', message: smallBagMessage(inBag), line };
-  }
-  const phony = lexicon && action.kind === 'play' && checkWords(lexicon, board, action);
-  if (phony) yield { code: phony.code, message: phony.message, line };
+  const { board, bag } = before.state;
+  const move = moveOf(event);
+  const shortage =
+    move?.kind === 'exchange' &&
+    smallBagMessage(equipment, bag.length, Math.min(move.tiles.length, RACK_SIZE));
+  const phony = lexicon && action.kind === 'play' && checkWords(equipment, lexicon, board, action);
+  const doubts: (Doubt | undefined | false | '')[] = [
+    warning,
+    ...rackDoubts(equipment, step),
+    shortage && { code: 'bag-too-small', message: shortage },
+    phony && { code: phony.code, message: phony.message },
+  ];
+  return doubts.flatMap((doubt) => (doubt ? { ...doubt, line } : []));
 }
 
-/** The rack tiles that an action names. */
-export function tilesUsed(board: Board, action: GcgAction): string {
-  if (action.kind === 'play') return asRackTiles(spelling(newTiles(board, action)));
-  return 'tiles' in action ? knownTiles(action.tiles).replace(/\d/, '') : '';
+function rackDoubts(equipment: Equipment, { event, before: { state } }: ReplayStep) {
+  const { action, rack, score } = event;
+  const { lastPlay } = state;
+  // A withdrawal shows the rack that its play was made from.
+  const undone = action.kind === 'withdrawal' ? lastPlay : undefined;
+  const board = undone ? boardBefore(state.board, undone) : state.board;
+  const move = undone?.play ?? moveOf(event);
+  if (!move && action.kind !== 'end-rack') return [tooMany(equipment, rack)];
+
+  const counted = action.kind === 'end-rack' ? action.tiles : '';
+  const used = knownTiles(move ? tilesUsed({ ...state, board }, move) : counted);
+  const known = knownTiles(rack);
+  const lacking = withoutTiles(used, known);
+  // A bonus for going out names the other player's tiles.
+  const isOwn = move !== undefined || score < 0;
+  const isShort = isOwn && known !== '' && lacking.length > rack.length - known.length;
+  return [
+    tooMany(equipment, rack) ??
+      (isShort && { code: 'not-on-rack', message: lackMessage(equipment, known, lacking) }),
+    notInBag(equipment, board, move ? known + lacking : used),
+  ];
 }
 
-export function tilesInBag({ allTiles }: Equipment, { board, racks }: CrosswordPosition): number {
-  return Math.max(0, allTiles.length - boardTiles(board).length - racks.length * RACK_SIZE);
+/** The racks that `#rack` lines give after the last event. One that cannot be held is left empty. */
+export function closingRacks(
+  equipment: Equipment,
+  { board, racks }: CrosswordState,
+  closing: readonly GcgPragma[],
+) {
+  const warnings: Warning[] = [];
+  let claimed = '';
+  const given = racks.map((_, player) => {
+    const { text = '', line } = closing.findLast((one) => playerOf(one, 'rack') === player) ?? {};
+    const rack = equipment.upperCased(equipment.alphabet.read(text.normalize()));
+    const foreign = equipment.foreignTilesMessage(rack, BLANK + HIDDEN);
+    const fault = foreign ? { code: 'bad-tile', message: foreign } : tooMany(equipment, rack);
+    const doubt = fault ?? notInBag(equipment, board, claimed + knownTiles(rack));
+    if (doubt) warnings.push({ ...doubt, line });
+    else claimed += knownTiles(rack);
+    return fault ? '' : sortTiles(rack);
+  });
+  return { racks: given, warnings };
+}
+
+function tooMany({ alphabet }: Equipment, rack: string): Doubt | undefined {
+  if (rack.length <= RACK_SIZE) return undefined;
+  const message = `The rack ${quote(alphabet.write(rack))} has ${count(rack.length, 'tile')}, and a rack holds ${RACK_SIZE}.`;
+  return { code: 'too-many-tiles', message };
+}
+
+function notInBag(equipment: Equipment, board: Board, claimed: string): Doubt | undefined {
+  const excess = claimed && withoutTiles(claimed, unseenTiles(equipment, { board, racks: [] }));
+  if (excess === '') return undefined;
+  const message = `With the tiles on the board, this needs more of ${quote(equipment.alphabet.write(excess))} than the set has.`;
+  return { code: 'not-in-bag', message };
 }

@@ -3,11 +3,12 @@ import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
 import { parseInteger, plainCharacters, whyNotInteger } from '../../../text/typed.js';
 import { printable, quote } from '../../../text/wording.js';
 import { formatPlay, playAt } from '../notation.js';
-import type { GcgAction, GcgEvent } from './types.js';
+import type { Alphabet } from '../tiles/alphabet.js';
+import type { GcgAction, GcgEvent, WrittenEvent } from './types.js';
 
-const RACK = /^[\p{L}?_]+$/u;
-const EXCHANGE = /^-([\p{L}?_]+|[1-7])$/u;
-const IN_BRACKETS = /^\(([\p{L}?]+)\)$/u;
+const RACK = /^[\p{L}?_[\]·]+$/u;
+const EXCHANGE = /^-([\p{L}?_[\]·]+|[1-7])$/u;
+const IN_BRACKETS = /^\(([\p{L}?[\]·]+)\)$/u;
 const EXAMPLE = 'An event is like ">North: DINNVWY 8D WINDY +32 32".';
 /** A rack, a coordinate, a word, a score and a total. */
 const MOST_FIELDS = 5;
@@ -17,14 +18,17 @@ const LONGEST_FIELD = 100;
 const TIME_PENALTY = 10;
 
 /** `text` starts with the `>`. */
-export function parseEvent(text: string, line: number): GcgEvent | Refusal {
+export function parseEvent(text: string, line: number): WrittenEvent | Refusal {
   const plain = plainCharacters(text);
   const spacedColon = plain.search(/:\s/);
   const colon = spacedColon < 0 ? plain.indexOf(':') : spacedColon;
   const nickname = text.slice(1, Math.max(colon, 0)).trim();
   if (nickname === '') return badEvent('This event has no nickname and colon after its ">".');
 
-  const body = plain.slice(colon + 1).trim();
+  const body = plain
+    .slice(colon + 1)
+    .normalize()
+    .trim();
   const fields = body.split(/\s+/, MOST_FIELDS);
   const overlong = fields.slice(0, -1).find(({ length }) => length > LONGEST_FIELD);
   if (overlong) return badEvent(`${quote(overlong)} is too long for a rack or a move.`);
@@ -33,11 +37,13 @@ export function parseEvent(text: string, line: number): GcgEvent | Refusal {
   const play = playAt(first, second);
   const [scoreText = '', totalText = ''] = play ? others : [second, ...others];
   // Some programs put a plus before every score, even a negative one.
-  const score = parseFigure(scoreText.replace(/^\+-/, '-'), 'score');
+  const figure = scoreText.replace(/^\+-/, '-');
+  const isUnscored = figure === '' && !play && (first === '-' || EXCHANGE.test(first));
+  const score = isUnscored ? 0 : parseFigure(figure, 'score');
   const action = play ?? parseAction(first, isRefusal(score) ? 0 : score);
   if (!action) return badEvent(`Expected a coordinate, "-" or "(", not ${quote(first)}.`);
   if (isRefusal(score)) return score;
-  const total = parseFigure(totalText, 'total');
+  const total = totalText === '' ? undefined : parseFigure(totalText, 'total');
   if (isRefusal(total)) return total;
 
   const remark = afterFields(body, (rack ? 1 : 0) + (play ? 4 : 3));
@@ -45,8 +51,41 @@ export function parseEvent(text: string, line: number): GcgEvent | Refusal {
 }
 
 export function formatEvent({ nickname, rack, action, score, total, remark }: GcgEvent): string {
-  const fields = [rack, formatAction(action), score < 0 ? score : `+${score}`, total, remark];
-  return printable(`>${nickname}: ${fields.filter((field) => field || field === 0).join(' ')}`);
+  const { kind } = action;
+  // MAGPIE and Macondo know these lines by the second space, and by the minus even before a 0.
+  const gap = rack === '' && (kind === 'challenge' || kind === 'time') ? '  ' : ' ';
+  const isLoss = kind === 'withdrawal' || kind === 'time' || (kind === 'end-rack' && rack !== '');
+  const sign = score < 0 || (score === 0 && isLoss) ? '-' : '+';
+  const fields = [rack, formatAction(action), sign + Math.abs(score), String(total), remark];
+  return printable(`>${nickname}:${gap}${fields.filter(Boolean).join(' ')}`);
+}
+
+/** The event with its tiles as the rules hold them. */
+export function readTiles(alphabet: Alphabet, event: WrittenEvent): WrittenEvent {
+  return recoded(
+    event,
+    (text) => alphabet.read(text),
+    (word) => alphabet.readWord(word),
+  );
+}
+
+export function writeTiles(alphabet: Alphabet, event: GcgEvent): GcgEvent {
+  return recoded(
+    event,
+    (tiles) => alphabet.write(tiles),
+    (word) => alphabet.writeWord(word),
+  );
+}
+
+function recoded<Event extends WrittenEvent>(
+  event: Event,
+  tiles: (given: string) => string,
+  word: (given: string) => string,
+): Event {
+  let { action } = event;
+  if (action.kind === 'play') action = { ...action, word: word(action.word) };
+  else if ('tiles' in action) action = { ...action, tiles: tiles(action.tiles) };
+  return { ...event, rack: tiles(event.rack), action };
 }
 
 export function formatAction(action: GcgAction): string {

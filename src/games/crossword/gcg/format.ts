@@ -1,10 +1,15 @@
+import { badArgument } from '../../../base/arguments.js';
 import { printable } from '../../../text/wording.js';
 import { formatEvent } from './event-line.js';
 import { ENCODING_PRAGMA, isOneLine, markOf } from './pragmas.js';
 import type { GcgGame, GcgPragma } from './types.js';
 
 /** Writes a game in standard form, as UTF-8, with all its notes and pragmas. */
-export function formatGcg({ entries }: Pick<GcgGame, 'entries'>): string {
+export function formatGcg(game: Pick<GcgGame, 'entries'>): string {
+  const { entries } = { ...game };
+  if (entries?.length === undefined) {
+    throw badArgument('A record has "entries"', game, 'formatGcg(gcgFromMatch(game, match))');
+  }
   const lines = entries.flatMap((entry) => {
     if (entry.kind === 'event') return [formatEvent(entry)];
     return entry.name === ENCODING_PRAGMA ? [] : pragmaLines(entry);

@@ -1,76 +1,115 @@
-import type { Match, Ply } from '../../../game/match.js';
+import { badArgument } from '../../../base/arguments.js';
+import type { Match } from '../../../game/match.js';
+import type { MatchFacts } from '../../../records/format.js';
 import { printable } from '../../../text/wording.js';
+import { requireGame } from '../arguments.js';
 import { formatCgp } from '../cgp.js';
-import { boardTiles } from '../rules/board.js';
+import { isEmptyBoard } from '../rules/board.js';
+import { isOver } from '../rules/ending.js';
 import { Equipment } from '../rules/equipment.js';
-import { inFull, withDots } from '../rules/placement.js';
-import { isOver, rackAdjustments, rackToMove, scoreOf, withScore } from '../rules/turns.js';
-import type { CrosswordGame, CrosswordMove, CrosswordState } from '../types.js';
-import { POSITION_PRAGMA } from './pragmas.js';
+import { layoutAsJson, nameOfLayout } from '../rules/layouts.js';
+import type { Ruleset } from '../rules/referee.js';
+import { nameOfTileSet } from '../tiles/tile-sets.js';
+import type {
+  ChallengeGame,
+  ChallengeMove,
+  CrosswordGame,
+  CrosswordMove,
+  CrosswordState,
+} from '../types.js';
+import { entriesOfPly } from './ply-events.js';
+import { LAYOUT_PRAGMA, POSITION_PRAGMA, pragma, TILES_PRAGMA } from './pragmas.js';
 import type { GcgEvent, GcgGame, GcgPragma } from './types.js';
 
+type AnyCrossword = CrosswordGame<ChallengeMove> & Partial<Pick<ChallengeGame, 'challenge'>>;
+type AnyMatch = Match<CrosswordState, ChallengeMove>;
+
+/** `gcgFromMatch` for a game with challenges. */
+export function gcgFromMatch(
+  game: ChallengeGame,
+  match: Match<CrosswordState, ChallengeMove>,
+  names?: readonly string[],
+): Pick<GcgGame, 'entries'>;
 /** A match as a record for `formatGcg`. It shows every rack that was played from. */
 export function gcgFromMatch(
   game: CrosswordGame,
   match: Match<CrosswordState, CrosswordMove>,
-  names: readonly string[] = game.players,
+  names?: readonly string[],
+): Pick<GcgGame, 'entries'>;
+export function gcgFromMatch(
+  game: AnyCrossword,
+  match: Pick<AnyMatch, 'history' | 'start'>,
+  names?: readonly string[],
 ): Pick<GcgGame, 'entries'> {
-  const equipment = new Equipment(game);
-  const fullNames = game.players.map((name, player) => oneLine(names[player] ?? '') || name);
-  const nicknames = nicknamesFor(fullNames);
-  const players = fullNames.map((name, at) =>
-    pragma(`player${at + 1}`, `${nicknames[at]} ${name}`),
+  const example = "gcgFromMatch(game, match, ['North', 'South'])";
+  requireGame(game, example);
+  if (!Array.isArray(match?.history)) throw badArgument('The match is a Match', match, example);
+  if (names !== undefined && !Array.isArray(names))
+    throw badArgument('The names are a list', names, example);
+  return { entries: entriesOf(game, match, { players: names ?? game.players }) };
+}
+
+/** A record for download. While the game goes on it closes with a rack, and keeps others secret. */
+export function recordOfMatch(
+  game: AnyCrossword,
+  match: AnyMatch,
+  facts: MatchFacts,
+): (GcgEvent | GcgPragma)[] {
+  const { state, history } = match;
+  if (isOver(state)) return entriesOf(game, match, { ...facts, viewer: undefined });
+  const { outcome, viewer } = facts;
+  const entries = entriesOf(game, match, { ...facts, viewer: outcome ? undefined : viewer });
+  if (outcome)
+    return [...entries, pragma(history.length > 0 ? 'note' : 'description', outcome.message)];
+  const holder = viewer ?? state.turn;
+  const rack = state.racks[holder];
+  return rack ? [...entries, pragma(`rack${holder + 1}`, rack)] : entries;
+}
+
+export function rulesOf(game: AnyCrossword): Ruleset {
+  const { lexicon, challenge = 'void', ending = 'standard' } = game;
+  return { equipment: new Equipment(game), lexicon, challenge, ending };
+}
+
+function entriesOf(
+  game: AnyCrossword,
+  { history, start }: Pick<AnyMatch, 'history' | 'start'>,
+  facts: MatchFacts,
+) {
+  const fullNames = game.players.map(
+    (name, player) => oneLine(facts.players[player] ?? '') || name,
   );
-  const turns = match.history.map((ply) => turnEvent(equipment, nicknames, ply));
-  const isEnded = turns.length > 0 && isOver(match.state);
-  const ending = isEnded ? endingEvents(equipment, nicknames, match.state) : [];
-  const start = match.history[0]?.before ?? match.state;
-  return { entries: [...players, ...positionPragma(start), ...turns, ...ending] };
+  const nicknames = nicknamesFor(fullNames);
+  const scribe = { rules: rulesOf(game), nicknames, viewer: facts.viewer };
+  return [
+    ...fullNames.map((name, at) => pragma(`player${at + 1}`, `${nicknames[at]} ${name}`)),
+    ...headingPragmas(game, start, facts),
+    ...history.flatMap((ply) => entriesOfPly(scribe, ply)),
+  ];
 }
 
-function turnEvent(
-  equipment: Equipment,
-  nicknames: readonly string[],
-  { before, move }: Ply<CrosswordState, CrosswordMove>,
-): GcgEvent {
-  const { board, turn, scores } = before;
-  const score = scoreOf(withScore(equipment, before, move));
-  return {
-    kind: 'event',
-    nickname: nicknames[turn] ?? '',
-    rack: rackToMove(before),
-    action: move.kind === 'play' ? withDots(board, inFull(equipment, board, move)) : move,
-    score,
-    total: (scores[turn] ?? 0) + score,
+/** MAGPIE refuses a pragma that it does not know, so the date goes in the description. */
+function headingPragmas(
+  { lexicon, tileSet, layout }: AnyCrossword,
+  start: CrosswordState,
+  { event, date }: MatchFacts,
+) {
+  const tiles = nameOfTileSet(tileSet);
+  const isSuper = nameOfLayout(layoutAsJson(layout)) === 'super';
+  const isUsualStart = isEmptyBoard(start.board) && start.scores.every((score) => score === 0);
+  const texts = {
+    title: event,
+    description: date && `Played on ${date}.`,
+    lexicon: lexicon.name,
+    [TILES_PRAGMA]: tiles === 'english' && !isSuper ? undefined : tiles,
+    [LAYOUT_PRAGMA]: isSuper ? 'standard21' : undefined,
+    [POSITION_PRAGMA]: isUsualStart
+      ? undefined
+      : formatCgp({ ...start, racks: start.racks.map(() => '') }),
   };
-}
-
-/** The player who went out comes first. */
-function endingEvents(
-  equipment: Equipment,
-  nicknames: readonly string[],
-  { racks, scores }: CrosswordState,
-): GcgEvent[] {
-  const adjustments = rackAdjustments(equipment, racks);
-  const events = racks.map((rack, player): GcgEvent => ({
-    kind: 'event',
-    nickname: nicknames[player] ?? '',
-    rack,
-    action: { kind: 'end-rack', tiles: rack || racks.join('') },
-    score: adjustments[player] ?? 0,
-    total: scores[player] ?? 0,
-  }));
-  return [...events.filter(({ rack }) => !rack), ...events.filter(({ rack }) => rack)];
-}
-
-function positionPragma(start: CrosswordState): GcgPragma[] {
-  const isUsual = boardTiles(start.board) === '' && start.scores.every((score) => score === 0);
-  const withoutRacks = { ...start, racks: start.racks.map(() => '') };
-  return isUsual ? [] : [pragma(POSITION_PRAGMA, formatCgp(withoutRacks))];
-}
-
-function pragma(name: string, text: string): GcgPragma {
-  return { kind: 'pragma', name, text };
+  return Object.entries(texts).flatMap(([name, text]) =>
+    text ? [pragma(name, oneLine(text))] : [],
+  );
 }
 
 function oneLine(name: string): string {

@@ -5,11 +5,11 @@ import type { Line } from '../../../text/lines.js';
 import { quote } from '../../../text/wording.js';
 import { parseEvent } from './event-line.js';
 import { isOneLine, markOf, parsePragma } from './pragmas.js';
-import type { GcgEvent, GcgFault, GcgPragma } from './types.js';
+import type { GcgFault, GcgPragma, WrittenEvent } from './types.js';
 
 export interface ParsedGame {
   /** Up to the first line that cannot be read. */
-  readonly entries: readonly (GcgPragma | GcgEvent)[];
+  readonly entries: readonly (GcgPragma | WrittenEvent)[];
   readonly warnings: readonly Warning[];
   readonly fault?: GcgFault;
 }
@@ -18,7 +18,7 @@ const UNMARKED_EVENT = 'This looks like an event, but it does not start with ">"
 
 /** Turns a game's lines into entries, without judging them. */
 export function parseGame(lines: readonly Line[]): ParsedGame {
-  const entries: (GcgPragma | GcgEvent)[] = [];
+  const entries: (GcgPragma | WrittenEvent)[] = [];
   const warnings: Warning[] = [];
   let previousLine = 0;
   for (const { text, number: line } of lines) {
@@ -49,7 +49,8 @@ export function parseGame(lines: readonly Line[]): ParsedGame {
 }
 
 function isUnmarkedEvent(text: string): boolean {
-  return text.includes(':') && !isRefusal(parseEvent(`>${text}`, 0));
+  const event = text.includes(':') ? parseEvent(`>${text}`, 0) : undefined;
+  return event !== undefined && !isRefusal(event) && event.total !== undefined;
 }
 
 function continued(pragma: GcgPragma, more: string): GcgPragma {

@@ -1,12 +1,16 @@
 import { plainCharacters } from '../../../text/typed.js';
-import type { GcgEvent, GcgPragma } from './types.js';
+import type { GcgPragma, WrittenEvent } from './types.js';
 
 export const ENCODING_PRAGMA = 'character-encoding';
 /** Our own addition, for a game that starts from a CGP position. */
 export const POSITION_PRAGMA = 'position';
 
-const ONE_LINE = /^(?:player\d|rack\d|character-encoding|lexicon|incomplete|position)$/i;
-const HEADING = /^(?:title|description|id|lexicon|game-type)$/i;
+export const TILES_PRAGMA = 'tile-distribution';
+export const LAYOUT_PRAGMA = 'board-layout';
+
+const ONE_LINE =
+  /^(?:player\d|rack\d|character-encoding|lexicon|tile-distribution|board-layout|incomplete|position)$/i;
+const HEADING = /^(?:title|description|id|lexicon|game-type|tile-distribution|board-layout)$/i;
 
 /** `>` for an event, `#` for a pragma, and `undefined` for a line that is neither. */
 export function markOf(line: string): '>' | '#' | undefined {
@@ -43,10 +47,19 @@ export function playerOf({ name }: GcgPragma, prefix: 'player' | 'rack'): number
   return /^[1-4]$/.test(digit) ? Number(digit) - 1 : undefined;
 }
 
-export function pragmasOf(entries: readonly (GcgPragma | GcgEvent)[]): GcgPragma[] {
+export function pragma(name: string, text: string): GcgPragma {
+  return { kind: 'pragma', name, text };
+}
+
+/** The first with this name that says anything. */
+export function pragmaNamed(pragmas: readonly GcgPragma[], name: string): GcgPragma | undefined {
+  return pragmas.find((one) => one.name === name && one.text !== '');
+}
+
+export function pragmasOf(entries: readonly (GcgPragma | WrittenEvent)[]): GcgPragma[] {
   return entries.filter((entry) => entry.kind === 'pragma');
 }
 
-export function eventsOf(entries: readonly (GcgPragma | GcgEvent)[]): GcgEvent[] {
+export function eventsOf(entries: readonly (GcgPragma | WrittenEvent)[]): WrittenEvent[] {
   return entries.filter((entry) => entry.kind === 'event');
 }

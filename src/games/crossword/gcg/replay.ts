@@ -1,140 +1,121 @@
+/** Replays events by the live rules, with every rack hidden, and works out each figure again. */
 import type { Warning } from '../../../base/error.js';
-import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
+import { isRefusal, type Refusal } from '../../../game/refusal.js';
 import type { Player } from '../../../game/rules.js';
-import { quote } from '../../../text/wording.js';
-import type { Lexicon } from '../lexicon/lexicon.js';
-import { formatPlay } from '../notation.js';
-import { squaresOf, withTiles } from '../rules/board.js';
+import { takeOpenTurn, upheld, withdrawn } from '../rules/challenge.js';
 import type { Equipment } from '../rules/equipment.js';
-import { checkPlacement, inFull, newTiles, withDots } from '../rules/placement.js';
-import { explainScore, scorePlay } from '../rules/scoring.js';
-import { isBlank } from '../rules/tiles.js';
-import type { CrosswordPosition, Play } from '../types.js';
-import { doubtsAbout } from './doubts.js';
-import { isTurn, type Roster } from './roster.js';
-import type { GcgEvent } from './types.js';
+import { viewOfPosition } from '../rules/secrets.js';
+import { RACK_SIZE } from '../rules/standard.js';
+import { tilesUsed, withPoints, type ScoredMove } from '../rules/turns.js';
+import { hidden, HIDDEN } from '../tiles/tiles.js';
+import type { CrosswordPosition, CrosswordState } from '../types.js';
+import { checkOrder } from './order.js';
+import type { GcgEvent, WrittenEvent } from './types.js';
+import { verified } from './verify.js';
 
-/** An event in standard form, with the positions around it. No rack is known in either. */
+/** How far a record has come. */
+export interface Progress {
+  /** Its racks and bag are hidden tiles, as many as the players must hold. */
+  readonly state: CrosswordState;
+  /** Whether those numbers are known. With an empty bag, a position does not say who has what. */
+  readonly hasRackSizes: boolean;
+  /** Either player may take the first turn. */
+  readonly hasBegun: boolean;
+  /** Who made the last play that stands. */
+  readonly lastToPlay?: Player;
+  /** Whose rack, or bonus for going out, has been counted. */
+  readonly counted: readonly Player[];
+}
+
+/** An event in standard form, with its tiles as the rules hold them, and what came of it. */
 export interface ReplayStep {
   readonly player: Player;
   readonly event: GcgEvent;
-  readonly before: CrosswordPosition;
-  readonly after: CrosswordPosition;
+  readonly before: Progress;
+  readonly after: Progress;
+  readonly warning?: Warning;
 }
 
-/** Plays events one by one, and works out every score and total again. */
-export class Replay {
-  readonly steps: ReplayStep[] = [];
-  readonly warnings: Warning[] = [];
-  readonly start: CrosswordPosition;
-  readonly #equipment: Equipment;
-  readonly #lexicon: Lexicon | undefined;
-  readonly #roster: Roster;
-  /** The play that a challenge could still take off the board. */
-  #challengeable: ReplayStep | undefined;
+export function progressAt(equipment: Equipment, position: CrosswordPosition): Progress {
+  const state = viewOfPosition(equipment, position);
+  return { state, hasRackSizes: state.bag !== '', hasBegun: false, counted: [] };
+}
 
-  constructor(
-    equipment: Equipment,
-    lexicon: Lexicon | undefined,
-    roster: Roster,
-    start: CrosswordPosition,
-  ) {
-    this.#equipment = equipment;
-    this.#lexicon = lexicon;
-    this.#roster = roster;
-    this.start = start;
-  }
-
-  get position(): CrosswordPosition {
-    return this.steps.at(-1)?.after ?? this.start;
-  }
-
-  /** A refused event changes nothing. */
-  play(written: GcgEvent): Refusal | undefined {
-    const before = this.position;
-    const player = this.#roster.ownerOf(written, before);
-    if (isRefusal(player)) return player;
-    const event = this.#verified(written, player);
-    if (isRefusal(event)) return event;
-    const previous = before.scores[player] ?? 0;
-    if (previous + event.score !== event.total) {
-      const sum = `${previous} ${event.score < 0 ? '-' : '+'} ${Math.abs(event.score)}`;
-      const message = `The total should be ${sum} = ${previous + event.score}, not ${event.total}.`;
-      return refuse('wrong-total', message);
+export function replayEvent(
+  equipment: Equipment,
+  before: Progress,
+  player: Player,
+  written: WrittenEvent,
+): ReplayStep | Refusal {
+  const result = verified(equipment, before.state, player, written);
+  if (isRefusal(result)) return result;
+  const { event } = result;
+  return (
+    checkOrder(before, player, event) ?? {
+      ...result,
+      player,
+      before,
+      after: advanced(before, player, event),
     }
+  );
+}
 
-    this.warnings.push(...doubtsAbout(this.#equipment, this.#lexicon, before, event));
-    const step = { player, event, before, after: this.#after(event, player) };
-    if (event.action.kind === 'play') this.#challengeable = step;
-    else if (event.action.kind === 'withdrawal' || isTurn(event)) this.#challengeable = undefined;
-    this.steps.push(step);
-    return undefined;
-  }
+/** The turn that an event records, if it is one. Tiles that are only counted are hidden. */
+export function moveOf({
+  action,
+  score,
+}: Pick<GcgEvent, 'action' | 'score'>): ScoredMove | undefined {
+  if (action.kind === 'play') return { ...action, score };
+  if (action.kind === 'pass') return { kind: 'pass' };
+  if (action.kind !== 'exchange') return undefined;
+  return {
+    kind: 'exchange',
+    tiles: action.tiles.replace(/\d/, (many) => HIDDEN.repeat(Number(many))),
+  };
+}
 
-  #after(event: GcgEvent, player: Player): CrosswordPosition {
-    const { action, score, total } = event;
-    const { board, racks, scorelessTurns } = this.position;
-    const scored = { ...this.position, scores: this.position.scores.with(player, total) };
-    if (action.kind === 'withdrawal' && this.#challengeable) {
-      const { before } = this.#challengeable;
-      return { ...scored, board: before.board, scorelessTurns: before.scorelessTurns + 1 };
-    }
-    if (!isTurn(event)) return scored;
+function advanced(before: Progress, player: Player, event: GcgEvent): Progress {
+  const { state, counted } = before;
+  const { lastPlay } = state;
+  const { action, score } = event;
+  const move = moveOf(event);
+  if (move) {
+    const lastToPlay = move.kind === 'play' ? player : before.lastToPlay;
     return {
-      ...scored,
-      board: action.kind === 'play' ? withTiles(board, newTiles(board, action)) : board,
-      turn: (player + 1) % racks.length,
-      scorelessTurns: score === 0 ? scorelessTurns + 1 : 0,
+      ...before,
+      state: afterTurn(state, player, move, event.rack),
+      hasBegun: true,
+      lastToPlay,
     };
   }
-
-  /** The event in standard form, if its score is right. */
-  #verified(event: GcgEvent, player: Player): GcgEvent | Refusal {
-    const { action, score } = event;
-    if (action.kind === 'play') return this.#verifiedPlay(event, action);
-    if (action.kind === 'withdrawal') return this.#verifiedWithdrawal(event, player);
-    if (action.kind === 'end-rack') return this.#verifiedEndRack(event, action.tiles);
-    // Bonuses and penalties differ from club to club, so they are taken as they are written.
-    if (score === 0 || !isTurn(event)) return event;
-    return refuse('wrong-score', `A pass or an exchange scores 0, not ${score}.`);
+  if (lastPlay && action.kind === 'withdrawal') {
+    return { ...before, state: withRacksHidden(withdrawn(state, lastPlay)), lastToPlay: undefined };
   }
-
-  #verifiedPlay(event: GcgEvent, written: Play): GcgEvent | Refusal {
-    const { board } = this.position;
-    const refusal = checkPlacement(this.#equipment, board, written);
-    if (refusal) return refusal;
-    const play = inFull(this.#equipment, board, written);
-    const score = scorePlay(this.#equipment, board, play);
-    if (score.total === event.score) return { ...event, action: withDots(board, play) };
-    const message = `${formatPlay(play)} scores ${score.total}, not ${event.score}: ${explainScore(score)}.`;
-    const tiles = newTiles(board, play);
-    const isAllBlanks = tiles.every(({ tile }) => isBlank(tile));
-    const hint = isAllBlanks ? ' Lower case means a blank, so write other tiles as capitals.' : '';
-    return refuse('wrong-score', message + hint, squaresOf(tiles));
+  if (lastPlay?.player === player && action.kind === 'challenge') {
+    return { ...before, state: upheld(state, lastPlay, score) };
   }
+  return {
+    ...before,
+    state: { ...state, scores: withPoints(state.scores, player, score) },
+    counted: action.kind === 'end-rack' ? [...counted, player] : counted,
+  };
+}
 
-  #verifiedWithdrawal(event: GcgEvent, player: Player): GcgEvent | Refusal {
-    if (this.#challengeable?.player !== player) {
-      const message = `${quote(event.nickname)} has not just made a play that could be withdrawn.`;
-      return refuse('nothing-to-withdraw', message);
-    }
-    const score = 0 - this.#challengeable.event.score;
-    if (event.score === score) return event;
-    const message = `Withdrawing the play scores ${score}, not ${event.score}.`;
-    // Some programs leave out the minus, or write 0, and still take the points off the total.
-    const isOnlyMiswritten = event.score === 0 || event.score === -score;
-    if (!isOnlyMiswritten || event.total !== (this.position.scores[player] ?? 0) + score) {
-      return refuse('wrong-score', message);
-    }
-    this.warnings.push({ code: 'miswritten-withdrawal', message, line: event.line });
-    return { ...event, score };
-  }
+/** A recorded rack that is longer than the count is believed, since people draw wrongly. */
+function afterTurn(
+  state: CrosswordState,
+  player: Player,
+  move: ScoredMove,
+  recorded: string,
+): CrosswordState {
+  const size = Math.max(state.racks[player]?.length ?? 0, Math.min(recorded.length, RACK_SIZE));
+  const isPossible =
+    move.kind !== 'exchange' || move.tiles.length <= Math.min(size, state.bag.length);
+  const made: ScoredMove = isPossible ? move : { kind: 'pass' };
+  const racks = state.racks.with(player, tilesUsed(state, made).padEnd(size, HIDDEN));
+  return withRacksHidden(takeOpenTurn({ ...state, racks, turn: player }, made));
+}
 
-  #verifiedEndRack(event: GcgEvent, tiles: string): GcgEvent | Refusal {
-    const points = this.#equipment.pointsOf(tiles);
-    if ([2 * points, points, -points].includes(event.score)) return event;
-    const right = event.score < 0 ? -points : `${2 * points} (or ${points} undoubled)`;
-    const message = `The tiles ${quote(tiles)} are worth ${points}, so this scores ${right}, not ${event.score}.`;
-    return refuse('wrong-score', message);
-  }
+function withRacksHidden(state: CrosswordState): CrosswordState {
+  return { ...state, racks: state.racks.map(hidden), bag: hidden(state.bag) };
 }

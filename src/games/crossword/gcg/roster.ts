@@ -4,9 +4,9 @@ import type { Player } from '../../../game/rules.js';
 import { listOf, quote } from '../../../text/wording.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/standard.js';
 import { playerName } from '../rules/turns.js';
-import type { CrosswordPosition } from '../types.js';
 import { eventsOf, playerOf, pragmasOf } from './pragmas.js';
-import type { GcgEvent, GcgPragma } from './types.js';
+import type { Progress } from './replay.js';
+import type { GcgPragma, WrittenEvent } from './types.js';
 
 interface Seat {
   readonly nickname: string;
@@ -16,10 +16,11 @@ interface Seat {
 /** Who plays in a record, and whose each event is. */
 export class Roster {
   readonly names: readonly string[];
+  readonly nicknames: readonly string[];
   readonly warnings: Warning[] = [];
   readonly #seats: readonly Seat[];
 
-  constructor(entries: readonly (GcgPragma | GcgEvent)[]) {
+  constructor(entries: readonly (GcgPragma | WrittenEvent)[]) {
     const seats: (Seat | undefined)[] = Array.from({ length: MIN_PLAYERS });
     for (const pragma of pragmasOf(entries)) {
       const player = playerOf(pragma, 'player');
@@ -34,14 +35,24 @@ export class Roster {
       this.warnings.push({ code: 'missing-player', message, line });
     }
     this.#seats = Array.from(seats, (seat, at) => seat ?? { nickname: '', name: playerName(at) });
+    this.nicknames = this.#seats.map(({ nickname }, at) => nickname || `Player_${at + 1}`);
     this.names = this.#seats.map(({ name }) => name);
   }
 
   /** Players who share a nickname are told apart by turn or, between turns, by their totals. */
-  ownerOf(event: GcgEvent, { turn, scores }: CrosswordPosition): Player | Refusal {
+  ownerOf(
+    event: WrittenEvent,
+    { state: { turn, scores }, lastToPlay }: Progress,
+  ): Player | Refusal {
     const players = matching(this.#seats, event.nickname);
-    const fitsTotal = (player: Player) => (scores[player] ?? 0) + event.score === event.total;
-    const likeliest = players.find(isTurn(event) ? (player) => player === turn : fitsTotal);
+    const fitsTotal = (player: Player) =>
+      event.total === undefined
+        ? player === lastToPlay
+        : (scores[player] ?? 0) + event.score === event.total;
+    const lastFirst = players.toSorted(
+      (one, other) => Number(other === lastToPlay) - Number(one === lastToPlay),
+    );
+    const likeliest = lastFirst.find(isTurn(event) ? (player) => player === turn : fitsTotal);
     const owner = likeliest ?? players[0];
     if (owner !== undefined) return owner;
     const known = listOf(this.#seats.map(({ nickname }) => quote(nickname)));
@@ -58,7 +69,7 @@ export class Roster {
   }
 }
 
-export function isTurn({ action: { kind } }: GcgEvent): boolean {
+export function isTurn({ action: { kind } }: WrittenEvent): boolean {
   return kind === 'play' || kind === 'exchange' || kind === 'pass';
 }
 

@@ -30,6 +30,9 @@ export interface GcgEvent {
   readonly line?: number;
 }
 
+/** An event as it was read, when its total may be missing. */
+export type WrittenEvent = Omit<GcgEvent, 'total'> & { readonly total?: number };
+
 /** Why a game is refused. */
 export interface GcgFault {
   readonly code: string;

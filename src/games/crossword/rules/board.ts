@@ -55,6 +55,10 @@ export function squaresOf(items: readonly Position[]): Position[] {
   return items.map(({ row, col }) => ({ row, col }));
 }
 
+export function isEmptyBoard(board: Board): boolean {
+  return !board.some((row) => /[^.]/.test(row));
+}
+
 export const COLUMN_NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export function columnName(col: number): string {

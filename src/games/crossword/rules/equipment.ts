@@ -1,13 +1,18 @@
+import { badArgument } from '../../../base/arguments.js';
 import { GridwrightError } from '../../../base/error.js';
 import { isInside, type Position, type Size } from '../../../board/position.js';
 import type { SceneSquare } from '../../../board/scene.js';
 import { listOf, quote } from '../../../text/wording.js';
-import { requireAlphabet } from '../lexicon/alphabet.js';
-import { LONGEST_WORD } from '../lexicon/graph.js';
+import { LONGEST_WORD } from '../lexicon/anagrams.js';
+import type { Alphabet } from '../tiles/alphabet.js';
+import { readerFor, writerFor, type Recoder } from '../tiles/codec.js';
+import { alphabetOf } from '../tiles/tile-file.js';
+import { englishTiles, tileSets } from '../tiles/tile-sets.js';
+import { BLANK, blankFor, faceOf, sortTiles } from '../tiles/tiles.js';
 import type { Board, EquipmentOptions, Layout, TileSet } from '../types.js';
 import { EMPTY } from './board.js';
-import { englishTiles, standardLayout } from './standard.js';
-import { BLANK, sortTiles } from './tiles.js';
+import { standardLayout, superLayout } from './layouts.js';
+import { EXCHANGE_MINIMUM } from './standard.js';
 
 export interface Premium extends Required<Pick<SceneSquare, 'label' | 'description' | 'shade'>> {
   readonly letter: number;
@@ -17,12 +22,12 @@ export interface Premium extends Required<Pick<SceneSquare, 'label' | 'descripti
 const PREMIUMS: Readonly<Record<string, Premium>> = {
   d: { letter: 2, word: 1, label: 'DL', description: 'double letter', shade: 'cool' },
   t: { letter: 3, word: 1, label: 'TL', description: 'triple letter', shade: 'cold' },
+  q: { letter: 4, word: 1, label: 'QL', description: 'quadruple letter', shade: 'cold' },
   D: { letter: 1, word: 2, label: 'DW', description: 'double word', shade: 'warm' },
   T: { letter: 1, word: 3, label: 'TW', description: 'triple word', shade: 'hot' },
+  Q: { letter: 1, word: 4, label: 'QW', description: 'quadruple word', shade: 'hot' },
 };
 
-/** The most of one tile, and the most points on one. */
-const LARGEST_FIGURE = 100;
 /** How many letters a message lists. */
 const MOST_NAMED = 20;
 
@@ -32,26 +37,39 @@ export class Equipment implements Size {
   readonly tileSet: TileSet;
   readonly rows: number;
   readonly cols: number;
-  readonly letters: string;
+  readonly alphabet: Alphabet;
+  /** Turn public states and moves into the form that the rules take, and back. */
+  readonly read: Recoder;
+  readonly write: Recoder;
   /** Every tile in the set, sorted. */
   readonly allTiles: string;
+  readonly exchangeMinimum: number;
   readonly emptyBoard: Board;
   readonly #pointsByTile = new Map<string, number>();
 
-  constructor({ layout = standardLayout, tileSet = englishTiles }: EquipmentOptions = {}) {
+  constructor({
+    layout = standardLayout,
+    tileSet = onBoard(englishTiles, layout),
+  }: EquipmentOptions = {}) {
+    if (!Array.isArray(layout?.rows) || !layout.centre) {
+      throw badArgument('"layout" has "rows" and a "centre"', layout, '{ layout: superLayout }');
+    }
     this.layout = layout;
     this.tileSet = tileSet;
     this.rows = layout.rows.length;
     this.cols = layout.rows[0]?.length ?? 0;
     requireLayout(layout, this);
-    requireTileSet(tileSet);
-    this.letters = sortTiles(Object.keys(tileSet.letters).join(''));
+    this.alphabet = alphabetOf(tileSet);
+    this.read = readerFor(this.alphabet);
+    this.write = writerFor(this.alphabet);
+    this.exchangeMinimum = tileSet.exchangeMinimum ?? EXCHANGE_MINIMUM;
     this.emptyBoard = layout.rows.map(() => EMPTY.repeat(this.cols));
 
     let allTiles = BLANK.repeat(tileSet.blanks);
-    for (const [letter, { count, points }] of Object.entries(tileSet.letters)) {
+    for (const [index, { count, points }] of Object.values(tileSet.letters).entries()) {
+      const letter = this.alphabet.letters.charAt(index);
       allTiles += letter.repeat(count);
-      this.#pointsByTile.set(letter, points).set(letter.toLowerCase(), 0);
+      this.#pointsByTile.set(letter, points).set(blankFor(letter), 0);
     }
     this.allTiles = sortTiles(allTiles);
   }
@@ -74,7 +92,7 @@ export class Equipment implements Size {
 
   /** Typed tiles with each of our letters in upper case, and anything else left as it is. */
   upperCased(tiles: string): string {
-    return tiles.replace(/\p{Ll}/gu, (tile) => (this.isLetter(tile) ? tile.toUpperCase() : tile));
+    return Array.from(tiles, (tile) => (this.isLetter(tile) ? faceOf(tile) : tile)).join('');
   }
 
   /** A sentence that names whatever in `tiles` is neither a letter nor one of `marks`. */
@@ -86,7 +104,7 @@ export class Equipment implements Size {
     }
     if (foreign.size === 0) return undefined;
     const named = `${listOf([...foreign].map(quote))} ${foreign.size === 1 ? 'is' : 'are'}`;
-    return `${named} not in the tile set, whose letters are ${this.letters}.`;
+    return `${named} not in the tile set, whose letters are ${String(this.alphabet)}.`;
   }
 }
 
@@ -94,9 +112,9 @@ function requireLayout({ rows, centre }: Layout, size: Size): void {
   if (Math.min(size.rows, size.cols) < 2 || Math.max(size.rows, size.cols) > LONGEST_WORD) {
     throw new GridwrightError('bad-option', `A layout has 2 to ${LONGEST_WORD} rows and columns.`);
   }
-  const faulty = rows.findIndex((row) => row.length !== size.cols || /[^.dtDT]/.test(row));
+  const faulty = rows.findIndex((row) => row.length !== size.cols || /[^.dtqDTQ]/.test(row));
   if (faulty >= 0) {
-    const message = `Row ${faulty + 1} of the layout should be ${size.cols} of ".", "d", "t", "D" and "T".`;
+    const message = `Row ${faulty + 1} of the layout should be ${size.cols} of ".", "d", "t", "q", "D", "T" and "Q".`;
     throw new GridwrightError('bad-option', message);
   }
   if (!isInside(size, centre)) {
@@ -104,17 +122,7 @@ function requireLayout({ rows, centre }: Layout, size: Size): void {
   }
 }
 
-function requireTileSet({ letters, blanks }: TileSet): void {
-  const digraph = Object.keys(letters).find((letter) => letter.length !== 1);
-  if (digraph !== undefined) {
-    throw new GridwrightError('bad-option', `A tile has one letter, unlike ${quote(digraph)}.`);
-  }
-  requireAlphabet(Object.keys(letters).join(''));
-  const figures = [blanks, ...Object.values(letters).flatMap((tile) => [tile.count, tile.points])];
-  if (
-    figures.some((figure) => !Number.isInteger(figure) || figure < 0 || figure > LARGEST_FIGURE)
-  ) {
-    const message = `The counts and points of a tile set are whole numbers from 0 to ${LARGEST_FIGURE}.`;
-    throw new GridwrightError('bad-option', message);
-  }
+/** The tiles of a language as they are on a board: the larger one takes twice the English tiles. */
+export function onBoard(tileSet: TileSet, layout: Layout | undefined): TileSet {
+  return tileSet === englishTiles && layout === superLayout ? tileSets.english_super : tileSet;
 }

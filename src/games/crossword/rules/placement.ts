@@ -11,9 +11,9 @@ import type { LaidTile, Put } from '../../../game/rules.js';
 import { count, listOf, quote } from '../../../text/wording.js';
 import type { Board, Play } from '../types.js';
 import {
-  boardTiles,
   COLUMN_NAMES,
   EMPTY,
+  isEmptyBoard,
   runThrough,
   spelling,
   squareName,
@@ -26,7 +26,7 @@ import {
 } from './board.js';
 import type { Equipment } from './equipment.js';
 import { RACK_SIZE } from './standard.js';
-import { BLANK } from './tiles.js';
+import { BLANK, blankFor, faceOf } from '../tiles/tiles.js';
 
 /** The tiles that a play adds to the board. */
 export function newTiles(board: Board, play: Play): PlacedTile[] {
@@ -73,8 +73,8 @@ export function withDots(board: Board, play: Play): Play {
 /** Letter case means nothing in a command file, so there a blank is a `?` before its letter. */
 export function playFromPut(equipment: Equipment, board: Board, put: Put): Play | Refusal {
   const word = equipment
-    .upperCased(put.tiles)
-    .replace(/\?(\p{L})/gu, (_, letter: string) => letter.toLowerCase());
+    .upperCased(equipment.alphabet.readWord(put.tiles.normalize()))
+    .replace(/\?([^?.])/g, (_, letter: string) => blankFor(letter));
   if (word.includes(BLANK)) {
     return refuse('bad-tile', 'A blank needs the letter that it stands for after it, as in ?E.');
   }
@@ -115,25 +115,24 @@ function looseTiles(
   const tiles: PlacedTile[] = [];
   for (const { row, col, letter, blank } of laid) {
     const square = { row, col };
-    if (!equipment.isLetter(letter)) {
+    const tile = equipment.alphabet.readWord(letter);
+    if (!equipment.isLetter(tile)) {
       return refuse('bad-tile', `${quote(letter)} is not a letter of the tile set.`, [square]);
     }
     if (!isInside(equipment, square)) return offBoard(equipment, square);
     if (tileAt(board, square) || tiles.some((other) => samePosition(other, square))) {
       return refuse('clash', `${squareName(square)} already holds a tile.`, [square]);
     }
-    tiles.push({ row, col, tile: blank ? letter.toLowerCase() : letter.toUpperCase() });
+    tiles.push({ row, col, tile: blank ? blankFor(tile) : faceOf(tile) });
   }
   return tiles.toSorted((first, second) => first.row - second.row || first.col - second.col);
 }
 
-function tilesAlong(play: Play): PlacedTile[] {
-  const { row, col } = STEPS[play.direction];
-  return Array.from(play.word, (tile, index) => ({
-    row: play.row + index * row,
-    col: play.col + index * col,
-    tile,
-  }));
+export function tilesAlong({ row, col, direction, word }: Play): PlacedTile[] {
+  const stride = STEPS[direction];
+  return word
+    .split('')
+    .map((tile, index) => ({ row: row + index * stride.row, col: col + index * stride.col, tile }));
 }
 
 /** A single tile goes across if it makes a word that way. */
@@ -144,6 +143,7 @@ function directionOf(after: Board, [first, second]: readonly PlacedTile[]): Dire
 
 /** Whether the word can be written on the squares that it names. */
 function checkFit(equipment: Equipment, board: Board, play: Play): Refusal | undefined {
+  const { alphabet } = equipment;
   const foreign = equipment.foreignTilesMessage(play.word, EMPTY);
   if (foreign) return refuse('bad-tile', foreign);
   if (!isInside(equipment, play)) return offBoard(equipment, play);
@@ -152,18 +152,18 @@ function checkFit(equipment: Equipment, board: Board, play: Play): Refusal | und
   const tiles = tilesAlong({ ...play, word: play.word.slice(0, room) });
   if (play.word.length > room) {
     const space = `there is room for ${room} ${play.direction} from ${squareName(play)}`;
-    const message = `${quote(play.word)} has ${play.word.length} letters, and ${space}.`;
+    const message = `${quote(alphabet.write(play.word))} has ${play.word.length} letters, and ${space}.`;
     return refuse('does-not-fit', message, squaresOf(tiles));
   }
   const clashes = tiles.filter(({ row, col, tile }) => {
     const present = tileAt(board, { row, col });
-    return present && tile !== EMPTY && present.toUpperCase() !== tile.toUpperCase();
+    return present && tile !== EMPTY && faceOf(present) !== faceOf(tile);
   });
   if (clashes.length > 0) {
     const facts = clashes.map(
       (clash) => `${squareName(clash)} holds ${tileAt(board, clash)}, not ${clash.tile}`,
     );
-    return refuse('clash', `${facts.join('; ')}.`, squaresOf(clashes));
+    return refuse('clash', alphabet.write(`${facts.join('; ')}.`), squaresOf(clashes));
   }
   const gaps = tiles.filter((square) => square.tile === EMPTY && !tileAt(board, square));
   if (gaps.length === 0) return undefined;
@@ -183,7 +183,7 @@ function checkJoin(
     const message = `This lays ${count(tiles.length, 'tile')}, and a rack holds only ${RACK_SIZE}.`;
     return refuse('too-many-tiles', message, squares);
   }
-  if (boardTiles(board) !== '') {
+  if (!isEmptyBoard(board)) {
     const touches = (square: Position) =>
       directions.orthogonal.some((direction) => tileAt(board, step(square, direction)));
     if (tiles.some(touches)) return undefined;

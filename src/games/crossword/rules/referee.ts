@@ -1,43 +1,76 @@
-import { refuse, refuseAsOver, type Refusal } from '../../../game/refusal.js';
-import { count, listOf, quote } from '../../../text/wording.js';
+/** Whether a move is legal in a game that is not over, and what it then does. */
+import { refuse, type Refusal } from '../../../game/refusal.js';
+import { count, quote } from '../../../text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
-import type { Board, CrosswordMove, CrosswordState, Play } from '../types.js';
-import { spelling, squareName, squaresOf, type PlacedTile } from './board.js';
+import { asRackTiles, BLANK, withoutTiles } from '../tiles/tiles.js';
+import type { ChallengeMove, ChallengeRule, CrosswordState, Ending } from '../types.js';
+import { spelling, squaresOf, type PlacedTile } from './board.js';
+import { afterRuling, rulingOn, takeOpenTurn } from './challenge.js';
+import { isPlayedOut, settled } from './ending.js';
 import type { Equipment } from './equipment.js';
-import { checkPlacement, newTiles, wordsFormed } from './placement.js';
-import { EXCHANGE_MINIMUM } from './standard.js';
-import { asRackTiles, BLANK, withoutTiles } from './tiles.js';
-import { outcomeOf, rackToMove } from './turns.js';
+import { checkPlacement, newTiles } from './placement.js';
+import { rackToMove, takeTurn, withScore } from './turns.js';
+import { checkWords } from './words.js';
+
+/** All that sets one game apart from another. */
+export interface Ruleset {
+  readonly equipment: Equipment;
+  readonly lexicon: Lexicon;
+  readonly challenge: ChallengeRule;
+  readonly ending: Ending;
+}
 
 export function checkMove(
-  equipment: Equipment,
-  lexicon: Lexicon,
+  { equipment, lexicon, challenge }: Ruleset,
   state: CrosswordState,
-  move: CrosswordMove,
+  move: ChallengeMove,
 ): Refusal | undefined {
-  const outcome = outcomeOf(state);
-  if (outcome) return refuseAsOver(outcome);
   if (move.kind === 'pass') return undefined;
+  if (move.kind === 'challenge') return state.lastPlay ? undefined : nothingToChallenge(challenge);
+  if (isPlayedOut(state)) {
+    return refuse(
+      'challenge-or-pass',
+      'That was the last play: challenge it, or pass to accept it.',
+    );
+  }
   if (move.kind === 'exchange') return checkExchange(equipment, state, move.tiles);
   return (
     checkPlacement(equipment, state.board, move) ??
-    checkRack(rackToMove(state), newTiles(state.board, move)) ??
-    checkWords(lexicon, state.board, move)
+    checkRack(equipment, rackToMove(state), newTiles(state.board, move)) ??
+    (challenge === 'void' ? checkWords(equipment, lexicon, state.board, move) : undefined)
   );
 }
 
-/** Judges the words of a play that is well placed. */
-export function checkWords(lexicon: Lexicon, board: Board, play: Play): Refusal | undefined {
-  const words = wordsFormed(board, newTiles(board, play));
-  const phonies = words.filter((word) => !lexicon.has(spelling(word)));
-  if (phonies.length === 0) return undefined;
-  const names = [...new Set(phonies.map((word) => spelling(word).toUpperCase()))];
-  const squares = new Map(phonies.flat().map((tile) => [squareName(tile), tile]));
-  const message = `${listOf(names)} ${names.length === 1 ? 'is' : 'are'} not in the lexicon.`;
-  return refuse('not-a-word', message, squaresOf([...squares.values()]));
+export function applyMove(
+  rules: Ruleset,
+  state: CrosswordState,
+  move: ChallengeMove,
+): CrosswordState {
+  const { equipment, challenge, ending } = rules;
+  const { board, lastPlay } = state;
+  let next = state;
+  if (move.kind !== 'challenge') {
+    const take = challenge === 'void' ? takeTurn : takeOpenTurn;
+    next = take(state, withScore(equipment, state, move));
+  } else if (lastPlay) {
+    next = afterRuling(state, lastPlay, rulingOn(equipment, rules, board, lastPlay));
+  }
+  return settled(equipment, next, ending);
 }
 
-function checkRack(rack: string, tiles: readonly PlacedTile[]): Refusal | undefined {
+export function nothingToChallenge(rule: ChallengeRule): Refusal {
+  const message =
+    rule === 'void'
+      ? 'This game has no challenges, as a play with a word outside the lexicon is refused.'
+      : 'Only a play that has just been made can be challenged, and only once.';
+  return refuse('nothing-to-challenge', message);
+}
+
+function checkRack(
+  equipment: Equipment,
+  rack: string,
+  tiles: readonly PlacedTile[],
+): Refusal | undefined {
   const lacking: PlacedTile[] = [];
   let rest = rack;
   for (const placed of tiles) {
@@ -47,7 +80,7 @@ function checkRack(rack: string, tiles: readonly PlacedTile[]): Refusal | undefi
   }
   if (lacking.length === 0) return undefined;
   const hint = rest.includes(BLANK) ? ' To use a blank, write its letter in lower case.' : '';
-  const message = lackMessage(rack, asRackTiles(spelling(lacking)));
+  const message = lackMessage(equipment, rack, asRackTiles(spelling(lacking)));
   return refuse('not-on-rack', message + hint, squaresOf(lacking));
 }
 
@@ -59,16 +92,26 @@ function checkExchange(
   const foreign = equipment.foreignTilesMessage(tiles, BLANK);
   if (foreign) return refuse('bad-tile', foreign);
   if (tiles === '') return refuse('no-tiles', 'An exchange must give up at least one tile.');
-  if (state.bag.length < EXCHANGE_MINIMUM)
-    return refuse('bag-too-small', smallBagMessage(state.bag.length));
-  const lacking = withoutTiles(tiles, rackToMove(state));
-  return lacking ? refuse('not-on-rack', lackMessage(rackToMove(state), lacking)) : undefined;
+  const rack = rackToMove(state);
+  const lacking = withoutTiles(tiles, rack);
+  const shortage = smallBagMessage(equipment, state.bag.length, tiles.length - lacking.length);
+  if (shortage) return refuse('bag-too-small', shortage);
+  return lacking ? refuse('not-on-rack', lackMessage(equipment, rack, lacking)) : undefined;
 }
 
-export function smallBagMessage(tilesInBag: number): string {
-  return `An exchange needs ${count(EXCHANGE_MINIMUM, 'tile')} in the bag, and it has ${tilesInBag}.`;
+/** Why so many tiles cannot be exchanged, if they cannot. */
+export function smallBagMessage(
+  equipment: Equipment,
+  inBag: number,
+  exchanged: number,
+): string | undefined {
+  const needed = Math.max(equipment.exchangeMinimum, exchanged);
+  if (inBag >= needed) return undefined;
+  const which = needed > equipment.exchangeMinimum ? 'This' : 'An';
+  return `${which} exchange needs ${count(needed, 'tile')} in the bag, and it has ${inBag}.`;
 }
 
-export function lackMessage(rack: string, lacking: string): string {
-  return `The rack ${rack} is short of ${lacking === BLANK ? 'a blank' : quote(lacking)}.`;
+export function lackMessage({ alphabet }: Equipment, rack: string, lacking: string): string {
+  const missing = lacking === BLANK ? 'a blank' : quote(alphabet.write(lacking));
+  return `The rack ${alphabet.write(rack)} is short of ${missing}.`;
 }

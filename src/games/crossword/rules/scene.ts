@@ -3,12 +3,13 @@ import type { Player } from '../../../game/rules.js';
 import { count } from '../../../text/wording.js';
 import type { Board, CrosswordState } from '../types.js';
 import { columnName, squareName, tileAt } from './board.js';
+import { isPlayedOut } from './ending.js';
 import type { Equipment } from './equipment.js';
-import { isBlank, knownTiles } from './tiles.js';
+import { faceOf, isBlank, knownTiles } from '../tiles/tiles.js';
 import { playerName } from './turns.js';
 
 export function boardScene(equipment: Equipment, board: Board, caption: string): Scene {
-  const { rows, cols } = equipment;
+  const { rows, cols, alphabet } = equipment;
   const squares: SceneSquare[] = [];
   const pieces: ScenePiece[] = [];
   for (let row = 0; row < rows; row++) {
@@ -16,8 +17,9 @@ export function boardScene(equipment: Equipment, board: Board, caption: string):
       squares.push(sceneSquare(equipment, row, col));
       const tile = tileAt(board, { row, col });
       if (!tile) continue;
-      const [type, points, blank] = [tile.toUpperCase(), equipment.pointsOf(tile), isBlank(tile)];
-      pieces.push({ row, col, type, shape: 'tile', symbol: tile, points, blank });
+      const [type, symbol] = [alphabet.labelOf(faceOf(tile)), alphabet.labelOf(tile)];
+      const [points, blank] = [equipment.pointsOf(tile), isBlank(tile)];
+      pieces.push({ row, col, type, shape: 'tile', symbol, points, blank });
     }
   }
   return {
@@ -27,7 +29,7 @@ export function boardScene(equipment: Equipment, board: Board, caption: string):
     squares,
     rowLabels: Array.from({ length: rows }, (_, row) => String(row + 1)),
     colLabels: Array.from({ length: cols }, (_, col) => columnName(col)),
-    alphabet: equipment.letters.split(''),
+    alphabet: alphabet.labels,
     caption,
   };
 }
@@ -40,18 +42,36 @@ function sceneSquare(equipment: Equipment, row: number, col: number): SceneSquar
   return { row, col, name, label, description, shade };
 }
 
-export function gameScene(equipment: Equipment, state: CrosswordState, viewer?: Player): Scene {
-  const scores = state.scores.map((score, player) => `${playerName(player)}: ${score}`);
-  const caption = `${scores.join(', ')}. ${count(state.bag.length, 'tile')} in the bag.`;
-  const scene = boardScene(equipment, state.board, caption);
-  const rack = viewer === undefined ? undefined : state.racks[viewer];
+export function gameScene(
+  equipment: Equipment,
+  state: CrosswordState,
+  viewer?: Player,
+  names: readonly string[] = [],
+): Scene {
+  const { board, racks, scores, bag, lastPlay } = state;
+  const panels = scores.map((score, player) => {
+    const held = racks[player]?.length ?? 0;
+    const note = bag === '' && held > 0 ? count(held, 'tile') : undefined;
+    return { name: names[player] ?? playerName(player), score, ...(note && { note }) };
+  });
+  const shortCaption =
+    lastPlay && isPlayedOut(state)
+      ? 'That was the last play. It may be challenged, or accepted with a pass.'
+      : `${count(bag.length, 'tile')} in the bag.`;
+  const totals = panels.map(({ name, score }) => `${name}: ${score}`).join(', ');
+  const scene = {
+    ...boardScene(equipment, board, `${totals}. ${shortCaption}`),
+    panels,
+    shortCaption,
+  };
+  const rack = viewer === undefined ? undefined : racks[viewer];
   return rack === undefined ? scene : withRack(equipment, scene, rack);
 }
 
 function withRack(equipment: Equipment, scene: Scene, tiles: string): Scene {
-  const rack = Array.from(knownTiles(tiles), (letter) => ({
-    letter,
-    points: equipment.pointsOf(letter),
+  const rack = Array.from(knownTiles(tiles), (tile) => ({
+    letter: equipment.alphabet.labelOf(tile),
+    points: equipment.pointsOf(tile),
   }));
   return { ...scene, rack };
 }

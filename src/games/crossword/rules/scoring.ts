@@ -14,6 +14,8 @@ export interface Score {
 }
 
 interface WordScore {
+  /** As it is written. */
+  readonly word: string;
   readonly score: number;
   readonly tiles: readonly TileScore[];
 }
@@ -44,6 +46,7 @@ function scoreWord(
   });
   const letters = tiles.reduce((sum, tile) => sum + tile.points * (tile.premium?.letter ?? 1), 0);
   return {
+    word: equipment.alphabet.write(spelling(word)),
     score: tiles.reduce((score, tile) => score * (tile.premium?.word ?? 1), letters),
     tiles,
   };
@@ -56,14 +59,14 @@ export function explainScore({ words, bonus }: Score): string {
   return parts.join('; ');
 }
 
-function explainWord({ tiles, score }: WordScore): string {
+function explainWord({ word, tiles, score }: WordScore): string {
   const times = (factor = 1) => (factor > 1 ? `×${factor}` : '');
   const letters = tiles.map(({ points, premium }) => `${points}${times(premium?.letter)}`);
   const factors = tiles.map(({ premium }) => times(premium?.word)).join('');
   const sum = factors ? `(${letters.join('+')})${factors}` : letters.join('+');
   const premiums = premiumsOf(tiles).map(({ premium, square }) => `${premium} on ${square}`);
   const reasons = premiums.length > 0 ? ` (${premiums.join(', ')})` : '';
-  return `${spelling(tiles)} ${sum} = ${score}${reasons}`;
+  return `${word} ${sum} = ${score}${reasons}`;
 }
 
 function premiumsOf(tiles: readonly TileScore[]): { premium: string; square: string }[] {
@@ -75,7 +78,7 @@ function premiumsOf(tiles: readonly TileScore[]): { premium: string; square: str
 export function describePlay(equipment: Equipment, board: Board, play: Play): MoveDescription {
   const score = scorePlay(equipment, board, play);
   const words = score.words.map((word) => ({
-    word: spelling(word.tiles),
+    word: word.word,
     score: word.score,
     premiums: premiumsOf(word.tiles),
   }));

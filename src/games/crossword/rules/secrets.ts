@@ -3,9 +3,17 @@ import type { Random } from '../../../game/random.js';
 import type { Player } from '../../../game/rules.js';
 import type { CrosswordPosition, CrosswordState } from '../types.js';
 import { boardTiles } from './board.js';
+import { isOver } from './ending.js';
 import type { Equipment } from './equipment.js';
 import { RACK_SIZE } from './standard.js';
-import { asRackTiles, HIDDEN, knownTiles, sortTiles, withoutTiles } from './tiles.js';
+import {
+  asRackTiles,
+  hidden,
+  HIDDEN,
+  knownTiles,
+  sortTiles,
+  withoutTiles,
+} from '../tiles/tiles.js';
 
 const SEEDS = 2 ** 32;
 
@@ -16,7 +24,10 @@ export function emptyPosition({ emptyBoard }: Equipment, players: number): Cross
 }
 
 /** The tiles that are neither on the board nor known to be on a rack, sorted. */
-export function unseenTiles(equipment: Equipment, { board, racks }: CrosswordPosition): string {
+export function unseenTiles(
+  equipment: Equipment,
+  { board, racks }: Pick<CrosswordPosition, 'board' | 'racks'>,
+): string {
   return withoutTiles(equipment.allTiles, asRackTiles(boardTiles(board)) + racks.join(''));
 }
 
@@ -39,10 +50,15 @@ export function viewOfPosition(equipment: Equipment, position: CrosswordPosition
   return { board, racks, scores, turn, scorelessTurns, bag: HIDDEN.repeat(spare), seed: 0 };
 }
 
+/** The racks are shown once the game is over, since they explain the score. */
 export function hideSecrets(state: CrosswordState, viewer: Player): CrosswordState {
-  const hide = (tiles: string) => HIDDEN.repeat(tiles.length);
-  const racks = state.racks.map((rack, player) => (player === viewer ? rack : hide(rack)));
-  return { ...state, racks, bag: hide(state.bag), seed: 0 };
+  const { board, scores, turn, scorelessTurns, lastPlay } = state;
+  const seen = (tiles: string, holder: Player) =>
+    holder === viewer || isOver(state) ? tiles : hidden(tiles);
+  const racks = state.racks.map(seen);
+  const view = { board, racks, scores, turn, scorelessTurns, bag: hidden(state.bag), seed: 0 };
+  if (!lastPlay) return view;
+  return { ...view, lastPlay: { ...lastPlay, drawn: seen(lastPlay.drawn, lastPlay.player) } };
 }
 
 /** Deals the unseen tiles at random in place of the hidden ones. */
@@ -52,9 +68,13 @@ export function dealHidden(
   random: Random,
 ): CrosswordState {
   const pool = random.shuffled(unseenTiles(equipment, view));
-  const racks = view.racks.map((rack) => {
-    const known = knownTiles(rack);
-    return sortTiles(known + pool.splice(0, rack.length - known.length).join(''));
-  });
-  return { ...view, racks, bag: pool.join(''), seed: random.below(SEEDS) };
+  const dealt = view.racks.map((rack) =>
+    pool.splice(0, rack.length - knownTiles(rack).length).join(''),
+  );
+  const racks = view.racks.map((rack, player) => sortTiles(knownTiles(rack) + dealt[player]));
+  const state = { ...view, racks, bag: pool.join(''), seed: random.below(SEEDS) };
+  const { lastPlay } = view;
+  if (!lastPlay?.drawn.includes(HIDDEN)) return state;
+  const drawn = sortTiles(dealt[lastPlay.player]?.slice(0, lastPlay.drawn.length) ?? '');
+  return { ...state, lastPlay: { ...lastPlay, drawn } };
 }

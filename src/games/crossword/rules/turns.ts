@@ -1,16 +1,18 @@
-/** How a turn changes the state, and how the game ends. */
-import { deriveSeed, Random } from '../../../game/random.js';
-import type { Outcome, Player } from '../../../game/rules.js';
+/** How a turn changes the state, in live play and in the replay of a record. */
+import type { Player } from '../../../game/rules.js';
+import { asRackTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
 import type { CrosswordMove, CrosswordPosition, CrosswordState, ScoredPlay } from '../types.js';
+import { withTilesReturned } from './bag.js';
 import { spelling, withTiles } from './board.js';
 import type { Equipment } from './equipment.js';
 import { newTiles } from './placement.js';
 import { scorePlay } from './scoring.js';
-import { RACK_SIZE, SCORELESS_LIMIT } from './standard.js';
-import { asRackTiles, sortTiles, withoutTiles } from './tiles.js';
+import { RACK_SIZE } from './standard.js';
 
 /** A move whose score, if it has one, is already known. */
 export type ScoredMove = ScoredPlay | Exclude<CrosswordMove, { kind: 'play' }>;
+
+export const PASS: ScoredMove = { kind: 'pass' };
 
 export function playerName(player: Player): string {
   return `Player ${player + 1}`;
@@ -32,72 +34,39 @@ export function scoreOf(move: ScoredMove): number {
   return move.kind === 'play' ? move.score : 0;
 }
 
-/** The tiles that stay on the rack. */
-export function keptAfter(position: CrosswordPosition, move: CrosswordMove): string {
-  const rack = rackToMove(position);
-  if (move.kind === 'pass') return rack;
-  if (move.kind === 'exchange') return withoutTiles(rack, move.tiles);
-  return withoutTiles(rack, asRackTiles(spelling(newTiles(position.board, move))));
+/** The tiles that a move takes from the rack. */
+export function tilesUsed({ board }: CrosswordPosition, move: CrosswordMove): string {
+  if (move.kind === 'play') return asRackTiles(spelling(newTiles(board, move)));
+  return move.kind === 'exchange' ? move.tiles : '';
 }
 
-export function applyMove(
-  equipment: Equipment,
-  state: CrosswordState,
-  move: ScoredMove,
-): CrosswordState {
-  let { board, bag, seed } = state;
+/** The tiles that stay on the rack. */
+export function keptAfter(position: CrosswordPosition, move: CrosswordMove): string {
+  return withoutTiles(rackToMove(position), tilesUsed(position, move));
+}
+
+/** Makes a move and draws tiles. It does not count the racks if that ends the game. */
+export function takeTurn(state: CrosswordState, move: ScoredMove): CrosswordState {
+  const { board, bag, turn, key } = state;
   const kept = keptAfter(state, move);
   const wanted = move.kind === 'exchange' ? move.tiles.length : RACK_SIZE - kept.length;
   const drawn = move.kind === 'pass' ? '' : bag.slice(0, wanted);
-  bag = bag.slice(drawn.length);
-  if (move.kind === 'play') board = withTiles(board, newTiles(board, move));
-  if (move.kind === 'exchange') {
-    bag = new Random(seed).shuffled(bag + sortTiles(move.tiles)).join('');
-    seed = deriveSeed(seed, 0);
-  }
-
   const score = scoreOf(move);
   const next: CrosswordState = {
-    board,
-    racks: state.racks.with(state.turn, sortTiles(kept + drawn)),
-    scores: state.scores.with(state.turn, (state.scores[state.turn] ?? 0) + score),
-    turn: (state.turn + 1) % state.racks.length,
+    board: move.kind === 'play' ? withTiles(board, newTiles(board, move)) : board,
+    racks: state.racks.with(turn, sortTiles(kept + drawn)),
+    scores: withPoints(state.scores, turn, score),
+    turn: (turn + 1) % state.racks.length,
     scorelessTurns: score === 0 ? state.scorelessTurns + 1 : 0,
-    bag,
-    seed,
+    bag: bag.slice(drawn.length),
+    seed: state.seed,
+    ...(key && { key }),
   };
-  if (!isOver(next)) return next;
-  const adjustments = rackAdjustments(equipment, next.racks);
-  return {
-    ...next,
-    scores: next.scores.map((total, player) => total + (adjustments[player] ?? 0)),
-  };
+  return move.kind === 'exchange' ? withTilesReturned(next, move.tiles) : next;
 }
 
-/** At the end each player loses the points on their rack, and one who went out gains them all. */
-export function rackAdjustments(equipment: Equipment, racks: readonly string[]): number[] {
-  return racks.map((rack) =>
-    rack === '' ? equipment.pointsOf(racks.join('')) : 0 - equipment.pointsOf(rack),
-  );
-}
-
-export function isOver({ racks, scorelessTurns }: CrosswordPosition): boolean {
-  return racks.includes('') || scorelessTurns >= SCORELESS_LIMIT;
-}
-
-export function outcomeOf(state: CrosswordPosition): Outcome | undefined {
-  if (!isOver(state)) return undefined;
-  const { racks, scores } = state;
-  const wentOut = racks.indexOf('');
-  const { reason, cause } =
-    wentOut >= 0
-      ? { reason: 'went-out', cause: `${playerName(wentOut)} went out` }
-      : { reason: 'scoreless-turns', cause: `${SCORELESS_LIMIT} turns in a row scored nothing` };
-  const winner = scores.indexOf(Math.max(...scores));
-  const figures = scores.toSorted((first, second) => second - first).join(' to ');
-  return scores.lastIndexOf(Math.max(...scores)) === winner
-    ? { winner, reason, message: `${cause}. ${playerName(winner)} wins, ${figures}.`, scores }
-    : { reason, message: `${cause}. It is a draw, ${figures}.`, scores };
+export function withPoints(scores: readonly number[], player: Player, points: number): number[] {
+  return scores.with(player, (scores[player] ?? 0) + points);
 }
 
 /** How far a player is ahead of the best of the others. */

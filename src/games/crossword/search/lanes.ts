@@ -1,16 +1,11 @@
 // oxlint-disable no-non-null-assertion -- the walls keep every index inside the arrays
-import type { CompiledLexicon } from '../lexicon/binary.js';
-import {
-  canEnd,
-  follow,
-  lowestBit,
-  nextLetters,
-  NOWHERE,
-  tryFollow,
-  withoutLowestBit,
-} from '../lexicon/graph.js';
+import { keyOf, LETTER_KEYS, LONGEST_WORD, type Anagrams } from '../lexicon/anagrams.js';
 import type { Equipment } from '../rules/equipment.js';
+import { RACK_SIZE } from '../rules/standard.js';
 import type { Board } from '../types.js';
+import type { Letters } from './letters.js';
+
+const OUT_OF_REACH = RACK_SIZE + 1;
 
 /**
  * The board as the generator reads it: every row and then every column, end to end in one line,
@@ -18,21 +13,22 @@ import type { Board } from '../types.js';
  * the generator needs no bounds checks and treats both directions alike.
  */
 export class Lanes {
-  /** The symbol of the tile on each square, or 0. */
+  /** The number of the letter on each square, or 0. */
   readonly letter: Uint8Array;
   /** The character code and the face value of that tile. */
   readonly code: Uint16Array;
   readonly points: Int32Array;
-  /** A mask of the letters that make a word across the lane, or all letters where none is made. */
+  /**
+   * The letters that a word may have on each square, as two 32-bit masks: that of the tile there,
+   * or those that make a word across the lane, or all where none is made.
+   */
   readonly allowed: Int32Array;
-  /** The face value of the tiles in that word. */
+  /** The face value of the tiles in the word across the lane. */
   readonly crossPoints: Int32Array;
   /** How many times that word counts, which is 0 where none is made. */
   readonly crossFactor: Uint8Array;
-  /** 1 on an empty square that touches no tile. A play cannot consist of these alone. */
-  readonly isOpen: Uint8Array;
-  /** The other empty squares, in order. Each play is found from the first of these that it covers. */
-  readonly anchors: number[] = [];
+  /** How many tiles a play that begins on an empty square must lay to join the board. */
+  readonly tilesToJoin: Uint8Array;
 
   readonly letterFactor: Uint8Array;
   readonly wordFactor: Uint8Array;
@@ -40,21 +36,23 @@ export class Lanes {
   readonly col: Uint8Array;
   /** The squares from here on belong to columns. */
   readonly firstDown: number;
-  /** The mask of the letters in the tile set. */
-  readonly allLetters: number;
-  /** The face value of each symbol. */
-  readonly pointsByLetter: Int32Array;
 
-  readonly #lexicon: CompiledLexicon;
+  readonly #letters: Letters;
+  readonly #words: readonly Anagrams[];
   /** The same square in the lane that crosses this one, or 0 for a wall. */
   readonly #twin: Int32Array;
   readonly #centre: number;
   readonly #rowStride: number;
-  #loaded: Board | undefined;
+  readonly #anyLetter = new Int32Array(2);
+  readonly #crossWord = new Uint8Array(LONGEST_WORD);
+  #loaded: Board;
+  #tileCount = 0;
 
-  constructor(equipment: Equipment, lexicon: CompiledLexicon) {
-    const { rows, cols, letters, layout } = equipment;
-    this.#lexicon = lexicon;
+  constructor(equipment: Equipment, letters: Letters, words: readonly Anagrams[]) {
+    const { rows, cols, layout } = equipment;
+    this.#letters = letters;
+    this.#words = words;
+    this.#loaded = equipment.emptyBoard;
     this.#rowStride = cols + 1;
     this.#centre = this.#acrossSquare(layout.centre.row, layout.centre.col);
     this.firstDown = this.#acrossSquare(rows, 0);
@@ -63,60 +61,45 @@ export class Lanes {
     this.letter = new Uint8Array(length);
     this.code = new Uint16Array(length);
     this.points = new Int32Array(length);
-    this.allowed = new Int32Array(length);
+    this.allowed = new Int32Array(2 * length);
     this.crossPoints = new Int32Array(length);
     this.crossFactor = new Uint8Array(length);
-    this.isOpen = new Uint8Array(length);
+    this.tilesToJoin = new Uint8Array(length).fill(OUT_OF_REACH);
     this.letterFactor = new Uint8Array(length);
     this.wordFactor = new Uint8Array(length);
     this.row = new Uint8Array(length);
     this.col = new Uint8Array(length);
     this.#twin = new Int32Array(length);
+    for (const letter of letters.all) addLetter(this.#anyLetter, 0, letter);
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) this.#layOut(equipment, row, col);
     }
-
-    this.pointsByLetter = new Int32Array(lexicon.alphabet.letters.length + 1);
-    this.allLetters = 0;
-    for (const letter of letters) {
-      const symbol = lexicon.alphabet.symbolAt(letter, 0);
-      this.allLetters |= 1 << symbol;
-      this.pointsByLetter[symbol] = equipment.pointsOf(letter);
-    }
   }
 
+  /** One board is mostly like the last, so only what its changes touch is worked out again. */
   load(board: Board): void {
-    if (board === this.#loaded) return;
-    this.#loaded = board;
-    const isEmpty = this.#copyTiles(board) === 0;
-    const { letter } = this;
-    this.anchors.length = 0;
-    for (let square = 1; square < letter.length; square++) {
-      const twin = this.#twin[square]!;
-      this.isOpen[square] = 0;
-      if (twin === 0 || letter[square] !== 0) continue;
-      const isCrossed = letter[twin - 1] !== 0 || letter[twin + 1] !== 0;
-      this.crossFactor[square] = isCrossed ? this.wordFactor[square]! : 0;
-      if (isCrossed) this.#crossCheck(square, twin);
-      else this.allowed[square] = this.allLetters;
-      const isAnchor = isEmpty
-        ? square === this.#centre || twin === this.#centre
-        : isCrossed || letter[square - 1] !== 0 || letter[square + 1] !== 0;
-      if (isAnchor) this.anchors.push(square);
-      else this.isOpen[square] = 1;
+    const changed: number[] = [];
+    for (let row = 0; row < board.length; row++) {
+      const tiles = board[row]!;
+      const before = this.#loaded[row]!;
+      if (tiles === before) continue;
+      for (let col = 0; col < tiles.length; col++) {
+        if (tiles.charCodeAt(col) !== before.charCodeAt(col))
+          changed.push(this.#put(tiles, row, col));
+      }
     }
-  }
+    this.#loaded = [...board];
 
-  /** How many open squares, up to `most`, come just before `square`. */
-  roomBefore(square: number, most: number): number {
-    let room = 0;
-    while (room < most && this.isOpen[square - room - 1] !== 0) room++;
-    return room;
-  }
-
-  /** How many times a new tile's points count, in a main word that counts `factor` times. */
-  multiplierAt(square: number, factor: number): number {
-    return this.letterFactor[square]! * (factor + this.crossFactor[square]!);
+    const stale = new Set<number>();
+    for (const across of changed) {
+      for (const square of [across, this.#twin[across]!]) {
+        stale.add(square);
+        stale.add(this.runStart(square) - 1);
+        stale.add(this.#runEnd(square));
+      }
+    }
+    for (const square of stale) if (this.#twin[square] !== 0) this.#crossCheck(square);
+    this.#measureReach();
   }
 
   /** The first square of the run of tiles that ends just before `square`. */
@@ -126,14 +109,11 @@ export class Lanes {
     return start;
   }
 
-  /** Where the tiles from `start` up to the next empty square lead from `node`. */
-  followRun(node: number, start: number): number {
-    const { nodes } = this.#lexicon.graph;
-    let reached = node;
-    for (let square = start; this.letter[square] !== 0 && reached !== NOWHERE; square++) {
-      reached = tryFollow(nodes, reached, this.letter[square]!);
-    }
-    return reached;
+  /** The first empty square after `square`. */
+  #runEnd(square: number): number {
+    let end = square + 1;
+    while (this.letter[end] !== 0) end++;
+    return end;
   }
 
   #acrossSquare(row: number, col: number): number {
@@ -150,47 +130,69 @@ export class Lanes {
       this.col[square] = col;
       this.letterFactor[square] = premium?.letter ?? 1;
       this.wordFactor[square] = premium?.word ?? 1;
+      this.allowed.set(this.#anyLetter, 2 * square);
     }
   }
 
-  /** Returns how many tiles there are. */
-  #copyTiles(board: Board): number {
-    const { alphabet } = this.#lexicon;
-    let tiles = 0;
-    this.letter.fill(0);
-    for (let row = 0; row < board.length; row++) {
-      const text = board[row]!;
-      for (let col = 0; col < text.length; col++) {
-        const symbol = alphabet.symbolAt(text, col);
-        if (symbol === 0) continue;
-        const across = this.#acrossSquare(row, col);
-        const down = this.#twin[across]!;
-        const code = text.charCodeAt(col);
-        const isBlank = code !== alphabet.letters.charCodeAt(symbol - 1);
-        this.letter[across] = this.letter[down] = symbol;
-        this.code[across] = this.code[down] = code;
-        this.points[across] = this.points[down] = isBlank ? 0 : this.pointsByLetter[symbol]!;
-        tiles++;
-      }
-    }
-    return tiles;
+  /** Copies a tile, or the lack of one, from its row. Returns its square there. */
+  #put(tiles: string, row: number, col: number): number {
+    const { points, tileCodes } = this.#letters;
+    const across = this.#acrossSquare(row, col);
+    const down = this.#twin[across]!;
+    const letter = this.#letters.at(tiles, col);
+    const code = tiles.charCodeAt(col);
+    this.#tileCount += Math.sign(letter) - Math.sign(this.letter[across]!);
+    this.letter[across] = this.letter[down] = letter;
+    this.code[across] = this.code[down] = code;
+    this.points[across] = this.points[down] = code === tileCodes[letter] ? points[letter]! : 0;
+    return across;
   }
 
-  #crossCheck(square: number, twin: number): void {
-    const { nodes, forwardRoot } = this.#lexicon.graph;
-    const start = this.runStart(twin);
-    const before = this.followRun(forwardRoot, start);
-    let allowed = 0;
-    for (let rest = nextLetters(nodes, before); rest !== 0; rest = withoutLowestBit(rest)) {
-      const symbol = lowestBit(rest);
-      const after = this.followRun(follow(nodes, before, symbol), twin + 1);
-      if (canEnd(nodes, after)) allowed |= 1 << symbol;
-    }
-    this.allowed[square] = allowed;
+  /** Works out what the tiles beside `square` in its lane mean for its twin. */
+  #crossCheck(square: number): void {
+    const { letter, allowed } = this;
+    const twin = this.#twin[square]!;
+    const start = this.runStart(square);
+    const length = this.#runEnd(square) - start;
+    this.crossFactor[twin] = length > 1 ? this.wordFactor[twin]! : 0;
+    allowed[2 * twin] = allowed[2 * twin + 1] = 0;
+    if (letter[square] !== 0) return addLetter(allowed, twin, letter[square]!);
+    if (length === 1) return allowed.set(this.#anyLetter, 2 * twin);
 
+    const word = this.#crossWord;
     let points = 0;
-    for (let other = start; other < twin; other++) points += this.points[other]!;
-    for (let other = twin + 1; this.letter[other] !== 0; other++) points += this.points[other]!;
-    this.crossPoints[square] = points;
+    for (let at = 0; at < length; at++) {
+      word[at] = letter[start + at]!;
+      points += this.points[start + at]!;
+    }
+    this.crossPoints[twin] = points;
+    const words = this.#words[length]!;
+    const keyWithout = keyOf(word, 0, length) - LETTER_KEYS[0]!;
+    for (const choice of this.#letters.all) {
+      word[square - start] = choice;
+      if (words.has(word, (keyWithout + LETTER_KEYS[choice]!) | 0))
+        addLetter(allowed, twin, choice);
+    }
   }
+
+  #measureReach(): void {
+    const { letter, crossFactor, tilesToJoin } = this;
+    const centre = this.#tileCount === 0 ? this.#centre : -1;
+    for (let square = letter.length - 2; square > 0; square--) {
+      const twin = this.#twin[square]!;
+      const touches = crossFactor[square]! | letter[square - 1]! | letter[square + 1]!;
+      if (twin === 0 || letter[square] !== 0) tilesToJoin[square] = OUT_OF_REACH;
+      else if (touches !== 0 || square === centre || twin === centre) tilesToJoin[square] = 1;
+      else tilesToJoin[square] = tilesToJoin[square + 1]! + 1;
+    }
+  }
+}
+
+/** A set of letters is two masks in an array of such pairs. */
+export function addLetter(sets: Int32Array, set: number, letter: number): void {
+  sets[2 * set + (letter >> 5)]! |= 1 << letter;
+}
+
+export function hasLetter(sets: Int32Array, set: number, letter: number): boolean {
+  return (sets[2 * set + (letter >> 5)]! & (1 << letter)) !== 0;
 }

@@ -1,57 +1,103 @@
-// oxlint-disable no-non-null-assertion -- indexes are symbols, or sets of at most seven slots
-import type { Alphabet } from '../lexicon/alphabet.js';
-import { lowestBit, MAX_LETTERS, withoutLowestBit } from '../lexicon/graph.js';
+// oxlint-disable no-non-null-assertion -- indexes are letters, or sets of at most seven slots
+import { LETTER_KEYS } from '../lexicon/anagrams.js';
 import { RACK_SIZE } from '../rules/standard.js';
-import { BLANK } from '../rules/tiles.js';
-import type { Lanes } from './lanes.js';
+import { MAX_LETTERS } from '../tiles/alphabet.js';
+import { BLANK } from '../tiles/tiles.js';
+import { lowestBit, withoutLowestBit } from './bits.js';
+import { addLetter } from './lanes.js';
+import type { Letters } from './letters.js';
 
 /** How many different sets of slots a rack has. */
 export const SLOT_SETS = 1 << RACK_SIZE;
 
+/** What each set of a rack's slots is worth if it is kept. A play's value is that plus its score. */
+export type KeepValues = Float64Array;
+
 /**
- * Gives each tile of a rack a bit, its slot. The tiles still in hand are then one small integer,
- * which a search passes down instead of undoing, and which indexes tables.
+ * Gives each tile of a rack a bit, its slot. Any choice of its tiles is then one small integer,
+ * which indexes tables.
  */
 export class RackSlots {
-  /** The slots that hold each letter. */
-  readonly slotsOf = new Int32Array(MAX_LETTERS + 1);
-  /** The mask of the letters that each set of slots can supply. */
-  readonly playable = new Int32Array(SLOT_SETS);
-  /** The points on the tiles, highest first. */
-  readonly points = new Int32Array(RACK_SIZE);
   size = 0;
+  /** The slots that hold each letter, and those that hold a blank. */
+  readonly slotsOf = new Int32Array(MAX_LETTERS + 1);
   blanks = 0;
-  all = 0;
 
-  load(rack: string, alphabet: Alphabet, { allLetters, pointsByLetter }: Lanes): void {
+  /** For each set of slots: the key of its letters, its blanks, its points, and its best tile's. */
+  readonly key = new Int32Array(SLOT_SETS);
+  readonly blankCount = new Uint8Array(SLOT_SETS);
+  readonly points = new Int32Array(SLOT_SETS);
+  readonly topPoints = new Int32Array(SLOT_SETS);
+  /** What the rest of the rack is worth if that set is played. */
+  readonly restValue = new Float64Array(SLOT_SETS);
+
+  /** The different choices of each number of tiles, `SLOT_SETS` places apart, and how many. */
+  readonly choices = new Uint8Array((RACK_SIZE + 1) * SLOT_SETS);
+  readonly choiceCount = new Uint8Array(RACK_SIZE + 1);
+  /** The most that any choice of each number of tiles has in `points`, and in `restValue`. */
+  readonly mostPoints = new Int32Array(RACK_SIZE + 1);
+  readonly mostRestValue = new Float64Array(RACK_SIZE + 1);
+
+  readonly #letters: Letters;
+  readonly #playable = new Int32Array(2);
+  readonly #tileCount = new Uint8Array(SLOT_SETS);
+  readonly #isChoice = new Uint8Array(SLOT_SETS).fill(1);
+
+  constructor(letters: Letters) {
+    this.#letters = letters;
+  }
+
+  load(rack: string, keepValues?: KeepValues): void {
     this.size = rack.length;
-    this.points.fill(0);
-    this.slotsOf.fill(0);
     this.blanks = 0;
-    this.all = (1 << rack.length) - 1;
+    this.slotsOf.fill(0);
+    this.#playable.fill(rack.includes(BLANK) ? -1 : 0);
     for (let slot = 0; slot < rack.length; slot++) {
-      const symbol = alphabet.symbolAt(rack, slot);
-      if (rack[slot] === BLANK) this.blanks |= 1 << slot;
-      else this.slotsOf[symbol]! |= 1 << slot;
-      this.playable[1 << slot] = rack[slot] === BLANK ? allLetters : 1 << symbol;
-      this.points[slot] = pointsByLetter[symbol]!;
+      this.#addSlot(slot, rack[slot] === BLANK ? 0 : this.#letters.at(rack, slot));
     }
-    this.points.set(this.points.toSorted().toReversed());
-    for (let slots = 1; slots <= this.all; slots++) {
-      const first = 1 << lowestBit(slots);
-      this.playable[slots] = this.playable[first]! | this.playable[withoutLowestBit(slots)]!;
+
+    const all = (1 << rack.length) - 1;
+    this.choiceCount.fill(0);
+    this.mostPoints.fill(0);
+    this.mostRestValue.fill(-Infinity);
+    for (let slots = 1; slots <= all; slots++) {
+      if (this.#isChoice[slots] === 0) continue;
+      const tiles = this.#tileCount[slots]!;
+      this.choices[tiles * SLOT_SETS + this.choiceCount[tiles]!++] = slots;
+      this.restValue[slots] = keepValues ? keepValues[all ^ slots]! : 0;
+      this.mostPoints[tiles] = Math.max(this.mostPoints[tiles]!, this.points[slots]!);
+      this.mostRestValue[tiles] = Math.max(this.mostRestValue[tiles]!, this.restValue[slots]!);
     }
   }
 
-  /** What is left of `inHand` after playing `letter`, with a blank only if it must be. */
-  after(inHand: number, letter: number): number {
-    return spend(inHand, inHand & this.slotsOf[letter]! || inHand & this.blanks);
+  /** Whether the rack has any of the letters that are allowed on `square`. */
+  canFill(allowed: Int32Array, square: number): boolean {
+    const playable = this.#playable;
+    return (
+      ((allowed[2 * square]! & playable[0]!) | (allowed[2 * square + 1]! & playable[1]!)) !== 0
+    );
   }
-}
 
-/** `inHand` without the first of `slots`. */
-export function spend(inHand: number, slots: number): number {
-  return inHand ^ (slots & -slots);
+  /** Fills in the sets whose highest slot is this one, from those without it. A blank is letter 0. */
+  #addSlot(slot: number, letter: number): void {
+    const bit = 1 << slot;
+    const isBlank = letter === 0;
+    const points = this.#letters.points[letter]!;
+    // Of equal tiles a choice takes the first ones, or it would be listed more than once.
+    const equals = isBlank ? this.blanks : this.slotsOf[letter]!;
+    for (let others = 0; others < bit; others++) {
+      const slots = others | bit;
+      this.key[slots] = this.key[others]! + (isBlank ? 0 : LETTER_KEYS[letter]!);
+      this.blankCount[slots] = this.blankCount[others]! + (isBlank ? 1 : 0);
+      this.points[slots] = this.points[others]! + points;
+      this.topPoints[slots] = Math.max(this.topPoints[others]!, points);
+      this.#tileCount[slots] = this.#tileCount[others]! + 1;
+      this.#isChoice[slots] = (others & equals) === equals ? this.#isChoice[others]! : 0;
+    }
+    if (isBlank) this.blanks |= bit;
+    else this.slotsOf[letter]! |= bit;
+    addLetter(this.#playable, 0, letter);
+  }
 }
 
 /** The tiles of `rack` that are in a set of slots. */

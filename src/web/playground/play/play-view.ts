@@ -241,6 +241,7 @@ function downloadGame(local: LocalGame): void {
     players: status.seats.map(({ name }) => name),
     date: local.date,
     outcome: status.outcome,
+    viewer: local.me ?? viewerOf(local.session),
   };
   const text = definition.records?.write(game, match, facts) ?? local.save();
   download(`${game.name}-${local.date}.${definition.records?.extension ?? 'json'}`, text);

@@ -1,16 +1,49 @@
-/** A rack or a bag is a string with a character for each tile. */
+/**
+ * A rack, a bag, a word or a row is a string with one code for each tile. A tile of one letter is
+ * that letter, in lower case for a blank. A long tile, such as `[CH]`, is a number in the
+ * private-use range, which `Alphabet` turns into text and back.
+ */
 
 export const BLANK = '?';
 export const HIDDEN = '_';
 
+const FIRST_LONG_TILE = 0xe000;
+const BLANK_FLAG = 0x80;
+
+export function longTile(number: number): string {
+  return String.fromCharCode(FIRST_LONG_TILE + number);
+}
+
+function isLong(code: number): boolean {
+  return code >> 8 === FIRST_LONG_TILE >> 8;
+}
+
+/** The letter that a tile on the board shows, be it a blank or not. */
+export function faceOf(tile: string): string {
+  const code = tile.charCodeAt(0);
+  return isLong(code) ? String.fromCharCode(code & ~BLANK_FLAG) : tile.toUpperCase();
+}
+
+/** A blank that stands for `letter`. */
+export function blankFor(letter: string): string {
+  const code = letter.charCodeAt(0);
+  return isLong(code) ? String.fromCharCode(code | BLANK_FLAG) : letter.toLowerCase();
+}
+
 /** Whether a tile on the board is a blank. */
 export function isBlank(tile: string): boolean {
-  return tile !== tile.toUpperCase();
+  return tile !== faceOf(tile);
 }
 
 /** Tiles on the board as they were on a rack, where a blank has no letter. */
 export function asRackTiles(tiles: string): string {
-  return Array.from(tiles, (tile) => (isBlank(tile) ? BLANK : tile)).join('');
+  let rack = '';
+  for (const tile of tiles) rack += isBlank(tile) ? BLANK : tile;
+  return rack;
+}
+
+export function hidden(tiles: string): string {
+  return HIDDEN.repeat(tiles.length);
 }
 
 export function sortTiles(tiles: string): string {

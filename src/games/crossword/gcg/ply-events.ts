@@ -1,0 +1,124 @@
+/** The lines that a move of a live game comes to. */
+import type { Player } from '../../../game/rules.js';
+import { spelling } from '../rules/board.js';
+import { rulingOn, tilesLaid, withdrawn } from '../rules/challenge.js';
+import { isOver, isPlayedOut, rackAdjustments } from '../rules/ending.js';
+import { inFull, withDots } from '../rules/placement.js';
+import type { Ruleset } from '../rules/referee.js';
+import { scoreOf, tilesUsed, withScore } from '../rules/turns.js';
+import { asRackTiles, sortTiles } from '../tiles/tiles.js';
+import type { ChallengeMove, CrosswordMove, CrosswordState, LastPlay } from '../types.js';
+import { writeTiles } from './event-line.js';
+import { pragma } from './pragmas.js';
+import type { GcgAction, GcgEvent, GcgPragma } from './types.js';
+
+/** How Macondo tells a turn lost to a challenge from a pass. */
+export const LOST_TURN_NOTE = '#unsuccessful-challenge';
+
+export interface Scribe {
+  readonly rules: Ruleset;
+  readonly nicknames: readonly string[];
+  /** Other players' racks show only the tiles that were laid from them. */
+  readonly viewer?: Player;
+}
+
+/** The lines of a move, and of the ending if it ends the game. States and move are in public form. */
+export function entriesOfPly(
+  scribe: Scribe,
+  ply: {
+    readonly before: CrosswordState;
+    readonly move: ChallengeMove;
+    readonly after: CrosswordState;
+  },
+): (GcgEvent | GcgPragma)[] {
+  const { read } = scribe.rules.equipment;
+  const [before, move, after] = [
+    read.state(ply.before),
+    read.move(ply.move),
+    read.state(ply.after),
+  ];
+  const made =
+    move.kind === 'challenge'
+      ? before.lastPlay && challengeEntries(scribe, before, before.lastPlay)
+      : turnEvents(scribe, before, move);
+  return [...(made ?? []), ...(isOver(after) ? endingEvents(scribe, after) : [])];
+}
+
+/** The pass that accepts the last play is no turn, and other programs refuse it. */
+function turnEvents(scribe: Scribe, before: CrosswordState, move: CrosswordMove): GcgEvent[] {
+  if (isPlayedOut(before)) return [];
+  const { equipment } = scribe.rules;
+  const { board, turn } = before;
+  const score = scoreOf(withScore(equipment, before, move));
+  if (move.kind === 'play') {
+    const play = withDots(board, inFull(equipment, board, move));
+    return [eventOf(scribe, before, turn, play, score, tilesUsed(before, move))];
+  }
+  const isSecret = move.kind === 'exchange' && !shows(scribe, turn);
+  return [
+    eventOf(
+      scribe,
+      before,
+      turn,
+      isSecret ? { ...move, tiles: String(move.tiles.length) } : move,
+      0,
+    ),
+  ];
+}
+
+function challengeEntries(scribe: Scribe, before: CrosswordState, lastPlay: LastPlay) {
+  const { rules } = scribe;
+  const { player, play } = lastPlay;
+  const ruling = rulingOn(rules.equipment, rules, before.board, lastPlay);
+  if (ruling.kind === 'bonus')
+    return [eventOf(scribe, before, player, { kind: 'challenge' }, ruling.points)];
+  if (ruling.kind === 'lost-turn') {
+    return turnEvents(scribe, before, { kind: 'pass' }).flatMap((pass) => [
+      pass,
+      pragma('note', LOST_TURN_NOTE),
+    ]);
+  }
+  const { racks } = withdrawn(before, lastPlay);
+  const laid = asRackTiles(spelling(tilesLaid(lastPlay)));
+  return [
+    eventOf(scribe, { ...before, racks }, player, { kind: 'withdrawal' }, 0 - play.score, laid),
+  ];
+}
+
+/** The player who went out comes first, and under the tournament ending alone. */
+function endingEvents(scribe: Scribe, end: CrosswordState): GcgEvent[] {
+  const { equipment, ending } = scribe.rules;
+  const { racks } = end;
+  const adjustments = rackAdjustments(equipment, racks, ending);
+  const scores = end.scores.map((total, player) => total - (adjustments[player] ?? 0));
+  const out = racks.indexOf('');
+  // After scoreless turns the count starts with whoever would move next.
+  const first = out >= 0 ? out : end.turn;
+  const players = racks.map((_, place) => (first + place) % racks.length);
+  return players.slice(0, out >= 0 && ending === 'tournament' ? 1 : undefined).map((player) => {
+    const action = { kind: 'end-rack', tiles: racks[player] || racks.join('') } as const;
+    return eventOf(scribe, { ...end, scores }, player, action, adjustments[player] ?? 0);
+  });
+}
+
+function eventOf(
+  scribe: Scribe,
+  { racks, scores }: CrosswordState,
+  player: Player,
+  action: GcgAction,
+  score: number,
+  tilesSeen = '',
+): GcgEvent {
+  return writeTiles(scribe.rules.equipment.alphabet, {
+    kind: 'event',
+    nickname: scribe.nicknames[player] ?? '',
+    rack: shows(scribe, player) ? (racks[player] ?? '') : sortTiles(tilesSeen),
+    action,
+    score,
+    total: (scores[player] ?? 0) + score,
+  });
+}
+
+function shows({ viewer }: Scribe, player: Player): boolean {
+  return viewer === undefined || viewer === player;
+}

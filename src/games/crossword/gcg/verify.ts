@@ -1,0 +1,107 @@
+/** Checks the figures of an event, and puts it in standard form. */
+import type { Warning } from '../../../base/error.js';
+import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
+import type { Player } from '../../../game/rules.js';
+import { quote } from '../../../text/wording.js';
+import { formatPlay } from '../notation.js';
+import { squaresOf } from '../rules/board.js';
+import type { Equipment } from '../rules/equipment.js';
+import { checkPlacement, inFull, newTiles, withDots } from '../rules/placement.js';
+import { explainScore, scorePlay } from '../rules/scoring.js';
+import { isBlank } from '../tiles/tiles.js';
+import type { Board, CrosswordState, Play } from '../types.js';
+import { isTurn } from './roster.js';
+import type { GcgEvent, WrittenEvent } from './types.js';
+
+const CHALLENGE_BONUSES = new Set([5, 10]);
+
+export function verified(
+  equipment: Equipment,
+  state: CrosswordState,
+  player: Player,
+  written: WrittenEvent,
+): { event: GcgEvent; warning?: Warning } | Refusal {
+  const previous = state.scores[player] ?? 0;
+  const event = withRightScore(equipment, state, player, written);
+  if (isRefusal(event)) return event;
+  const { score, line } = event;
+  const total = previous + score;
+  if (event.total !== undefined && event.total !== total) {
+    const sum = `${previous} ${score < 0 ? '-' : '+'} ${Math.abs(score)}`;
+    const hint = foldedBonusHint(event.total - total);
+    return refuse(
+      'wrong-total',
+      `The total should be ${sum} = ${total}, not ${event.total}.${hint}`,
+    );
+  }
+  if (score === written.score) return { event: { ...event, total } };
+  const message = withdrawalMessage(score, written);
+  return { event: { ...event, total }, warning: { code: 'miswritten-withdrawal', message, line } };
+}
+
+function withRightScore(
+  equipment: Equipment,
+  state: CrosswordState,
+  player: Player,
+  event: WrittenEvent,
+): WrittenEvent | Refusal {
+  const { action, score } = event;
+  if (action.kind === 'play') return verifiedPlay(equipment, state.board, event, action);
+  if (action.kind === 'withdrawal') return verifiedWithdrawal(state, player, event);
+  if (action.kind === 'end-rack') return checkEndRack(equipment, score, action.tiles) ?? event;
+  // Bonuses and penalties differ from club to club, so they are taken as they are written.
+  if (score === 0 || !isTurn(event)) return event;
+  return refuse('wrong-score', `A pass or an exchange scores 0, not ${score}.`);
+}
+
+function verifiedPlay(equipment: Equipment, board: Board, event: WrittenEvent, written: Play) {
+  const refusal = checkPlacement(equipment, board, written);
+  if (refusal) return refusal;
+  const play = inFull(equipment, board, written);
+  const score = scorePlay(equipment, board, play);
+  if (score.total === event.score) return { ...event, action: withDots(board, play) };
+  const name = formatPlay(equipment.write.move(play));
+  const message = `${name} scores ${score.total}, not ${event.score}: ${explainScore(score)}.`;
+  const tiles = newTiles(board, play);
+  const hint = tiles.every(({ tile }) => isBlank(tile))
+    ? ' Lower case means a blank, so write other tiles as capitals.'
+    : foldedBonusHint(event.score - score.total);
+  return refuse('wrong-score', message + hint, squaresOf(tiles));
+}
+
+function foldedBonusHint(excess: number): string {
+  if (!CHALLENGE_BONUSES.has(excess)) return '';
+  return ` If a challenge bonus is folded into it, give that a line of its own: "(challenge) +${excess}".`;
+}
+
+function verifiedWithdrawal(
+  { lastPlay, scores }: CrosswordState,
+  player: Player,
+  event: WrittenEvent,
+) {
+  if (lastPlay?.player !== player) {
+    const message = `${quote(event.nickname)} has not just made a play that could be withdrawn.`;
+    return refuse('nothing-to-withdraw', message);
+  }
+  const score = 0 - lastPlay.play.score;
+  const total = (scores[player] ?? 0) + score;
+  // Some programs leave out the minus, or write 0, and still take the points off the total.
+  const isOnlyMiswritten = [0, -score].includes(event.score) && (event.total ?? total) === total;
+  if (event.score === score || isOnlyMiswritten) return { ...event, score };
+  return refuse('wrong-score', withdrawalMessage(score, event));
+}
+
+function withdrawalMessage(score: number, written: WrittenEvent): string {
+  return `Withdrawing the play scores ${score}, not ${written.score}.`;
+}
+
+function checkEndRack(equipment: Equipment, score: number, tiles: string): Refusal | undefined {
+  const points = equipment.pointsOf(tiles);
+  if ([2 * points, points, -points].includes(score)) return undefined;
+  const right = score < 0 ? -points : `${2 * points} (or ${points} undoubled)`;
+  const named = quote(equipment.alphabet.write(tiles));
+  return refuse(
+    'wrong-score',
+    `The tiles ${named} are worth ${points}, so this scores ${right}, not ${score}.`,
+  );
+}

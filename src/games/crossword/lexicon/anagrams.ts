@@ -1,0 +1,89 @@
+// oxlint-disable no-non-null-assertion -- indexes are letters, words, or the top bits of a key
+/**
+ * Words, indexed by the letters that they hold. A word's key is the sum of a number for each of its
+ * letters, so anagrams share a key, and the key of some tiles of a rack plus some on the board is
+ * one addition away. Other words may share a key too, so whatever is found must still be checked.
+ */
+import { deriveSeed } from '../../../game/random.js';
+import { MAX_LETTERS } from '../tiles/alphabet.js';
+
+/** The side of the largest board. */
+export const LONGEST_WORD = 26;
+
+/** No two letters or pairs of letters have the same sum. Compiled lexicons are sorted by these. */
+export const LETTER_KEYS = Int32Array.from({ length: MAX_LETTERS + 1 }, (_, letter) =>
+  deriveSeed(1, letter),
+);
+
+/** The filter has 16 bits for each bucket. */
+const FINER_BITS = 4;
+
+export function keyOf(letters: ArrayLike<number>, start: number, length: number): number {
+  let key = 0;
+  for (let at = start; at < start + length; at++) key = (key + LETTER_KEYS[letters[at]!]!) | 0;
+  return key;
+}
+
+/** The words of one length. */
+export class Anagrams {
+  readonly length: number;
+  readonly count: number;
+  /** The words end to end, in the order of their keys taken as unsigned. */
+  readonly letters: Uint8Array;
+  readonly #keys: Int32Array;
+  /** The first word whose key has these top bits, or higher ones. */
+  readonly #buckets: Int32Array;
+  /** A bit for the top of each key. Most lookups fail, and this table is small enough to be quick. */
+  readonly #filter: Int32Array;
+  readonly #shift: number;
+
+  constructor(length: number, letters: Uint8Array) {
+    const count = length === 0 ? 0 : letters.length / length;
+    const shift = Math.clz32(count | 1);
+    const keys = new Int32Array(count);
+    const buckets = new Int32Array(2 ** (32 - shift) + 1);
+    const filter = new Int32Array(buckets.length >>> 1);
+    let bucket = 0;
+    for (let word = 0; word < count; word++) {
+      const key = keyOf(letters, word * length, length);
+      keys[word] = key;
+      while (bucket <= key >>> shift) buckets[bucket++] = word;
+      const bit = key >>> (shift - FINER_BITS);
+      filter[bit >>> 5]! |= 1 << bit;
+    }
+    this.length = length;
+    this.count = count;
+    this.letters = letters;
+    this.#keys = keys;
+    this.#buckets = buckets.fill(count, bucket);
+    this.#filter = filter;
+    this.#shift = shift;
+  }
+
+  /** The first word with this key, or -1. */
+  first(key: number): number {
+    const bit = key >>> (this.#shift - FINER_BITS);
+    if ((this.#filter[bit >>> 5]! & (1 << bit)) === 0) return -1;
+    const bucket = key >>> this.#shift;
+    for (let word = this.#buckets[bucket]!; word < this.#buckets[bucket + 1]!; word++) {
+      if (this.#keys[word] === key) return word;
+    }
+    return -1;
+  }
+
+  /** The next word with the same key, or -1. */
+  next(word: number): number {
+    return word + 1 < this.count && this.#keys[word + 1] === this.#keys[word] ? word + 1 : -1;
+  }
+
+  /** Whether the word that begins `spelling`, and whose key is `key`, is here. */
+  has(spelling: ArrayLike<number>, key = keyOf(spelling, 0, this.length)): boolean {
+    const { letters, length } = this;
+    for (let word = this.first(key); word >= 0; word = this.next(word)) {
+      let same = 0;
+      while (same < length && letters[word * length + same] === spelling[same]) same++;
+      if (same === length) return true;
+    }
+    return false;
+  }
+}
