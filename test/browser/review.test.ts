@@ -169,3 +169,16 @@ test('a wrong or oversized file is named, and what was open stays open', async (
   await button(page, 'Bring it back').click();
   await expectText(moves(page), '1. 14-17');
 });
+
+test.for([
+  ['score.gcg', GCG.replace('+45 45', '+46 46'), /Line 4 is refused/, 0],
+  ['open.pdn', '[GameType "21"]\n1. 11-15 24-20 {never closed 2. 9-13 *\n', /Line 2 is refused/, 1],
+] as const)(
+  'the fault of %s is shown after the last good move',
+  async ([name, text, message, warnings], { page }) => {
+    await openRecord(page, name, text);
+    await button(page, '1 refused').click();
+    await expectMessage(page, message);
+    expect(await page.getByText('changes to it are not kept').count()).toBe(warnings);
+  },
+);

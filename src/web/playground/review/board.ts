@@ -65,7 +65,7 @@ export function renderBoard(game: OpenGame, choices: BoardChoices): TemplateResu
     .canExchange=${drawn.canExchange}
     .lastMove=${drawn.lastMove}
     .marks=${[...(game.judging.isOn ? judgesMarks(game) : []), ...ownMarks]}
-    .refusal=${game.refusal ?? study.stepAt(node).refusal}
+    .refusal=${game.refusal ?? game.faultHere}
     .message=${sentencesFor(game)}
     @grid-move=${(event: On<'grid-move'>) => make(event, { type: 'path', ...event.detail })}
     @grid-tiles=${(event: On<'grid-tiles'>) => make(event, { type: 'tiles', ...event.detail })}

@@ -1,6 +1,5 @@
 import type { JsonObject } from '../../../base/json.js';
 import { playedLine } from '../../../records/analysis.js';
-import type { Study } from '../../../records/study.js';
 import type { MoveNode } from '../../../records/tree.js';
 import { bytesOf } from '../shell/files.js';
 import { Latest } from '../shell/latest.js';
@@ -47,7 +46,7 @@ export class Desk implements GameHost {
           (source) => this.#read(source),
           this.reading?.file,
         );
-        return this.#readingOf(file, index, (study) => nodeAt(study, address));
+        return this.#readingOf(file, index, ({ study }) => nodeAt(study, address));
       },
       show: (reading) => {
         this.#show(reading);
@@ -94,10 +93,8 @@ export class Desk implements GameHost {
   /** Goes to a game of the open file: `steps` into its main line, or else to its fault if it has one. */
   async pick(index: number, steps?: number): Promise<void> {
     const file = this.reading?.file;
-    const place = (study: Study) =>
-      steps === undefined
-        ? study.root.mainLine().find((node) => study.stepAt(node).refusal)
-        : playedLine(study)[steps - 1];
+    const place = (game: OpenGame) =>
+      steps === undefined ? game.faultNode : playedLine(game.study)[steps - 1];
     const reading = file && (await this.#latest.of(this.#readingOf(file, index, place)));
     if (reading && reading.file === this.reading?.file) this.#show(reading);
   }
@@ -111,7 +108,7 @@ export class Desk implements GameHost {
     for (const [at, edit] of old.edits)
       await file.change(at, { ...edit, settings: { ...edit.settings, ...changed } });
     const address = game ? addressOf(game.study, game.node) : [];
-    this.#show(await this.#readingOf(file, index, (study) => nodeAt(study, address)));
+    this.#show(await this.#readingOf(file, index, ({ study }) => nodeAt(study, address)));
   }
 
   /** Deletes the move in hand with all that follows it, and offers to undo that. */
@@ -132,7 +129,7 @@ export class Desk implements GameHost {
   async #restoreGame(file: RecordFile, index: number, text: GameText, address: Address) {
     if (file !== this.reading?.file) return;
     await file.change(index, text);
-    const reading = await this.#readingOf(file, index, (study) => nodeAt(study, address));
+    const reading = await this.#readingOf(file, index, ({ study }) => nodeAt(study, address));
     if (reading.game) file.positions.update(index, reading.game.study);
     this.#show(reading);
   }
@@ -146,7 +143,7 @@ export class Desk implements GameHost {
       ];
       // The file can be studied all the same.
       await storeBytes(source, named).catch((error: unknown) => this.report(error, () => {}));
-      return this.#readingOf(file, 0, (study) => nodeAt(study, address));
+      return this.#readingOf(file, 0, ({ study }) => nodeAt(study, address));
     };
     await this.work.replace(prepare());
   }
@@ -165,18 +162,15 @@ export class Desk implements GameHost {
   async #readingOf(
     file: RecordFile,
     wanted: number,
-    place: (study: Study) => MoveNode | undefined,
+    place: (game: OpenGame) => MoveNode | undefined,
   ): Promise<Reading> {
     const index = file.games[wanted] ? wanted : 0;
     const record = file.games[index];
     const study = await record?.study();
     if (!record || !study) return { file, index };
-    return {
-      file,
-      index,
-      game: new OpenGame(this, file, index, record, study),
-      node: place(study),
-    };
+    const game = new OpenGame(this, file, index, record, study);
+    await game.checkIfBroken();
+    return { file, index, game, node: place(game) };
   }
 
   #show(reading: Reading): void {

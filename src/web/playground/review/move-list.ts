@@ -7,6 +7,7 @@ import type { OpenGame } from './open-game.js';
 
 export function renderMoveList(game: OpenGame): TemplateResult {
   const { study } = game;
+  const { fault } = game.record;
   const nodes = study.root.mainLine();
   const isSheet = nodes.some((node) => study.stepAt(node).total !== undefined);
   const rows = nodes.map((node, index) => {
@@ -27,6 +28,7 @@ export function renderMoveList(game: OpenGame): TemplateResult {
       ${isSheet ? html`<small>Score</small><small>Total</small>` : nothing}
     </button>
     ${renderComment(study.root.comment)} ${rows}
+    ${fault && !study.stepAt(nodes.at(-1) ?? study.root).refusal ? html`<p class="fault">Line ${fault.line} is refused. ${fault.message}</p>` : nothing}
   </div>`;
 }
 

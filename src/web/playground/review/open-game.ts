@@ -7,7 +7,7 @@ import type { Study } from '../../../records/study.js';
 import type { MoveNode, NodeFields } from '../../../records/tree.js';
 import type { View } from '../shell/view.js';
 import { addressOf } from './address.js';
-import type { GameText } from './game-text.js';
+import { readGameText, type GameText } from './game-text.js';
 import { Judging, positionWorker } from './judging.js';
 import type { RecordFile } from './record-file.js';
 
@@ -27,7 +27,7 @@ export class OpenGame {
   readonly study: Study;
   readonly judging = new Judging(this);
   /** Whether its text is broken, so that writing it from its tree would lose the rest. */
-  readonly isBroken: boolean;
+  isBroken = false;
   /** Why the last move that was tried is illegal. */
   refusal: Refusal | undefined;
   /** The candidate that is drawn alone. */
@@ -46,7 +46,6 @@ export class OpenGame {
     this.study = study;
     this.#opened = record;
     this.#node = study.root;
-    this.isBroken = record.fault !== undefined && this.refusedNode === undefined;
   }
 
   get record(): RecordedGame {
@@ -72,15 +71,37 @@ export class OpenGame {
     return refused < 0 ? nodes : nodes.slice(0, refused + 1);
   }
 
-  get refusedNode(): MoveNode | undefined {
+  /** Where the record is refused: at a move, or else after the last one that could be read. */
+  get faultNode(): MoveNode | undefined {
     const { root } = this.study;
-    return [root, ...root.mainLine()].find((node) => this.study.stepAt(node).refusal);
+    const nodes = [root, ...root.mainLine()];
+    const refused = nodes.find((node) => this.study.stepAt(node).refusal);
+    return refused ?? (this.record.fault && nodes.at(-1));
+  }
+
+  /** Why the record is refused, if that is at the reader's place. */
+  get faultHere(): Pick<Refusal, 'message' | 'squares'> | undefined {
+    const { refusal } = this.study.stepAt(this.#node);
+    const { fault } = this.record;
+    if (refusal || !fault || this.#node !== this.faultNode) return refusal;
+    return {
+      message: `Line ${fault.line} is refused. ${fault.message}`,
+      squares: fault.squares ?? [],
+    };
   }
 
   get isBotsTurn(): boolean {
     const { game } = this.study.rules;
     if (!this.sparring || game.outcome(this.state)) return false;
     return game.turn(this.state) !== this.sparring.side;
+  }
+
+  /** A fault that is gone once the game is written was in text that the tree does not hold. */
+  async checkIfBroken(): Promise<void> {
+    const { fault } = this.#opened;
+    if (!fault) return;
+    const again = await readGameText(this.text).catch(() => undefined);
+    this.isBroken = again?.record.fault?.code !== fault.code;
   }
 
   start(node: MoveNode): void {
@@ -180,7 +201,9 @@ export class OpenGame {
     const { parent } = node;
     const { refusal, before, move, text } = study.stepAt(node);
     if (refusal) return { node: parent ?? node };
-    const endsGame = this.#opened.winner !== undefined && node === study.root.mainLine().at(-1);
+    const endsGame =
+      (this.#opened.winner !== undefined || this.record.fault !== undefined) &&
+      node === study.root.mainLine().at(-1);
     if (!parent || !endsGame || move === undefined) return { node };
     // A finished game must not grow longer, so its last move is repeated to open a variation.
     const twin = parent.children.find(

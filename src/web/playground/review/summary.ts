@@ -12,8 +12,7 @@ const CHART = { width: 320, height: 110 };
 
 export function renderFacts(record: RecordedGame, file: string, game?: OpenGame): TemplateResult {
   const { event, date, fault, warnings } = record;
-  const showFault = () =>
-    game?.goTo(game.refusedNode ?? game.study.root.mainLine().at(-1) ?? game.node);
+  const showFault = () => game?.goTo(game.faultNode ?? game.node);
   const renderFault = (text: string) =>
     game
       ? html`<button class="link fault" @click=${showFault}>${text}</button>`
