@@ -18,7 +18,9 @@ export function App() {
     const play = playOn(board.current, game, {
       opponent,
       budget: { timeMs: 500 },
-      onChange: () => setMoves(play.match.history.map((ply) => ply.text)),
+      onChange() {
+        setMoves(play.match.history.map((ply) => ply.text));
+      },
     });
     return () => {
       play.stop();

@@ -58,13 +58,15 @@ describe('the React example', () => {
     }
   });
 
-  test('has types for the props and the events of the board', () => {
+  test('compiles, with types for the props and the events of the board', () => {
     const folder = project({
       'check.tsx': `import 'gridwright/react';
         <grid-board hideHints ongrid-move={({ detail }) => detail.path[0]?.row} />;
         <grid-board scene={{ rows: 1 }} />;`,
     });
-    const program = ts.createProgram([join(folder, 'check.tsx')], {
+    cpSync(example, folder, { recursive: true });
+    const files = ['check.tsx', 'main.tsx', 'bot.ts'].map((name) => join(folder, name));
+    const program = ts.createProgram(files, {
       strict: true,
       noEmit: true,
       skipLibCheck: true,

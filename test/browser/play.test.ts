@@ -161,7 +161,7 @@ test('a clock outlasts a reload, and ends the game when it runs out', async ({ p
 });
 
 test('a capture says that it must go on', async ({ page }) => {
-  await resume(page, { game: 'draughts', settings: { variant: 'english', position: DOUBLE_JUMP } });
+  await resume(page, JSON.parse(new Match(draughts({ position: DOUBLE_JUMP })).save()));
   await clickSquares(page, '9', '18');
   await expectMessage(page, 'must go on');
 });
@@ -189,7 +189,8 @@ test('the focus returns to the board after Start and after a dialog', async ({ p
 });
 
 test('a game that is replaced can be brought back from the recent list', async ({ page }) => {
-  await resume(page, { game: 'draughts', settings: { variant: 'english' }, moves: ['11-15'] });
+  await resume(page, { game: 'draughts', settings: { variant: 'english' } });
+  await clickSquares(page, '11', '15');
   await startGame(page, 'Checkers');
   await page.getByRole('grid', { name: 'Checkers' }).waitFor();
   await page.getByText('Recent games').click();
@@ -210,7 +211,7 @@ test('a bad option is explained, and leaves the game alone', async ({ page }) =>
 
 test.for([
   ['The word list', '**/*.lexicon'],
-  ['The bot', '**/main*.js'],
+  ['The bot', '**/worker.js'],
 ] as const)(
   '"%s could not be loaded" comes with a way to try again',
   async ([part, url], { browser, origin }) => {
@@ -271,7 +272,7 @@ test('the lexicon is fetched only for crossword', async ({ page }) => {
   const lexicons = () => fetched.filter((url) => url.endsWith('.lexicon'));
   await page.goto('/#review');
   await button(page, 'A draughts game').click();
-  await page.getByText('big mistake').waitFor();
+  await page.getByRole('grid').waitFor();
   for (const name of ['Script', 'Robot', 'Play']) await page.getByRole('link', { name }).click();
   await clickSquares(page, '11', '15');
   await expectMessage(page, /^Casual bot .* Your turn\.$/);

@@ -7,7 +7,11 @@ import { button } from './board.js';
 /** Opens a view as if an earlier visit had left `stored` under its key. */
 export async function visitWith(page: Page, view: string, stored: string): Promise<void> {
   const item = [`gridwright.${view}`, stored] as const;
-  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), item);
+  // Only once, so that a reload finds what the page itself has stored.
+  await page.addInitScript(([key, value]) => {
+    if (!sessionStorage.getItem(key)) localStorage.setItem(key, value);
+    sessionStorage.setItem(key, 'stored');
+  }, item);
   await page.goto(`/#${view}`);
 }
 

@@ -61,7 +61,7 @@ export class SetupForm {
   }
 
   render(onStart: () => void): TemplateResult {
-    const definition = this.#games.find(({ name }) => name === this.#name);
+    const definition = this.#definition;
     const pick = (name: string) => {
       [this.#name, this.#opened] = [name, undefined];
       this.#change({});
@@ -75,6 +75,10 @@ export class SetupForm {
         ${clockField(this.#clock, (clock) => this.#edit(() => (this.#clock = clock)))}
       </div>
       <button class="primary start" @click=${onStart}>Start game</button>`;
+  }
+
+  get #definition(): GameDefinition | undefined {
+    return this.#games.find(({ name }) => name === this.#name);
   }
 
   #renderSeats(opened: OpenedGame): TemplateResult[] {
@@ -113,7 +117,7 @@ export class SetupForm {
 
   async #open(): Promise<OpenedGame> {
     const chosen = Object.entries(this.#values).filter(([, value]) => value !== undefined);
-    const definition = await loadDefinition(this.#name);
+    const definition = this.#definition ?? (await loadDefinition(this.#name));
     const options = {
       ...preferredOptions(definition.options, freshSeed()),
       ...Object.fromEntries(chosen),

@@ -1,0 +1,61 @@
+import { expect } from 'vitest';
+import { chess } from '../../src/games/chess/index.js';
+import { Match } from '../../src/index.js';
+import {
+  button,
+  centreOf,
+  clickSquares,
+  expectMessage,
+  expectText,
+  pressKeys,
+  spoken,
+} from './support/board.js';
+import { test } from './support/fixtures.js';
+import { result, sheet, startGame } from './support/play.js';
+import { resume } from './support/playground.js';
+
+test('a promotion opens a chooser, which can be left and works by keyboard', async ({ page }) => {
+  const game = chess({ position: '7k/P6p/8/8/8/8/8/K7 w - - 0 1' });
+  await resume(page, JSON.parse(new Match(game).save()));
+  await clickSquares(page, 'a7', 'a8');
+  await button(page, 'Cancel').click();
+  expect(await spoken(page, 'a7')).toContain('white pawn');
+
+  await clickSquares(page, 'a7', 'a8');
+  await button(page, 'Knight').press('Enter');
+  await expectText(sheet(page), 'a8=N');
+  expect(await page.locator('[role=gridcell]:focus').getAttribute('aria-label')).toContain(
+    'knight',
+  );
+});
+
+test('a double tap on Pass passes once, and two passes lead to a count', async ({ newPage }) => {
+  const page = await newPage({ hasTouch: true });
+  await page.goto('/');
+  await startGame(page, 'Go', { White: 'A person' });
+  await clickSquares(page, 'E5', 'C3');
+  // With time held still, the taps are a double tap however slow the machine is.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(600_000);
+  const { x, y } = await centreOf(button(page, 'Pass'));
+  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(x, y);
+  await page.clock.resume();
+  await expectMessage(page, /White to move\.$/);
+
+  await button(page, 'Pass').tap();
+  await button(page, /^Accept/).tap();
+  await button(page, /^Accept/).tap();
+  await expectText(result(page), /^White won[^]*Komi[^]*Total/);
+});
+
+test('three play with a die, rolled from the keyboard', async ({ page }) => {
+  await page.goto('/');
+  await startGame(page, 'Chutes and Ladders', { Players: '3' });
+  await page.locator('[role=gridcell]:focus').waitFor();
+  await pressKeys(page, 'Enter');
+  await expectMessage(page, /^Casual bot 2 .* Your turn\.$/);
+  await expectText(sheet(page), /You\s+Casual bot 1\s+Casual bot 2\s+1(\s+roll [1-6]){3}/);
+  const rolled = (await sheet(page).innerText()).trim().at(-1);
+  await page.getByRole('img', { name: `Rolled ${rolled}` }).waitFor();
+});
