@@ -30,10 +30,8 @@ test('Play shows the rules, the list and the coming steps, and the Stalker expla
   await resume(page, { game: 'eenvg', settings: { scenario } });
   await page.getByText('the game ends with a score of 0').waitFor();
   expect(await squaresWith(page, 'off the list')).toHaveLength(6);
-  expect(await page.locator('.links .route .head').count()).toBe(3);
-  expect(await spoken(page, 'row 1 column 1')).toContain(
-    "Stalker's route to row 2 column 2 to row 0 column 2",
-  );
+  expect(await page.locator('.links .head').count()).toBe(3);
+  expect(await spoken(page, 'row 1 column 1')).toContain("Stalker's next step to row 2 column 2");
 
   await clickSquares(page, 'row 1 column 1');
   await expectMessage(page, 'The Stalker moves by itself, and its next step is to (2,2).');

@@ -68,6 +68,10 @@ test('a broken file or edit is refused, and the scenario stays', async ({ page }
   await openScenario(page);
   await chooseFiles(page, { ...FILES, 'moves.dat': '0 1\n5 5\n' });
   await expectText(page.getByRole('alert'), 'moves.dat:2: (5,5) is off the board');
+  await chooseFiles(page, { 'scenario.zip': 'not a ZIP file' });
+  await expectText(page.getByRole('alert'), 'scenario.zip: Cannot be read');
+  await chooseFiles(page, { 'notes.txt': 'hello' });
+  await expectText(page.getByRole('alert'), 'None of that is part of a scenario');
   await clickSquares(page, 'row 2 column 0');
   await button(page, 'Robot here').click();
   await expectText(page.getByRole('alert'), '(2,0)');

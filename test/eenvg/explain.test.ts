@@ -18,11 +18,15 @@ const game = eenvg({
 test("the scene has the Stalker's next three steps, and the cells that are off the list", () => {
   const match = new Match(game);
   expect(game.scene(match.state).links).toMatchObject([
-    { shape: 'route', squares: [at(1, 1), at(2, 2), at(0, 2)] },
+    { shape: 'arrow', squares: [at(1, 1), at(2, 2)] },
+    { shape: 'route', squares: [at(2, 2), at(0, 2)] },
   ]);
   match.play(at(0, 1));
   const { links, squares, pieces } = game.scene(match.state);
-  expect(links).toMatchObject([{ squares: [at(2, 2), at(0, 2), at(1, 0)] }]);
+  expect(links).toMatchObject([
+    { squares: [at(2, 2), at(0, 2)] },
+    { squares: [at(0, 2), at(1, 0)] },
+  ]);
   expect(squares?.filter(({ faint }) => !faint)).toMatchObject([at(0, 2), at(1, 1)]);
   expect(pieces.filter(({ fixed }) => fixed)).toMatchObject([
     { type: 'stalker', description: expect.stringContaining('next step is to (0,2)') },

@@ -1,6 +1,6 @@
 /** What a person needs to follow the game: what is coming, and what just happened. */
 import { formatPosition, samePosition, type Position } from '../../board/position.js';
-import type { Scene, SceneSquare } from '../../board/scene.js';
+import type { Scene, SceneLink, SceneSquare } from '../../board/scene.js';
 import type { Ending, Hunt } from './hunt.js';
 
 const STEPS_SHOWN = 3;
@@ -8,7 +8,7 @@ const STEPS_SHOWN = 3;
 export const HOW_TO_PLAY = [
   'You are the Robot (R). Reach the target score by landing on treasure. A negative cell costs you.',
   'Go any distance along a row, a column or a diagonal, to a cell that is still on your list. Each visit uses up an entry, and cells that are off the list are faint.',
-  'Then the Stalker (S) takes a step of its route, which the dashed arrows show. It destroys the treasure that it leaves.',
+  'Then the Stalker (S) follows the solid red arrow, and destroys the treasure that it leaves. Dashed arrows show its steps after that.',
   'If it lands on you, the game ends with a score of 0. The game also ends if you land on it, or when no treasure is in reach.',
 ];
 
@@ -25,21 +25,36 @@ export function explainedScene(hunt: Hunt): Scene {
           faint: true,
           description: `${square.description}, off the list`,
         };
-  const way = [hunt.stalker.position];
-  for (const cell of comingSteps(hunt)) {
-    if (!way.slice(-1).some((last) => samePosition(last, cell))) way.push(cell);
-  }
   return {
     ...scene,
     squares: scene.squares?.map(markList),
     pieces: scene.pieces.map((piece) =>
       piece.type === 'stalker' ? { ...piece, fixed: true, description: aboutStalker(hunt) } : piece,
     ),
-    links:
-      way.length > 1
-        ? [{ squares: way, shape: 'route', color: 'red', name: "Stalker's route" }]
-        : [],
+    links: stalkerLinks(hunt),
   };
+}
+
+/** The next step is the one that can catch her, so it stands out from those after it. */
+function stalkerLinks(hunt: Hunt): SceneLink[] {
+  const steps = comingSteps(hunt);
+  const links: SceneLink[] = [
+    {
+      squares: [hunt.stalker.position, ...steps.slice(0, 1)],
+      shape: 'arrow',
+      name: "Stalker's next step",
+    },
+    { squares: steps, shape: 'route', name: "Stalker's way after that" },
+  ];
+  return links
+    .map((link) => ({ ...link, color: 'red', squares: withoutPauses(link.squares) }))
+    .filter(({ squares }) => squares.length > 1);
+}
+
+function withoutPauses(cells: readonly Position[]): Position[] {
+  return cells.filter(
+    (cell, index) => index === 0 || !samePosition(cell, cells[index - 1] ?? cell),
+  );
 }
 
 function aboutStalker(hunt: Hunt): string {
