@@ -41,6 +41,12 @@ const READERS = [
     make: (size: number) => `${oneGame}\n`.repeat(size),
   },
   {
+    name: 'SGF, games',
+    size: 1000,
+    args: ['check', file],
+    make: (size: number) => readFileSync('examples/go.sgf', 'utf8').repeat(size),
+  },
+  {
     name: 'word list, words',
     size: 100_000,
     args: ['moves', 'crossword', '--lexicon', file],

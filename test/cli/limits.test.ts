@@ -53,7 +53,11 @@ test.each([
   ['check in.sgf', () => ({ 'in.sgf': `(;C[${lines(limits.commentLength)}])` }), /in a value/],
   ['check in.sgf', () => ({ 'in.sgf': `(;${past(limits.nesting, '(;B[])(;W[]')}` }), /variations/],
   ['check in.sgf', () => ({ 'in.sgf': `(;${past(limits.gameLength, ';B[]')})` }), /plies/],
-  ['check in.sgf', () => ({ 'in.sgf': `(;B[]${past(limits.annotations, ';')})` }), /annotations/],
+  [
+    'check in.sgf',
+    () => ({ 'in.sgf': `(;B[]TR${past(limits.annotations, '[aa]')})` }),
+    /annotations/,
+  ],
   ['check in.sgf', () => ({ 'in.sgf': `(;B[]${lines(limits.recordLength)})` }), /in a game/],
   ['moves crossword --lexicon in', () => ({ in: past(limits.words, 'aa\n') }), /words/],
 ])('%s, case %#', (command, files, message) => {

@@ -17,6 +17,7 @@ const GLYPHS = [
 
 /** A node's `move` is kept as `B[dd]`, since a record need not take turns. */
 export const RECORDED_MOVE = /^([BW])\[(.*)\]$/s;
+export const PASS = /^\s*(?:tt|pass)?\s*$/i;
 
 export function readPoint(value: string): Position | undefined {
   const [col = -1, row = -1, extra] = Array.from(value.trim(), (letter) => LETTERS.indexOf(letter));

@@ -23,7 +23,7 @@ export function parseGame({ source, line, column }: GameText): {
   const top: SgfNode = { properties: {}, children: [], line, column, depth: 0 };
   const result = (fault?: RecordFault) => ({ root: top.children[0] ?? top, fault });
   const branchings: SgfNode[] = [];
-  let [node, isInNode, moves, others] = [top, false, 0, 0];
+  let [node, isInNode, plies, annotations] = [top, false, -1, 0];
   let values: string[] | undefined;
   let lineStart = 1 - column;
 
@@ -45,8 +45,8 @@ export function parseGame({ source, line, column }: GameText): {
         throw pastLimit(limits.commentLength, 'characters in a value', place);
       }
       values.push(token.slice(1, -1));
-      if (values === node.properties.B || values === node.properties.W) moves++;
-      else others++;
+      if (++annotations > limits.annotations)
+        throw pastLimit(limits.annotations, 'annotations in a game', place);
     } else if (/^[A-Za-z]/.test(token)) {
       if (!isInNode) return fault(`${quote(token.trim())} needs a ";" before it, to start a node.`);
       if (source[end] !== '[') return fault(`${quote(token.trim())} needs a value in [brackets].`);
@@ -58,7 +58,8 @@ export function parseGame({ source, line, column }: GameText): {
       if (node === top && top.children.length > 0) return fault('A game has only one first node.');
       const depth = node.depth + Math.min(1, node.children.length);
       if (depth > limits.nesting) throw pastLimit(limits.nesting, 'levels of variations', place);
-      if (Object.keys(node.properties).length === 0) others++;
+      // A node with no move takes as much memory as one with, so it counts too.
+      if (++plies > limits.gameLength) throw pastLimit(limits.gameLength, 'plies in a game', place);
       const child = { properties: {}, children: [], depth, ...place };
       node.children.push(child);
       [node, isInNode, values] = [child, true, undefined];
@@ -69,9 +70,6 @@ export function parseGame({ source, line, column }: GameText): {
     } else if (token.trim() !== '') {
       return fault(`${quote(token)} cannot stand here. In a value, "]" is written "\\]".`);
     }
-    if (moves > limits.gameLength) throw pastLimit(limits.gameLength, 'plies in a game', place);
-    if (others > limits.annotations)
-      throw pastLimit(limits.annotations, 'annotations in a game', place);
   }
   if (branchings.length === 0) return result();
   const message = 'The game that starts here has no closing ")". The file may be cut short.';

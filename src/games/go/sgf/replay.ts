@@ -6,7 +6,7 @@ import { parseMove } from '../notation.js';
 import { check } from '../referee.js';
 import { scoredOutcome } from '../score.js';
 import { afterPlay, setUp, type GoMove, type GoState } from '../state.js';
-import { dataOf, readPoint, readPoints, RECORDED_MOVE } from './nodes.js';
+import { dataOf, PASS, readPoint, readPoints, RECORDED_MOVE } from './nodes.js';
 import type { Properties } from './parse.js';
 
 const SETUP = { AE: EMPTY, AB: 0, AW: 1 };
@@ -29,11 +29,10 @@ export function playNode(reached: GoState, node: MoveNode): Played<GoState, GoMo
 }
 
 function readMove(value: string): GoMove | Refusal {
-  if (/^\s*(?:tt|pass)?\s*$/i.test(value)) return 'pass';
-  const message =
-    value.includes('][') || /\][BW]\[/.test(value)
-      ? 'A node holds one move. Put a ";" before each.'
-      : `${quote(value)} is not a point. A point is two small letters, such as "dd".`;
+  if (PASS.test(value)) return 'pass';
+  const message = /\][BW]\[/.test(value)
+    ? 'A node holds one move. Put a ";" before each.'
+    : `${quote(value)} is not a point. A point is two small letters, such as "dd".`;
   return readPoint(value) ?? refuse('bad-notation', message);
 }
 

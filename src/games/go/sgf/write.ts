@@ -4,7 +4,7 @@ import type { GoGame } from '../game.js';
 import { scoreOf } from '../score.js';
 import type { GoMove, GoState } from '../state.js';
 import { RULE_NAMES } from './header.js';
-import { propertiesOf, RECORDED_MOVE, writeMove, writePoint } from './nodes.js';
+import { PASS, propertiesOf, RECORDED_MOVE, writeMove, writePoint } from './nodes.js';
 import { escaped, type Properties } from './parse.js';
 
 /** What an ending off the board is called after `B+`. */
@@ -12,8 +12,11 @@ const ENDINGS: Readonly<Record<string, string>> = { resigned: 'R', 'out-of-time'
 
 export function writeStudy(study: Study<GoState, GoMove>): string {
   return writeTree(study.root, study.rules.start.board.size, (node) => {
-    const { player, move } = study.stepAt(node);
-    return player === undefined || move === undefined ? undefined : writeMove(player, move);
+    const [, color, value = ''] = RECORDED_MOVE.exec(node.move ?? '') ?? [];
+    if (color) return `${color}[${PASS.test(value) ? '' : value.trim()}]`;
+    // Added on the study board, in the game's own notation.
+    const { player = 0, move } = node.move ? study.stepAt(node) : {};
+    return move && writeMove(player, move);
   });
 }
 
@@ -78,9 +81,7 @@ function writeTree(
     const listed = Object.entries(properties).map(([name, values]) =>
       values.length > 0 ? `${name}[${values.join('][')}]` : '',
     );
-    const move =
-      node.move && (moveOf(node) ?? (RECORDED_MOVE.test(node.move) ? node.move : undefined));
-    parts.push(`;${move ?? ''}${listed.join('')}`);
+    parts.push(`;${moveOf(node) ?? ''}${listed.join('')}`);
     for (const child of node.children.toReversed()) {
       waiting.push(...(node.children.length > 1 ? [')', child, '\n('] : [child, '\n']));
     }
