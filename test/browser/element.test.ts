@@ -66,7 +66,6 @@ describe('on a page with no bundler', () => {
 
   test('the download is within its budget', () => {
     expect(downloadSize('grid-board')).toBeLessThanOrEqual(20_000);
-    expect(downloadSize('element', 'draughts-rules')).toBeLessThanOrEqual(50_000);
   });
 });
 

@@ -99,6 +99,16 @@ describe('laying tiles', () => {
     expect(`${letters.join('')} on ${written(tiles)}`).toBe(expected);
   });
 
+  test('types a long tile by its first letter', () => {
+    const rack = [{ letter: '?' }, { letter: 'QU' }];
+    const { move } = interact({ ...board, rack, alphabet: ['A', 'QU'] });
+    for (const key of 'QQ') move.type(key);
+    expect(move.tiles!.draft.tiles).toMatchObject([
+      { letter: 'QU', blank: false },
+      { letter: 'QU', blank: true },
+    ]);
+  });
+
   test('says why a letter cannot be laid', () => {
     const { touch, move } = interact(board);
     touch('07');

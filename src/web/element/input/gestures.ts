@@ -105,7 +105,7 @@ export class Gestures {
     else if (isTouch) {
       // A key that is held down must not move for the next player too.
       if (!event.repeat) this.act((move) => this.#confirm(move, key));
-    } else if (alphabet && (key === 'Backspace' || alphabet.includes(letter))) {
+    } else if (alphabet && (key === 'Backspace' || alphabet.some((tile) => tile[0] === letter))) {
       this.act((move) => this.#refuse(move.type(letter)));
     } else return;
     event.preventDefault();

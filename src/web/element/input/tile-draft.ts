@@ -118,13 +118,19 @@ export class TileDraft {
     while (square && this.pieceAt(square)) square = this.#after(square);
     const slot = this.slotFor(letter);
     if (!square || slot === undefined) return undefined;
-    this.lay(slot, square, letter);
+    const spelled = this.alphabet.includes(letter)
+      ? letter
+      : this.alphabet.find((tile) => tile.startsWith(letter));
+    this.lay(slot, square, this.#isBlank(slot) ? spelled : undefined);
     return this.#after(square) ?? square;
   }
 
-  /** The tile that typing a letter would lay. */
+  /** The tile that typing a letter would lay. A tile such as CH is typed by its first letter. */
   slotFor(letter: string): number | undefined {
-    return this.#freeSlot(letter) ?? this.#freeSlot(BLANK);
+    const long = this.alphabet.filter((tile) => tile.startsWith(letter));
+    return [letter, ...long, BLANK]
+      .map((tile) => this.#freeSlot(tile))
+      .find((slot) => slot !== undefined);
   }
 
   /** Another order often shows a word. It is no part of the game, so it needs no seed. */

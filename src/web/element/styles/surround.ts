@@ -127,7 +127,7 @@ export const surroundStyles = css`
   }
   button {
     min-height: 40px;
-    padding: 0 0.8em;
+    padding: 0 0.65em;
     border: 1px solid light-dark(#0003, #fff4);
     border-radius: 8px;
     background: light-dark(#fff, #2b2a28);

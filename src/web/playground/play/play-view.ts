@@ -227,7 +227,8 @@ function hasChoice({ prompt, scene }: SeatView): boolean {
 function titleOf({ opened: { definition, game } }: LocalGame): string {
   const chosen = Object.entries(definition.options ?? {}).flatMap(([name, option]) => {
     const value = game.settings?.[name];
-    const isOwn = option.type === 'choice' && typeof value === 'string' && value !== option.default;
+    const isUsual = value === option.default || value === option.preferred;
+    const isOwn = option.type === 'choice' && typeof value === 'string' && !isUsual;
     return isOwn ? capitalise(value) : [];
   });
   return [definition.title, ...chosen].join(', ');
@@ -240,6 +241,7 @@ function downloadGame(local: LocalGame): void {
   const facts = {
     players: status.seats.map(({ name }) => name),
     date: local.date,
+    viewer: status.outcome ? undefined : local.me,
     outcome: status.outcome,
     viewer: local.me ?? viewerOf(local.session),
   };

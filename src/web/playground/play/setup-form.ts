@@ -68,12 +68,12 @@ export class SetupForm {
     };
     return html`<h2>New game</h2>
       ${gameField(this.#games, this.#name, pick)}
-      ${definition ? renderOptions(definition, this.#values, (values) => this.#change(values)) : nothing}
-      ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}
       <div class="options">
         ${this.#opened ? this.#renderSeats(this.#opened) : nothing}
         ${clockField(this.#clock, (clock) => this.#edit(() => (this.#clock = clock)))}
       </div>
+      ${definition ? renderOptions(definition, this.#values, (values) => this.#change(values)) : nothing}
+      ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}
       <button class="primary start" @click=${onStart}>Start game</button>`;
   }
 
