@@ -241,9 +241,8 @@ function downloadGame(local: LocalGame): void {
   const facts = {
     players: status.seats.map(({ name }) => name),
     date: local.date,
-    viewer: status.outcome ? undefined : local.me,
     outcome: status.outcome,
-    viewer: local.me ?? viewerOf(local.session),
+    viewer: local.me,
   };
   const text = definition.records?.write(game, match, facts) ?? local.save();
   download(`${game.name}-${local.date}.${definition.records?.extension ?? 'json'}`, text);

@@ -7,7 +7,7 @@ export function renderResult({ outcome, seats }: SessionStatus, me: Player | und
   if (!outcome) return nothing;
   const names = seats.map(({ name }) => name);
   const [mood, heading] = verdictOn(outcome, names, me);
-  return html`<section class="result ${mood}" aria-label="Result">
+  return html`<section class="ending ${mood}" aria-label="Result">
     <h3>${heading}</h3>
     <p>${outcome.message}</p>
     ${outcome.tally ? renderTally(outcome.tally, outcome.scores, names) : nothing}
