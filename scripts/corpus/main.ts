@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { checkClassic } from './classic.js';
 import { checkCrossword } from './crossword.js';
 import { checkDraughts, checkPerft } from './draughts.js';
+import { checkRecordCases } from './record-cases.js';
 
 const { values, positionals } = parseArgs({
   options: { perft: { type: 'boolean' } },
@@ -15,7 +16,9 @@ if (folder === undefined) {
 }
 
 const tally = { passed: 0, failed: 0 };
-for (const check of values.perft ? [checkPerft] : [checkClassic, checkDraughts, checkCrossword]) {
+for (const check of values.perft
+  ? [checkPerft]
+  : [checkClassic, checkDraughts, checkCrossword, checkRecordCases]) {
   for await (const { name, mismatch } of check(folder)) {
     tally[mismatch === undefined ? 'passed' : 'failed']++;
     if (mismatch !== undefined) console.error(`${name}: ${mismatch}`);

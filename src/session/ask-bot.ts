@@ -7,7 +7,9 @@ import type { Game } from '../game/rules.js';
 type Answer<Move> = Partial<Choice<Move>> | undefined;
 
 /** A bot failed at its turn. Any other error from `askBot` is the game's. */
-export class BotError extends GridwrightError<'bot-error' | 'illegal-move' | 'out-of-time'> {}
+export class BotError extends GridwrightError<
+  'bot-error' | 'illegal-move' | 'out-of-time' | 'engine-failed'
+> {}
 
 /** A bot's choice for the player to move. The bot sees only that player's view, and is checked. */
 export async function askBot<State, Move>(
@@ -22,6 +24,9 @@ export async function askBot<State, Move>(
     answer = await bot.choose(view, budget);
   } catch (cause) {
     if (cause instanceof BotError || isBrokenGame(cause)) throw cause;
+    if (cause instanceof GridwrightError && cause.code === 'engine-failed') {
+      throw new BotError('engine-failed', cause.message);
+    }
     throw Object.assign(new BotError('bot-error', `The bot threw: ${messageOf(cause)}`), { cause });
   }
   const move = answer?.move;

@@ -82,7 +82,8 @@ export async function playGame<State, Move>(
   session.stop();
 
   const { fault } = session;
-  if (fault?.code === 'broken-game') throw fault.cause;
+  // An engine that has failed is gone, so a score against it would mean nothing.
+  if (fault?.code === 'broken-game' || fault?.code === 'engine-failed') throw fault.cause;
   const outcome = fault ? forfeit(game, fault) : (session.outcome ?? TOO_LONG);
   return outcome.loser === undefined
     ? { match, outcome }

@@ -57,7 +57,7 @@ export interface Proposal {
 /** Why a bot's turn came to nothing. `broken-game` is no fault of the bot's. */
 export interface BotFault {
   readonly player: Player;
-  readonly code: 'bot-error' | 'illegal-move' | 'out-of-time' | 'broken-game';
+  readonly code: 'bot-error' | 'illegal-move' | 'out-of-time' | 'engine-failed' | 'broken-game';
   readonly message: string;
 }
 

@@ -114,6 +114,16 @@ describe('an engine', () => {
     await expect(bot.choose(state)).rejects.toThrow('RNBQKBNR w KQkq - 0 2 moves g1f3 b8c6');
   });
 
+  test.each([
+    ['arena', 'chess', 'uci:no-such-engine', 'random'],
+    ['arena', 'chess', `uci:${engineThat('exit 9')}`, 'random'],
+    ['best', 'chess', '--bot', `uci:${engineThat('echo bestmove 0000')}`],
+    ['arena', 'go', 'gtp:no-such-engine', 'random'],
+  ])('that fails ends %s %s with no result, case %#', (...args) => {
+    const { status, json } = gridwright([...args, '--json'], { timeout: 100_000 });
+    expect([status, json().at(-1).code]).toEqual([2, 'engine-failed']);
+  });
+
   test('need not report anything but its move', async () => {
     const game = chess();
     const bot = botFor(game, engineThat('echo info pv z9z9; echo bestmove e2e4 ponder e7e5'));

@@ -40,6 +40,7 @@ export class BotThread {
   readonly #plan: Plan;
   #running: { readonly worker: Worker; readonly pulse: Int32Array } | undefined;
   #job: Job | undefined;
+  #watcher: NodeJS.Timeout | undefined;
 
   constructor(plan: Plan) {
     this.#plan = plan;
@@ -50,7 +51,7 @@ export class BotThread {
     request: Request & { readonly type: Type },
   ): Promise<Answer & { readonly type: Type }> {
     const { worker } = (this.#running ??= this.#start());
-    const watch = setInterval(() => this.#watch(), WATCH_MS);
+    this.#watcher = setInterval(() => this.#watch(), WATCH_MS);
     try {
       const answer = await new Promise<Answer>((resolve, reject) => {
         const since = performance.now();
@@ -61,11 +62,12 @@ export class BotThread {
       // oxlint-disable-next-line no-unsafe-type-assertion -- each request gets an answer of its type
       return answer as Answer & { readonly type: Type };
     } finally {
-      clearInterval(watch);
+      clearInterval(this.#watcher);
     }
   }
 
   close(): void {
+    clearInterval(this.#watcher);
     void this.#running?.worker
       .removeAllListeners()
       .on('error', () => {})

@@ -36,12 +36,15 @@ export function uciBot(game: Chess, engine: EngineProcess): Bot<ChessState, Ches
   }
   let greeted: Promise<void> | undefined;
   let lastSearch: Promise<unknown> = Promise.resolve();
+  const warmUp = () =>
+    (greeted ??= ask(engine, 'uci', 'uciok').then(() => ask(engine, 'isready', 'readyok')));
   return {
     name: `uci:${engine.command}`,
+    warmUp,
     async choose(state, budget = {}) {
       viewToMove(game, state);
       const run = async () => {
-        await (greeted ??= ask(engine, 'uci', 'uciok'));
+        await warmUp();
         return search(engine, state, budget);
       };
       // One search at a time, or their lines would be mixed.

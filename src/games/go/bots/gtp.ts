@@ -22,6 +22,7 @@ export function gtpBot(game: GoGame, engine: EngineProcess): GoBot {
     name: `gtp:${engine.command}`,
     choose: (state, budget = {}) =>
       gtp.inPosition(state, budget, () => generateMove(gtp, state, budget)),
+    warmUp: () => gtp.inPosition(game.start(), {}, async () => {}),
     close: () => engine.close(),
   };
   // Asked once for each board, since a program need not give the same answer twice.
