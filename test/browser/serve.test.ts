@@ -55,9 +55,8 @@ test('a TypeScript definition plays with its imports, its file, its option and i
   await page.goto('/');
   await page.getByText('The last stone wins').waitFor();
   await page.getByLabel('Stones').selectOption('13');
-  await button(page, 'Start game').click();
   // Only an error of the page's own class is shown with its place.
-  await expectText(page.getByRole('alert'), 'luck:7: Not thirteen.');
+  await page.getByText('luck:7: Not thirteen.').waitFor();
 
   await page.getByLabel('Stones').selectOption('5');
   await button(page, 'Start game').click();

@@ -32,7 +32,7 @@ test('what version 1 stored opens whole in every view', async ({ page }) => {
   await page.getByRole('link', { name: 'Robot' }).click();
   expect(await page.getByRole('spinbutton', { name: 'Target' }).inputValue()).toBe('22');
   expect(await squaresWith(page, 'blue robot')).toEqual(['row 0 column 2']);
-  expect(await squaresWith(page, 'stalker')).toEqual(['row 2 column 1']);
+  expect(await squaresWith(page, 'red stalker')).toEqual(['row 2 column 1']);
 
   await button(page, 'Next round').click();
   await expectMessage(page, /^Round 1. The Robot moves to \(1,2\).* Stalker moves to \(1,1\)/);

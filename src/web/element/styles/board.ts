@@ -133,7 +133,7 @@ export const boardStyles = css`
     font-weight: 600;
     line-height: 1;
   }
-  :is(.good, .bad, .faint) .label {
+  :is(.good, .bad, .plain) .label {
     background: radial-gradient(var(--shade) 33%, #0000 37%);
   }
   .faint .label {

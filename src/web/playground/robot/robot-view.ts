@@ -51,7 +51,7 @@ export class RobotView extends View {
 
   override async openFiles(files: readonly File[]): Promise<void> {
     await this.#tray.add(files);
-    if (this.#tray.missing.length === 0) await this.#work.replace(this.#tray.take());
+    if (this.#tray.missing.length === 0) await this.#open(this.#tray.take());
     this.requestUpdate();
     await this.updateComplete;
     this.querySelector('.source .remark')?.scrollIntoView({ block: 'nearest' });
@@ -112,8 +112,8 @@ export class RobotView extends View {
     const { board, moves, route, target } = scenario;
     const attempt = (action: () => unknown) => () => void this.attempt(action);
     const generate = () =>
-      this.#work.replace(draftOf(randomScenario(drawableSize(this.#size), Date.now())));
-    const fillIn = () => this.#work.replace(this.#tray.take(scenario));
+      this.#open(draftOf(randomScenario(drawableSize(this.#size), Date.now())));
+    const fillIn = () => this.#open(this.#tray.take(scenario));
     const open = (files: readonly File[]) => void this.attempt(() => this.openFiles(files));
     return html`<section class="card source">
       <h2>Scenario</h2>
@@ -175,6 +175,12 @@ export class RobotView extends View {
     this.#stepper.resize(
       Math.max(...Array.from(this.#runs.values(), ({ cells }) => cells.length - 1)),
     );
+  }
+
+  /** On a phone the board is far above the form. */
+  async #open(draft: Draft): Promise<void> {
+    await this.#work.replace(draft);
+    window.scrollTo({ top: 0 });
   }
 
   #showNew(draft: Draft): void {
