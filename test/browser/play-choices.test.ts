@@ -29,6 +29,13 @@ test('a promotion opens a chooser, which can be left and works by keyboard', asy
   );
 });
 
+test('a pinned piece that tries to take is told of the pin', async ({ page }) => {
+  const game = chess({ position: '4k3/8/2n5/1B6/3P4/8/8/4K3 b - - 0 1' });
+  await resume(page, JSON.parse(new Match(game).save()));
+  await clickSquares(page, 'c6', 'd4');
+  await expectMessage(page, 'The knight on c6 is pinned to the king by the bishop on b5.');
+});
+
 test('a double tap on Pass passes once, and two passes lead to a count', async ({ newPage }) => {
   const page = await newPage({ hasTouch: true });
   await page.goto('/');

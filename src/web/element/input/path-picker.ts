@@ -106,7 +106,9 @@ export class PathPicker implements BoardInput {
     if (!this.canLift(square)) return false;
     const [origin] = this.picked;
     const colorOn = (position: Position) => this.#board.pieces.get(position)?.color;
-    return !origin || !includes(this.origins, origin) || colorOn(origin) === colorOn(square);
+    // A piece of the mover's that has no move may still try to take, and be told why it cannot.
+    const isMovers = origin && this.origins.some((other) => colorOn(other) === colorOn(origin));
+    return !isMovers || colorOn(origin) === colorOn(square);
   }
 
   #isAt(square: Position): boolean {
