@@ -79,6 +79,11 @@ async function weigh<State, Move>(
     return { move: line[0] ?? '', value, line, numberedLine: words.join(' '), score, leave };
   }
 
-  const { candidates, played, depth } = verdict;
-  return { candidates: candidates.map(written), played: played && written(played), depth };
+  const played = verdict.played && written(verdict.played);
+  // A word that was challenged off may be good in the judge's list, but is no rival to itself.
+  const candidates = verdict.candidates
+    .map(written)
+    .map((candidate) => (candidate.move === played?.move ? played : candidate))
+    .toSorted((one, other) => other.value - one.value);
+  return { candidates, played, depth: verdict.depth };
 }

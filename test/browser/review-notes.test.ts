@@ -32,7 +32,7 @@ const GCG = `#player1 a Player A
 #lexicon Club
 >a: AEJKORT 8E JOKER +32 32
 #note Usual.
->b: AEINRST J5 RAIS +22 22
+>b: AEINRST J5 RAIS +23 23
 `;
 
 /** Runs a command on a download, and gives what it prints. */
@@ -158,6 +158,6 @@ test('a position is set up on the board, or pasted in any game', async ({ page }
   await expectText(page.locator('position-setup [role=alert]'), '99');
   await page.getByLabel('A position').fill('6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 30');
   await button(page, 'Study it').click();
-  await expectText(page.getByRole('region', { name: 'Candidates' }), /30\. Ra8#/);
+  await expectText(page.getByRole('region', { name: 'Candidates' }), /Ra8#\s+wins[^]*30\. /);
   expect(await spoken(page, 'a1')).toContain('rook');
 });

@@ -112,7 +112,7 @@ test('a crossword game is a score sheet, with the unseen tiles and better words 
   page,
 }) => {
   await openRecord(page, 'club.gcg', GCG);
-  await expectText(move(page, '1. 8E JOKER'), /Player A\s+AEJKORT[^]*8E JOKER\s+\+32\s+32/);
+  await expectText(move(page, '1. 8E JOKER'), /Player A\s+AEJKORT\s+1. 8E JOKER[^]*\+32\s+32/);
   await expectText(move(page, 'TILAX withdrawn'), /−45\s+0/);
   await expectText(page.getByRole('region', { name: 'Unseen' }), '93 unseen');
   await expectText(page.getByRole('region', { name: 'Candidates' }), /scores \d+, keeps [A-Z]+/);

@@ -71,6 +71,7 @@ test('a crossword row has the rack, the score and the total, and an event is in 
     leave: expect.any(String),
   });
   expect(play.loss).toBeGreaterThanOrEqual(16);
+  expect(play.best).not.toBe(play.move);
   const { stdout } = gridwright(['analyze', '-', '--iterations', '20'], { input: GCG });
   expect(stdout).toMatch(/JOKER withdrawn +−32 +0/);
 });

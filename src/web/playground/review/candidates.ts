@@ -36,7 +36,7 @@ export function renderCandidates(game: OpenGame): TemplateResult {
         <span class="number">${rank < candidates.length ? rank + 1 : ''}</span>
         <span class="move">${move}</span>
         <span class="value">${valueText(value, scale?.decided)}</span>
-        <small class="line"
+        <small class="line ${candidate.score === undefined ? '' : 'in-full'}"
           >${move === played?.move ? note : nothing} ${candidateText(candidate)}</small
         >
       </button>

@@ -5,6 +5,8 @@ import type { MoveNode } from '../../../records/tree.js';
 import { moveLabel, nameOf, signed } from '../../../records/wording.js';
 import type { OpenGame } from './open-game.js';
 
+const SHEET_TITLES = ['Player', 'Rack', 'Play', 'Score', 'Total'];
+
 export function renderMoveList(game: OpenGame): TemplateResult {
   const { study } = game;
   const { fault } = game.record;
@@ -18,14 +20,14 @@ export function renderMoveList(game: OpenGame): TemplateResult {
     ${renderComment(node.comment)} ${renderVariations(game, node)}`;
   });
   return html`<div class="move-list ${isSheet ? 'as-sheet' : ''}" role="group" aria-label="Moves">
+    ${isSheet ? html`<div class="titles">${SHEET_TITLES.map((title) => html`<small>${title}</small>`)}</div>` : nothing}
     <button
       class="start"
       aria-current=${game.node === study.root}
       tabindex=${game.node === study.root ? 0 : -1}
       @click=${() => game.goTo(study.root)}
     >
-      <span>Start</span>
-      ${isSheet ? html`<small>Score</small><small>Total</small>` : nothing}
+      Start
     </button>
     ${renderComment(study.root.comment)} ${rows}
     ${fault && !study.stepAt(nodes.at(-1) ?? study.root).refusal ? html`<p class="fault">Line ${fault.line} is refused. ${fault.message}</p>` : nothing}
@@ -47,14 +49,15 @@ function renderMove(game: OpenGame, node: MoveNode, opensLine: boolean, more: un
 
 function renderSheetRow(game: OpenGame, node: MoveNode): TemplateResult {
   const { player, rack, score, total } = game.study.stepAt(node);
+  const name = nameOf(game.record, player);
   return renderButton(
     game,
     node,
-    html`<span class="who">
-        <small>${nameOf(game.record, player)}</small> <small class="rack">${rack}</small>
-        ${renderCost(game, node)}
-      </span>
-      <span class="move">${moveLabel(game.study, node)}</span>
+    html`<small class="who" title=${name}>${name}</small>
+      <small class="rack">${rack}</small>
+      <span
+        ><span class="move">${moveLabel(game.study, node)}</span> ${renderCost(game, node)}</span
+      >
       <span class="points">${score === undefined ? '' : signed(score)}</span>
       <span class="total">${total}</span>`,
   );

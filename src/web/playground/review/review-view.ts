@@ -91,11 +91,12 @@ export class ReviewView extends View {
     >
       ${record && html`<p class="headline" aria-hidden="true">${titleOf(record)} <b>${record.result}</b></p>`}
       ${game ? this.#navigator.renderStage(game) : html`<p class="card stage">This game has no board to show.</p>`}
+      ${game && renderUnseen(game)}
       <div class="panes">
         ${
           game &&
           html`<section class="card details">
-            ${game.sparring ? renderSparring(game) : nothing} ${renderUnseen(game)}
+            ${game.sparring ? renderSparring(game) : nothing}
             ${showsJudge ? renderCandidates(game) : nothing} ${renderMoveList(game)}
             ${renderTools(game, () => this.#desk.deleteMove(game))}
           </section>`
