@@ -11,6 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
+import { defaultLimits } from '../src/host/limits.js';
 import { limits } from '../src/index.js';
 import { commandPath, folderWith, root } from './support/cli.js';
 
@@ -123,6 +124,12 @@ describe('the manual', () => {
     const steps = blocksOf('docs/writing-a-game.md').filter(({ language }) => language === 'js');
     expect(steps.flatMap(({ code }) => linesOf(code))).toEqual(
       linesOf(readFileSync('examples/connect-four.js', 'utf8')),
+    );
+  });
+
+  test.each(Object.entries(defaultLimits))("states the host's limit %s", (name, value) => {
+    expect(readFileSync('docs/hosting.md', 'utf8')).toMatch(
+      new RegExp(`\`${name}\` +\\| +${value.toLocaleString('en')} `),
     );
   });
 

@@ -1,11 +1,9 @@
 /** Our MCTS beside boardgame.io's, both on the rules of examples/connect-four.js. */
 import { createRequire } from 'node:module';
-import type { Game } from 'boardgame.io';
 import { mctsBot } from 'gridwright/bots';
 import connectFour from '../../examples/connect-four.js';
+import { peerGame, type State } from '../peer-connect-four.js';
 import { report, reportTarget } from '../report.js';
-
-type State = ReturnType<typeof connectFour.start>;
 
 // It loads only through `require`, which has no types.
 const require = createRequire(import.meta.url);
@@ -15,19 +13,6 @@ const { MCTSBot } =
 const { InitializeGame } =
   require('boardgame.io/internal') as typeof import('boardgame.io/dist/types/packages/internal.js');
 /* oxlint-enable no-unsafe-type-assertion */
-
-const peerGame: Game<State> = {
-  setup: () => connectFour.start(),
-  turn: { minMoves: 1, maxMoves: 1 },
-  moves: { drop: ({ G }, col: number) => connectFour.apply(G, col) },
-  endIf({ G }) {
-    const outcome = connectFour.outcome(G);
-    return (
-      outcome &&
-      (outcome.winner === undefined ? { draw: true } : { winner: String(outcome.winner) })
-    );
-  },
-};
 
 async function playPeer(iterations: number): Promise<void> {
   const enumerate = (state: State) =>

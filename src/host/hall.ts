@@ -81,7 +81,8 @@ export class Hall {
   async close(): Promise<void> {
     for (const timer of this.#timers) clearInterval(timer);
     await this.#sweep;
-    await Promise.all(Array.from(this.#rooms.values(), (room) => room.isBusy && room.refresh()));
+    const busy = [...this.#rooms.values()].filter((room) => room.isBusy);
+    await Promise.all(busy.map((room) => room.refresh()));
     this.services.peers?.announceAttendance([], true);
   }
 

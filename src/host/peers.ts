@@ -1,7 +1,7 @@
 /** What the processes of one host tell each other. It is only ever a hint to read the store. */
 import type { Server } from 'socket.io';
 import { freshToken } from '../online/links.js';
-import type { Attendance } from './telling.js';
+import { eachOnce, type Attendance } from './telling.js';
 
 /** A process that has said nothing for this long is gone, and so are its connections. */
 const SILENCE_MS = 7000;
@@ -40,7 +40,7 @@ export class Peers {
       ...Array.from(this.#others.values(), ({ tables }) => tables.get(table) ?? []).flat(),
     ];
     return {
-      connected: [...new Set(all.flatMap(({ connected }) => connected))].toSorted(),
+      connected: eachOnce(all.flatMap(({ connected }) => connected)),
       spectators: all.reduce((sum, { spectators }) => sum + spectators, 0),
     };
   }

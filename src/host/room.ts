@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { GridwrightError, messageOf, type Warning } from '../base/error.js';
 import { isRefusal, type Refusal } from '../game/refusal.js';
 import type { Update } from '../online/protocol.js';
@@ -8,10 +9,11 @@ import type { HostLimits } from './limits.js';
 import type { Peers } from './peers.js';
 import type { Store } from './stores/store.js';
 import { Table } from './table.js';
-import { statusOf, updateFor, type Attendance, type Watcher } from './telling.js';
+import { eachOnce, statusOf, updateFor, type Attendance, type Watcher } from './telling.js';
 
 /** How often a change is tried again after another process got in first. */
 const ATTEMPTS = 10;
+const nextTurn = () => setImmediate();
 
 /** What every room of a host shares. */
 export interface Services {
@@ -21,7 +23,7 @@ export interface Services {
   readonly peers?: Peers;
   warn(warning: Warning): void;
   /** The result of some work of the store's. A failure is reported, and thrown as a `Denial`. */
-  stored<Result>(work: Promise<Result>): Promise<Result>;
+  readonly stored: <Result>(work: Promise<Result>) => Promise<Result>;
 }
 
 /** An error whose words a client may read. Any other can hold a secret, or a path on the host. */
@@ -65,7 +67,7 @@ export class Room {
       (seat) => seat !== undefined,
     );
     return {
-      connected: [...new Set(seats)].toSorted(),
+      connected: eachOnce(seats),
       spectators: this.watchers.size - seats.length,
     };
   }
@@ -101,8 +103,9 @@ export class Room {
       }
     };
     this.#queued++;
-    const result = this.#lastWork.then(work, work);
-    this.#lastWork = result;
+    const result = this.#lastWork.then(work);
+    // The reply to this work is sent before the next can send an update that would overtake it.
+    this.#lastWork = result.then(nextTurn, nextTurn);
     return result;
   }
 

@@ -1,7 +1,7 @@
 import { GridwrightError } from '../base/error.js';
 import type { OpenedGame } from '../definition/open.js';
 import { Match } from '../game/match.js';
-import { refuse, type Refusal } from '../game/refusal.js';
+import { refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
 import type { Outcome, Player } from '../game/rules.js';
 import type { Stamp } from '../online/protocol.js';
 import type { TableAction } from '../online/types.js';
@@ -126,7 +126,8 @@ export class Table {
   completesRematch(player: Player): boolean {
     return (
       !this.next &&
-      !this.#refuseRematch() &&
+      this.hasBegun &&
+      this.session.outcome !== undefined &&
       new Set([...this.rematch, player]).size === this.sitters.length
     );
   }
@@ -177,47 +178,40 @@ export class Table {
 
   #apply(entry: Entry): Refusal | undefined {
     const { session } = this;
-    switch (entry.type) {
-      case 'sit':
-        this.sitters[entry.player] = { name: entry.name, ticket: entry.ticket };
-        session.setSeat(entry.player, { kind: 'remote', name: entry.name });
-        if (this.hasBegun) session.start();
-        return undefined;
-      case 'out-of-time':
-        return void session.checkTime();
-      case 'broken':
-        return void session.end(BROKEN);
-      default:
-        return this.#applyDeed(entry);
-    }
+    const { outcome } = session;
+    if ('sender' in entry)
+      return outcome ? this.#applyAfterEnd(entry, outcome) : this.#applyInPlay(entry);
+    if (entry.type === 'sit') {
+      this.sitters[entry.player] = { name: entry.name, ticket: entry.ticket };
+      session.setSeat(entry.player, { kind: 'remote', name: entry.name });
+      if (this.hasBegun) session.start();
+    } else if (entry.type === 'out-of-time') session.checkTime();
+    else session.end(BROKEN);
+    return undefined;
   }
 
-  #applyDeed(entry: SeatEntry): Refusal | undefined {
+  #applyInPlay(entry: SeatEntry): Refusal | undefined {
     const { session } = this;
-    const { player } = entry;
-    if (entry.type === 'rematch') {
-      const refusal = this.#refuseRematch();
-      if (!refusal)
-        [this.rematch, this.next] = [
-          [...new Set([...this.rematch, player])],
-          this.next ?? entry.next,
-        ];
-      return refusal;
+    if (entry.type === 'rematch')
+      return refuse('not-over', 'A rematch has to wait for the end of this game.');
+    if (!this.hasBegun) {
+      session.end(CALLED_OFF);
+      return undefined;
     }
-    if (entry.type === 'decline' && this.rematch.length > 0 && !this.next)
-      return void (this.rematch = []);
-    if (entry.type === 'resign' && !this.hasBegun && !session.outcome)
-      return void session.end(CALLED_OFF);
     const result =
       entry.type === 'move'
-        ? session.replay(player, entry.text, entry.rolls)
-        : session.act(player, { type: entry.type });
+        ? session.replay(entry.player, entry.text, entry.rolls)
+        : session.act(entry.player, { type: entry.type });
     return result.ok ? undefined : result;
   }
 
-  #refuseRematch(): Refusal | undefined {
-    if (this.hasBegun && this.session.outcome) return undefined;
-    return refuse('not-over', 'A rematch follows a game that has been played to its end.');
+  #applyAfterEnd(entry: SeatEntry, outcome: Outcome): Refusal | undefined {
+    if (entry.type === 'rematch' && this.hasBegun) {
+      this.rematch = [...new Set([...this.rematch, entry.player])];
+      this.next ??= entry.next;
+    } else if (entry.type === 'decline' && this.rematch.length > 0 && !this.next) this.rematch = [];
+    else return refuseAsOver(outcome);
+    return undefined;
   }
 
   #note(entry: Entry): Entry {

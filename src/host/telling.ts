@@ -1,4 +1,5 @@
 /** All that a client is ever told of a table. Whatever is secret stops here. */
+import { hash } from 'node:crypto';
 import { notationHelpOf } from '../definition/open.js';
 import { isRefusal } from '../game/refusal.js';
 import { viewOf, type LaidTile, type Player } from '../game/rules.js';
@@ -10,11 +11,17 @@ import type { Table } from './table.js';
 /** Who is at a table. */
 export type Attendance = Pick<TableStatus, 'connected' | 'spectators'>;
 
+export function eachOnce(seats: readonly Player[]): Player[] {
+  return [...new Set(seats)].toSorted((first, second) => first - second);
+}
+
 /** A connection at a table, and how far it has been told. */
 export interface Watcher {
   readonly seat?: Player;
   readonly wantsBoard: boolean;
   told: { readonly length: number; readonly plies: number };
+  /** A digest of the last scenery that was sent. */
+  scenery?: string;
   send(update: Update): void;
   /** Breaks the connection. The client joins again, and is told why it cannot. */
   drop(): void;
@@ -54,14 +61,18 @@ export function updateFor(table: Table, status: TableStatus, watcher: Watcher): 
   const { seat, told, wantsBoard } = watcher;
   const from = table.stillKnown(told.plies, told.length);
   const moves = table.session.moves(seat, from);
-  const board = wantsBoard && told.length !== table.length ? boardFor(table, seat) : undefined;
+  const board = wantsBoard && told.length !== table.length ? boardFor(table, watcher) : undefined;
   watcher.told = { length: table.length, plies: status.plies };
   return { status, from, moves, board, next: table.next };
 }
 
-function boardFor(table: Table, seat: Player | undefined): Update['board'] {
+function boardFor(table: Table, watcher: Watcher): Update['board'] {
   // A rack that was seen before the start would let its player open tables until a good one came.
-  const { scene, prompt } = table.session.view(table.hasBegun ? seat : undefined);
+  const { scene, prompt } = table.session.view(table.hasBegun ? watcher.seat : undefined);
+  const { squares, pictures, links, ...rest } = scene;
+  const scenery = hash('sha1', JSON.stringify([squares, pictures, links]));
+  if (scenery === watcher.scenery) return { scene: rest, prompt, keepsScenery: true };
+  watcher.scenery = scenery;
   return { scene, prompt };
 }
 

@@ -140,7 +140,7 @@ export class Visitor {
           wantsBoard: board,
           told: { length: 0, plies: 0 },
           send,
-          drop: () => void this.#socket.conn.close(),
+          drop: () => this.#socket.conn.close(),
         };
         this.#leave();
         if (this.#socket.connected) room.watchers.add(watcher);

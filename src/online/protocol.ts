@@ -62,7 +62,10 @@ export interface Update {
   readonly moves: readonly SeenMove[];
   readonly from: number;
   /** For a client that asked for the board, whenever that may have changed. */
-  readonly board?: Pick<SeatView, 'scene' | 'prompt'>;
+  readonly board?: Pick<SeatView, 'scene' | 'prompt'> & {
+    /** The scene's squares, pictures and links are as they were. They are most of it, so they are left out. */
+    readonly keepsScenery?: boolean;
+  };
   /** The table of the rematch. */
   readonly next?: string;
 }

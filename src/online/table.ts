@@ -125,8 +125,9 @@ export class OnlineTable {
     return new Promise((resolve, reject) => {
       const check = () => {
         try {
-          if (!isSo()) return void (this.ending && granted(this.ending));
-          resolve();
+          if (isSo()) resolve();
+          else if (this.ending) granted(this.ending);
+          else return;
         } catch (error) {
           reject(error);
         }
@@ -199,7 +200,11 @@ export class OnlineTable {
     this.#history.length = update.from;
     for (const move of update.moves) this.#history.push(move);
     [this.#update, this.#updatedAt] = [update, performance.now()];
-    this.#board = update.board ?? this.#board;
+    const { board } = update;
+    const { squares, pictures, links } = this.#board?.scene ?? {};
+    if (board?.keepsScenery)
+      this.#board = { ...board, scene: { ...board.scene, squares, pictures, links } };
+    else this.#board = board ?? this.#board;
     this.#changes.emit();
   }
 }

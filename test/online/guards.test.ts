@@ -68,7 +68,7 @@ describe('bad messages', () => {
     for (const { name } of await hostedGames(url)) {
       const seats = await pairAt(url, { game: name }, { board: true });
       for (const action of fc.sample(gesture, 80))
-        await seats[seats[0].status.turn ?? 0]!.act(action as never);
+        await seats[seats[0].status.turn ?? 0]!.act(action);
     }
     expect(warnings).toEqual([]);
   });

@@ -17,7 +17,7 @@ const SECOND_IN_DAYS = 1 / 86_400;
 
 async function redisServer(folder = folderWith(), port?: number) {
   const server = await startRedis(folder, port);
-  onTestFinished(async () => void (await server.kill()));
+  onTestFinished(() => server.kill());
   return server;
 }
 
@@ -115,6 +115,23 @@ describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
       await expect(joinTable(table.ticket)).rejects.toMatchObject({ code: 'no-such-table' });
     }
     expect((await peekAtTable(finished.ticket)).status.outcome?.reason).toBe('resigned');
+  });
+
+  // This spells out format version 1, which must always open.
+  test('a table of version 1 opens', async () => {
+    const place = await placeToKeep();
+    const [table, secret] = ['t'.repeat(22), 's'.repeat(22)];
+    const log = readFileSync('test/fixtures/tables/version-1.jsonl', 'utf8').trim().split('\n');
+    const store = await storeAt(place);
+    for (const [length, entry] of log.entries()) await store.append(table, length, entry);
+    const mine = await enter(`${(await hosting(place)).url}#table/${table}/${secret}`);
+    expect([mine.seat, mine.history.map(({ rolls }) => rolls)]).toEqual([0, [['4'], ['2']]]);
+    expect(mine.status).toMatchObject({
+      seats: [{ name: 'Player A' }, { name: 'Player B' }],
+      clocks: { remainingMs: [57_000, 57_000] },
+      outcome: { reason: 'resigned', winner: 0 },
+      rematch: [0],
+    });
   });
 
   test('a table whose game is no longer hosted is kept until it is again', async () => {

@@ -60,6 +60,7 @@ describe('seats', () => {
     expect(await mine.act({ type: 'path', path: prompt!.paths[0]! })).toEqual({ ok: true });
     expect(mine.view).toMatchObject({ plies: 1, prompt: undefined, lastMove: { player: 0 } });
     expect(theirs.view).toBeUndefined();
+    expect(mine.view?.scene).toEqual((await enter(mine.ticket, { board: true })).view?.scene);
   });
 });
 

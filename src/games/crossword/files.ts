@@ -12,9 +12,14 @@ import type { TileSet } from './types.js';
 /** A file that has been fetched. What its bytes mean may wait on knowing the tiles. */
 export type ForTiles<Content> = (tileSet: TileSet | undefined) => Content;
 
+/** A server reads a file once and makes many games from those bytes, which then share its content. */
+type Parsed<Content> = WeakMap<Uint8Array, Map<string, Content>>;
+const lexicons: Parsed<Lexicon> = new WeakMap();
+const leaves: Parsed<Leaves> = new WeakMap();
+
 /** The lexicon in the file that the user named, or else the default one. */
 export function openLexicon(host: Host, file: string | undefined): Promise<ForTiles<Lexicon>> {
-  return open(host, file ?? defaultLexiconUrl(), (bytes, tileSet) =>
+  return open(host, file ?? defaultLexiconUrl(), lexicons, (bytes, tileSet) =>
     lexiconInFile(file ?? '', bytes, {
       tileSet,
       onWarning: (warning) => host.warn({ ...warning, file }),
@@ -23,7 +28,7 @@ export function openLexicon(host: Host, file: string | undefined): Promise<ForTi
 }
 
 export function openLeaves(host: Host, file: string): Promise<ForTiles<Leaves>> {
-  return open(host, file, (bytes, tileSet) => Leaves.fromKlv(bytes, { tileSet }));
+  return open(host, file, leaves, (bytes, tileSet) => Leaves.fromKlv(bytes, { tileSet }));
 }
 
 /** `tiles` is the name of one of ours, or a file. */
@@ -58,14 +63,17 @@ export async function findFile(
 async function open<Content>(
   host: Host,
   location: string | URL,
+  known: Parsed<Content>,
   parse: (bytes: Uint8Array, tileSet: TileSet | undefined) => Content,
 ): Promise<ForTiles<Content>> {
   const bytes = await host.read(location);
-  const parsed = new Map<TileSet | undefined, Content>();
+  const parsed = known.get(bytes) ?? new Map<string, Content>();
+  known.set(bytes, parsed);
   return (tileSet) => {
     try {
-      const content = parsed.get(tileSet) ?? parse(bytes, tileSet);
-      parsed.set(tileSet, content);
+      const key = JSON.stringify([location, tileSet]);
+      const content = parsed.get(key) ?? parse(bytes, tileSet);
+      parsed.set(key, content);
       return content;
     } catch (error) {
       throw inFile(String(location), error);

@@ -16,13 +16,15 @@ export function scene(state: GoState): Scene {
     if (player === EMPTY) return [];
     const dead = counting?.dead.includes(point) || undefined;
     const symbol = (dead ? 'xo' : 'XO').charAt(player);
-    return { ...board.positionOf(point), type: 'stone', color: colorOf(player), symbol, dead };
+    const { row, col } = board.positionOf(point);
+    return { row, col, type: 'stone', color: colorOf(player), symbol, dead };
   });
   const squares = board.points.map((point) => {
     const position = board.positionOf(point);
     const owner = score?.territory.get(point);
     return {
-      ...position,
+      row: position.row,
+      col: position.col,
       name: pointName(size, position),
       star: stars.some((star) => samePosition(star, position)) || undefined,
       owner: owner === undefined ? undefined : colorOf(owner),

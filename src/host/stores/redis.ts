@@ -25,6 +25,7 @@ const POSTPONE = `${UNLESS_CHANGED}
 /** The adapter's client. It reads again the instant that a read fails, so its commands wait instead. */
 class NewsClient extends Redis {
   readonly #url: string;
+  readonly #copies: Redis[] = [];
 
   constructor(url: string) {
     super(url, { maxRetriesPerRequest: null, retryStrategy });
@@ -34,7 +35,14 @@ class NewsClient extends Redis {
   }
 
   override duplicate(): Redis {
-    return new NewsClient(this.#url);
+    const copy = new NewsClient(this.#url);
+    this.#copies.push(copy);
+    return copy;
+  }
+
+  /** The adapter lets go of its reader after the next read, which never comes if Redis is down. */
+  close(): void {
+    for (const client of [this, ...this.#copies]) client.disconnect();
   }
 
   /** The adapter awaits neither what it publishes nor what it subscribes to, and either can fail. */
@@ -48,9 +56,9 @@ class NewsClient extends Redis {
 export class RedisStore implements Store {
   readonly isShared = true;
   readonly #redis: Redis;
-  readonly #publisher: Redis;
+  readonly #publisher: NewsClient;
 
-  private constructor(redis: Redis, publisher: Redis) {
+  private constructor(redis: Redis, publisher: NewsClient) {
     [this.#redis, this.#publisher] = [redis, publisher];
   }
 
@@ -96,7 +104,6 @@ export class RedisStore implements Store {
     return createAdapter(this.#publisher, {
       streamName: 'gridwright:news',
       channelPrefix: 'gridwright',
-      blockTimeInMs: 1000,
     });
   }
 
@@ -130,7 +137,7 @@ export class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
-    this.#publisher.disconnect();
+    this.#publisher.close();
     this.#redis.disconnect();
   }
 

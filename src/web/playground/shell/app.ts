@@ -1,5 +1,6 @@
 import { html, LitElement } from 'lit';
 import '../../element/index.js';
+import { loadSite } from '../site.js';
 import { icon } from '../widgets/icons.js';
 import { droppedFiles } from './files.js';
 import { currentRoute } from './routes.js';
@@ -12,6 +13,7 @@ const LOGO = new URL('../logo.svg', import.meta.url);
 /** The header and the tabs. A view is made when it is first shown, and then kept. */
 class PlaygroundApp extends LitElement {
   readonly #views = new Map<Tab, View>();
+  #tabs = TABS.filter(({ needsTables }) => !needsTables);
 
   constructor() {
     super();
@@ -22,6 +24,7 @@ class PlaygroundApp extends LitElement {
     window.addEventListener('drop', (event) => this.#takeDrop(event));
     this.addEventListener('hand-over', ({ detail }) => this.#handOver(detail.to, detail.files));
     this.#follow();
+    void this.#listTabs();
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -41,12 +44,19 @@ class PlaygroundApp extends LitElement {
       </a>`;
     return html`<header>
         <h1><img src=${LOGO.href} alt="" /><span>gridwright</span></h1>
-        <nav aria-label="Views">${TABS.map(renderTab)}</nav>
+        <nav aria-label="Views">${this.#tabs.map(renderTab)}</nav>
         <button class="quiet" aria-label="Switch light and dark" @click=${switchTheme}>
           ${icon('theme')}
         </button>
       </header>
       <main>${this.#views.values()}</main>`;
+  }
+
+  /** If the site cannot be loaded, the view that needs it says so. */
+  async #listTabs(): Promise<void> {
+    const site = await loadSite().catch(() => undefined);
+    if (site?.hasTables) this.#tabs = [...TABS];
+    this.requestUpdate();
   }
 
   #viewOf(tab: Tab): View {

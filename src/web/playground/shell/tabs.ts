@@ -1,3 +1,4 @@
+import { OnlineView } from '../online/online-view.js';
 import { PlayView } from '../play/play-view.js';
 import { ReviewView } from '../review/review-view.js';
 import { RobotView } from '../robot/robot-view.js';
@@ -11,10 +12,13 @@ export interface Tab {
   readonly Element: new () => View;
   /** Further routes that lead to it. */
   readonly routes?: readonly string[];
+  /** It is listed only where the server hosts tables. */
+  readonly needsTables?: boolean;
 }
 
 export const TABS: readonly [Tab, ...Tab[]] = [
   { name: 'play', title: 'Play', Element: PlayView },
+  { name: 'online', title: 'Online', Element: OnlineView, routes: ['table'], needsTables: true },
   { name: 'script', title: 'Script', Element: ScriptView },
   { name: 'robot', title: 'Robot', Element: RobotView },
   { name: 'review', title: 'Review', Element: ReviewView },

@@ -6,8 +6,12 @@ import type { Proposal, SeatAction, SessionStatus } from '../../../session/types
 type Act = (action: SeatAction) => void;
 
 const OFFERS = {
-  draw: { label: 'Offer a draw', phrase: 'offers a draw' },
-  'take-back': { label: 'Ask to take back', phrase: 'asks to take back a move' },
+  draw: { label: 'Offer a draw', phrase: 'offers a draw', own: 'You offer a draw.' },
+  'take-back': {
+    label: 'Ask to take back',
+    phrase: 'asks to take back a move',
+    own: 'You ask to take back a move.',
+  },
 };
 
 /** The offer that is waiting, with a way to answer it if `me` has yet to. */
@@ -22,9 +26,12 @@ export function renderProposal(
     <button class="primary" @click=${() => act({ type })}>Accept</button>
     <button @click=${() => act({ type: 'decline' })}>Decline</button>
   </div>`;
-  const question = seats.length > 2 && me !== undefined ? `Does ${seats[me]?.name} agree?` : '';
+  const question =
+    seats.length > 2 && seats[me ?? -1]?.kind === 'person'
+      ? `Does ${seats[me ?? -1]?.name} agree?`
+      : '';
   return html`<div class="proposal" role="group" aria-label="Offer" aria-live="polite">
-    <p>${seats[by]?.name} ${OFFERS[type].phrase}.</p>
+    <p>${by === me ? OFFERS[type].own : `${seats[by]?.name} ${OFFERS[type].phrase}.`}</p>
     ${me === undefined || agreed.includes(me) ? html`<small>Waiting for an answer.</small>` : html`${question}${answers}`}
   </div>`;
 }

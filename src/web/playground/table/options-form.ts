@@ -20,10 +20,7 @@ const CLOCKS = (
     [25, 0],
     [30, 20],
   ] as const
-).map(([minutes, seconds]) => ({
-  value: { initialMs: minutes * MINUTE_MS, incrementMs: seconds * 1000 },
-  title: `${minutes} min${seconds > 0 ? ` + ${seconds} s a move` : ''}`,
-}));
+).map(([minutes, seconds]) => ({ initialMs: minutes * MINUTE_MS, incrementMs: seconds * 1000 }));
 
 type Listed = Pick<GameDefinition, 'name' | 'title' | 'summary'>;
 
@@ -85,17 +82,15 @@ export function clockField(
   clock: TimeControl | undefined,
   onChange: (clock: TimeControl | undefined) => void,
 ) {
-  const same = CLOCKS.find(
-    ({ value }) =>
-      value.initialMs === clock?.initialMs && value.incrementMs === (clock.incrementMs ?? 0),
-  );
-  const options = [{ value: undefined, title: 'No clock' }, ...CLOCKS];
-  return selectField<TimeControl | undefined>({
-    label: 'Clock',
-    options,
-    value: same?.value,
-    onChange,
-  });
+  const options = [undefined, ...CLOCKS].map((value) => ({ value, title: clockTitle(value) }));
+  const value = options.find(({ title }) => title === clockTitle(clock))?.value;
+  return selectField<TimeControl | undefined>({ label: 'Clock', options, value, onChange });
+}
+
+export function clockTitle(clock: TimeControl | undefined): string {
+  if (!clock) return 'No clock';
+  const increment = clock.incrementMs ? ` + ${clock.incrementMs / 1000} s a move` : '';
+  return `${Number((clock.initialMs / MINUTE_MS).toFixed(2))} min${increment}`;
 }
 
 /** `board-size` and `boardSize` become `Board size`. */

@@ -14,7 +14,12 @@ export function renderResult({ outcome, seats }: SessionStatus, me: Player | und
   </section>`;
 }
 
-function verdictOn({ winner, loser }: Outcome, names: readonly string[], me: Player | undefined) {
+function verdictOn(
+  { winner, loser, reason }: Outcome,
+  names: readonly string[],
+  me: Player | undefined,
+) {
+  if (reason === 'broken-game') return ['level', 'Game over'];
   if (winner === undefined && loser === undefined && names.length > 1) return ['level', 'Draw'];
   if (me !== undefined && winner === me) return ['won', 'You won'];
   if (me !== undefined && (winner !== undefined || (loser ?? me) === me))

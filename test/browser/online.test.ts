@@ -1,0 +1,212 @@
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { startHost } from '../../scripts/online/processes.js';
+import { crosswordGame, expectNoSecrets, mirrorOf } from '../online/mirror.js';
+import { button, clickSquares, expectMessage, expectText, spoken } from './support/board.js';
+import { folderWith } from './support/command.js';
+import { test } from './support/fixtures.js';
+import { downloadBy } from './support/playground.js';
+
+const PHONE = { width: 390, height: 800 };
+const DESKTOP = { width: 1400, height: 900 };
+
+async function runningHost() {
+  const data = join(folderWith({}), 'tables.db');
+  let host = await startHost(['--data', data]);
+  onTestFinished(() => host.kill());
+  const restart = async (whileDown: () => Promise<unknown>) => {
+    await host.kill();
+    await whileDown();
+    host = await startHost(['--data', data], host.port);
+  };
+  return { url: host.url, data, restart };
+}
+
+/** A browser of someone's own, with every frame that the host sent it. */
+async function visitor(browser: Browser, link: string, viewport = DESKTOP) {
+  const context = await browser.newContext({ viewport, reducedMotion: 'reduce' });
+  const page = await context.newPage();
+  const [frames, errors] = [[] as string[], [] as string[]];
+  page.setDefaultTimeout(60_000);
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+  );
+  page.on('pageerror', (error) => errors.push(error.message));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(link);
+  return Object.assign(page, { received: frames });
+}
+
+async function openAs(page: Page, name: string, game: string, fields: Record<string, string> = {}) {
+  await page.getByRole('radio', { name: game }).check();
+  for (const [label, choice] of Object.entries(fields))
+    await page.getByRole('combobox', { name: label }).selectOption(choice);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Open a table').click();
+  return page.getByLabel('Send this link').inputValue();
+}
+
+async function sitAs<Guest extends Page>(page: Guest, name: string) {
+  const table = page.getByRole('region', { name: 'Table', exact: true });
+  await table.getByLabel('Your name').fill(name);
+  await button(page, 'Take a seat').click();
+  await button(page, 'Take a seat').waitFor({ state: 'detached' });
+  return page;
+}
+
+const result = (page: Page) => page.getByRole('region', { name: 'Result' });
+
+test('two players and a spectator finish chess with a clock, through a reload and a restart', async ({
+  browser,
+}) => {
+  const host = await runningHost();
+  const white = await visitor(browser, `${host.url}#online`);
+  const link = await openAs(white, 'Player A', 'Chess', { Clock: '10 min + 5 s a move' });
+  const black = await sitAs(await visitor(browser, link, PHONE), '<i>Player B</i>');
+  const spectator = await visitor(browser, link);
+  const move = async (page: Page, ...squares: string[]) => {
+    await expectMessage(page, 'Your turn');
+    await clickSquares(page, ...squares);
+  };
+  expect(white.url()).toBe(link);
+  await expectMessage(spectator, 'Player A to move');
+  await move(white, 'f2', 'f3');
+  await expectMessage(white, '<i>Player B</i> to move');
+  await black.reload();
+  await move(black, 'e7', 'e5');
+  await expectMessage(white, 'Your turn');
+  await host.restart(() => expectMessage(white, 'The connection is lost'));
+  await move(white, 'g2', 'g4');
+  await move(black, 'd8', 'h4');
+
+  await expectText(result(black), 'You won');
+  await expectText(result(spectator), '<i>Player B</i> won');
+  expect((await downloadBy(white, 'Download')).text).toMatch(
+    /\[White "Player A"][^]*2\. g4 Qh4# 0-1/,
+  );
+  await button(white, 'Rematch').click();
+  await button(black, 'Accept').click();
+  await expectMessage(black, 'Your turn');
+  await expectMessage(spectator, '<i>Player B</i> to move');
+});
+
+test(
+  'they finish crossword in the same way, and no frame holds a secret',
+  { timeout: 600_000 },
+  async ({ browser }) => {
+    const host = await runningHost();
+    const first = await visitor(browser, `${host.url}#online`);
+    const link = await openAs(first, 'Player A', 'Crossword', { Clock: '25 min' });
+    const pages = [
+      first,
+      await sitAs(await visitor(browser, link), 'Player B'),
+      await visitor(browser, link, PHONE),
+    ];
+    for (let ply = 0; ; ply++) {
+      await expect.poll(() => mirrorOf(host.data, link).match.history.length).toBe(ply);
+      const { state } = mirrorOf(host.data, link).match;
+      if (crosswordGame.outcome(state)) break;
+      if (ply === 3) for (const page of pages) await page.reload();
+      if (ply === 6)
+        await host.restart(() => Promise.all(pages.map((page) => expectMessage(page, 'is lost'))));
+      const page = pages[state.turn]!;
+      await expectMessage(page, 'Your turn');
+      await layBestPlay(page, state);
+    }
+    const mirror = mirrorOf(host.data, link);
+    const { scores } = crosswordGame.outcome(mirror.match.state)!;
+    for (const [index, page] of pages.entries()) {
+      await expectText(result(page), new RegExp(scores!.join(String.raw`\s+`)));
+      expect(expectNoSecrets(page.received, [0, 1][index], mirror)).toBeGreaterThan(
+        mirror.match.history.length,
+      );
+    }
+  },
+);
+
+/** Clicks each square and types its tile. */
+async function layBestPlay(page: Page, state) {
+  const [play] = crosswordGame.plays(state, 1);
+  if (!play) return button(page, 'Pass').click();
+  const before = new Set(crosswordGame.scene(state).pieces.map(({ row, col }) => `${row},${col}`));
+  const { pieces, cols } = crosswordGame.scene(crosswordGame.apply(state, play));
+  for (const { row, col, type } of pieces.filter(
+    (tile) => !before.has(`${tile.row},${tile.col}`),
+  )) {
+    await page
+      .getByRole('gridcell')
+      .nth(row * cols + col)
+      .click();
+    await page.keyboard.press(type.toLowerCase());
+  }
+  await expectMessage(page, 'Ready to play');
+  return page.keyboard.press('Enter');
+}
+
+test('three players finish Chutes and Ladders', { timeout: 600_000 }, async ({ browser }) => {
+  const host = await runningHost();
+  const first = await visitor(browser, `${host.url}#online`, PHONE);
+  const link = await openAs(first, 'Player A', 'Chutes and Ladders', { Players: '3' });
+  const pages = [first];
+  for (const name of ['Player B', 'Player C'])
+    pages.push(await sitAs(await visitor(browser, link, PHONE), name));
+  for (let turn = 0; ; turn++) {
+    const page = pages[turn % 3]!;
+    await button(page, 'Roll').or(result(page)).waitFor();
+    if (await result(page).isVisible()) break;
+    await button(page, 'Roll').click();
+    await button(page, 'Roll').waitFor({ state: 'detached' });
+  }
+  const verdicts = await Promise.all(
+    pages.map((page) => result(page).getByRole('heading').innerText()),
+  );
+  expect(verdicts.toSorted()).toEqual(['You lost', 'You lost', 'You won']);
+});
+
+test('a player finds a game again, takes it to another device, has a move back and resigns', async ({
+  browser,
+}) => {
+  const host = await runningHost();
+  const desk = await visitor(browser, `${host.url}#online`);
+  const link = await openAs(desk, 'Player A', 'Draughts');
+  // The invitation, tried in a second tab of the same browser.
+  const tab = await desk.context().newPage();
+  await tab.goto(link);
+  await sitAs(tab, 'Player B');
+  await desk.reload();
+  await expectMessage(desk, 'Your turn');
+  await desk.goto(host.url);
+  await desk.getByRole('link', { name: 'Online' }).click();
+  await button(desk, /Draughts with Player B\s+Your turn/).click();
+
+  await desk.getByText('Play on another device').click();
+  const phone = await visitor(
+    browser,
+    await desk.getByLabel('This link is your seat').inputValue(),
+    PHONE,
+  );
+  await expectMessage(phone, 'Your turn');
+  expect(phone.url()).toBe(link);
+  await clickSquares(phone, '11', '15');
+  await button(phone, 'Ask to take back').click();
+  await button(tab, 'Accept').click();
+  await expect.poll(() => spoken(desk, '11')).toMatch(/black/);
+  await clickSquares(desk, '9', '13');
+  await button(tab, 'Resign').click();
+  await button(tab, 'Yes, resign').click();
+  await expectText(result(desk), 'You won');
+  await button(desk, 'Review').click();
+  await expectText(desk.locator('review-view'), /Player A[^]*9-13/);
+});
+
+test('without a host there is no tab, and a link to a table says what is needed', async ({
+  page,
+}) => {
+  await page.goto(`/#table/${'a'.repeat(22)}`);
+  await expectText(page.locator('online-view'), 'gridwright host');
+  expect(await page.getByRole('link', { name: 'Online' }).count()).toBe(0);
+});

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import tally from '../../scripts/online/tally.js';
+import { freshToken } from '../../src/online/links.js';
+import { enter, hosting, open, pairAt, rawSocket } from './support.js';
+
+/** Two players and a spectator exchange tiles and pass, and every frame to each of them is kept. */
+async function framesOfAQuietGame(url: string) {
+  const clients = [0, 1, 2].map(() => {
+    const socket = rawSocket(url);
+    const client = { socket, frames: [] as string[], secret: freshToken(), count: 0 };
+    socket.io.engine.on('data', (frame) => client.frames.push(String(frame)));
+    return client;
+  });
+  const { table } = await clients[0]!.socket.ask('open', {
+    game: 'crossword',
+    secret: clients[0]!.secret,
+  });
+  for (const { socket, secret } of clients)
+    await socket.ask('join', { table, secret, sit: true, board: true });
+  const act = (seat: number, action) =>
+    clients[seat]!.socket.ask('act', { sender: table, count: ++clients[seat]!.count, action });
+  for (const seat of [0, 1]) {
+    const { update } = await clients[seat]!.socket.ask('join', {
+      table,
+      secret: clients[seat]!.secret,
+      board: true,
+    });
+    const letters = update.board.scene.rack.slice(0, 3).map(({ letter }) => letter);
+    expect(await act(seat, { type: 'exchange', letters })).toMatchObject({ ok: true });
+  }
+  expect(await act(0, { type: 'text', text: '-' })).toMatchObject({ ok: true });
+  for (const { socket } of clients) {
+    expect(await socket.ask('record', {})).toMatchObject({ code: 'not-over' });
+    await socket.ask('peek', { table });
+  }
+  return clients.map(({ frames }) =>
+    frames
+      .join('\n')
+      .replaceAll(table, '')
+      .replace(/"sid":"[^"]*"/, ''),
+  );
+}
+
+test("two different deals look the same to everyone, but for one's own tiles", async () => {
+  const { url } = await hosting();
+  const [one, other] = [await framesOfAQuietGame(url), await framesOfAQuietGame(url)];
+  const withoutOwn = (frames: string, seat: number) =>
+    frames
+      .replaceAll(/"rack":\[.*?\]/g, '')
+      .replaceAll(
+        new RegExp(String.raw`\{"player":${seat},"text":"-[^"]+".*?\](,"details":\{.*?\})?\}`, 'g'),
+        '',
+      );
+  expect(one[2]).toContain('3 tiles');
+  expect(one[2]).toBe(other[2]);
+  for (const seat of [0, 1]) {
+    expect(one[seat]).not.toBe(other[seat]);
+    expect(withoutOwn(one[seat]!, seat)).toBe(withoutOwn(other[seat]!, seat));
+  }
+});
+
+test('a rack is dealt only once the table is full, and exchanges are laid open at the end', async () => {
+  const mine = await open((await hosting()).url, { game: 'crossword', board: true });
+  expect(mine.view?.scene.rack).toBeUndefined();
+  const theirs = await enter(mine.invitation);
+  await mine.until(() => mine.view?.scene.rack);
+  await mine.act({ type: 'exchange', letters: [mine.view!.scene.rack![0]!.letter] });
+  await theirs.until(() => theirs.moves.length === 1);
+  expect(theirs.moves).not.toEqual(mine.moves);
+  await theirs.act({ type: 'resign' });
+  expect(theirs.moves).toEqual(mine.moves);
+  expect((await theirs.record()).name).toMatch(/\.gcg$/);
+});
+
+test('a roll is not fixed before it is made, so a take-back rolls afresh', async () => {
+  const [mine, theirs] = await pairAt((await hosting()).url, { game: 'chutes-and-ladders' });
+  const rolls = new Set();
+  for (let attempt = 0; attempt < 20; attempt++) {
+    await mine.playText('roll');
+    rolls.add(mine.history[0]?.rolls?.join());
+    await mine.act({ type: 'take-back' });
+    await theirs.act({ type: 'take-back' });
+  }
+  expect(rolls.size).toBeGreaterThan(1);
+});
+
+test('a game that deals from its seed alone gets a fresh one, and its host a warning', async () => {
+  const seeds = new Set();
+  const seeded = {
+    ...tally,
+    view: (plies) => plies,
+    resample: (plies) => plies,
+    start: (seed) => (seeds.add(seed), 0),
+  };
+  const fair = { ...seeded, name: 'fair', start: (_seed, random) => random.below(2) };
+  const { url, warnings } = await hosting({ games: [seeded, fair] });
+  expect(warnings).toMatchObject([
+    { code: 'guessable-deal', message: expect.stringContaining('tally') },
+  ]);
+  seeds.clear();
+  const tables = [await open(url, { game: 'tally' }), await open(url, { game: 'tally' })];
+  expect(seeds.size).toBe(tables.length);
+});
