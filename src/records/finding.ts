@@ -48,7 +48,9 @@ export async function findingAt(
 
 function finalLead(study: Study, judge: Judge, state: unknown): number | undefined {
   const { isDuel, decided } = circumstancesOf(study, judge);
-  const winner = study.rules.game.outcome(state)?.winner;
+  const { winner, scores: [first, second] = [] } = study.rules.game.outcome(state) ?? {};
   if (!isDuel || winner === undefined || decided === undefined) return undefined;
+  // On a scale of points, a win by one is worth one.
+  if (judge.unit === 'points' && first !== undefined && second !== undefined) return first - second;
   return winner === 0 ? decided : -decided;
 }

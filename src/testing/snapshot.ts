@@ -11,6 +11,7 @@ export function snapshot(value: unknown): string {
     if (typeof item === 'string') return JSON.stringify(item);
     if (typeof item === 'function') return 'function';
     if (typeof item !== 'object' || item === null) return String(item);
+    if (item instanceof Uint8Array) return `{${item.join()}}`;
     if (ancestors.has(item)) return 'cycle';
     if (ancestors.size === DEEPEST) return 'deep';
     ancestors.add(item);

@@ -160,6 +160,16 @@ test('a match is written with its count, and read back to the same end', async (
   );
 });
 
+test('analysis ends on the margin of a counted game', () => {
+  const { game, match } = matchOn(FINISHED, 'pass, pass, B6, F2, accept, accept');
+  const cwd = folderWith({ 'game.sgf': sgfFormat.write(game, match, { players: ['A', 'B'] }) });
+  const moves = gridwright(['analyze', 'game.sgf', '--json'], { cwd }).json();
+  expect(moves.findLast(({ ply }) => ply === 2)).toMatchObject({
+    move: 'pass',
+    advantage: Math.round(-6.5),
+  });
+});
+
 test('check and format know SGF by its content', () => {
   const cwd = folderWith({ 'games.txt': '(;SZ[9];B[aa];W[aa])\n(;SZ[9];B[aa];W[])' });
   const { status, json } = gridwright(['check', 'games.txt', '--json'], { cwd });

@@ -1,4 +1,4 @@
-import { count, samePosition, type Scene } from '../../index.js';
+import { samePosition, type Scene } from '../../index.js';
 import { EMPTY } from './goban.js';
 import { COLUMNS, pointName } from './notation.js';
 import { handicapPoints } from './rule-sets.js';
@@ -34,7 +34,7 @@ export function scene(state: GoState): Scene {
     name: nameOf(player),
     color: colorOf(player),
     score: score?.totals[player],
-    note: count(held, 'prisoner') + (player === 1 ? `, komi ${terms.komi}` : ''),
+    note: `${held} taken` + (player === 1 ? `, komi ${terms.komi}` : ''),
   }));
   return {
     rows: size,
@@ -50,12 +50,13 @@ export function scene(state: GoState): Scene {
 }
 
 /** What the player to move should know about how the game will end. */
-function advice({ counting, passes, terms, turn }: GoState): string | undefined {
+function advice({ counting, disputed, passes, terms, turn }: GoState): string | undefined {
   const other = nameOf(1 - turn);
   if (counting?.marksLeft === 0) return 'The marks are final. Accept this count, or play on.';
   if (counting?.offered) return `${other} has accepted. Accept too, mark other stones, or play on.`;
   if (counting) return 'Both passed. Mark each dead group, then accept the count. Or play on.';
   if (passes === 0) return undefined;
+  if (passes >= 2 && !disputed) return 'Both have passed.';
   if (passes === 2) return 'Play goes on. Capture any stones in dispute before you pass.';
   const isLast = passes === 3 || terms.scoredAsItStands;
   return `${other} passed. Another pass ${isLast ? 'ends the game, with every stone alive' : 'starts the count'}.`;
