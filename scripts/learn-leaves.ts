@@ -22,13 +22,12 @@ import { RACK_SIZE } from '../src/games/crossword/rules/standard.js';
 import { BLANK, sortTiles, withoutTiles } from '../src/games/crossword/tiles/tiles.js';
 import { keptAfter, rackToMove } from '../src/games/crossword/rules/turns.js';
 import { englishWords } from './build-lexicon.js';
+import { add, solve } from './least-squares.js';
 
 const OUTPUT = 'src/games/crossword/bots/leave-weights.ts';
 const GAMES_BY_ROUND = [200, 200, 300, 400, 800, 4500];
 const MOVES_CONSIDERED = 5;
-/** Pulls a weight towards 0 as hard as this many samples would. */
 const RIDGE = 100;
-const SOLVER_SWEEPS = 3000;
 
 /** Numbers each weight, in the shape of `LeaveWeights`. */
 let featureCount = 0;
@@ -76,19 +75,8 @@ class Regression {
     );
   }
 
-  /** Solves for one weight at a time, over and over (Gauss-Seidel). */
   solve(): Float64Array {
-    const weights = new Float64Array(featureCount);
-    for (let sweep = 0; sweep < SOLVER_SWEEPS; sweep++) {
-      for (const [feature, row] of this.#products.entries()) {
-        let error = (this.#targets[feature] ?? 0) - RIDGE * (weights[feature] ?? 0);
-        for (let other = 0; other < featureCount; other++) {
-          error -= (row[other] ?? 0) * (weights[other] ?? 0);
-        }
-        add(weights, feature, error / ((row[feature] ?? 0) + RIDGE));
-      }
-    }
-    return weights;
+    return solve(this.#products, this.#targets, RIDGE);
   }
 
   #addProducts(present: readonly number[], amount: number): void {
@@ -97,10 +85,6 @@ class Regression {
       if (row) for (const other of present) add(row, other, amount);
     }
   }
-}
-
-function add(values: Float64Array, index: number, amount: number): void {
-  values[index] = (values[index] ?? 0) + amount;
 }
 
 function sampleOf(

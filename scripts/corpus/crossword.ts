@@ -5,28 +5,88 @@ import {
   formatGcg,
   Lexicon,
   readGcg,
+  tileSets,
   type GcgEvent,
   type GcgPragma,
 } from '../../src/games/crossword/index.js';
+import { loadLexicon } from '../../src/node/index.js';
 import { englishWords } from '../build-lexicon.js';
 import { compare, readTable, type CorpusResult } from './table.js';
 
 /** Checks the move counts and the GCG verdicts under `folder`. */
 export function* checkCrossword(folder: string): Iterable<CorpusResult> {
   yield* checkMoveCounts(join(folder, 'positions/crossword-moves.tsv'));
+  yield* checkLanguages(join(folder, 'positions/crossword-languages.json'));
   yield* checkRecords(join(folder, 'records/gcg'));
+  yield* checkPolish(join(folder, 'records/gcg/macondo/polish_endgame.gcg'));
+  yield* checkCases(join(folder, 'examples/records'));
+}
+
+/** Tournament lexicons are not in the corpus. `MAGPIE` names a folder whose data/lexica has them. */
+function* checkLanguages(file: string): Iterable<CorpusResult> {
+  const home = process.env.MAGPIE;
+  if (home === undefined)
+    return console.error('Skipped crossword-languages.json: MAGPIE is not set.');
+  const rows: { lexicon: string; position: string; plays: number; sum: number; best: number }[] =
+    JSON.parse(readFileSync(file, 'utf8'));
+  for (const [index, { lexicon: name, position, plays, sum, best }] of rows.entries()) {
+    const lexicon = loadLexicon(join(home, 'data/lexica', `${name}.kwg`));
+    yield compare(`crossword-languages.json row ${index + 1}`, countPlays(lexicon, position), [
+      plays,
+      sum,
+      best,
+      best,
+    ]);
+  }
+}
+
+/** The number of plays, their score sum, and the best score both from all and from the top one. */
+function countPlays(lexicon: Lexicon, position: string) {
+  const game = crossword({ lexicon, position });
+  const state = game.start();
+  const plays = game.plays(state);
+  const sum = plays.reduce((total, { score }) => total + score, 0);
+  return [plays.length, sum, plays[0]?.score, game.plays(state, 1)[0]?.score];
+}
+
+function* checkPolish(file: string): Iterable<CorpusResult> {
+  const games = [...readGcg(readFileSync(file), { tileSet: tileSets.polish })];
+  yield compare(
+    'polish_endgame.gcg with the Polish tiles',
+    games.map(({ fault }) => fault?.message ?? 'ok'),
+    ['ok'],
+  );
+}
+
+/** Each case lists what `check --json` must include, of which this is the part that GCG gives. */
+function* checkCases(folder: string): Iterable<CorpusResult> {
+  const cases: { file: string; includes: string[] }[] = JSON.parse(
+    readFileSync(join(folder, 'cases.json'), 'utf8'),
+  );
+  for (const { file, includes } of cases.filter((one) => one.file.endsWith('.gcg'))) {
+    const verdicts = Array.from(
+      readGcg(readFileSync(join(folder, file))),
+      ({ fault, warnings, position }) => ({
+        ok: !fault,
+        fault,
+        warnings,
+        totals: position.scores,
+      }),
+    );
+    yield compare(
+      file,
+      includes.filter((text) => JSON.stringify(verdicts).includes(text)),
+      includes,
+    );
+  }
 }
 
 function* checkMoveCounts(table: string): Iterable<CorpusResult> {
   const lexicon = Lexicon.fromWords(englishWords());
   for (const [index, row] of readTable(table).entries()) {
-    const game = crossword({ lexicon, position: row('position') });
-    const state = game.start();
-    const plays = game.plays(state);
-    const sum = plays.reduce((total, { score }) => total + score, 0);
     yield compare(
       `crossword-moves.tsv row ${index + 1}`,
-      [plays.length, sum, plays[0]?.score, game.plays(state, 1)[0]?.score],
+      countPlays(lexicon, row('position')),
       ['moves', 'score_sum', 'best', 'best'].map((column) => Number(row(column))),
     );
   }

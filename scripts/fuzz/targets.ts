@@ -5,13 +5,23 @@ import { openGame, openRules } from '../../src/cli/open-game.js';
 import { Match } from '../../src/game/match.js';
 import { parseSavedMatch } from '../../src/game/saved-match.js';
 import { chess } from '../../src/games/chess/index.js';
-import { crossword, formatCgp, Lexicon, parseCgp } from '../../src/games/crossword/index.js';
+import {
+  crossword,
+  equityBot,
+  formatCgp,
+  Leaves,
+  Lexicon,
+  parseCgp,
+  parseTileSet,
+  type CrosswordOptions,
+} from '../../src/games/crossword/index.js';
 import { draughts, formatFen, parseFen } from '../../src/games/draughts/index.js';
 import { Hunt, parseScenario } from '../../src/games/eenvg/index.js';
 import { builtInDefinitions } from '../../src/games/built-in.js';
 import { RecordLibrary } from '../../src/records/library.js';
 import { printout } from '../../src/script/print.js';
 import { runScript } from '../../src/script/run.js';
+import { klvOf, kwgOf, numbered } from '../kwg-writer.js';
 
 export interface Target {
   readonly name: string;
@@ -35,6 +45,7 @@ export async function allTargets(): Promise<Target[]> {
       `${SAMPLES}/quirks.pdn`,
       'examples/draughts.pdn',
       `${SAMPLES}/quirks.gcg`,
+      `${SAMPLES}/catalan.gcg`,
       'examples/crossword.gcg',
       `${SAMPLES}/quirks.pgn`,
       'examples/chess.pgn',
@@ -43,6 +54,7 @@ export async function allTargets(): Promise<Target[]> {
     ].map((file) => record(library, file)),
     ...(await Promise.all(saves.map(savedMatch))),
     ...wordLists(),
+    ...tournamentFiles(),
     ...positions(),
   ];
 }
@@ -113,6 +125,37 @@ function wordLists(): Target[] {
       name: 'a compiled lexicon',
       sample: compiled,
       read: (input) => Lexicon.fromBytes(input).has('joker'),
+    },
+  ];
+}
+
+/** What is accepted is then played with. */
+function tournamentFiles(): Target[] {
+  const words = kwgOf(numbered('AT CARE CAT CATS ZA'));
+  const position = `${'15/'.repeat(7)}7AT6${'/15'.repeat(7)} ?ABCERS/ 0/4 0`;
+  const firstMove = (options: CrosswordOptions) => {
+    const game = crossword(options);
+    return equityBot(game).choose(game.start());
+  };
+  return [
+    {
+      name: 'a .kwg file',
+      sample: words,
+      read: (input) => firstMove({ lexicon: Lexicon.fromKwg(input), position }),
+    },
+    {
+      name: 'a .klv2 file',
+      sample: klvOf(kwgOf(numbered('? ?A A AB B')), [25, 26, 1, -1, -3]),
+      read: (input) =>
+        firstMove({ lexicon: Lexicon.fromKwg(words), leaves: Leaves.fromKlv(input), position }),
+    },
+    {
+      name: 'a tile set',
+      sample: Buffer.from('?,?,2,0,0\nA,a,12,1,1\n[CH],[ch],4,5,0\nL·L,l·l,3,10,0\n'),
+      read(input) {
+        const tileSet = parseTileSet(input);
+        return firstMove({ lexicon: Lexicon.fromWords(['aa', 'cha', 'al·la'], { tileSet }) });
+      },
     },
   ];
 }

@@ -10,11 +10,15 @@ import {
 } from '../../src/games/crossword/index.js';
 import { Evaluator } from '../../src/games/crossword/bots/evaluator.js';
 import { Random } from '../../src/index.js';
-import { after, cgp, englishLexicon, lexiconOf, selfPlay, tableAt, type Table } from './support.js';
+import { after, cgp, englishLexicon, lexiconOf, selfPlay, tableAt } from './support.js';
 
 const BOTS = { greedyBot, equityBot, simBot };
 
-async function choiceOf(makeBot: typeof simBot, { game, state }: Table, budget?: Budget) {
+async function choiceOf(
+  makeBot: typeof simBot,
+  { game, state }: ReturnType<typeof tableAt>,
+  budget?: Budget,
+) {
   const choice = await makeBot(game).choose(state, budget);
   return { ...choice, text: game.formatMove(state, choice.move) };
 }

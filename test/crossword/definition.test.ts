@@ -1,36 +1,71 @@
 import { describe, expect, it } from 'vitest';
-import { createCommandRules, createGame } from '../../src/definition/open.js';
+import { kwgOf, numbered } from '../../scripts/kwg-writer.js';
+import { createCommandRules, createGame, optionsAmong } from '../../src/definition/open.js';
 import definition from '../../src/games/crossword/definition.js';
-import { at, isRefusal, Match, type Warning } from '../../src/index.js';
-import { cgp, lexiconOf } from './support.js';
+import { at, isRefusal, Match } from '../../src/index.js';
+import { cgp, fakeHost } from './support.js';
 
-function fakeHost() {
-  const reads: string[] = [];
-  const warnings: Warning[] = [];
-  const read = async (location: string | URL) => {
-    reads.push(String(location));
-    if (location === 'club.txt') return new TextEncoder().encode('Club Words\nFOR\nFORE\nAT\n');
-    return location === 'empty.txt' ? new Uint8Array() : lexiconOf('JOKER JOKERS OR').toBytes();
-  };
-  return { reads, warnings, read, warn: (warning: Warning) => warnings.push(warning) };
-}
+const FILES = {
+  'club.txt': 'Club Words\nFOR\nFORE\nAT\n',
+  'empty.txt': '',
+  'FRA20.kwg': kwgOf(numbered('WU')),
+  'FRA20.txt': 'wu\nété',
+  'mine.csv': 'letter,count,points\n?,1,0\nW,9,2\nU,9,1\n',
+  'bad.klv2': 'no',
+};
 
 describe('the definition', () => {
   it('reads a word list through the host, and reopens from its own settings', async () => {
-    const host = fakeHost();
+    const host = fakeHost(FILES);
     const game = await createGame(definition, { lexicon: 'club.txt', players: 3 }, host);
     expect(host.warnings).toMatchObject([{ code: 'skipped-lines', file: 'club.txt', line: 1 }]);
     expect(game.settings).toEqual({ lexicon: 'club.txt', players: 3 });
     expect((await createGame(definition, game.settings, host)).settings).toEqual(game.settings);
   });
 
+  it.each([
+    [{ lexicon: 'FRA20.kwg' }, '', 22],
+    [{ lexicon: 'FRA20.txt' }, '', 22],
+    [{ lexicon: 'FRA20.txt', tiles: 'english' }, '', 10],
+    [{ lexicon: 'FRA20.txt', tiles: 'mine.csv' }, '', 6],
+    [{ lexicon: 'FRA20.txt' }, ' ld dutch;', 18],
+  ])('takes the tiles from %j%s, and keeps them in a save', async (options, operation, score) => {
+    const position = cgp({}, 'WU/') + operation;
+    const game = await createGame(definition, { ...options, position }, fakeHost(FILES));
+    const again = await createGame(
+      definition,
+      optionsAmong(definition, game.settings!),
+      fakeHost(FILES),
+    );
+    const { state } = Match.load(again, new Match(game).save());
+    expect(again.plays(state)[0]?.score).toBe(score);
+  });
+
+  it('keeps the English tiles for a save that names none, whatever its list is called', async () => {
+    const host = fakeHost(FILES);
+    const game = await createGame(definition, { lexicon: 'FRA20.txt', players: 2 }, host);
+    expect(game.settings).toEqual({ lexicon: 'FRA20.txt', players: 2 });
+    expect(host.warnings[0]?.code).toBe('other-tiles');
+  });
+
+  it.each([
+    [{ tiles: 'polish' }, 'bad-option', 'built-in words are English'],
+    [{ tiles: 'frnch' }, 'unreadable-file', 'english, french'],
+    [{ tiles: 'club.txt' }, 'bad-tile-set', 'lacks a count'],
+    [{ tiles: 'german', lexicon: 'FRA20.kwg' }, 'bad-lexicon', 'is for the french tiles'],
+    [{ leaves: 'bad.klv2' }, 'bad-leaves', 'cut short'],
+  ])('refuses %j', async (options, code, cause) => {
+    const opening = createGame(definition, options, fakeHost(FILES));
+    await expect(opening).rejects.toMatchObject({ code, message: expect.stringContaining(cause) });
+  });
+
   it('names the word list that is empty', async () => {
-    const opening = createGame(definition, { lexicon: 'empty.txt' }, fakeHost());
+    const opening = createGame(definition, { lexicon: 'empty.txt' }, fakeHost(FILES));
     await expect(opening).rejects.toMatchObject({ code: 'bad-lexicon', file: 'empty.txt' });
   });
 
   it('lists tile plays, best first', async () => {
-    const game = await createGame(definition, { position: cgp({}, 'JOKER/') }, fakeHost());
+    const game = await createGame(definition, { position: cgp({}, 'JOKER/') }, fakeHost(FILES));
     expect(definition.listMoves?.(game, game.start(), 2)).toMatchObject([
       { move: '8D JOKER', details: { score: 48 } },
       { move: 'H4 JOKER', details: { score: 48 } },
@@ -38,7 +73,7 @@ describe('the definition', () => {
   });
 
   it('judges and scores put commands without racks, in either case', async () => {
-    const rules = await createCommandRules(definition, { lexicon: 'club.txt' }, fakeHost());
+    const rules = await createCommandRules(definition, { lexicon: 'club.txt' }, fakeHost(FILES));
     const match = new Match(rules);
     const put = (col: number, tiles: string) => {
       const move = rules.moveFromPut!(match.state, {
@@ -61,7 +96,7 @@ describe('the definition', () => {
 
 describe('records', () => {
   const PLAYERS = '#player1 N North\n#player2 S South\n';
-  const open = async (text: string, host = fakeHost()) => {
+  const open = async (text: string, host = fakeHost(FILES)) => {
     const [game] = (await definition.records!.open({}, host)).read(text);
     return game!;
   };
@@ -73,7 +108,7 @@ describe('records', () => {
   });
 
   it('are checked without a lexicon', async () => {
-    const host = fakeHost();
+    const host = fakeHost(FILES);
     const game = await open(`${PLAYERS}>N: 8H OR +4 4\n>N: -- -4 0`, host);
     expect(game.details).toMatchObject({ totals: [0, 0], plays: 1 });
     expect(host.reads).toEqual([]);

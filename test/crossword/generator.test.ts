@@ -4,6 +4,7 @@ import { englishWords } from '../../scripts/build-lexicon.js';
 import {
   crossword,
   Lexicon,
+  tileSets,
   type CrosswordState,
   type Layout,
   type TileSet,
@@ -11,7 +12,16 @@ import {
 import { Random } from '../../src/index.js';
 import { checkGame } from '../../src/testing/index.js';
 import { plainListing } from './plain-generator.js';
-import { cgp, englishLexicon, errorOf, lexiconOf, listing, selfPlay, tableAt } from './support.js';
+import {
+  cgp,
+  englishLexicon,
+  errorOf,
+  lexiconOf,
+  listing,
+  selfPlay,
+  tableAt,
+  WIDEST_ALPHABET,
+} from './support.js';
 
 describe('listing plays', () => {
   it('lists a one-tile play once, though it makes a word each way', () => {
@@ -52,11 +62,24 @@ describe('listing plays', () => {
   });
 });
 
+describe('many blanks', () => {
+  it('make the same plays as the plain generator, with three and four on the rack', () => {
+    const words = ['AT', 'TAT', 'TATA', 'QUITE', 'STATE'];
+    for (const rack of ['???AT', '????T']) {
+      const table = tableAt(Lexicon.fromWords(words), cgp({ 8: '7AT6' }, `${rack}/`), {
+        tileSet: tileSets.english_super,
+      });
+      expect(listing(table).toSorted()).toEqual(plainListing(table, words));
+    }
+  });
+});
+
 describe('on seeded self-play', () => {
   const seeds = fc.nat();
 
   it('matches the plain generator, on a small board in another alphabet', () => {
-    const letters = 'AÄBΣ';
+    // The first two are 32 apart in the lexicon's alphabet, so they share a bit in their masks.
+    const letters = 'AΣÄЯ';
     const layout: Layout = {
       rows: ['T..d...t...D', '.D...t...d..', '..d...D.....', 'd..T...d..t.', '....d......T'],
       centre: { row: 2, col: 5 },
@@ -75,7 +98,7 @@ describe('on seeded self-play', () => {
         randomWord(2 + (at < 33 ? at % 3 : at % 11)),
       );
       const game = crossword({
-        lexicon: Lexicon.fromWords(words, { alphabet: letters }),
+        lexicon: Lexicon.fromWords(words, { alphabet: WIDEST_ALPHABET }),
         layout,
         tileSet,
       });

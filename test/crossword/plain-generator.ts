@@ -1,5 +1,5 @@
 /** The slow and obvious way to find plays: try every word on every square, and ask the referee. */
-import type { CrosswordMove, Play } from '../../src/games/crossword/index.js';
+import type { ChallengeMove, Play } from '../../src/games/crossword/index.js';
 import type { Table } from './support.js';
 
 /** Each play as `8D JOKER 48`, sorted. */
@@ -25,7 +25,7 @@ export function plainListing({ game, state }: Table, words: readonly string[]): 
   }
   return [...found].toSorted();
 
-  function describe(move: CrosswordMove): string {
+  function describe(move: ChallengeMove): string {
     const score = game.describeMove!(state, move).details!.score as number;
     return `${game.formatMove(state, move)} ${score}`;
   }

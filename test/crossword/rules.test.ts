@@ -5,6 +5,7 @@ import {
   standardLayout,
   type CrosswordOptions,
 } from '../../src/games/crossword/index.js';
+import * as library from '../../src/games/crossword/index.js';
 import { at, isRefusal, Match, Random, type LaidTile } from '../../src/index.js';
 import {
   after,
@@ -166,6 +167,33 @@ describe('the end', () => {
     expect(refusalOf({ game, state }, '-')?.code).toBe('game-over');
   });
 
+  it.each([
+    [
+      'standard',
+      [28, 19],
+      [
+        [17, 30],
+        [0, -11],
+        [11, 0],
+      ],
+    ],
+    [
+      'tournament',
+      [39, 30],
+      [
+        [17, 30],
+        [0, 0],
+        [22, 0],
+      ],
+    ],
+  ])('explains the %s count, to the loser too', (ending, scores, points) => {
+    const table = tableAt(lexicon, cgp({ 8: '6FOR6' }, 'E/', '10/30 0'), { ending });
+    const { game, state } = after(withBag(table, '', ['E', 'AQ']), '8G FORE');
+    const outcome = game.outcome(game.view!(state, 0))!;
+    expect([outcome.scores, outcome.tally!.map((row) => row.points)]).toEqual([scores, points]);
+    expect(outcome.tally![1]!.notes).toEqual(['', 'AQ']);
+  });
+
   it('comes after six scoreless turns, and each loses their own rack', () => {
     const five = after(tableAt(lexicon, cgp({}, 'QAAAAAA/ZEEEEEE')), '-', '-', '-', '-', '-');
     expect(five.game.outcome(five.state)).toBeUndefined();
@@ -241,6 +269,32 @@ describe('chance and secrets', () => {
     expect(caption).toBe('Player 1: 46, Player 2: 0. 81 tiles in the bag.');
   });
 
+  it('takes a copy of the standard board and tiles as standard, in older saves too', () => {
+    const copies = structuredClone({ layout: standardLayout, tileSet: englishTiles });
+    const copied = crossword({ lexicon, ...copies });
+    expect(copied.settings).toEqual(game.settings);
+    const older = { ...JSON.parse(new Match(game).save()), settings: { players: 2, ...copies } };
+    for (const rules of [game, copied])
+      expect(Match.load(rules, older).state).toEqual(game.start());
+  });
+
+  it('reshuffles a secure deal from a key that no view holds, and that a save repeats', () => {
+    const match = new Match(game, { secure: true });
+    const { state: dealt } = match;
+    match.playText(`-${dealt.racks[0]}`);
+    const withOtherKey = {
+      game,
+      state: { ...dealt, key: dealt.key!.with(31, dealt.key![31]! ^ 1) },
+    };
+    const withOtherSeed = { game, state: { ...dealt, seed: dealt.seed + 1 } };
+    expect(after(withOtherKey, `-${dealt.racks[0]}`).state.bag).not.toBe(match.state.bag);
+    expect(after(withOtherSeed, `-${dealt.racks[0]}`).state.bag).toBe(match.state.bag);
+    expect(match.state.key).toHaveLength(32);
+    expect(match.state.key).not.toEqual(dealt.key);
+    expect(game.view!(match.state, 0)).not.toHaveProperty('key');
+    expect(Match.load(game, match.save()).state).toEqual(match.state);
+  });
+
   it('does not load a save into a game with other tiles', () => {
     const other = crossword({ lexicon, tileSet: { ...englishTiles, blanks: 0 } });
     expect(errorOf(() => Match.load(other, new Match(game).save())).code).toBe('bad-save');
@@ -261,7 +315,40 @@ describe('options', () => {
     { tileSet: { letters: { CH: { count: 20, points: 1 } }, blanks: 0 } },
     { tileSet: { letters: { Ñ: { count: 20, points: 1 } }, blanks: 0 } },
     { tileSet: { ...englishTiles, blanks: -1 } },
+    { tileSet: 'french' as never },
+    { layout: 'super' as never },
+    { ending: 'club' as never },
+    { leaves: 'FRA20.klv2' as never },
+    { position: 7 as never },
   ])('refuses %j', (options) => {
     expect(errorOf(() => crossword({ lexicon, ...options })).code).toBe('bad-option');
+  });
+});
+
+describe('slips in JavaScript', () => {
+  const game = crossword({ lexicon });
+  const { Leaves, Lexicon } = library;
+  it.each([
+    ...[
+      'crossword',
+      'equityBot',
+      'greedyBot',
+      'simBot',
+      'parseCgp',
+      'formatCgp',
+      'formatGcg',
+      'gcgFromMatch',
+      'parseTileSet',
+    ].map((name) => [name, () => library[name]()]),
+    ...['fromWords', 'fromList', 'fromKwg', 'fromBytes'].map((name) => [
+      name,
+      () => Lexicon[name](),
+    ]),
+    ['fromKlv', () => Leaves.fromKlv('FRA20.klv2' as never)],
+    ['has', () => lexicon.has(7 as never)],
+    ['gcgFromMatch with no match', () => library.gcgFromMatch(game, game.start() as never)],
+    ['readGcg', () => [...library.readGcg('', 'french' as never)]],
+  ] as [string, () => unknown][])('%s shows the right call', (_, call) => {
+    expect(errorOf(call).message).toContain('Write: ');
   });
 });

@@ -1,12 +1,21 @@
+import { basename, dirname } from 'node:path';
 import { englishWords } from '../../scripts/build-lexicon.js';
 import {
   crossword,
   Lexicon,
+  type ChallengeMove,
   type CrosswordGame,
   type CrosswordMove,
   type CrosswordState,
 } from '../../src/games/crossword/index.js';
-import { GridwrightError, isRefusal, Match, Random, type Refusal } from '../../src/index.js';
+import {
+  GridwrightError,
+  isRefusal,
+  Match,
+  Random,
+  type Refusal,
+  type Warning,
+} from '../../src/index.js';
 
 export const WIDEST_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZΓΔΘΛΞΠΣΦΨΩБВГДЖЗИЙЛПФЦЧШЩЪЫЬЭЮÄÖÜÅÑЯ[CH]';
 
@@ -26,16 +35,16 @@ export function cgp(rows: Record<number, string>, racks: string, rest = '0/0 0')
 }
 
 export interface Table {
-  readonly game: CrosswordGame;
+  readonly game: CrosswordGame<ChallengeMove>;
   readonly state: CrosswordState;
 }
 
-export function tableAt(lexicon: Lexicon, position: string): Table {
-  const game = crossword({ lexicon, position });
+export function tableAt(lexicon: Lexicon, position: string, options = {}) {
+  const game = crossword({ lexicon, position, ...options });
   return { game, state: game.start() };
 }
 
-export function moveOf({ game, state }: Table, text: string): CrosswordMove {
+export function moveOf({ game, state }: Table, text: string): ChallengeMove {
   const move = game.parseMove(state, text);
   if (isRefusal(move)) throw new Error(move.message);
   return move;
@@ -46,7 +55,7 @@ export function refusalOf({ game, state }: Table, text: string): Refusal | undef
   return isRefusal(move) ? move : game.check(state, move);
 }
 
-export function after(table: Table, ...texts: string[]): Table {
+export function after<Given extends Table>(table: Given, ...texts: string[]): Given {
   return texts.reduce((before, text) => {
     const refusal = refusalOf(before, text);
     if (refusal) throw new Error(`${text}: ${refusal.message}`);
@@ -81,4 +90,20 @@ export function errorOf(work: () => unknown): GridwrightError {
     throw error;
   }
   throw new Error('Nothing was thrown.');
+}
+
+/** A host with these files, whose default lexicon is JOKER, JOKERS and OR. */
+export function fakeHost(files: Record<string, string | Uint8Array> = {}) {
+  const reads: string[] = [];
+  const warnings: Warning[] = [];
+  const read = async (location: string | URL) => {
+    reads.push(String(location));
+    if (typeof location !== 'string') return lexiconOf('JOKER JOKERS OR').toBytes();
+    const content = files[location];
+    if (content === undefined) throw new GridwrightError('unreadable-file', 'No such file.');
+    return Buffer.from(content);
+  };
+  const list = async (folder: string) =>
+    Object.keys(files).flatMap((file) => (dirname(file) === folder ? basename(file) : []));
+  return { reads, warnings, read, list, warn: (warning: Warning) => warnings.push(warning) };
 }

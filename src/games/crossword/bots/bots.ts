@@ -98,7 +98,8 @@ function botOf(
       }: Decision = isPlayedOut(view)
         ? { ranked: [] }
         : await decide(evaluator, closed(view), budget);
-      const choice = { ...lineOf(ranked[0] ?? { move: PASS, value: 0 }), depth, iterations };
+      const { move, value, line } = lineOf(ranked[0] ?? { move: PASS, value: 0 });
+      const choice = { move, value, depth, line, iterations };
       if (budget.lines === undefined || ranked.length === 0) return choice;
       return { ...choice, lines: ranked.slice(0, budget.lines).map(lineOf) };
     },

@@ -17,7 +17,11 @@ export interface TraitWorths {
   readonly pair: readonly number[];
 }
 
-export const FITTED: TraitWorths = { tile: [250, 0, 50, 0, 0, 0], pair: [-100, 0, 0, -20, 30, 0] };
+/** From `scripts/fit-leave-traits.ts`. */
+export const FITTED: TraitWorths = {
+  tile: [274, 36, 35, 62, 45, -89],
+  pair: [-130, 15, 0, -25, 30, 24],
+};
 
 const SHORT_WORD = 4;
 /** Keeps a tile or a pair that no word has from being infinitely bad. */

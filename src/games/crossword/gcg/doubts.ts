@@ -39,7 +39,8 @@ export function doubtsAbout(
   return doubts.flatMap((doubt) => (doubt ? { ...doubt, line } : []));
 }
 
-function rackDoubts(equipment: Equipment, { event, before: { state } }: ReplayStep) {
+function rackDoubts(equipment: Equipment, { event, before }: ReplayStep) {
+  const { state, lastRack = '' } = before;
   const { action, rack, score } = event;
   const { lastPlay } = state;
   // A withdrawal shows the rack that its play was made from.
@@ -57,6 +58,7 @@ function rackDoubts(equipment: Equipment, { event, before: { state } }: ReplaySt
   const isShort = isOwn && known !== '' && lacking.length > rack.length - known.length;
   return [
     tooMany(equipment, rack) ??
+      (undone && otherRack(equipment, known, knownTiles(lastRack))) ??
       (isShort && { code: 'not-on-rack', message: lackMessage(equipment, known, lacking) }),
     notInBag(equipment, board, move ? known + lacking : used),
   ];
@@ -81,6 +83,13 @@ export function closingRacks(
     return fault ? '' : sortTiles(rack);
   });
   return { racks: given, warnings };
+}
+
+/** Either may be only a part of the rack, so they differ if together they are too many tiles. */
+function otherRack({ alphabet }: Equipment, rack: string, playedFrom: string): Doubt | undefined {
+  if (playedFrom.length + withoutTiles(rack, playedFrom).length <= RACK_SIZE) return undefined;
+  const message = alphabet.write(`The play was made from the rack ${playedFrom}, not ${rack}.`);
+  return { code: 'not-on-rack', message };
 }
 
 function tooMany({ alphabet }: Equipment, rack: string): Doubt | undefined {

@@ -4,12 +4,12 @@ import type { Player } from '../../../game/rules.js';
 import { count, quote } from '../../../text/wording.js';
 import type { Progress } from './replay.js';
 import { isTurn } from './roster.js';
-import type { GcgEvent } from './types.js';
+import type { WrittenEvent } from './types.js';
 
 export function checkOrder(
   progress: Progress,
   player: Player,
-  event: GcgEvent,
+  event: WrittenEvent,
 ): Refusal | undefined {
   const { action } = event;
   if (action.kind === 'time') return undefined;
@@ -21,7 +21,11 @@ export function checkOrder(
   return isTurn(event) ? checkTurn(progress, player, event) : undefined;
 }
 
-function checkTurn({ state, hasBegun, hasRackSizes }: Progress, player: Player, event: GcgEvent) {
+function checkTurn(
+  { state, hasBegun, hasRackSizes }: Progress,
+  player: Player,
+  event: WrittenEvent,
+) {
   if (hasRackSizes && state.racks.includes('') && event.action.kind !== 'pass') {
     return refuse('game-over', 'The game is over, since a player has gone out.');
   }
@@ -34,7 +38,7 @@ function checkTurn({ state, hasBegun, hasRackSizes }: Progress, player: Player, 
 function checkChallenge(
   { state: { lastPlay } }: Progress,
   player: Player,
-  { nickname, score }: GcgEvent,
+  { nickname, score }: WrittenEvent,
 ) {
   if (lastPlay && (lastPlay.player === player || score <= 0)) return undefined;
   const message =
@@ -47,7 +51,7 @@ function checkChallenge(
 function checkCount(
   progress: Progress,
   player: Player,
-  { nickname, score }: GcgEvent,
+  { nickname, score }: WrittenEvent,
   tiles: string,
 ) {
   const { state, counted, lastToPlay, hasRackSizes } = progress;

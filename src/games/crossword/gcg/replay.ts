@@ -23,6 +23,8 @@ export interface Progress {
   readonly hasBegun: boolean;
   /** Who made the last play that stands. */
   readonly lastToPlay?: Player;
+  /** The rack that was recorded for the last turn. */
+  readonly lastRack?: string;
   /** Whose rack, or bonus for going out, has been counted. */
   readonly counted: readonly Player[];
 }
@@ -38,7 +40,8 @@ export interface ReplayStep {
 
 export function progressAt(equipment: Equipment, position: CrosswordPosition): Progress {
   const state = viewOfPosition(equipment, position);
-  return { state, hasRackSizes: state.bag !== '', hasBegun: false, counted: [] };
+  const hasRackSizes = state.racks.every(({ length }) => length === RACK_SIZE);
+  return { state, hasRackSizes, hasBegun: false, counted: [] };
 }
 
 export function replayEvent(
@@ -48,16 +51,14 @@ export function replayEvent(
   written: WrittenEvent,
 ): ReplayStep | Refusal {
   const result = verified(equipment, before.state, player, written);
-  if (isRefusal(result)) return result;
-  const { event } = result;
-  return (
-    checkOrder(before, player, event) ?? {
-      ...result,
-      player,
-      before,
-      after: advanced(before, player, event),
-    }
-  );
+  const misplaced = checkOrder(before, player, written);
+  if (!isRefusal(result)) {
+    return (
+      misplaced ?? { ...result, player, before, after: advanced(before, player, result.event) }
+    );
+  }
+  // A line that was left out spoils both the figures and the order, and either may be the clue.
+  return misplaced ? { ...result, message: `${result.message} ${misplaced.message}` } : result;
 }
 
 /** The turn that an event records, if it is one. Tiles that are only counted are hidden. */
@@ -86,6 +87,7 @@ function advanced(before: Progress, player: Player, event: GcgEvent): Progress {
       state: afterTurn(state, player, move, event.rack),
       hasBegun: true,
       lastToPlay,
+      lastRack: event.rack,
     };
   }
   if (lastPlay && action.kind === 'withdrawal') {

@@ -15,8 +15,13 @@ export const LETTER_KEYS = Int32Array.from({ length: MAX_LETTERS + 1 }, (_, lett
   deriveSeed(1, letter),
 );
 
-/** The filter has 16 bits for each bucket. */
-const FINER_BITS = 4;
+/** The filter has an entry for every four buckets. */
+const COARSER_BITS = 2;
+
+/** The two bits that a key sets in its entry of a filter. */
+export function filterBits(key: number): number {
+  return (1 << key) | (1 << (key >> 5));
+}
 
 export function keyOf(letters: ArrayLike<number>, start: number, length: number): number {
   let key = 0;
@@ -30,41 +35,42 @@ export class Anagrams {
   readonly count: number;
   /** The words end to end, in the order of their keys taken as unsigned. */
   readonly letters: Uint8Array;
+  /**
+   * Most lookups fail, and this table is small enough to say so quickly. A word may have `key` only
+   * if the entry at `key >>> filterShift` has its `filterBits`.
+   */
+  readonly filter: Int32Array;
+  readonly filterShift: number;
   readonly #keys: Int32Array;
   /** The first word whose key has these top bits, or higher ones. */
   readonly #buckets: Int32Array;
-  /** A bit for the top of each key. Most lookups fail, and this table is small enough to be quick. */
-  readonly #filter: Int32Array;
-  readonly #shift: number;
 
   constructor(length: number, letters: Uint8Array) {
     const count = length === 0 ? 0 : letters.length / length;
-    const shift = Math.clz32(count | 1);
+    const shift = Math.clz32(count | 4);
     const keys = new Int32Array(count);
     const buckets = new Int32Array(2 ** (32 - shift) + 1);
-    const filter = new Int32Array(buckets.length >>> 1);
+    const filter = new Int32Array(buckets.length >>> COARSER_BITS);
     let bucket = 0;
     for (let word = 0; word < count; word++) {
       const key = keyOf(letters, word * length, length);
       keys[word] = key;
       while (bucket <= key >>> shift) buckets[bucket++] = word;
-      const bit = key >>> (shift - FINER_BITS);
-      filter[bit >>> 5]! |= 1 << bit;
+      filter[key >>> (shift + COARSER_BITS)]! |= filterBits(key);
     }
     this.length = length;
     this.count = count;
     this.letters = letters;
     this.#keys = keys;
     this.#buckets = buckets.fill(count, bucket);
-    this.#filter = filter;
-    this.#shift = shift;
+    this.filter = filter;
+    this.filterShift = shift + COARSER_BITS;
   }
 
   /** The first word with this key, or -1. */
   first(key: number): number {
-    const bit = key >>> (this.#shift - FINER_BITS);
-    if ((this.#filter[bit >>> 5]! & (1 << bit)) === 0) return -1;
-    const bucket = key >>> this.#shift;
+    if ((~this.filter[key >>> this.filterShift]! & filterBits(key)) !== 0) return -1;
+    const bucket = key >>> (this.filterShift - COARSER_BITS);
     for (let word = this.#buckets[bucket]!; word < this.#buckets[bucket + 1]!; word++) {
       if (this.#keys[word] === key) return word;
     }

@@ -1,4 +1,4 @@
-import { step, type Position } from '../../../board/position.js';
+import type { Position } from '../../../board/position.js';
 import type { Board, Play } from '../types.js';
 
 export const EMPTY = '.';
@@ -16,12 +16,18 @@ export interface PlacedTile extends Position {
 }
 
 export function tileAt(board: Board, { row, col }: Position): string | undefined {
-  const tile = board[row]?.[col];
+  return tileOn(board, row, col);
+}
+
+/** Reading past the end of a list is slow, and words are sought up to the edge on every move. */
+export function tileOn(board: Board, row: number, col: number): string | undefined {
+  const tiles = row >= 0 && row < board.length ? board[row] : undefined;
+  const tile = tiles !== undefined && col >= 0 && col < tiles.length ? tiles[col] : undefined;
   return tile === EMPTY ? undefined : tile;
 }
 
 export function withTiles(board: Board, tiles: readonly PlacedTile[]): Board {
-  const rows = [...board];
+  const rows = board.slice();
   for (const { row, col, tile } of tiles) {
     const before = rows[row] ?? '';
     rows[row] = before.slice(0, col) + tile + before.slice(col + 1);
@@ -34,20 +40,31 @@ export function boardTiles(board: Board): string {
   return board.join('').replaceAll(EMPTY, '');
 }
 
-/** The unbroken run of tiles that passes through `square`. */
-export function runThrough(board: Board, square: Position, direction: Direction): PlacedTile[] {
-  let next = square;
-  while (tileAt(board, step(next, STEPS[direction], -1))) next = step(next, STEPS[direction], -1);
-  const run: PlacedTile[] = [];
-  for (let tile = tileAt(board, next); tile; tile = tileAt(board, next)) {
-    run.push({ row: next.row, col: next.col, tile });
-    next = step(next, STEPS[direction]);
+/** The unbroken run of tiles through the first of `laid`, which are in order and not yet on the board. */
+export function runThrough(
+  board: Board,
+  laid: readonly PlacedTile[],
+  direction: Direction,
+): PlacedTile[] {
+  const { row: down, col: across } = STEPS[direction];
+  let { row, col } = laid[0] ?? { row: -1, col: -1 };
+  while (tileOn(board, row - down, col - across)) {
+    row -= down;
+    col -= across;
   }
-  return run;
+  const run: PlacedTile[] = [];
+  for (let used = 0; ; row += down, col += across) {
+    const next = used < laid.length ? laid[used] : undefined;
+    const isNew = next?.row === row && next.col === col;
+    const tile = isNew ? next.tile : tileOn(board, row, col);
+    if (!tile) return run;
+    if (isNew) used++;
+    run.push({ row, col, tile });
+  }
 }
 
 export function spelling(tiles: readonly PlacedTile[]): string {
-  return tiles.map(({ tile }) => tile).join('');
+  return tiles.reduce((word, { tile }) => word + tile, '');
 }
 
 /** Bare positions, without whatever else the items hold. */

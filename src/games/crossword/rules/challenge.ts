@@ -42,8 +42,10 @@ export function takeOpenTurn(state: CrosswordState, move: ScoredMove): Crossword
 }
 
 /** The last play can no longer be challenged. */
-export function closed({ lastPlay: _, ...state }: CrosswordState): CrosswordState {
-  return state;
+export function closed(state: CrosswordState): CrosswordState {
+  if (!state.lastPlay) return state;
+  const { lastPlay: _, ...rest } = state;
+  return rest;
 }
 
 /** The tiles go back to the rack and those drawn to the bag, and the turn counts as scoreless. */

@@ -20,6 +20,7 @@ import {
   squaresOf,
   STEPS,
   tileAt,
+  tileOn,
   withTiles,
   type Direction,
   type PlacedTile,
@@ -30,18 +31,15 @@ import { BLANK, blankFor, faceOf } from '../tiles/tiles.js';
 
 /** The tiles that a play adds to the board. */
 export function newTiles(board: Board, play: Play): PlacedTile[] {
-  return tilesAlong(play).filter((square) => !tileAt(board, square));
+  return tilesAlong(play).filter(({ row, col }) => !tileOn(board, row, col));
 }
 
 /** The words that `tiles` make, the main word first. A single letter is not a word. */
 export function wordsFormed(board: Board, tiles: readonly PlacedTile[]): PlacedTile[][] {
-  const [first] = tiles;
-  if (!first) return [];
-  const after = withTiles(board, tiles);
-  const direction = directionOf(after, tiles);
+  const direction = directionOf(board, tiles);
   const crossing = direction === 'across' ? 'down' : 'across';
-  const crossWords = tiles.map((tile) => runThrough(after, tile, crossing));
-  return [runThrough(after, first, direction), ...crossWords].filter((word) => word.length > 1);
+  const crossWords = tiles.map((tile) => runThrough(board, [tile], crossing));
+  return [runThrough(board, tiles, direction), ...crossWords].filter((word) => word.length > 1);
 }
 
 export function checkPlacement(
@@ -56,10 +54,10 @@ export function checkPlacement(
 export function inFull(equipment: Equipment, board: Board, play: Play): Play {
   if (checkFit(equipment, board, play)) return play;
   const tiles = newTiles(board, play);
-  const [word] = wordsFormed(board, tiles);
-  const [first, second] = word ?? [];
-  if (!word || !first || !second) return play;
-  const direction = first.row === second.row ? 'across' : 'down';
+  const direction = directionOf(board, tiles);
+  const word = runThrough(board, tiles, direction);
+  const [first, second] = word;
+  if (!first || !second) return play;
   return { kind: 'play', row: first.row, col: first.col, direction, word: spelling(word) };
 }
 
@@ -128,17 +126,20 @@ function looseTiles(
   return tiles.toSorted((first, second) => first.row - second.row || first.col - second.col);
 }
 
-export function tilesAlong({ row, col, direction, word }: Play): PlacedTile[] {
+export function tilesAlong({ row, col, direction, word }: Play, most = word.length): PlacedTile[] {
   const stride = STEPS[direction];
-  return word
-    .split('')
-    .map((tile, index) => ({ row: row + index * stride.row, col: col + index * stride.col, tile }));
+  const tiles: PlacedTile[] = [];
+  for (let at = 0; at < Math.min(most, word.length); at++) {
+    tiles.push({ row: row + at * stride.row, col: col + at * stride.col, tile: word.charAt(at) });
+  }
+  return tiles;
 }
 
 /** A single tile goes across if it makes a word that way. */
-function directionOf(after: Board, [first, second]: readonly PlacedTile[]): Direction {
+function directionOf(board: Board, tiles: readonly PlacedTile[]): Direction {
+  const [first, second] = tiles;
   if (first && second) return first.row === second.row ? 'across' : 'down';
-  return first && runThrough(after, first, 'across').length > 1 ? 'across' : 'down';
+  return runThrough(board, tiles, 'across').length > 1 ? 'across' : 'down';
 }
 
 /** Whether the word can be written on the squares that it names. */
@@ -149,14 +150,14 @@ function checkFit(equipment: Equipment, board: Board, play: Play): Refusal | und
   if (!isInside(equipment, play)) return offBoard(equipment, play);
 
   const room = play.direction === 'across' ? equipment.cols - play.col : equipment.rows - play.row;
-  const tiles = tilesAlong({ ...play, word: play.word.slice(0, room) });
+  const tiles = tilesAlong(play, room);
   if (play.word.length > room) {
     const space = `there is room for ${room} ${play.direction} from ${squareName(play)}`;
     const message = `${quote(alphabet.write(play.word))} has ${play.word.length} letters, and ${space}.`;
     return refuse('does-not-fit', message, squaresOf(tiles));
   }
   const clashes = tiles.filter(({ row, col, tile }) => {
-    const present = tileAt(board, { row, col });
+    const present = tileOn(board, row, col);
     return present && tile !== EMPTY && faceOf(present) !== faceOf(tile);
   });
   if (clashes.length > 0) {

@@ -6,3 +6,7 @@ export function lowestBit(bits: number): number {
 export function withoutLowestBit(bits: number): number {
   return bits & (bits - 1);
 }
+
+export function bitCount(bits: number): number {
+  return bits === 0 ? 0 : 1 + bitCount(withoutLowestBit(bits));
+}

@@ -22,6 +22,11 @@ export class BestPlays implements Collector {
   }
 
   add(move: ScoredPlay, value: number): void {
+    if (this.#capacity === 1) {
+      this.#ranked[0] = { move, value };
+      this.threshold = value;
+      return;
+    }
     // Waiting for twice the capacity keeps the cost of each play small, whatever that is.
     const length = this.#ranked.push({ move, value });
     if (length !== this.#capacity && length < 2 * this.#capacity) return;

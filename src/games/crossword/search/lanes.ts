@@ -1,11 +1,11 @@
 // oxlint-disable no-non-null-assertion -- the walls keep every index inside the arrays
 import { keyOf, LETTER_KEYS, LONGEST_WORD, type Anagrams } from '../lexicon/anagrams.js';
 import type { Equipment } from '../rules/equipment.js';
-import { RACK_SIZE } from '../rules/standard.js';
 import type { Board } from '../types.js';
 import type { Letters } from './letters.js';
 
-const OUT_OF_REACH = RACK_SIZE + 1;
+/** Marks a wall or a tile, where no play begins. */
+export const OUT_OF_REACH = 100;
 
 /**
  * The board as the generator reads it: every row and then every column, end to end in one line,
@@ -84,21 +84,20 @@ export class Lanes {
       const before = this.#loaded[row]!;
       if (tiles === before) continue;
       for (let col = 0; col < tiles.length; col++) {
-        if (tiles.charCodeAt(col) !== before.charCodeAt(col))
-          changed.push(this.#put(tiles, row, col));
+        if (tiles.charCodeAt(col) === before.charCodeAt(col)) continue;
+        const across = this.#put(tiles, row, col);
+        changed.push(across, this.#twin[across]!);
       }
     }
-    this.#loaded = [...board];
+    this.#loaded = board.slice();
 
-    const stale = new Set<number>();
-    for (const across of changed) {
-      for (const square of [across, this.#twin[across]!]) {
-        stale.add(square);
-        stale.add(this.runStart(square) - 1);
-        stale.add(this.#runEnd(square));
-      }
+    const stale: number[] = [];
+    for (const square of changed)
+      stale.push(square, this.runStart(square) - 1, this.#runEnd(square));
+    for (let at = 0; at < stale.length; at++) {
+      const square = stale[at]!;
+      if (this.#twin[square] !== 0 && stale.indexOf(square) === at) this.#crossCheck(square);
     }
-    for (const square of stale) if (this.#twin[square] !== 0) this.#crossCheck(square);
     this.#measureReach();
   }
 
@@ -168,7 +167,9 @@ export class Lanes {
     this.crossPoints[twin] = points;
     const words = this.#words[length]!;
     const keyWithout = keyOf(word, 0, length) - LETTER_KEYS[0]!;
-    for (const choice of this.#letters.all) {
+    const { all } = this.#letters;
+    for (let at = 0; at < all.length; at++) {
+      const choice = all[at]!;
       word[square - start] = choice;
       if (words.has(word, (keyWithout + LETTER_KEYS[choice]!) | 0))
         addLetter(allowed, twin, choice);
@@ -178,18 +179,19 @@ export class Lanes {
   #measureReach(): void {
     const { letter, crossFactor, tilesToJoin } = this;
     const centre = this.#tileCount === 0 ? this.#centre : -1;
+    const twins = this.#twin;
     for (let square = letter.length - 2; square > 0; square--) {
-      const twin = this.#twin[square]!;
+      const twin = twins[square]!;
       const touches = crossFactor[square]! | letter[square - 1]! | letter[square + 1]!;
       if (twin === 0 || letter[square] !== 0) tilesToJoin[square] = OUT_OF_REACH;
       else if (touches !== 0 || square === centre || twin === centre) tilesToJoin[square] = 1;
-      else tilesToJoin[square] = tilesToJoin[square + 1]! + 1;
+      else tilesToJoin[square] = Math.min(tilesToJoin[square + 1]!, OUT_OF_REACH - 2) + 1;
     }
   }
 }
 
 /** A set of letters is two masks in an array of such pairs. */
-export function addLetter(sets: Int32Array, set: number, letter: number): void {
+function addLetter(sets: Int32Array, set: number, letter: number): void {
   sets[2 * set + (letter >> 5)]! |= 1 << letter;
 }
 

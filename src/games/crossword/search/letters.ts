@@ -1,3 +1,4 @@
+import { LETTER_KEYS } from '../lexicon/anagrams.js';
 import type { Equipment } from '../rules/equipment.js';
 import { MAX_LETTERS, type Alphabet } from '../tiles/alphabet.js';
 import { blankFor } from '../tiles/tiles.js';
@@ -10,6 +11,8 @@ export class Letters {
   /** The character code of each letter's tile, and of a blank that stands for it. */
   readonly tileCodes = new Uint16Array(MAX_LETTERS + 1);
   readonly blankCodes = new Uint16Array(MAX_LETTERS + 1);
+  /** The key of each letter that one blank can be, and of each pair that two can. */
+  readonly blankKeys: readonly Int32Array[];
   readonly #alphabet: Alphabet;
   readonly #renumbered: Uint8Array;
 
@@ -18,6 +21,9 @@ export class Letters {
     this.#alphabet = alphabet;
     this.all = Uint8Array.from(alphabet.labels, (one) => lexiconAlphabet.labels.indexOf(one) + 1);
     this.#renumbered = Uint8Array.of(0, ...this.all);
+    const keys = Array.from(this.all, (letter) => LETTER_KEYS[letter] ?? 0);
+    const pairs = keys.flatMap((key, at) => keys.slice(at).map((other) => key + other));
+    this.blankKeys = [Int32Array.from(keys), Int32Array.from(pairs)];
     for (const [index, letter] of this.all.entries()) {
       const tile = alphabet.letters.charAt(index);
       this.points[letter] = equipment.pointsOf(tile);

@@ -1,17 +1,14 @@
 // oxlint-disable no-non-null-assertion -- indexes are squares, letters, or sets of at most seven slots
-import { LETTER_KEYS, type Anagrams } from '../lexicon/anagrams.js';
+import { filterBits, type Anagrams } from '../lexicon/anagrams.js';
 import { compiledOf, type Lexicon } from '../lexicon/lexicon.js';
 import type { Equipment } from '../rules/equipment.js';
 import type { Board, ScoredPlay } from '../types.js';
 import { AllPlays, BestPlays, type Collector, type RankedPlay } from './collector.js';
-import { Lanes } from './lanes.js';
+import { Lanes, OUT_OF_REACH } from './lanes.js';
 import { Letters } from './letters.js';
 import { RackSlots, SLOT_SETS, type KeepValues } from './rack-slots.js';
 import { Span } from './span.js';
 import { WordLayer } from './word-layer.js';
-
-/** With more blanks than this, trying each word is about as quick as trying each set of letters. */
-const MOST_BLANKS_LOOKED_UP = 2;
 
 /**
  * The move generator. For each span of squares, and each choice of tiles that would fill it, it
@@ -25,6 +22,8 @@ export class PlayFinder {
   readonly #rack: RackSlots;
   readonly #span: Span;
   readonly #layer: WordLayer;
+  /** The slots whose tiles may go on each square. */
+  readonly #slotsAllowed: Uint8Array;
 
   constructor(equipment: Equipment, lexicon: Lexicon) {
     const { alphabet, words } = compiledOf(lexicon);
@@ -34,6 +33,7 @@ export class PlayFinder {
     this.#rack = new RackSlots(this.#letters);
     this.#span = new Span(this.#lanes);
     this.#layer = new WordLayer(this.#lanes, this.#letters, this.#rack, this.#span);
+    this.#slotsAllowed = new Uint8Array(this.#lanes.letter.length);
   }
 
   /** Every play, highest score first. */
@@ -54,60 +54,81 @@ export class PlayFinder {
     this.#layer.collector = collector;
     this.#lanes.load(board);
     this.#rack.load(rack, keepValues);
-    const { tilesToJoin } = this.#lanes;
-    for (let first = 1; first < tilesToJoin.length; first++) {
-      if (tilesToJoin[first]! <= rack.length) this.#searchFrom(first);
+    const { allowed, crossFactor, tilesToJoin } = this.#lanes;
+    const slotsAllowed = this.#slotsAllowed;
+    const wholeRack = (1 << rack.length) - 1;
+    for (let square = 1; square < tilesToJoin.length; square++) {
+      if (tilesToJoin[square] === OUT_OF_REACH) slotsAllowed[square] = 0;
+      else if (crossFactor[square] === 0) slotsAllowed[square] = wholeRack;
+      else slotsAllowed[square] = this.#rack.slotsFor(allowed, square);
     }
+    // A blank makes much work, but often plays the whole rack, and that rules out most of the rest.
+    const mostTiles = this.#rack.blanks === 0 ? rack.length : rack.length - 1;
+    if (mostTiles < rack.length) this.#searchBoard(rack.length, rack.length);
+    this.#searchBoard(1, mostTiles);
   }
 
-  /** Finds the plays whose first new tile is on `first`. */
-  #searchFrom(first: number): void {
-    const { allowed, tilesToJoin, crossFactor, firstDown } = this.#lanes;
+  #searchBoard(fewestTiles: number, mostTiles: number): void {
+    const { tilesToJoin, crossFactor, firstDown } = this.#lanes;
+    const slotsAllowed = this.#slotsAllowed;
     const span = this.#span;
-    // One tile that makes a word each way is one play, which is found going across.
-    const fewestTiles = first >= firstDown && crossFactor[first] !== 0 ? 2 : tilesToJoin[first]!;
-    span.beginAt(first);
-    while (span.tileCount < this.#rack.size && this.#rack.canFill(allowed, span.end)) {
-      span.grow();
-      if (span.tileCount >= fewestTiles) this.#searchSpan();
+    for (let first = 1; first < tilesToJoin.length; first++) {
+      if (tilesToJoin[first]! > mostTiles) continue;
+      // One tile that makes a word each way is one play, which is found going across.
+      const toJoin = first >= firstDown && crossFactor[first] !== 0 ? 2 : tilesToJoin[first]!;
+      let fewestSlots = SLOT_SETS - 1;
+      span.beginAt(first);
+      while (span.tileCount < mostTiles && slotsAllowed[span.end] !== 0) {
+        const slots = slotsAllowed[span.end]!;
+        if (this.#rack.tileCount[slots]! < this.#rack.tileCount[fewestSlots]!) fewestSlots = slots;
+        span.grow();
+        if (span.tileCount >= toJoin && span.tileCount >= fewestTiles)
+          this.#searchSpan(fewestSlots);
+      }
     }
   }
 
-  #searchSpan(): void {
+  /** A choice of tiles needs one of `neededSlots`, which are all that fit the tightest square. */
+  #searchSpan(neededSlots: number): void {
     const { start, end, tileCount, key, factor, baseScore, extraCounts } = this.#span;
-    const { collector } = this.#layer;
-    const rack = this.#rack;
-    const mostScored =
-      baseScore + rack.mostPoints[tileCount]! * factor + rack.mostPoints[1]! * extraCounts;
-    if (mostScored + rack.mostRestValue[tileCount]! <= collector.threshold) return;
-
+    const {
+      choices,
+      choiceCount,
+      restValue,
+      mostPoints,
+      points,
+      topPoints,
+      blankCount,
+      key: keys,
+    } = this.#rack;
+    const mostScored = baseScore + mostPoints[tileCount]! * factor + mostPoints[1]! * extraCounts;
     const words = this.#words[end - start]!;
-    const firstChoice = tileCount * SLOT_SETS;
-    for (let choice = firstChoice; choice < firstChoice + rack.choiceCount[tileCount]!; choice++) {
-      const slots = rack.choices[choice]!;
-      const most = baseScore + rack.points[slots]! * factor + rack.topPoints[slots]! * extraCounts;
-      if (most + rack.restValue[slots]! <= collector.threshold) continue;
-      const blanks = rack.blankCount[slots]!;
-      const keyWithTiles = (key + rack.key[slots]!) | 0;
-      if (blanks === 0) this.#layAnagrams(words, keyWithTiles, slots);
-      else if (blanks > MOST_BLANKS_LOOKED_UP) this.#layEachWord(words, slots);
-      else this.#chooseBlanks(words, keyWithTiles, slots, blanks, 0);
+    const { filter, filterShift } = words;
+    const { threshold } = this.#layer.collector;
+
+    const endOfChoices = tileCount * SLOT_SETS + choiceCount[tileCount]!;
+    for (let choice = tileCount * SLOT_SETS; choice < endOfChoices; choice++) {
+      const slots = choices[choice]!;
+      const rest = restValue[slots]!;
+      if (mostScored + rest <= threshold) return;
+      if ((slots & neededSlots) === 0) continue;
+      if (baseScore + points[slots]! * factor + topPoints[slots]! * extraCounts + rest <= threshold)
+        continue;
+      const sum = (key + keys[slots]!) | 0;
+      if (blankCount[slots] !== 0) this.#searchWithBlanks(words, sum, slots);
+      else if ((~filter[sum >>> filterShift]! & filterBits(sum)) === 0)
+        this.#layAnagrams(words, sum, slots);
     }
   }
 
-  /** Tries each set of letters for the blanks, taking them in order from `firstLetter` on. */
-  #chooseBlanks(
-    words: Anagrams,
-    key: number,
-    slots: number,
-    blanks: number,
-    firstLetter: number,
-  ): void {
-    const { all } = this.#letters;
-    for (let letter = firstLetter; letter < all.length; letter++) {
-      const keyWithLetter = (key + LETTER_KEYS[all[letter]!]!) | 0;
-      if (blanks === 1) this.#layAnagrams(words, keyWithLetter, slots);
-      else this.#chooseBlanks(words, keyWithLetter, slots, blanks - 1, letter);
+  #searchWithBlanks(words: Anagrams, key: number, slots: number): void {
+    const blankKeys = this.#letters.blankKeys[this.#rack.blankCount[slots]! - 1];
+    if (!blankKeys) return this.#layEachWord(words, slots);
+    const { filter, filterShift } = words;
+    for (let at = 0; at < blankKeys.length; at++) {
+      const sum = (key + blankKeys[at]!) | 0;
+      if ((~filter[sum >>> filterShift]! & filterBits(sum)) === 0)
+        this.#layAnagrams(words, sum, slots);
     }
   }
 
@@ -117,6 +138,7 @@ export class PlayFinder {
     }
   }
 
+  /** With three blanks or more, this is about as quick as trying each set of letters. */
   #layEachWord({ letters, length }: Anagrams, slots: number): void {
     for (let offset = 0; offset < letters.length; offset += length) {
       this.#layer.lay(letters, offset, slots);

@@ -3,8 +3,7 @@ import { LETTER_KEYS } from '../lexicon/anagrams.js';
 import { RACK_SIZE } from '../rules/standard.js';
 import { MAX_LETTERS } from '../tiles/alphabet.js';
 import { BLANK } from '../tiles/tiles.js';
-import { lowestBit, withoutLowestBit } from './bits.js';
-import { addLetter } from './lanes.js';
+import { bitCount, lowestBit, withoutLowestBit } from './bits.js';
 import type { Letters } from './letters.js';
 
 /** How many different sets of slots a rack has. */
@@ -23,6 +22,7 @@ export class RackSlots {
   readonly slotsOf = new Int32Array(MAX_LETTERS + 1);
   blanks = 0;
 
+  readonly tileCount = Uint8Array.from({ length: SLOT_SETS }, (_, slots) => bitCount(slots));
   /** For each set of slots: the key of its letters, its blanks, its points, and its best tile's. */
   readonly key = new Int32Array(SLOT_SETS);
   readonly blankCount = new Uint8Array(SLOT_SETS);
@@ -31,16 +31,14 @@ export class RackSlots {
   /** What the rest of the rack is worth if that set is played. */
   readonly restValue = new Float64Array(SLOT_SETS);
 
-  /** The different choices of each number of tiles, `SLOT_SETS` places apart, and how many. */
+  /** The different choices of each number of tiles, `SLOT_SETS` places apart, best kept first. */
   readonly choices = new Uint8Array((RACK_SIZE + 1) * SLOT_SETS);
   readonly choiceCount = new Uint8Array(RACK_SIZE + 1);
-  /** The most that any choice of each number of tiles has in `points`, and in `restValue`. */
+  /** The most that any choice of each number of tiles has in `points`. */
   readonly mostPoints = new Int32Array(RACK_SIZE + 1);
-  readonly mostRestValue = new Float64Array(RACK_SIZE + 1);
 
   readonly #letters: Letters;
-  readonly #playable = new Int32Array(2);
-  readonly #tileCount = new Uint8Array(SLOT_SETS);
+  readonly #letterIn = new Uint8Array(RACK_SIZE);
   readonly #isChoice = new Uint8Array(SLOT_SETS).fill(1);
 
   constructor(letters: Letters) {
@@ -51,7 +49,6 @@ export class RackSlots {
     this.size = rack.length;
     this.blanks = 0;
     this.slotsOf.fill(0);
-    this.#playable.fill(rack.includes(BLANK) ? -1 : 0);
     for (let slot = 0; slot < rack.length; slot++) {
       this.#addSlot(slot, rack[slot] === BLANK ? 0 : this.#letters.at(rack, slot));
     }
@@ -59,23 +56,36 @@ export class RackSlots {
     const all = (1 << rack.length) - 1;
     this.choiceCount.fill(0);
     this.mostPoints.fill(0);
-    this.mostRestValue.fill(-Infinity);
     for (let slots = 1; slots <= all; slots++) {
       if (this.#isChoice[slots] === 0) continue;
-      const tiles = this.#tileCount[slots]!;
-      this.choices[tiles * SLOT_SETS + this.choiceCount[tiles]!++] = slots;
+      const tiles = this.tileCount[slots]!;
       this.restValue[slots] = keepValues ? keepValues[all ^ slots]! : 0;
       this.mostPoints[tiles] = Math.max(this.mostPoints[tiles]!, this.points[slots]!);
-      this.mostRestValue[tiles] = Math.max(this.mostRestValue[tiles]!, this.restValue[slots]!);
+      this.#addChoice(tiles, slots);
     }
   }
 
-  /** Whether the rack has any of the letters that are allowed on `square`. */
-  canFill(allowed: Int32Array, square: number): boolean {
-    const playable = this.#playable;
-    return (
-      ((allowed[2 * square]! & playable[0]!) | (allowed[2 * square + 1]! & playable[1]!)) !== 0
-    );
+  /** The slots whose tiles are allowed on `square`. */
+  slotsFor(allowed: Int32Array, square: number): number {
+    const low = allowed[2 * square]!;
+    const high = allowed[2 * square + 1]!;
+    if ((low | high) === 0) return 0;
+    let slots = this.blanks;
+    for (let slot = 0; slot < this.size; slot++) {
+      const letter = this.#letterIn[slot]!;
+      slots |= (((letter < 32 ? low : high) >> letter) & 1) << slot;
+    }
+    return slots;
+  }
+
+  #addChoice(tiles: number, slots: number): void {
+    const { choices, restValue } = this;
+    const first = tiles * SLOT_SETS;
+    let place = first + this.choiceCount[tiles]!++;
+    for (; place > first && restValue[choices[place - 1]!]! < restValue[slots]!; place--) {
+      choices[place] = choices[place - 1]!;
+    }
+    choices[place] = slots;
   }
 
   /** Fills in the sets whose highest slot is this one, from those without it. A blank is letter 0. */
@@ -91,12 +101,11 @@ export class RackSlots {
       this.blankCount[slots] = this.blankCount[others]! + (isBlank ? 1 : 0);
       this.points[slots] = this.points[others]! + points;
       this.topPoints[slots] = Math.max(this.topPoints[others]!, points);
-      this.#tileCount[slots] = this.#tileCount[others]! + 1;
       this.#isChoice[slots] = (others & equals) === equals ? this.#isChoice[others]! : 0;
     }
     if (isBlank) this.blanks |= bit;
     else this.slotsOf[letter]! |= bit;
-    addLetter(this.#playable, 0, letter);
+    this.#letterIn[slot] = letter;
   }
 }
 

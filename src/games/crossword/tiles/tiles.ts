@@ -32,7 +32,7 @@ export function blankFor(letter: string): string {
 
 /** Whether a tile on the board is a blank. */
 export function isBlank(tile: string): boolean {
-  return tile !== faceOf(tile);
+  return (tile < 'A' || tile > 'Z') && tile !== faceOf(tile);
 }
 
 /** Tiles on the board as they were on a rack, where a blank has no letter. */
@@ -53,7 +53,10 @@ export function sortTiles(tiles: string): string {
 /** What is left of `tiles` after taking away as much of `taken` as is there. */
 export function withoutTiles(tiles: string, taken: string): string {
   let rest = tiles;
-  for (const tile of taken) rest = rest.replace(tile, '');
+  for (const tile of taken) {
+    const at = rest.indexOf(tile);
+    if (at >= 0) rest = rest.slice(0, at) + rest.slice(at + 1);
+  }
   return rest;
 }
 

@@ -1,0 +1,27 @@
+/** `equity` self-play on TWL06 beside MAGPIE's, on one thread. `GAMES=200` shortens it. */
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { magpieHome, magpieLexicon, magpieSeconds } from '../crossword/magpie.js';
+import { report, reportTarget } from '../report.js';
+
+const GAMES = Number(process.env.GAMES ?? 3000);
+
+if (magpieHome === undefined) {
+  report('skipped', "set MAGPIE to a folder with that program's bin/ and data/");
+} else {
+  // Its games are played half before ours and half after, as a machine's speed drifts.
+  const half = Math.ceil(GAMES / 2);
+  const before = magpieSeconds(half);
+  const script = join(import.meta.dirname, '../crossword/self-play.js');
+  const { seconds, megabytes }: { seconds: number; megabytes: number } = JSON.parse(
+    execFileSync(process.execPath, [script, magpieLexicon('TWL06.kwg'), String(GAMES)], {
+      encoding: 'utf8',
+    }),
+  );
+  const theirs = (2 * (half - 1)) / (before + magpieSeconds(half) - 2 * magpieSeconds(1));
+  const ours = GAMES / seconds;
+  report('MAGPIE with its word map', `${theirs.toFixed(0)} games a second`);
+  const figure = `${ours.toFixed(0)} games a second, ${(ours / theirs).toFixed(2)}× MAGPIE`;
+  reportTarget('equity', figure, '0.4×', ours / theirs >= 0.4);
+  reportTarget('peak memory', `${megabytes.toFixed(0)} MB`, '200 MB', megabytes < 200);
+}
