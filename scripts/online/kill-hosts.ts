@@ -1,5 +1,5 @@
 /**
- * `npm run test:kills [KILLS] [sqlite|redis]` kills hosts with SIGKILL at random moments under play,
+ * `npm run test:kills [KILLS] [sqlite|redis]` kills servers with SIGKILL at random moments under play,
  * and then checks that the store holds each acknowledged move, once and in order.
  */
 import assert from 'node:assert/strict';
@@ -7,18 +7,19 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { joinTable, openTable, type OnlineTable } from 'gridwright/online';
 import { scratchFolder } from '../../bench/command.js';
-import { startHost, startRedis, through, type Running } from './processes.js';
+import { startRedis, startServer, through, type Running } from './processes.js';
 
-const GAMES = ['tally', 'tally', 'tally', 'draughts', 'chutes-and-ladders', 'chutes-and-ladders'];
+const GAMES = [
+  'tally',
+  'tally',
+  'tally',
+  'connect-four',
+  'chutes-and-ladders',
+  'chutes-and-ladders',
+];
 const LONGEST_WAIT_MS = 60;
 const STALL_MS = 120_000;
-const FLAGS = [
-  join(import.meta.dirname, 'tally.js'),
-  '--limit',
-  'messages=1e6',
-  '--limit',
-  'newTables=1e6',
-];
+const HOST = join(import.meta.dirname, 'small-host.js');
 
 /** A table, and its moves as the player who made each was told that it was stored. */
 interface Played {
@@ -37,7 +38,7 @@ class Trial {
   async keepPlaying(game: string, hosts: readonly Running[]): Promise<void> {
     const [first, second = first] = hosts;
     assert.ok(first && second);
-    const options = { board: game === 'draughts', patienceMs: STALL_MS };
+    const options = { board: game === 'connect-four', patienceMs: STALL_MS };
     while (!this.isOver) {
       const mine = await onceReachable(() => openTable(first.url, { game, ...options }));
       const theirs = await onceReachable(() =>
@@ -102,11 +103,10 @@ async function onceReachable<Result>(connect: () => Promise<Result>): Promise<Re
 async function runTrial(store: string, kills: number): Promise<void> {
   const folder = scratchFolder();
   const redis = store === 'redis' ? await startRedis(folder) : undefined;
-  const flags = [
-    ...FLAGS,
-    ...(redis ? ['--redis', redis.url] : ['--data', join(folder, 'tables.db')]),
-  ];
-  const hosts = await Promise.all((redis ? [0, 1] : [0]).map(() => startHost(flags)));
+  const place = redis?.url ?? join(folder, 'tables.db');
+  const startHost = (port = 0) =>
+    startServer(process.execPath, [HOST, String(port), place], (url) => url);
+  const hosts = await Promise.all((redis ? [0, 1] : [0]).map(() => startHost()));
   const trial = new Trial();
   const playing = Promise.all(GAMES.map((game) => trial.keepPlaying(game, hosts)));
   const watchdog = setTimeout(() => assert.fail('Play has stalled.'), STALL_MS);
@@ -120,7 +120,7 @@ async function runTrial(store: string, kills: number): Promise<void> {
     interrupted += trial.unanswered[index] ?? 0;
     await victim.kill();
     assert.equal(victim.complaints(), '');
-    hosts[index] = await startHost(flags, victim.port);
+    hosts[index] = await startHost(victim.port);
     watchdog.refresh();
   }
   trial.isOver = true;
@@ -128,7 +128,7 @@ async function runTrial(store: string, kills: number): Promise<void> {
 
   // A process that has played no part reads it all from the store.
   await Promise.all(hosts.map((host) => host.kill()));
-  const witness = await startHost(flags);
+  const witness = await startHost();
   for (const { invitation, acknowledged } of trial.played) {
     const table = await joinTable(through(witness, invitation), { watch: true });
     assert.deepEqual(movesOf(table), acknowledged);

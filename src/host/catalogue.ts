@@ -27,8 +27,7 @@ interface Listing {
   readonly definition: GameDefinition;
   /** The options that the host has set for every table. */
   readonly fixed: JsonObject;
-  readonly offer: Omit<HostedGame, 'sides'>;
-  sides?: readonly string[];
+  readonly offer: HostedGame;
 }
 
 export class Catalogue {
@@ -41,16 +40,12 @@ export class Catalogue {
     this.#warn = warn;
   }
 
-  games(): Promise<HostedGame[]> {
-    const described = Array.from(this.#listings, async ([name, listing]) => {
-      listing.sides ??= (await this.open(name, this.optionsFor(name, {}))).game.players;
-      return { ...listing.offer, sides: listing.sides };
-    });
-    return Promise.all(described);
+  get games(): HostedGame[] {
+    return Array.from(this.#listings.values(), ({ offer }) => offer);
   }
 
-  /** With `tryOut`, a game that cannot be made or dealt fails now, and not at its first table. */
-  async add(definition: GameDefinition, given: JsonObject, tryOut: boolean): Promise<void> {
+  /** It makes and deals the game once, so that a fault shows now and not at its first table. */
+  async add(definition: GameDefinition, given: JsonObject): Promise<void> {
     const values = await resolveOptions(definition, given, { ...fileHost, warn: this.#warn });
     const fixed = Object.fromEntries(Object.keys(given).map((name) => [name, values[name]]));
     const { name, title, summary, howToPlay } = definition;
@@ -58,12 +53,18 @@ export class Catalogue {
       const offered = Object.hasOwn(fixed, option) ? undefined : offerOf(declared);
       return offered ? [[option, offered] as const] : [];
     });
-    this.#listings.set(name, {
-      definition,
-      fixed,
-      offer: { name, title, summary, howToPlay, options: Object.fromEntries(options) },
-    });
-    if (tryOut) this.#checkDeal((await this.open(name, this.optionsFor(name, {}))).game);
+    const usual = { ...preferredOptions(definition.options, freshSeed()), ...fixed };
+    const { game } = await this.#create(definition, usual);
+    this.#checkDeal(game);
+    const offer = {
+      name,
+      title,
+      summary,
+      howToPlay,
+      sides: game.players,
+      options: Object.fromEntries(options),
+    };
+    this.#listings.set(name, { definition, fixed, offer });
   }
 
   /** A client's choices, checked. They can name no file and carry no data. */

@@ -117,8 +117,8 @@ async function catalogueOf(
 ): Promise<Catalogue> {
   if (games !== undefined && !Array.isArray(games))
     throw badArgument('"games" is a list', games, 'games: [myGame]');
-  const builtIn = (await builtInDefinitions()).filter((game) => 'create' in game);
-  const definitions = games?.map(definitionOf) ?? builtIn;
+  const definitions =
+    games?.map(definitionOf) ?? (await builtInDefinitions()).filter((game) => 'create' in game);
   const stranger = Object.keys(options).find(
     (game) => !definitions.some(({ name }) => name === game),
   );
@@ -128,14 +128,8 @@ async function catalogueOf(
       `There are options for ${quote(stranger)}, which is not hosted.`,
     );
   const catalogue = new Catalogue(warn);
-  for (const definition of definitions) {
-    const fixed = options[definition.name];
-    await catalogue.add(
-      definition,
-      fixed ?? {},
-      fixed !== undefined || !builtIn.includes(definition),
-    );
-  }
+  for (const definition of definitions)
+    await catalogue.add(definition, options[definition.name] ?? {});
   return catalogue;
 }
 

@@ -25,7 +25,7 @@ type Handlers = {
 /** One connection, and the answers to its requests. */
 export class Visitor {
   static readonly #handlers: Handlers = {
-    games: (visitor) => visitor.#games(),
+    games: async (visitor) => ({ ok: true, games: visitor.#hall.services.catalogue.games }),
     open: (visitor, request) => visitor.#open(request),
     join: (visitor, request) => visitor.#join(request),
     peek: (visitor, request) => visitor.#peek(request),
@@ -83,13 +83,6 @@ export class Visitor {
     fields: Readonly<Record<string, unknown>>,
   ): Promise<Reply<Type>> {
     return Visitor.#handlers[type](this, requestReaders[type](fields));
-  }
-
-  async #games(): Promise<Reply<'games'>> {
-    return {
-      ok: true,
-      games: await this.#hall.blamingGame(() => this.#hall.services.catalogue.games()),
-    };
   }
 
   async #open({

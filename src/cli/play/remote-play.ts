@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { GridwrightError } from '../../base/error.js';
 import { joinTable } from '../../online/join.js';
 import type { OnlineTable } from '../../online/table.js';
@@ -190,7 +191,7 @@ class RemotePlay implements LineTaker {
 
   async #save(file: string): Promise<void> {
     const { name, text } = await this.#table.record();
-    const path = file || name;
+    const path = file || basename(name);
     new OwnedFile(path, () => 'There is such a file already, so it is left alone.').write(text);
     stdout.line(`Saved as ${path}.`);
   }
