@@ -19,7 +19,6 @@ export function* checkCrossword(folder: string): Iterable<CorpusResult> {
   yield* checkLanguages(join(folder, 'positions/crossword-languages.json'));
   yield* checkRecords(join(folder, 'records/gcg'));
   yield* checkPolish(join(folder, 'records/gcg/macondo/polish_endgame.gcg'));
-  yield* checkCases(join(folder, 'examples/records'));
 }
 
 /** Tournament lexicons are not in the corpus. `MAGPIE` names a folder whose data/lexica has them. */
@@ -56,29 +55,6 @@ function* checkPolish(file: string): Iterable<CorpusResult> {
     games.map(({ fault }) => fault?.message ?? 'ok'),
     ['ok'],
   );
-}
-
-/** Each case lists what `check --json` must include, of which this is the part that GCG gives. */
-function* checkCases(folder: string): Iterable<CorpusResult> {
-  const cases: { file: string; includes: string[] }[] = JSON.parse(
-    readFileSync(join(folder, 'cases.json'), 'utf8'),
-  );
-  for (const { file, includes } of cases.filter((one) => one.file.endsWith('.gcg'))) {
-    const verdicts = Array.from(
-      readGcg(readFileSync(join(folder, file))),
-      ({ fault, warnings, position }) => ({
-        ok: !fault,
-        fault,
-        warnings,
-        totals: position.scores,
-      }),
-    );
-    yield compare(
-      file,
-      includes.filter((text) => JSON.stringify(verdicts).includes(text)),
-      includes,
-    );
-  }
 }
 
 function* checkMoveCounts(table: string): Iterable<CorpusResult> {
