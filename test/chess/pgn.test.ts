@@ -53,12 +53,19 @@ test('a match is written with its date and its result', () => {
   );
 });
 
+test.each([
+  ['[Result "0-0"] 1. e4 0-0', /"\*"\]\n\[OtherResult "0-0"\]\n\n1\. e4 \*/],
+  ['[Result "1-0"] 1. e4 0-1', /"1-0"\]\n\[OtherResult "0-1"\]\n\n1\. e4 1-0/],
+])('no result of %s is lost', (text, written) => {
+  expect(gamesIn(text)[0].format()).toMatch(written);
+});
+
 describe('a bad game is refused with its place, and the next is still read', () => {
   test.each([
     ['1. e4 e5\n2. Nf3 Nf3 *', { code: 'out-of-reach', ply: 4, line: 3, column: 8 }],
     ['1. e4 e5 2. Sf3 *', { code: 'bad-notation', ply: 3, column: 13 }],
     ['1. e4 oops *', { code: 'bad-notation', ply: 2 }],
-    ['1. e4 d5 2. Bb5+ -- *', { code: 'bad-notation', ply: 4 }],
+    ['1. e4 Z0 2. d4 *', { code: 'null-move', ply: 2 }],
     ['1. f3 e5 2. g4 Qh4 3. a3 *', { code: 'game-over', ply: 5 }],
     ['1. e4 {never closed', { code: 'unclosed-comment', column: 7 }],
     ['1. e4 (1. d4 *', { code: 'unclosed-variation' }],
@@ -76,7 +83,7 @@ test.each([
   ['1. e4 (1. e5) *', ['bad-variation']],
   ['1. f3 e5 2. g4 Qh4# 1-0', ['result-contradicted']],
   ['[Result "1-0"] 1. e4 0-1', ['result-mismatch']],
-  ['1. e4 Z0 2. d4 *', ['null-move']],
+  ['1. e4 d5 2. d4 (2. Bb5+ --) (2. -- -- 3. --) *', ['bad-variation']],
   ['[Result "0-0"] 1. e4 0-0', []],
   ['[Variant "From Position"] 1. e4*', []],
   [`${'Nf3 Nf6 Ng1 Ng8 '.repeat(6)} e4 1-0`, []],
@@ -92,7 +99,7 @@ test('PGN and PDN are told apart by their moves', () => {
     'c.pdn': '1.d4 *',
     d: '[Event "?"]\n1. c3-d4 f6-e5 *',
     'e.pgn': '[Event "?"]\n1. cd4 fe5 *',
-    'f.pgn': '[Event "?"]\n*',
+    'f.pgn': '[Event "?"]\n1-0',
   };
   const verdicts = gridwright(['check', ...Object.keys(files), '--json'], {
     cwd: folderWith(files),

@@ -3,6 +3,7 @@ import {
   GridwrightError,
   isRefusal,
   quote,
+  refuse,
   refuseAsOver,
   type Match,
   type Refusal,
@@ -47,7 +48,6 @@ export const pgnFormat = portableFormat<ChessState, ChessMove>({
   },
   isStrict: true,
   size: SIZE,
-  nullMove: NULL_MOVE,
   telltale:
     /\d\.\s?(?:[KQRBN♔-♞][a-h1-8]{0,2}[-x]?[a-h][1-8]|O-O|[a-h][1-8](?!\w|\s?[-x:–]))|\b([a-h])(?:2-?\1[34]|7-?\1[56])\b|^\[(?:ECO|FEN "\w+\/)/,
 
@@ -68,26 +68,36 @@ export const pgnFormat = portableFormat<ChessState, ChessMove>({
   numberOf: (state) => state.moveNumber,
 });
 
+type Verdict = Played<ChessState, ChessMove> | Refusal;
+
 /** Only mate and stalemate stop a record: older games went on past draws that are now forced. */
-function play(
-  state: ChessState,
-  { move: text }: MoveNode,
-): Played<ChessState, ChessMove> | Refusal | undefined {
+function play(state: ChessState, node: MoveNode): Verdict | undefined {
+  const [{ board }, { move: text }] = [state, node];
   if (text === undefined) return undefined;
-  const { board, halfmoves, moveNumber } = state;
-  // Annotators pass the turn to show a threat, and sensor boards where they missed a move.
-  if (NULL_MOVE.test(text) && threatsTo(board).length === 0) {
-    const player = playerOf(board.turn);
-    return {
-      after: { board: passTurn(board), halfmoves, moveNumber: moveNumber + player },
-      player,
-      text: '--',
-    };
-  }
+  if (NULL_MOVE.test(text)) return pass(state, node);
   const move = parseSan(board, text);
   if (!isRefusal(move)) return { move: unpack(move), after: stateAfter(state, move) };
   const outcome = canMove(board) ? undefined : outcomeOf(state, 'forced');
   return outcome ? refuseAsOver(outcome) : move;
+}
+
+/** An annotator may pass the turn to show a threat. A player may not. */
+function pass({ board, halfmoves, moveNumber }: ChessState, node: MoveNode): Verdict {
+  if (!isInVariation(node) || threatsTo(board).length > 0) {
+    const message = `${node.move} passes the turn, which is allowed only in a variation, and never in check.`;
+    return refuse('null-move', message);
+  }
+  const player = playerOf(board.turn);
+  const after = { board: passTurn(board), halfmoves, moveNumber: moveNumber + player };
+  return { after, player, text: '--' };
+}
+
+function isInVariation(start: MoveNode): boolean {
+  for (let node = start; node.parent; node = node.parent) {
+    // An earlier pass was allowed, so the search need go no further.
+    if (node.parent.children[0] !== node || NULL_MOVE.test(node.parent.move ?? '')) return true;
+  }
+  return false;
 }
 
 /**

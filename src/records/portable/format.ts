@@ -1,5 +1,5 @@
 import { badArgument, requireOptions } from '../../base/arguments.js';
-import { GridwrightError, type Warning } from '../../base/error.js';
+import { GridwrightError } from '../../base/error.js';
 import { textSetting } from '../../base/json.js';
 import type { Size } from '../../board/position.js';
 import { Match } from '../../game/match.js';
@@ -11,7 +11,7 @@ import { recordedGame } from '../recorded-game.js';
 import { Study, type StudyRules } from '../study.js';
 import { MoveNode } from '../tree.js';
 import { factsOf, isTagLine, resultOf, tagsOf } from './facts.js';
-import type { Item, Tags, WrittenGame, WrittenMove, WrittenRecord } from './items.js';
+import type { Tags, WrittenGame, WrittenMove, WrittenRecord } from './items.js';
 import { contradicts, formatResult, winnerIn, winnerOf } from './result.js';
 import { splitGames } from './split.js';
 import type { PortableSyntax } from './syntax.js';
@@ -26,8 +26,6 @@ const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '
 export interface PortableDialect<State, Move> extends PortableSyntax {
   /** The board's, for the squares of arrows. */
   readonly size: Size;
-  /** Matches a passed turn, which `rulesOf` may allow in analysis. In the game it gets a warning. */
-  readonly nullMove?: RegExp;
   /** Matches a line that no other notation of the family would hold. */
   readonly telltale: RegExp;
   /** How a record with these tags is played. Throws `unsupported-variant` or `bad-position`. */
@@ -96,17 +94,11 @@ function replayed<State, Move>(dialect: PortableDialect<State, Move>, written: W
     line,
     rules,
     fault,
-    warnings: rules ? [...written.warnings, ...nullMoves(body, dialect.nullMove)] : [],
+    // What is odd in a game that we cannot play is no news.
+    warnings: rules ? written.warnings : [],
     tree: () => treeOf([...preamble, ...body], dialect.size),
     details: { variant: rules?.game.name, tags },
   });
-}
-
-function nullMoves(body: readonly Item[], pattern?: RegExp): Warning[] {
-  const move = body.find((item) => item.kind === 'move' && pattern?.test(item.text));
-  if (move?.kind !== 'move') return [];
-  const message = `${move.text} passes the turn, which the rules do not allow: a move may be missing here.`;
-  return [{ code: 'null-move', message, line: move.line, column: move.column }];
 }
 
 function writeMatch<State, Move>(
@@ -147,13 +139,11 @@ function writeStudy<State, Move>(
     const isReply = game.turn(before) === 1;
     return { kind: 'move', text, number: dialect.numberOf(before), isReply };
   };
-  const body: Item[] = itemsOf(study.root, dialect.size, moveOf);
-  const result = formatResult(winnerOf(resultOf(record)));
-  // The standard has four results, and any other that the record gives is kept as a remark.
-  for (const other of new Set([resultOf(record), record.result])) {
-    if (other && contradicts(other, result)) body.push({ kind: 'comment', text: other });
-  }
+  const body = itemsOf(study.root, dialect.size, moveOf);
+  const result = formatResult(winnerOf(resultOf(record)) ?? winnerOf(record.result));
+  // The standard has four results. Any other that the record gives is kept in a tag of its own.
+  const other = [resultOf(record), record.result].find((given) => contradicts(given, result));
   const tags = { ...ROSTER, Result: '*', ...record.tags, ...dialect.tagsOf(start) };
-  tags.Result = result;
-  return formatRecord({ tags, body, result }, dialect);
+  const header = { ...tags, Result: result, ...(other && { OtherResult: other }) };
+  return formatRecord({ tags: header, body, result }, dialect);
 }

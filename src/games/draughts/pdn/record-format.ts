@@ -10,7 +10,8 @@ import type { JudgedGame } from './judge.js';
 import { studyOf } from './study.js';
 import { formatGame, formatMatch } from './writer.js';
 
-const MOVE_LINE = /^\s*(?:\d+\.[\s.]*)?(?:\d\d?[-x:] ?\d\d?|[a-h][1-8]?[-x:]?[a-h][1-8])(?![\d-])/i;
+const MOVE_LINE =
+  /^\s*(?![012]-[012]\s*$)(?:\d+\.[\s.]*)?(?:\d\d?[-x:] ?\d\d?|[a-h][1-8]?[-x:]?[a-h][1-8])(?![\d-])/i;
 
 /** PDN as the command line and the playground see it. */
 export const pdnFormat: RecordFormat<DraughtsState, DraughtsMove> = {

@@ -28,7 +28,8 @@ export function formatGame(variant: Variant, record: WrittenRecord, isInferred =
     else if (contradicts(result, tagged)) body.push({ kind: 'comment', text: result });
   }
   // With no move to bear it out, an inferred variant is a guess, and nothing may rest on it.
-  const isGuess = isInferred && !body.some(({ kind }) => kind === 'move' || kind === 'variation');
+  const hasPlay = body.some(({ kind }) => kind === 'move' || kind === 'variation');
+  const isGuess = isInferred && !hasPlay && Object.keys(tags).length > 0;
   return formatRecord({ preamble, body, tags: isGuess ? tags : tagsUnder(variant, tags) }, PDN);
 }
 
