@@ -1,5 +1,7 @@
+import { badArgument, requireOptions } from '../base/arguments.js';
 import type { Bot, Budget } from '../bots/bot.js';
 import { rewardFor } from '../bots/reward.js';
+import { requireMethods } from '../game/contract.js';
 import type { Game } from '../game/rules.js';
 import type { Candidate, Judge } from './judge.js';
 
@@ -22,6 +24,10 @@ export function botJudge<State, Move>(
   bot: Bot<State, Move>,
   options: BotJudgeOptions = {},
 ): Judge<State, Move> {
+  const example = 'botJudge(game, alphaBetaBot(game), { bigLoss: 50 })';
+  requireMethods(game, 'legalMoves');
+  if (typeof bot?.choose !== 'function') throw badArgument('A bot has choose()', bot, example);
+  requireOptions(options, example);
   const {
     unit = SEARCH.unit,
     bigLoss = SEARCH.bigLoss,

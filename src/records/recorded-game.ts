@@ -1,5 +1,7 @@
+import { badArgument } from '../base/arguments.js';
 import type { Warning } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
+import { requireMethods } from '../game/contract.js';
 import { isRefusal } from '../game/refusal.js';
 import type { Outcome } from '../game/rules.js';
 import { printable } from '../text/wording.js';
@@ -28,6 +30,15 @@ export interface ParsedGame<State, Move> extends RecordFacts {
  * warning, as is a result that the final position contradicts.
  */
 export function recordedGame<State, Move>(parsed: ParsedGame<State, Move>): RecordedGame {
+  if (
+    typeof parsed?.tree !== 'function' ||
+    typeof parsed.source !== 'string' ||
+    !Array.isArray(parsed.players)
+  ) {
+    const example = 'recordedGame({ players, source, line, tree: () => root, rules })';
+    throw badArgument('A parsed game has players, a source and a tree()', parsed, example);
+  }
+  if (parsed.rules) requireMethods(parsed.rules.game, 'parseMove');
   const { players, event, date, result, winner, rules, source } = parsed;
   const replayed = rules && replay(parsed, rules);
   const fault = parsed.fault ?? replayed?.fault;

@@ -1,8 +1,10 @@
+import { badArgument, requireText } from '../base/arguments.js';
 import type { Scene } from '../board/scene.js';
+import { requireMethods } from '../game/contract.js';
 import { isRefusal, refuse, type Refusal } from '../game/refusal.js';
 import type { Game, Player } from '../game/rules.js';
 import type { Judge } from './judge.js';
-import type { MoveNode } from './tree.js';
+import { MoveNode } from './tree.js';
 
 /** How the tree of one recorded game is played and written. */
 export interface StudyRules<State, Move> {
@@ -64,6 +66,9 @@ export class Study<State = unknown, Move = unknown> {
   readonly #steps = new WeakMap<MoveNode, Step<State, Move>>();
 
   constructor(rules: StudyRules<State, Move>, root: MoveNode) {
+    const example = 'new Study({ game, start: game.start(), write }, new MoveNode())';
+    requireMethods(rules?.game, 'parseMove');
+    requireNode(root, example);
     this.rules = rules;
     this.root = root;
   }
@@ -72,6 +77,7 @@ export class Study<State = unknown, Move = unknown> {
   stepAt(node: MoveNode): Step<State, Move> {
     const known = this.#steps.get(node);
     if (known) return known;
+    requireNode(node, 'study.stepAt(study.root)');
     const unplayed: MoveNode[] = [];
     let above = node.parent;
     for (; above && !this.#steps.has(above); above = above.parent) unplayed.push(above);
@@ -82,6 +88,9 @@ export class Study<State = unknown, Move = unknown> {
 
   /** Plays a move after `node`. If the tree has it already, that node is returned. */
   play(node: MoveNode, text: string): MoveNode | Refusal {
+    const example = "study.play(study.root, 'e4')";
+    requireNode(node, example);
+    requireText(text, 'The notation of a move', example);
     const added = node.add({ move: text });
     const step = this.stepAt(added);
     const twin = node.children.find((child) => {
@@ -149,4 +158,9 @@ export function playNode<State, Move>(
   const move = game.parseMove(state, node.move);
   if (isRefusal(move)) return move;
   return game.check(state, move) ?? { move, after: game.apply(state, move) };
+}
+
+function requireNode(node: unknown, example: string): void {
+  if (!(node instanceof MoveNode))
+    throw badArgument('A place in a tree is a MoveNode', node, example);
 }

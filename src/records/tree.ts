@@ -1,4 +1,5 @@
 /** The tree of moves under every record format. Nothing here recurses, so a game may be long. */
+import { badArgument } from '../base/arguments.js';
 import type { Json } from '../base/json.js';
 import type { Position } from '../board/position.js';
 
@@ -48,6 +49,9 @@ export class MoveNode implements NodeFields {
 
   /** Makes a root. */
   constructor(fields: NodeFields = {}) {
+    // A bare move would otherwise make an empty node, without a word.
+    if (typeof fields !== 'object' || fields === null)
+      throw badArgument('A node is made of fields', fields, "node.add({ move: 'e4' })");
     this.move = fields.move;
     this.setup = fields.setup;
     this.number = fields.number;

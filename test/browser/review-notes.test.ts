@@ -1,6 +1,7 @@
 /** Trying things in Review, and keeping them. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
-import { folderWith, gridwright } from '../support/cli.js';
 import {
   button,
   clickSquares,
@@ -10,8 +11,9 @@ import {
   spoken,
   squaresWith,
 } from './support/board.js';
-import { test } from './support/fixtures.js';
-import { downloadBy } from './support/playground.js';
+import { folderWith, runIn, serveIn } from './support/command.js';
+import { root, test } from './support/fixtures.js';
+import { chooseFiles, downloadBy } from './support/playground.js';
 import { move, moves, openRecord, restTheJudge, typeMove } from './support/review.js';
 
 const PDN = `[Event "Club night"]
@@ -37,9 +39,7 @@ const GCG = `#player1 a Player A
 
 /** Runs a command on a download, and gives what it prints. */
 function run(command: string, { name, text }: { name: string; text: string }) {
-  const { status, stdout, stderr } = gridwright([command, name], {
-    cwd: folderWith({ [name]: text }),
-  });
+  const { status, stdout, stderr } = runIn({ [name]: text }, command, name);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return stdout;
 }
@@ -160,4 +160,27 @@ test('a position is set up on the board, or pasted in any game', async ({ page }
   await button(page, 'Study it').click();
   await expectText(page.getByRole('region', { name: 'Candidates' }), /Ra8#\s+wins[^]*30\. /);
   expect(await spoken(page, 'a1')).toContain('rook');
+});
+
+test("a saved match of a user's game is judged, annotated and written", async ({ browser }) => {
+  const module = { 'four.mjs': readFileSync(join(root, 'examples/connect-four.js')) };
+  const played = {
+    format: 'gridwright-match',
+    version: 1,
+    game: 'connect-four',
+    moves: [...'0606050'],
+  };
+  const page = await browser.newPage();
+  page.setDefaultTimeout(60_000);
+  await page.goto(`${await serveIn(folderWith(module), 'four.mjs')}#review`);
+  await chooseFiles(page, { 'game.json': JSON.stringify(played) });
+  await button(page, /^The turning point was 6\. 5 by Yellow/).click();
+  await typeMove(page, '0');
+  await page.getByLabel('Comment').fill('Blocks.');
+  const { name, text } = await downloadBy(page, 'Download');
+  expect(text).toContain('Blocks.');
+  expect(
+    runIn({ ...module, [name]: text }, 'check', name, '--module', 'four.mjs').stdout,
+  ).toContain('1 ok');
+  await page.close();
 });

@@ -23,8 +23,8 @@ const CLUB = [
 const GCG = `#player1 a Player A
 #player2 b Player B
 >a: AEJKORT 8E JOKER +32 32
->b: AILTXEE 9A TILAX +45 45
->b: AILTXEE -- -45 0
+>b: AILTXEE 9A TILAX +29 29
+>b: AILTXEE -- -29 0
 `;
 const HTML = '<img/src=x/onerror=alert(1)><b>bold</b>';
 
@@ -113,13 +113,13 @@ test('a crossword game is a score sheet, with the unseen tiles and better words 
 }) => {
   await openRecord(page, 'club.gcg', GCG);
   await expectText(move(page, '1. 8E JOKER'), /Player A\s+AEJKORT\s+1. 8E JOKER[^]*\+32\s+32/);
-  await expectText(move(page, 'TILAX withdrawn'), /−45\s+0/);
+  await expectText(move(page, 'TILAX withdrawn'), /−29\s+0/);
   await expectText(page.getByRole('region', { name: 'Unseen' }), '93 unseen');
   await expectText(page.getByRole('region', { name: 'Candidates' }), /scores \d+, keeps [A-Z]+/);
   expect(await page.locator('.ghost').count()).toBeGreaterThan(3);
   await expectText(move(page, '1. 8E JOKER'), /cost \d+/);
   await button(page, 'Go to the end').click();
-  await expectMessage(page, 'TILAX withdrawn, −45');
+  await expectMessage(page, 'TILAX withdrawn, −29');
   expect(await button(page, 'Flip').count()).toBe(0);
 });
 
@@ -145,7 +145,7 @@ test.for([
   await page.getByRole('img', { name: 'advantage' }).waitFor();
   await expectText(page.getByRole('region', { name: 'Game' }), HTML);
   await expectText(moves(page), HTML);
-  expect(await page.locator('main').locator('img, b:text("bold")').count()).toBe(0);
+  expect(await page.locator('main').locator('img, b:text-is("bold")').count()).toBe(0);
 });
 
 test('a wrong or oversized file is named, and what was open stays open', async ({ page }) => {
@@ -171,7 +171,7 @@ test('a wrong or oversized file is named, and what was open stays open', async (
 });
 
 test.for([
-  ['score.gcg', GCG.replace('+45 45', '+46 46'), /Line 4 is refused/, 0],
+  ['score.gcg', GCG.replace('+29 29', '+30 30'), /Line 4 is refused/, 0],
   ['open.pdn', '[GameType "21"]\n1. 11-15 24-20 {never closed 2. 9-13 *\n', /Line 2 is refused/, 1],
 ] as const)(
   'the fault of %s is shown after the last good move',

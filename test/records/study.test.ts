@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
-import { MoveNode, recordedGame } from '../../src/records/index.js';
+import { botJudge, MoveNode, recordedGame, Study } from '../../src/records/index.js';
 import { moveLabel } from '../../src/records/wording.js';
 
 const COLUMN_FULL = '0 0 0 0 0 0 0';
@@ -68,4 +68,19 @@ test('the last step of a very long game can be asked for first', async () => {
   const play = (state, node) => node.move && { after: state, move: 0 };
   const study = (await recorded('0 '.repeat(50_000).trim(), {}, { play }).study())!;
   expect(study.stepAt(study.root.mainLine().at(-1)!).number).toBe(50_000);
+});
+
+test('a wrong argument is answered with the right call', async () => {
+  const study = (await recorded('3').study())!;
+  for (const slip of [
+    () => study.root.add('3'),
+    () => study.play('3'),
+    () => study.play(study.root, 3),
+    () => study.stepAt(undefined),
+    () => new Study(study.rules),
+    () => recordedGame({ players: [], source: '', tree: study.root }),
+    () => botJudge(connectFour, 'mcts'),
+  ]) {
+    expect(slip).toThrow(/Write: /);
+  }
 });
