@@ -22,10 +22,16 @@ import { SURE_WIN, WIN } from './values.js';
 const NODES_BETWEEN_CHECKS = 512;
 /** How far from its last value a root move is first looked for. */
 const ASPIRATION = 15;
-const SHALLOWEST_PRUNED = 3;
+const SHALLOWEST_REDUCED = 3;
+const SHALLOWEST_TRIAL = 3;
 /** A trial search to this share of the depth is believed if it clears beta by a margin. */
 const TRIAL_SHARE = 0.4;
-const MARGIN_PER_PLY = 8;
+const TRIAL_MARGIN = 15;
+const TRIAL_MARGIN_PER_PLY = 8;
+/** Nearer the leaves than that, the evaluation itself is believed, with this margin. */
+const STANDING_MARGIN_PER_PLY = 25;
+/** The most that a threat is expected to cost. */
+const THREAT = 100;
 
 /**
  * Principal variation search. Moves are indexes into the generator's stack, where those of the
@@ -133,21 +139,28 @@ export class Search {
         const known = fromStored(valueOf(entry), ply);
         if ((boundOf(entry) & (known >= beta ? AT_LEAST : AT_MOST)) !== 0) return known;
       }
-      if (depth >= SHALLOWEST_PRUNED && Math.abs(beta) < SURE_WIN) {
-        const margin = MARGIN_PER_PLY * depth;
-        const trial = this.#search(
-          ply,
-          (depth * TRIAL_SHARE) | 0,
-          beta + margin - 1,
-          beta + margin,
-        );
-        if (trial >= beta + margin) return trial < SURE_WIN ? trial - margin : trial;
-      }
+      const pruned = Math.abs(beta) < SURE_WIN ? this.#pruned(ply, depth, beta) : -WIN;
+      if (pruned >= beta) return pruned;
     }
 
     const found = this.#searchMoves(ply, depth, alpha, beta, bestMoveOf(entry));
     if (!this.stopped) this.#table.store(board, found);
     return fromStored(valueOf(found), ply);
+  }
+
+  /** A cheap guess at a value, less a margin. It is believed only if it reaches `beta`. */
+  #pruned(ply: number, depth: number, beta: number): number {
+    if (depth >= SHALLOWEST_TRIAL) {
+      const margin = TRIAL_MARGIN + TRIAL_MARGIN_PER_PLY * depth;
+      const trial = this.#search(ply, (depth * TRIAL_SHARE) | 0, beta + margin - 1, beta + margin);
+      return trial < SURE_WIN ? trial - margin : trial;
+    }
+    const board = this.#line.boardAt(ply);
+    if (this.#canCapture(board)) return -WIN;
+    const value = this.#evaluation.evaluate(board) - STANDING_MARGIN_PER_PLY * depth;
+    return value >= beta && !this.#isThreatened(board) && this.generator.canStep(board)
+      ? value
+      : -WIN;
   }
 
   /** Tries the moves of a position, and gives what that proves as an entry for the table. */
@@ -161,7 +174,7 @@ export class Search {
     const isNarrow = beta - alpha === 1;
     // A forced move costs no depth, which lets the search see through long combinations.
     const nextDepth = end - first === 1 ? depth : depth - 1;
-    const firstLate = isQuiet && depth >= SHALLOWEST_PRUNED ? (isNarrow ? 2 : 3) : end;
+    const firstLate = isQuiet && depth >= SHALLOWEST_REDUCED ? (isNarrow ? 2 : 3) : end;
 
     let best = ply - WIN;
     let bestMove = favourite;
@@ -195,10 +208,10 @@ export class Search {
     const first = moves.length;
     if (!this.generator.captures.push(board)) {
       if (!this.generator.canStep(board)) return ply - WIN;
-      if (depth === 0 && this.#isThreatened(board)) {
-        return fromStored(valueOf(this.#searchMoves(ply, depth, alpha, beta, NO_MOVE)), ply);
-      }
-      return this.#evaluation.evaluate(board);
+      const value = this.#evaluation.evaluate(board);
+      const mayMatter = depth === 0 && value > alpha && value < beta + THREAT;
+      if (!mayMatter || !this.#isThreatened(board)) return value;
+      return fromStored(valueOf(this.#searchMoves(ply, depth, alpha, beta, NO_MOVE)), ply);
     }
     const end = moves.length;
     let best = -WIN;
