@@ -29,7 +29,9 @@ async function visit(route: string, ...modules: string[]): Promise<Visitor> {
   return new Visitor(page);
 }
 
-const expectToRead = (visitor: Visitor, words: string | RegExp) => visitor.expectToRead(words);
+async function expectToRead(visitor: Visitor, words: string | RegExp): Promise<void> {
+  await expect.poll(() => visitor.read()).toMatch(words);
+}
 
 test('draughts: a refusal, a dragged move, a bot, a reload, and on to Review', async () => {
   const visitor = await visit('play');

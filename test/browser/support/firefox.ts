@@ -1,6 +1,5 @@
 /** Playwright drives only its own build of Firefox, so a stock one is driven by Puppeteer. */
 import { launch, type Browser, type ElementHandle, type Page } from 'puppeteer-core';
-import { expect } from 'vitest';
 import { findProgram } from './programs.js';
 
 /** With no name looked up, none of Firefox's own services can leave the machine. */
@@ -74,15 +73,11 @@ export class Visitor {
     await ((await this.find(input)) as ElementHandle<HTMLInputElement>).uploadFile(...paths);
   }
 
-  /** Waits until the view, or its board's message, says `words`. */
-  async expectToRead(words: string | RegExp): Promise<void> {
-    const read = () =>
-      this.page.$eval('main > :not([hidden])', (view) => {
-        const message = view
-          .querySelector('grid-board')
-          ?.shadowRoot?.querySelector('[role=status]');
-        return `${message?.textContent} ${(view as HTMLElement).innerText}`.replaceAll(/\s+/g, ' ');
-      });
-    await expect.poll(read).toMatch(words);
+  /** What the board's message and the view say. */
+  read(): Promise<string> {
+    return this.page.$eval('main > :not([hidden])', (view) => {
+      const message = view.querySelector('grid-board')?.shadowRoot?.querySelector('[role=status]');
+      return `${message?.textContent} ${(view as HTMLElement).innerText}`.replaceAll(/\s+/g, ' ');
+    });
   }
 }

@@ -133,7 +133,8 @@ export const boardStyles = css`
     font-weight: 600;
     line-height: 1;
   }
-  :is(.good, .bad, .plain) .label {
+  /* Where labels are worths, they matter more than the paths that cross them. */
+  .field:has(.good, .bad) .label {
     background: radial-gradient(var(--shade) 33%, #0000 37%);
   }
   .faint .label {
