@@ -43,7 +43,7 @@ describe.skipIf(!stockfish)('Stockfish', () => {
       for (const [index, { before }] of plies.entries()) {
         const theirs = answers[index].match(/^\w{4,5}(?=: 1$)/gm).toSorted();
         const ours = game.legalMoves(before).map(coordinates).toSorted();
-        expect(ours.join(), formatFen(before)).toBe(theirs.join());
+        expect([formatFen(before), ours.join()]).toEqual([formatFen(before), theirs.join()]);
         const own = game
           .scene(before)
           .pieces.filter(({ color }) => color === ['white', 'black'][game.turn(before)]);
