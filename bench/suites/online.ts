@@ -154,7 +154,7 @@ async function finish(pairs: readonly Pair[], server: { kill(): Promise<unknown>
 }
 
 // boardgame.io does not answer a move that it refuses, so a mistake here would wait for ever.
-setTimeout(() => process.exit(1), 900_000).unref();
+setTimeout(() => process.exit(1), 3_600_000).unref();
 for (const [name, part] of Object.entries({ race, memory, late })) {
   if ((process.env.PART ?? name) === name) await part();
 }

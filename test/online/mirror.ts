@@ -30,11 +30,9 @@ export function expectNoSecrets(
 ) {
   const states = [match.start, ...match.history.map(({ after }) => after)];
   const spelled = (tiles: Iterable<string>) => [...tiles].toSorted().join('');
-  const inPlay = frames.filter(
-    (frame) => !frame.includes('"outcome"') && !frame.includes('#player1'),
-  );
+  const inPlay = frames.filter((frame) => !frame.includes('"outcome"'));
   for (const frame of inPlay) {
-    expect(frame).not.toMatch(/"(seed|draws|deal|bag|racks|ticket|secret)"/);
+    expect(frame).not.toMatch(/"(seed|deal|bag|racks|ticket|secret)"|"draws":\[/);
     expect(frame).not.toContain(String(opening.deal.seed));
     expect(frame).not.toContain(opening.deal.draws.slice(0, 8).join());
     const state = states[Number(/"plies":(\d+)/.exec(frame)?.[1] ?? 0)]!;

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import tally from '../../scripts/online/tally.js';
 import { freshToken } from '../../src/online/links.js';
+import { crosswordGame, expectNoSecrets, mirrorOf } from './mirror.js';
 import { enter, hosting, open, pairAt, rawSocket } from './support.js';
 
-/** Two players and a spectator exchange tiles and pass, and every frame to each of them is kept. */
-async function framesOfAQuietGame(url: string) {
+/** Two players and a spectator at a crossword table, with every frame that each is sent. */
+async function recordedTable(url: string) {
   const clients = [0, 1, 2].map(() => {
     const socket = rawSocket(url);
     const client = { socket, frames: [] as string[], secret: freshToken(), count: 0 };
@@ -19,6 +20,12 @@ async function framesOfAQuietGame(url: string) {
     await socket.ask('join', { table, secret, sit: true, board: true });
   const act = (seat: number, action) =>
     clients[seat]!.socket.ask('act', { sender: table, count: ++clients[seat]!.count, action });
+  return { clients, table, act };
+}
+
+/** They only exchange tiles and pass, so nothing of the deal comes to the board. */
+async function framesOfAQuietGame(url: string) {
+  const { clients, table, act } = await recordedTable(url);
   for (const seat of [0, 1]) {
     const { update } = await clients[seat]!.socket.ask('join', {
       table,
@@ -57,6 +64,25 @@ test("two different deals look the same to everyone, but for one's own tiles", a
     expect(one[seat]).not.toBe(other[seat]);
     expect(withoutOwn(one[seat]!, seat)).toBe(withoutOwn(other[seat]!, seat));
   }
+});
+
+test('no frame of a whole game holds a secret', async () => {
+  const { url, data } = await hosting();
+  const { clients, table, act } = await recordedTable(url);
+  await clients[0]!.socket.ask('games', {});
+  const mirror = mirrorOf(data, `${url}#table/${table}`);
+  const { match } = mirror;
+  while (!crosswordGame.outcome(match.state)) {
+    const [{ turn }, [play]] = [match.state, crosswordGame.plays(match.state, 1)];
+    const text = play ? crosswordGame.formatMove(match.state, play) : '-';
+    expect(await act(turn, { type: 'text', text })).toMatchObject({ ok: true });
+    match.playText(text);
+  }
+  for (const [index, { frames }] of clients.entries()) {
+    expect(expectNoSecrets(frames, [0, 1][index], mirror)).toBeGreaterThan(match.history.length);
+  }
+  // The check can fail: one player's frames are full of secrets from the other.
+  expect(() => expectNoSecrets(clients[0]!.frames, 1, mirror)).toThrow('expected');
 });
 
 test('a rack is dealt only once the table is full, and exchanges are laid open at the end', async () => {
