@@ -1,4 +1,4 @@
-// Plays `equity` against itself, and prints its processor seconds and peak memory as JSON.
+// Plays `equity` against itself, and prints its processor seconds and peak megabytes.
 // It is plain JavaScript so that neither figure includes a TypeScript loader.
 import { playGame } from 'gridwright/bots';
 import { crossword, equityBot } from 'gridwright/crossword';
@@ -11,4 +11,4 @@ const start = process.cpuUsage();
 for (let seed = 0; seed < Number(games); seed++) await playGame(game, bots, { seed });
 const { user, system } = process.cpuUsage(start);
 const megabytes = process.resourceUsage().maxRSS / 1024;
-console.log(JSON.stringify({ seconds: (user + system) / 1e6, megabytes }));
+console.log(`${(user + system) / 1e6} ${megabytes}`);

@@ -13,11 +13,8 @@ if (magpieHome === undefined) {
   const half = Math.ceil(GAMES / 2);
   const before = magpieSeconds(half);
   const script = join(import.meta.dirname, '../crossword/self-play.js');
-  const { seconds, megabytes }: { seconds: number; megabytes: number } = JSON.parse(
-    execFileSync(process.execPath, [script, magpieLexicon('TWL06.kwg'), String(GAMES)], {
-      encoding: 'utf8',
-    }),
-  );
+  const output = execFileSync(process.execPath, [script, magpieLexicon('TWL06.kwg'), `${GAMES}`]);
+  const [seconds = NaN, megabytes = NaN] = String(output).split(' ').map(Number);
   const theirs = (2 * (half - 1)) / (before + magpieSeconds(half) - 2 * magpieSeconds(1));
   const ours = GAMES / seconds;
   report('MAGPIE with its word map', `${theirs.toFixed(0)} games a second`);

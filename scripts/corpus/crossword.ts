@@ -13,6 +13,14 @@ import { loadLexicon } from '../../src/node/index.js';
 import { englishWords } from '../build-lexicon.js';
 import { compare, readTable, type CorpusResult } from './table.js';
 
+interface LanguageRow {
+  readonly lexicon: string;
+  readonly position: string;
+  readonly plays: number;
+  readonly sum: number;
+  readonly best: number;
+}
+
 /** Checks the move counts and the GCG verdicts under `folder`. */
 export function* checkCrossword(folder: string): Iterable<CorpusResult> {
   yield* checkMoveCounts(join(folder, 'positions/crossword-moves.tsv'));
@@ -24,10 +32,12 @@ export function* checkCrossword(folder: string): Iterable<CorpusResult> {
 /** Tournament lexicons are not in the corpus. `MAGPIE` names a folder whose data/lexica has them. */
 function* checkLanguages(file: string): Iterable<CorpusResult> {
   const home = process.env.MAGPIE;
-  if (home === undefined)
-    return console.error('Skipped crossword-languages.json: MAGPIE is not set.');
-  const rows: { lexicon: string; position: string; plays: number; sum: number; best: number }[] =
-    JSON.parse(readFileSync(file, 'utf8'));
+  if (home === undefined) {
+    console.error('Skipped crossword-languages.json: MAGPIE is not set.');
+    return;
+  }
+  // oxlint-disable-next-line no-unsafe-type-assertion -- a wrong shape fails the comparison
+  const rows = JSON.parse(readFileSync(file, 'utf8')) as LanguageRow[];
   for (const [index, { lexicon: name, position, plays, sum, best }] of rows.entries()) {
     const lexicon = loadLexicon(join(home, 'data/lexica', `${name}.kwg`));
     yield compare(`crossword-languages.json row ${index + 1}`, countPlays(lexicon, position), [

@@ -58,7 +58,7 @@ describe('a challenge', () => {
   ] as const)('of a good play has its price under %s', (rule, total, turn, cost, line) => {
     const played = after(tableUnder(rule), '8D JOKER');
     const { message } = played.game.describeMove!(played.state, { kind: 'challenge' });
-    expect(message).toBe(`Challenges, and JOKER is good. ${cost}.`);
+    expect(message).toBe(`Player 2 challenges. JOKER is good. ${cost}.`);
     const challenged = after(played, 'challenge');
     expect(challenged.state).toMatchObject({ scores: [total, 0], turn });
     expect(refusalOf(challenged, 'challenge')?.code).toBe('nothing-to-challenge');

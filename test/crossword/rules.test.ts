@@ -339,7 +339,7 @@ describe('slips in JavaScript', () => {
       'formatGcg',
       'gcgFromMatch',
       'parseTileSet',
-    ].map((name) => [name, () => library[name]()]),
+    ].map((name) => [name, () => Reflect.get(library, name)()]),
     ...['fromWords', 'fromList', 'fromKwg', 'fromBytes'].map((name) => [
       name,
       () => Lexicon[name](),

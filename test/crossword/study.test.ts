@@ -140,7 +140,7 @@ describe('its judge', () => {
         settings,
       );
       expect(study.rules.game).toHaveProperty('lexicon.size', size);
-      expect(judge.caveat).toEqual(caveat && expect.stringContaining(caveat));
+      expect(judge.caveat ?? 'no caveat').toContain(caveat ?? 'no caveat');
     },
   );
 });

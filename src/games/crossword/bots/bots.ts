@@ -85,6 +85,7 @@ function botOf(
   return {
     name,
     async choose(state, budget = {}): Promise<Choice<ChallengeMove>> {
+      const lines = Math.max(1, Math.floor(budget.lines ?? 1));
       const view = equipment.read.state(viewToMove(game, state));
       const { board, lastPlay } = view;
       if (lastPlay && rulingOn(equipment, game, board, lastPlay).kind === 'withdrawal') {
@@ -97,11 +98,11 @@ function botOf(
         iterations = 1,
       }: Decision = isPlayedOut(view)
         ? { ranked: [] }
-        : await decide(evaluator, closed(view), budget);
+        : await decide(evaluator, closed(view), { ...budget, lines });
       const { move, value, line } = lineOf(ranked[0] ?? { move: PASS, value: 0 });
       const choice = { move, value, depth, line, iterations };
       if (budget.lines === undefined || ranked.length === 0) return choice;
-      return { ...choice, lines: ranked.slice(0, budget.lines).map(lineOf) };
+      return { ...choice, lines: ranked.slice(0, lines).map(lineOf) };
     },
   };
 }

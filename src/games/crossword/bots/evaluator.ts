@@ -92,9 +92,10 @@ function exchangesAbove(
   keepValues: KeepValues,
   mostTiles: number,
 ): RankedMove[] {
+  if (mostTiles === 0) return [];
   const wholeRack = keepValues.length - 1;
   const exchanges = new Map<string, RankedMove>();
-  for (let kept = 0; kept < wholeRack && mostTiles > 0; kept++) {
+  for (let kept = 0; kept < wholeRack; kept++) {
     const value = keepValues[kept] ?? 0;
     if (value <= toBeat) continue;
     const tiles = tilesIn(rack, wholeRack ^ kept);

@@ -97,7 +97,7 @@ function affinities(
     }
     for (const kind of word) left[kind] = counts[kind]!;
     total += ways;
-    for (let at = 0; at < length && ways > 0; at++) {
+    for (let at = 0; at < length; at++) {
       singles[word[at]!]! += ways;
       for (let other = 0; other < at; other++) {
         pairs[Math.max(word[at]!, word[other]!) * kinds + Math.min(word[at]!, word[other]!)]! +=

@@ -64,5 +64,5 @@ function sortedByKey(letters: Uint8Array, length: number): Uint8Array {
 /** The words by all but the last two bits of their keys. Sorting bare numbers is far quicker. */
 function roughOrder(keys: Uint32Array): Int32Array {
   const tagged = new Float64Array(keys).map((key, word) => (key >>> 2) * WORD_NUMBERS + word);
-  return new Int32Array(tagged.sort().map((tag) => tag % WORD_NUMBERS));
+  return new Int32Array(tagged.toSorted().map((tag) => tag % WORD_NUMBERS));
 }

@@ -96,7 +96,7 @@ export function describeRuling(
   ruling: Ruling,
 ): MoveDescription {
   const { kind, words } = ruling;
-  const finding = `Challenges, and ${listOf(words)} ${words.length === 1 ? 'is' : 'are'}`;
+  const finding = `${playerName(turn)} challenges. ${listOf(words)} ${words.length === 1 ? 'is' : 'are'}`;
   const details = { ruling: kind, challenged: words };
   if (kind === 'withdrawal') {
     const cost = `${playerName(player)} takes the play back and loses its ${play.score} points`;

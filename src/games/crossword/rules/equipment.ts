@@ -51,7 +51,7 @@ export class Equipment implements Size {
     layout = standardLayout,
     tileSet = onBoard(englishTiles, layout),
   }: EquipmentOptions = {}) {
-    if (!Array.isArray(layout?.rows) || !layout.centre) {
+    if (typeof layout?.rows !== 'object' || !layout.centre) {
       throw badArgument('"layout" has "rows" and a "centre"', layout, '{ layout: superLayout }');
     }
     this.layout = layout;

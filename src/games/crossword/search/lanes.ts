@@ -155,9 +155,15 @@ export class Lanes {
     const length = this.#runEnd(square) - start;
     this.crossFactor[twin] = length > 1 ? this.wordFactor[twin]! : 0;
     allowed[2 * twin] = allowed[2 * twin + 1] = 0;
-    if (letter[square] !== 0) return addLetter(allowed, twin, letter[square]!);
-    if (length === 1) return allowed.set(this.#anyLetter, 2 * twin);
+    if (letter[square] !== 0) addLetter(allowed, twin, letter[square]!);
+    else if (length === 1) allowed.set(this.#anyLetter, 2 * twin);
+    else this.#tryLetters(square, start, length);
+  }
 
+  /** Finds what the empty `square` may hold, in the word of `length` squares from `start`. */
+  #tryLetters(square: number, start: number, length: number): void {
+    const { letter, allowed } = this;
+    const twin = this.#twin[square]!;
     const word = this.#crossWord;
     let points = 0;
     for (let at = 0; at < length; at++) {

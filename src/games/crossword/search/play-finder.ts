@@ -123,7 +123,10 @@ export class PlayFinder {
 
   #searchWithBlanks(words: Anagrams, key: number, slots: number): void {
     const blankKeys = this.#letters.blankKeys[this.#rack.blankCount[slots]! - 1];
-    if (!blankKeys) return this.#layEachWord(words, slots);
+    if (!blankKeys) {
+      this.#layEachWord(words, slots);
+      return;
+    }
     const { filter, filterShift } = words;
     for (let at = 0; at < blankKeys.length; at++) {
       const sum = (key + blankKeys[at]!) | 0;

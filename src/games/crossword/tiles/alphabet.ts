@@ -125,6 +125,11 @@ function isOneLetter(label: string): boolean {
 }
 
 /** Lower case is how a blank is written, so each letter needs one of its own. */
+export function isLabel(label: string): boolean {
+  const isCapital = label !== label.toLowerCase() && label === label.toUpperCase();
+  return isCapital && (isOneLetter(label) || LONG_LABEL.test(label));
+}
+
 function requireLabels(labels: readonly string[]): void {
   if (labels.length === 0 || labels.length > MAX_LETTERS) {
     const message = `An alphabet has 1 to ${MAX_LETTERS} letters, not ${labels.length}.`;
@@ -132,9 +137,7 @@ function requireLabels(labels: readonly string[]): void {
   }
   const lowered = labels.map((label) => label.toLowerCase());
   for (const [index, label] of labels.entries()) {
-    const isCapital = label !== label.toLowerCase() && label === label.toUpperCase();
-    const isTile = isOneLetter(label) || LONG_LABEL.test(label);
-    if (!isCapital || !isTile || lowered.indexOf(label.toLowerCase()) < index) {
+    if (!isLabel(label) || lowered.indexOf(label.toLowerCase()) < index) {
       const message = `An alphabet is different capital letters, up to four on a tile, so it cannot take ${quote(label)}.`;
       throw new GridwrightError('bad-option', message);
     }

@@ -3,7 +3,7 @@ import { readLines, type TextInput } from '../../../text/lines.js';
 import { FIELD, parseInteger, withoutComment } from '../../../text/typed.js';
 import { quote } from '../../../text/wording.js';
 import type { TileSet } from '../types.js';
-import { Alphabet, MAX_LETTERS } from './alphabet.js';
+import { Alphabet, isLabel, MAX_LETTERS } from './alphabet.js';
 import { BLANK } from './tiles.js';
 
 /** The most of one tile, and the most points on one. */
@@ -33,7 +33,9 @@ export function parseTileSet(input: TextInput): TileSet {
       throw badTileSet(`${cause} ${EXAMPLE}`, line);
     }
     if (tiles.has(label)) throw badTileSet(`${quote(first)} is listed twice.`, line);
-    if (label !== BLANK) requireLetter(label, line);
+    if (label !== BLANK && !isLabel(label)) {
+      throw badTileSet(`${quote(first)} is not one to four letters that have capitals.`, line);
+    }
     tiles.set(label, { count, points });
     if (tiles.size - Number(tiles.has(BLANK)) > MAX_LETTERS) {
       throw badTileSet(`A tile set has up to ${MAX_LETTERS} letters.`, line);
@@ -64,14 +66,6 @@ function isFigure(figure: number | undefined): figure is number {
   return (
     figure !== undefined && Number.isInteger(figure) && figure >= 0 && figure <= LARGEST_FIGURE
   );
-}
-
-function requireLetter(label: string, line: number): void {
-  try {
-    void new Alphabet([label]);
-  } catch {
-    throw badTileSet(`${quote(label)} is not one to four letters that have capitals.`, line);
-  }
 }
 
 function badTileSet(message: string, line?: number): GridwrightError {

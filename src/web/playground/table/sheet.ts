@@ -21,9 +21,14 @@ export function renderSheet(
     if (!move) return nothing;
     const { text, rolls = [], details, squares, player } = move;
     const message = reword(move.message, sides, status);
-    // The notation of a pass or an exchange, such as "-", says little.
-    const isSign = squares.length === 0 && !/^\p{L}/u.test(text);
-    if (isSign) return html`<small>${move.message.replace(`${sides[player]}: `, '')}</small>`;
+    // The notation of a pass or an exchange, such as "-", says little. Nor does that of a move
+    // with a result of its own, such as a challenge.
+    const hasResult = details !== undefined && rolls.length === 0;
+    const isSign = squares.length === 0 && (hasResult || !/^\p{L}/u.test(text));
+    if (isSign)
+      return html`<small
+        >${reword(move.message.replace(`${sides[player]}: `, ''), sides, status)}</small
+      >`;
     const score = details?.score;
     return html`<details>
       <summary>

@@ -127,7 +127,8 @@ function branchesAt({ glyphs, arrows, children }: MoveNode): GcgPragma[] {
 function branchesIn({ name, text }: GcgPragma): readonly Json[] | undefined {
   if (name !== 'note' || !text.startsWith(BRANCHES)) return undefined;
   try {
-    const trees: Json = JSON.parse(text.slice(BRANCHES.length));
+    // oxlint-disable-next-line no-unsafe-type-assertion -- JSON.parse can return nothing else
+    const trees = JSON.parse(text.slice(BRANCHES.length)) as Json;
     return isJsonArray(trees) && trees.map((tree) => unpackTree(tree)).length > 0
       ? trees
       : undefined;
