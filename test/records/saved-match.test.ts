@@ -56,7 +56,7 @@ test("a session gives its players' names and an ending that was not on the board
 
 test('an illegal move in a save is a fault with its ply', async () => {
   const { record } = await open(played(connectFour, '3 4').save().replace('"4"', '"9"'));
-  expect(record.fault).toMatchObject({ code: 'off-board', ply: 2 });
+  expect(record.fault).toMatchObject({ code: 'bad-notation', ply: 2 });
 });
 
 test('notes are kept in the save, which still loads, and outlast further play', async () => {
@@ -88,5 +88,6 @@ test.each([
   const text = readFileSync(`test/fixtures/saved/${name}-v1.json`, 'utf8');
   const { record, extension, study } = await open(text);
   expect([extension, record.fault]).toEqual([ending, undefined]);
-  expect(study.root.mainLine()).toHaveLength(JSON.parse(text).moves.length);
+  const moves = study.root.mainLine().filter((node) => study.stepAt(node).move !== undefined);
+  expect(moves).toHaveLength(JSON.parse(text).moves.length);
 });

@@ -58,7 +58,7 @@ test('playing follows the tree where it has the move, branches where not, and re
   const study = (await record.study())!;
   const [first] = study.root.mainLine();
   expect(study.play(study.root, '3')).toBe(first);
-  expect(study.play(study.root, '9')).toMatchObject({ ok: false, code: 'off-board' });
+  expect(study.play(study.root, '9')).toMatchObject({ ok: false, code: 'bad-notation' });
   expect(study.play(study.root, '2')).toMatchObject({ move: '2' });
   expect(study.root.children).toHaveLength(2);
   expect((await record.study())!.root.children).toHaveLength(1);
