@@ -44,6 +44,9 @@ export async function ourPair(
   const first = await openTable(url, options);
   const tables = [first, await joinTable(first.invitation, options)];
   const moves = movesAt(first.invitation);
+  for (const table of tables) {
+    table.subscribe(() => table.isConnected || table.ending || warnOfDrop());
+  }
   let played = 0;
   return {
     async move() {
@@ -56,6 +59,14 @@ export async function ourPair(
     },
     close: () => tables.forEach((table) => table.close()),
   };
+}
+
+let hasWarned = false;
+
+function warnOfDrop(): void {
+  if (!hasWarned)
+    console.log('  A connection timed out, so this machine is too busy to measure on.');
+  hasWarned = true;
 }
 
 /** It speaks boardgame.io's protocol directly, so that the work of its client is not counted. */

@@ -20,6 +20,7 @@ import { report, reportTarget } from '../report.js';
 
 const TABLES = Number(process.env.TABLES ?? 2000);
 const STEADY_RATE = 500;
+const MOVING_AT_ONCE = 50;
 const clock = { initialMs: 3_600_000 };
 const optionsOf = (game: string) => (game === 'go' ? { size: 19 } : undefined);
 
@@ -91,7 +92,11 @@ async function memory(): Promise<void> {
       ourPair(server.url, { game, options: optionsOf(game), clock, board: true }, movesAt),
     );
     const cpu = cpuMs(server);
-    const { length } = await playFlatOut(seated, moves ? plies : crosswordPlies);
+    let length = 0;
+    for (let first = 0; first < seated.length; first += MOVING_AT_ONCE) {
+      const moving = seated.slice(first, first + MOVING_AT_ONCE);
+      length += (await playFlatOut(moving, moves ? plies : crosswordPlies)).length;
+    }
     report(
       `${game}, with boards`,
       `${whole((1000 * (cpuMs(server) - cpu)) / length)} µs of the server a move`,

@@ -8,6 +8,8 @@ import { Visitor } from './visitor.js';
 
 const HOUR_MS = 3_600_000;
 const FORGET_EVERY_MS = 60_000;
+/** Characters that may wait to be sent to one connection. */
+const LONGEST_BACKLOG = 4_000_000;
 
 interface Caller {
   connections: number;
@@ -60,7 +62,18 @@ export function admitVisitors(io: Server, hall: Hall, trustProxy: boolean): void
     const caller = callerOf(socket);
     caller.connections++;
     socket.on('disconnect', () => caller.connections--);
+    dropIfDeaf(socket);
     new Visitor(socket, hall, caller.newTables).listen();
+  });
+}
+
+/** A client that asks and never reads would fill the host's memory with its answers. */
+function dropIfDeaf({ conn }: Socket): void {
+  let backlog = 0;
+  conn.on('flush', () => (backlog = 0));
+  conn.on('packetCreate', ({ data }: { readonly data?: string }) => {
+    if (backlog > LONGEST_BACKLOG) conn.close(true);
+    backlog += data?.length ?? 0;
   });
 }
 

@@ -32,12 +32,12 @@ export interface Opening extends Timed, Readonly<typeof TABLE_FORMAT> {
   readonly sitters: readonly (Sitter | null)[];
 }
 
-type Deed =
+type StoredAction =
   | { readonly type: 'move'; readonly text: string; readonly rolls?: readonly string[] }
   | { readonly type: 'resign' | 'draw' | 'take-back' | 'decline' }
   | { readonly type: 'rematch'; readonly next?: string };
 
-export type SeatEntry = Timed & Stamp & Deed & { readonly player: Player };
+export type SeatEntry = Timed & Stamp & StoredAction & { readonly player: Player };
 
 export type Entry =
   | SeatEntry

@@ -73,9 +73,7 @@ export async function hostTables(
     serveClient: false,
     // Well above the longest request, so that a long one gets a refusal and not just a closed socket.
     maxHttpBufferSize: 8 * LONGEST_REQUEST,
-    connectTimeout: 10_000,
     pingInterval: 15_000,
-    pingTimeout: 15_000,
     allowRequest: (_request, answer) => answer(undefined, !isClosed),
   });
   const { store, peers } = await openStore(options, io, warn);

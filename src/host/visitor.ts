@@ -50,12 +50,14 @@ export class Visitor {
     this.#socket.onAny((event: unknown, ...parts: unknown[]) => {
       const [type, fields] = event === 'request' ? parts : [];
       const acknowledge = parts.at(-1);
-      if (typeof acknowledge === 'function')
+      if (typeof acknowledge === 'function') {
         void this.#reply(type, fields).then(
           (reply) => void Reflect.apply(acknowledge, undefined, [reply]),
         );
-      // No client of ours sends a message that cannot be answered.
-      else this.#socket.conn.close();
+      } else {
+        // No client of ours sends a message that cannot be answered.
+        this.#socket.conn.close();
+      }
     });
     this.#socket.on('disconnect', () => this.#leave());
   }
@@ -107,7 +109,7 @@ export class Visitor {
 
   #join({ table: id, secret, sit, name, board = false }: Requests['join']): Promise<Reply<'join'>> {
     const [room, ticket] = [this.#hall.room(id), secret && hashOfTicket(secret)];
-    const { limits, peers } = this.#hall.services;
+    const { spectators } = this.#hall.services.limits;
     return room.change(
       (table) =>
         sit && ticket && table.seatOf(ticket) === undefined
@@ -116,30 +118,17 @@ export class Visitor {
       (table): Reply<'join'> => {
         const seat = ticket ? table.seatOf(ticket) : undefined;
         if (ticket && !sit && seat === undefined) return wrongTicket();
-        if (
-          seat === undefined &&
-          this.#place?.room !== room &&
-          room.attendance.spectators >= limits.spectators
-        ) {
-          return refuse(
-            'table-full',
-            `This table has its limit of ${limits.spectators} spectators.`,
-          );
+        const isNewSpectator = seat === undefined && this.#place?.room !== room;
+        if (isNewSpectator && room.attendance.spectators >= spectators) {
+          return refuse('table-full', `This table has its limit of ${spectators} spectators.`);
         }
         const setup = setupOf(table);
-        const send: Watcher['send'] = (update) => void this.#socket.emit('update', update);
-        const watcher = {
+        return {
+          ok: true,
+          setup,
           seat,
-          wantsBoard: board,
-          told: { length: 0, plies: 0 },
-          send,
-          drop: () => this.#socket.conn.close(),
+          update: room.updateFor(table, this.#enter(room, seat, board)),
         };
-        this.#leave();
-        if (this.#socket.connected) room.watchers.add(watcher);
-        this.#place = { room, watcher };
-        peers?.announceAttendance([[id, room.attendanceHere]]);
-        return { ok: true, setup, seat, update: room.updateFor(table, watcher) };
       },
     );
   }
@@ -202,6 +191,21 @@ export class Visitor {
   #requirePlace() {
     if (this.#place) return this.#place;
     throw new Denial('not-seated', 'Join a table first.');
+  }
+
+  #enter(room: Room, seat: Player | undefined, wantsBoard: boolean): Watcher {
+    const watcher: Watcher = {
+      seat,
+      wantsBoard,
+      told: { length: 0, plies: 0 },
+      send: (update) => this.#socket.emit('update', update),
+      drop: () => this.#socket.conn.close(),
+    };
+    this.#leave();
+    if (this.#socket.connected) room.watchers.add(watcher);
+    this.#place = { room, watcher };
+    this.#hall.services.peers?.announceAttendance([[room.id, room.attendanceHere]]);
+    return watcher;
   }
 
   #leave(): void {

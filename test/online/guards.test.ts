@@ -167,6 +167,21 @@ describe('limits', () => {
     await expect(openTable(url, { game: 'draughts' })).rejects.toMatchObject({ code });
   });
 
+  test('on answers that are never read', async () => {
+    const { url } = await hosting({ limits: { messages: 1e6 } });
+    const mine = await open(url, { game: 'go', options: { size: 19 } });
+    const socket = rawSocket(url);
+    const request = { table: partsOf(mine.invitation).table, board: true };
+    await socket.ask('join', request);
+    await mine.until(() => mine.status.spectators === 1);
+    (socket.io.engine.transport as never as { ws: { pause(): void } }).ws.pause();
+    for (let count = 0; count < 1200; count++) socket.emit('request', 'join', request, () => {});
+    // Its silence alone would take half a minute to be noticed, so it goes on answering pings.
+    const pongs = setInterval(() => socket.io.engine.transport.send([{ type: 'pong' }]), 500);
+    await mine.until(() => mine.status.spectators === 0).finally(() => clearInterval(pongs));
+    expect(mine.isConnected).toBe(true);
+  });
+
   test('on spectators and on offers, which never bar a seat or a resignation', async () => {
     const [mine] = await pairAt((await hosting({ limits: { spectators: 1, offers: 1 } })).url);
     await enter(mine.invitation);
