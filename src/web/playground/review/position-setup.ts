@@ -21,7 +21,7 @@ export interface SetupStart extends ChosenGame {
   readonly turn?: Player;
 }
 
-interface Table extends ChosenGame {
+interface Draft extends ChosenGame {
   readonly game: AnyGame;
   readonly scene: Scene;
   readonly turn: Player;
@@ -35,7 +35,7 @@ export class PositionSetup extends LitElement {
 
   readonly #latest = new Latest();
   #definitions: readonly GameDefinition[] = [];
-  #table: Table | undefined;
+  #draft: Draft | undefined;
   #text = '';
   #problem = '';
   /** An index into the editor's pieces. */
@@ -56,7 +56,7 @@ export class PositionSetup extends LitElement {
   }
 
   protected override render(): unknown {
-    const table = this.#table;
+    const draft = this.#draft;
     const type = ({ target }: Event) => {
       if (target instanceof HTMLTextAreaElement) this.#text = target.value;
     };
@@ -64,12 +64,12 @@ export class PositionSetup extends LitElement {
     const selectAll = ({ target }: Event) =>
       target instanceof HTMLTextAreaElement && target.select();
     const open = () =>
-      this.#attempt(async () => this.onOpen(await fileFromText(this.#text, table)));
+      this.#attempt(async () => this.onOpen(await fileFromText(this.#text, draft)));
     return html`<div class="columns">
-      <section class="stage" aria-label="Board">${table && this.#renderBoard(table)}</section>
+      <section class="stage" aria-label="Board">${draft && this.#renderBoard(draft)}</section>
       <section class="card details">
         <h2>Paste or set up a position</h2>
-        ${table?.game.editor ? this.#renderPalette(table, table.game.editor) : nothing}
+        ${draft?.game.editor ? this.#renderPalette(draft, draft.game.editor) : nothing}
         <label class="field">
           <span>A position, or a whole record</span>
           <textarea
@@ -85,18 +85,18 @@ export class PositionSetup extends LitElement {
           <button class="primary" @click=${open}>Study it</button>
           <button @click=${this.onCancel}>Cancel</button>
         </div>
-        ${table && this.#renderChoices(table)}
+        ${draft && this.#renderChoices(draft)}
       </section>
     </div>`;
   }
 
-  #renderBoard(table: Table): TemplateResult {
-    const { game, scene } = table;
+  #renderBoard(draft: Draft): TemplateResult {
+    const { game, scene } = draft;
     const squares = Array.from({ length: scene.rows * scene.cols }, (_, index) => [
       at(Math.floor(index / scene.cols), index % scene.cols),
     ]);
     const touch = ({ detail }: CustomEvent<{ path: readonly Position[] }>) =>
-      this.#touch(table, detail.path);
+      this.#touch(draft, detail.path);
     return html`<grid-board
       hide-hints
       .readonly=${!game.editor}
@@ -107,7 +107,7 @@ export class PositionSetup extends LitElement {
     ></grid-board>`;
   }
 
-  #renderChoices({ definition, options }: Table): TemplateResult {
+  #renderChoices({ definition, options }: Draft): TemplateResult {
     const choose = (start: SetupStart) => void this.#attempt(() => this.#lay(start));
     const others = Object.entries(definition.options ?? {}).filter(([name]) => name !== 'position');
     const defaults = Object.fromEntries(others.map(([name, option]) => [name, option.default]));
@@ -120,8 +120,8 @@ export class PositionSetup extends LitElement {
     ${renderOptions({ options: Object.fromEntries(others) }, { ...defaults, ...options }, (chosen) => choose({ definition, options: chosen }))}`;
   }
 
-  #renderPalette(table: Table, { pieces }: PositionEditor): TemplateResult {
-    const { game, scene, turn } = table;
+  #renderPalette(draft: Draft, { pieces }: PositionEditor): TemplateResult {
+    const { game, scene, turn } = draft;
     return html`<div class="row">
       ${selectField({
         label: 'Piece',
@@ -133,16 +133,16 @@ export class PositionSetup extends LitElement {
         label: 'To move',
         options: game.players.map((title, value) => ({ value, title })),
         value: turn,
-        onChange: (chosen) => this.#show({ ...table, turn: chosen }),
+        onChange: (chosen) => this.#show({ ...draft, turn: chosen }),
       })}
-      <button @click=${() => this.#show({ ...table, scene: { ...scene, pieces: [] } })}>
+      <button @click=${() => this.#show({ ...draft, scene: { ...scene, pieces: [] } })}>
         Clear
       </button>
     </div>`;
   }
 
-  #touch(table: Table, [square]: readonly Position[]): void {
-    const { game, scene } = table;
+  #touch(draft: Draft, [square]: readonly Position[]): void {
+    const { game, scene } = draft;
     const brush = game.editor?.pieces[this.#brush];
     if (!square || !brush) return;
     // A chequered game that names only its dark squares uses no others.
@@ -153,7 +153,7 @@ export class PositionSetup extends LitElement {
     const isSame = there && pieceName(there) === pieceName(brush);
     const pieces = isSame ? others : [...others, { ...brush, row: square.row, col: square.col }];
     const inOrder = pieces.toSorted((one, other) => one.row - other.row || one.col - other.col);
-    this.#show({ ...table, scene: { ...scene, pieces: inOrder } });
+    this.#show({ ...draft, scene: { ...scene, pieces: inOrder } });
   }
 
   async #lay({ definition, options, scene, turn }: SetupStart): Promise<void> {
@@ -173,9 +173,9 @@ export class PositionSetup extends LitElement {
     });
   }
 
-  #show(table: Table): void {
-    this.#table = table;
-    this.#text = table.game.editor?.position(table.scene.pieces, table.turn) ?? '';
+  #show(draft: Draft): void {
+    this.#draft = draft;
+    this.#text = draft.game.editor?.position(draft.scene.pieces, draft.turn) ?? '';
     this.#problem = '';
     this.requestUpdate();
   }
