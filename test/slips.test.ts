@@ -59,6 +59,12 @@ const slips: (() => unknown)[] = [
   () => new Session(game, { clock: { initialMs: '5' } }),
   () => new Session(game).start().playText('2,2-3,3'),
   () => new Session(game).start().act(0, 'resign'),
+  () => new Session(game).start().act(0, { type: 'text' }),
+  () => new Session(game).start().act(0, { type: 'path', squares: [] }),
+  () => new Session(game).setSeat(2, { kind: 'person' }),
+  () => new Session(game).view('Black'),
+  () => new Session(game).end('draw'),
+  () => new Session(game, { match: match.save() }),
 ];
 
 test.each(slips.map((slip) => [String(slip).replaceAll(/\(0,|__vi\w+\./g, ''), slip] as const))(

@@ -43,6 +43,8 @@ export interface Bot<State, Move> {
   readonly name: string;
   /** Whether its values are the share of points that it expects, from 0 to 1, and not a lead. */
   readonly valuesAreShares?: boolean;
+  /** @internal How long it thinks whatever its budget says, as a level does. */
+  readonly ownTimeMs?: number;
   /** Picks a move for the player to move. Rejects with `game-over` if there is none. */
   choose(state: State, budget?: Budget): Promise<Choice<Move>>;
   /** Loads what it needs, so that its first move does not have to. `choose` works without it. */

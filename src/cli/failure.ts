@@ -19,7 +19,8 @@ export function badUsage(message: string): GridwrightError {
 export function asFailure(error: unknown): GridwrightError {
   if (isOurs(error)) return error;
   const hint = 'Set GRIDWRIGHT_DEBUG=1 to see where.';
-  return new GridwrightError('unexpected-error', `${messageOf(error)} (${hint})`);
+  const failure = new GridwrightError('unexpected-error', `${messageOf(error)} (${hint})`);
+  return Object.assign(failure, { cause: error });
 }
 
 /** The line that ends `--json` output when the exit code is 2. */

@@ -1,10 +1,12 @@
-import { GridwrightError } from '../base/error.js';
+import { GridwrightError, inFile } from '../base/error.js';
 import { isRecord } from '../base/json.js';
 import type { Bot, Budget } from '../bots/bot.js';
+import { thinkingTime } from '../bots/deadline.js';
 import { botNamesOf, createBot, levelsOf } from '../definition/bots.js';
 import type { OpenedGame } from '../definition/open.js';
 import { startEngine } from '../node/engine-process.js';
 import { listOf, quote } from '../text/wording.js';
+import { asFailure } from './failure.js';
 import { importDefault, isModulePath } from './user-module.js';
 
 export const BOT_NAMES = 'a bot or a level that "gridwright games" lists, or the path of a module';
@@ -34,11 +36,19 @@ async function findBot(opened: OpenedGame, name?: string): Promise<Bot<unknown, 
   if (protocol !== undefined && command !== undefined) return openEngine(opened, protocol, command);
   if (!isModulePath(name)) return openByName(opened, name);
   const exported = await importDefault(name);
-  const bot = isFactory(exported) ? await exported(opened.game) : exported;
+  const bot = isFactory(exported) ? await madeBy(name, () => exported(opened.game)) : exported;
   if (isBot(bot)) return bot;
   const message =
     'This is not a bot: it lacks choose(). Export { name, choose }, or a function that returns that.';
   throw new GridwrightError('not-a-bot', message, { file: name });
+}
+
+async function madeBy(file: string, factory: () => unknown): Promise<unknown> {
+  try {
+    return await factory();
+  } catch (cause) {
+    throw inFile(file, asFailure(cause));
+  }
 }
 
 /** A level thinks as much as the level says, whatever the flags do. */
@@ -56,6 +66,7 @@ function openByName(opened: OpenedGame, typed: string): Bot<unknown, unknown> {
   return {
     name,
     choose,
+    ownTimeMs: thinkingTime(level.budget ?? {}),
     valuesAreShares: bot.valuesAreShares,
     warmUp: async () => bot.warmUp?.(),
     close: () => bot.close?.(),

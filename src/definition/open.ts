@@ -1,4 +1,5 @@
 /** From a definition and some options to a game that can be played. */
+import { badArgument } from '../base/arguments.js';
 import { GridwrightError, UnreadableFileError } from '../base/error.js';
 import { fetchBytes } from '../base/fetch-bytes.js';
 import { sameJson, type JsonObject } from '../base/json.js';
@@ -34,8 +35,12 @@ export async function createGame<Options extends GameOptions, Made extends AnyGa
   options: JsonObject = {},
   host: Host = fetchingHost,
 ): Promise<Made> {
-  if (!definition?.create) {
-    throw new GridwrightError('not-playable', `${definition?.name} has no turns to take.`);
+  if (typeof definition?.title !== 'string') {
+    const example = 'createGame(defineGame({ name, title, create: () => game }))';
+    throw badArgument('createGame() takes a definition', definition, example);
+  }
+  if (!definition.create) {
+    throw new GridwrightError('not-playable', `${definition.name} has no turns to take.`);
   }
   const values = await valuesFor(definition, options, host);
   const game = await definition.create(values, host);

@@ -30,6 +30,10 @@ export function requireMethods(value: unknown, ...names: string[]): void {
 }
 
 function membersOf(value: unknown): Readonly<Record<string, unknown>> {
+  if (isRecord(value) && 'create' in value && 'title' in value && !('start' in value)) {
+    const message = 'This is a definition, not a game. Write: await createGame(definition)';
+    throw new GridwrightError('not-a-game', message);
+  }
   if (isRecord(value)) return value;
   const advice = typeof value === 'function' ? ` Call it first: ${value.name}().` : '';
   const message = `A game is an object with members such as start() and apply(), not ${describeValue(value)}.${advice}`;

@@ -3,6 +3,7 @@ import { formatPath, parsePath } from '../board/path-text.js';
 import { at, type Position } from '../board/position.js';
 import { quote } from '../text/wording.js';
 import { assertGame, requireMethods } from './contract.js';
+import { copyOfGame } from './guard.js';
 import { refuse, refuseAsOver, type Refusal } from './refusal.js';
 import type { Game, Outcome, Player } from './rules.js';
 
@@ -32,6 +33,8 @@ export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<Sta
     formatMove: (state, move) =>
       typeof move === 'object' ? formatPath(game.pathOf?.(state, move) ?? []) : String(move),
     parseMove: (state, text) => findMove(game, state, text, sketch.allMoves),
+    // A spread alone would lose the methods of a class.
+    ...copyOfGame(sketch),
     ...sketch,
     legalMoves: (state) => (sketch.outcome(state) ? [] : sketch.legalMoves(state)),
     outcome(state) {

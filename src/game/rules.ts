@@ -34,8 +34,8 @@ export interface Rules<State, Move> {
 
   /**
    * What may happen next, in a state that waits for a die and not for a player; otherwise
-   * `undefined`. Each result is a move that only `formatMove`, `describeMove`, `pathOf` and `apply`
-   * are given. A match rolls at once, so that no player or view meets such a state.
+   * `undefined`. Each result is a move that only `formatMove`, `publicText`, `describeMove`, `pathOf`
+   * and `apply` are given. A match rolls at once, so that no player or view meets such a state.
    */
   chances?(state: State): readonly Chance<Move>[] | undefined;
 
@@ -94,7 +94,7 @@ export interface Game<State, Move> extends Rules<State, Move> {
   view?(state: State, viewer: Player): State;
   /** A full state that `viewer` cannot tell from `view`, with the secrets drawn afresh. */
   resample?(view: State, viewer: Player, random: Random): State;
-  /** A move as the other players see it, where its notation tells a secret: `3 tiles`. */
+  /** A move or a roll as others see it, where its notation tells a secret: `3 tiles`. */
   publicText?(state: State, move: Move): string;
   /** The moves to offer as buttons. The default is every legal move that has no squares. */
   buttonMoves?(state: State): readonly Move[];

@@ -57,7 +57,7 @@ export async function playGame<State, Move>(
     }
     // The session's own signal is left out: nothing here aborts, and a bot may clone its budget.
     const choose = (view: State, turn: Budget = {}) =>
-      inTime(budget.timeMs, () =>
+      inTime(bot.ownTimeMs ?? budget.timeMs, () =>
         bot.choose(view, { ...budget, seed: turn.seed, ...(turn.clock && { clock: turn.clock }) }),
       );
     return { kind: 'bot', bot: { choose } };

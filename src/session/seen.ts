@@ -1,19 +1,26 @@
 /** Moves and boards with the secrets of other seats left out. */
 import type { Scene } from '../board/scene.js';
+import type { Roll } from '../game/chance.js';
 import type { Ply } from '../game/match.js';
-import type { Game } from '../game/rules.js';
+import type { Game, Player } from '../game/rules.js';
 import type { SeenMove, SessionStatus } from './types.js';
 
-/** `inFull` is for the player who made the move, and for everyone once the game is over. */
+/**
+ * A move is told in full to the player who made it, and to everyone once the match is over. A secret
+ * roll may be for any player, so until then it is told to none: its owner has it in the scene.
+ */
 export function seenMove<State, Move>(
   game: Game<State, Move>,
   ply: Ply<State, Move>,
-  inFull: boolean,
+  viewer: Player | undefined,
+  isOver: boolean,
 ): SeenMove {
   const { before, move, rolls } = ply;
   const player = game.turn(before);
   const name = game.players[player] ?? '';
-  const text = inFull ? ply.text : (game.publicText?.(before, move) ?? ply.text);
+  const told = (step: Roll<State, Move>) =>
+    isOver ? step.text : (game.publicText?.(step.before, step.move) ?? step.text);
+  const text = player === viewer ? ply.text : told(ply);
   const isOpen = text === ply.text;
   const { message: effect, details } = game.describeMove?.(before, move) ?? {};
   const sentences = [
@@ -23,17 +30,17 @@ export function seenMove<State, Move>(
         ? effect
         : `${name}: ${effect}`,
     ...(rolls ?? []).map(
-      (roll) => game.describeMove?.(roll.before, roll.move).message ?? `Rolled: ${roll.text}.`,
+      (roll) => game.describeMove?.(roll.before, roll.move).message ?? `Rolled: ${told(roll)}.`,
     ),
   ];
-  const steps = isOpen ? [ply, ...(rolls ?? [])] : [];
+  const steps = isOpen ? [ply, ...(rolls ?? []).filter((roll) => told(roll) === roll.text)] : [];
   const paths = steps.map((step) => game.pathOf?.(step.before, step.move) ?? []);
   return {
     player,
     text,
     message: sentences.filter((sentence) => sentence !== '').join(' '),
     squares: paths.find((path) => path.length > 0) ?? [],
-    ...(rolls && { rolls: rolls.map((roll) => roll.text) }),
+    ...(rolls && { rolls: rolls.map(told) }),
     ...(isOpen && details && { details }),
   };
 }

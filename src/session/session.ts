@@ -1,4 +1,4 @@
-import { badArgument, requireOptions, requireText } from '../base/arguments.js';
+import { requireOptions, requireText } from '../base/arguments.js';
 import { Emitter } from '../base/emitter.js';
 import { messageOf } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
@@ -12,13 +12,19 @@ import { viewOf, type Game, type Outcome, type Player } from '../game/rules.js';
 import { formatSavedMatch, savedMatchIn, type SavedMatch } from '../game/saved-match.js';
 import { freshSeed } from '../game/secure-random.js';
 import type { TextInput } from '../text/lines.js';
+import {
+  requireAction,
+  requireMatch,
+  requireOutcome,
+  requirePlayer,
+  requireSeats,
+} from './arguments.js';
 import { askBot, BotError } from './ask-bot.js';
 import { Clocks } from './clocks.js';
 import { AGREED_DRAW, lossOnTime, resignation, TOO_LONG } from './endings.js';
 import { moveMeant, promptFor } from './gestures.js';
 import { afterMove, seconded } from './proposals.js';
 import { sessionIn, sessionJson, type SavedSession } from './saved-session.js';
-import { requireSeats } from './seats.js';
 import { seenMove, withSeats } from './seen.js';
 import { Thought } from './thought.js';
 import type {
@@ -84,6 +90,7 @@ export class Session<State, Move> {
     } = options;
     this.game = game;
     this.#seats = requireSeats(game, seats);
+    if (match !== undefined) requireMatch(match);
     this.match = match ?? new Match(game, { seed: seed ?? freshSeed() });
     this.#botSeed = seed === undefined ? freshSeed() : botSeedOf(seed);
     this.#clocks = clock && new Clocks(clock, game.players.length, () => this.checkTime(), now);
@@ -148,6 +155,7 @@ export class Session<State, Move> {
 
   /** What `viewer` may see. With no viewer it is what a spectator may. */
   view(viewer?: Player): SeatView {
+    if (viewer !== undefined) requirePlayer(this.game, viewer, 'session.view(0)');
     const { game, status } = this;
     const state = viewer === undefined ? this.match.state : viewOf(game, this.match.state, viewer);
     const scene = game.scene(state, viewer);
@@ -164,9 +172,7 @@ export class Session<State, Move> {
   /** The moves from index `from` on, as `viewer` may see them. */
   moves(viewer?: Player, from = 0): SeenMove[] {
     const { game, match, outcome } = this;
-    return match.history
-      .slice(from)
-      .map((ply) => seenMove(game, ply, !!outcome || game.turn(ply.before) === viewer));
+    return match.history.slice(from).map((ply) => seenMove(game, ply, viewer, !!outcome));
   }
 
   /** Calls `listener` after each change. Returns the function that unsubscribes. */
@@ -201,9 +207,8 @@ export class Session<State, Move> {
 
   /** Does what the person in a seat asks for, or says why not. */
   act(player: Player, action: SeatAction): { readonly ok: true } | Refusal {
-    const type = action?.type;
-    if (typeof type !== 'string')
-      throw badArgument('An action has a type', action, "session.act(0, { type: 'resign' })");
+    requireAction(action);
+    const { type } = action;
     if (type !== 'resign' && type !== 'draw' && type !== 'take-back' && type !== 'decline') {
       const result = this.#play(player, action);
       return result.ok ? DONE : result;
@@ -253,12 +258,14 @@ export class Session<State, Move> {
 
   /** Puts someone else in a seat. */
   setSeat(player: Player, seat: Seat<State, Move>): void {
+    requirePlayer(this.game, player, "session.setSeat(1, { kind: 'person' })");
     this.#seats = requireSeats(this.game, this.#seats.with(player, seat));
     this.#changed('seat');
   }
 
   /** Ends the match for good, as an arbiter might. */
   end(outcome: Outcome): void {
+    requireOutcome(outcome);
     if (this.outcome) return;
     this.#ending = outcome;
     this.#changed('end');
@@ -293,8 +300,14 @@ export class Session<State, Move> {
   /** Follows the move here and not as a listener, so that what the game throws reaches the caller. */
   #make(play: () => Ply<State, Move> | Refusal): Ply<State, Move> | Refusal {
     const result = this.#unheard(play);
-    if (result.ok) this.#follow('move');
-    return result;
+    try {
+      if (result.ok) this.#follow('move');
+      return result;
+    } catch (error) {
+      // A state that the game cannot judge could be neither shown nor left.
+      this.#unheard(() => this.match.undo());
+      throw error;
+    }
   }
 
   #unheard<Result>(changeMatch: () => Result): Result {
@@ -307,13 +320,7 @@ export class Session<State, Move> {
   }
 
   #refuseAction(player: Player): Refusal | undefined {
-    if (typeof player !== 'number' || !this.#seats[player]) {
-      throw badArgument(
-        'A player is an index into the seats',
-        player,
-        "session.playText(0, '11-15')",
-      );
-    }
+    requirePlayer(this.game, player, "session.playText(0, '11-15')");
     this.checkTime();
     const { outcome } = this;
     if (outcome) return refuseAsOver(outcome);
@@ -403,7 +410,7 @@ export class Session<State, Move> {
       this.checkTime();
       if (signal.aborted) return;
       this.#thinking = undefined;
-      match.play(move);
+      this.#make(() => match.play(move));
     } catch (cause) {
       if (signal.aborted) return;
       const code = cause instanceof BotError ? cause.code : 'broken-game';

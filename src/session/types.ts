@@ -68,7 +68,7 @@ export interface SeenMove {
   /** A sentence that says who did what, and what was rolled. */
   readonly message: string;
   readonly squares: readonly Position[];
-  /** The notation of each roll. */
+  /** Each roll, as the players may see it. */
   readonly rolls?: readonly string[];
   /** The game's own figures, such as a score. */
   readonly details?: JsonObject;

@@ -21,12 +21,10 @@ export function movesCanBeShown<State, Move>({
   const size = game.scene(state);
   for (const [text, move] of random.shuffled(legal).slice(0, SAMPLE)) {
     moveCanBeShown(game, state, size, [text, move]);
-    for (const name of ['labelOf', 'publicText'] as const) {
-      demand(
-        !game[name] || isText(game[name](state, move)),
-        () => `${name}() gives no text for ${text}.`,
-      );
-    }
+    demand(
+      !game.labelOf || isText(game.labelOf(state, move)),
+      () => `labelOf() gives no text for ${text}.`,
+    );
   }
 }
 
@@ -46,6 +44,10 @@ function moveCanBeShown<State, Move>(
   demand(
     path.every(isOnBoard),
     () => `pathOf() leaves the board for ${text}: ${JSON.stringify(path)}.`,
+  );
+  demand(
+    !game.publicText || isText(game.publicText(state, move)),
+    () => `publicText() gives no text for ${text}.`,
   );
   if (!game.describeMove) return;
   const description: unknown = game.describeMove(state, move);

@@ -130,6 +130,19 @@ describe('the arena blames whoever is at fault', () => {
     });
   });
 
+  test('a game that throws at what a bot gave it, naming both', () => {
+    const file = botWith('export default (game) => ({ choose: () => game.legalMoves() })');
+    const { status, json } = arena(CONNECT_FOUR, 'random', file);
+    const message = expect.stringContaining(`called by ${file}`);
+    expect([status, json()]).toMatchObject([2, [{ file: CONNECT_FOUR, message }]]);
+  });
+
+  test('a module that throws as it makes its bot', () => {
+    const file = botWith('export default () => { throw new Error("boom") }');
+    const { status, json } = arena('checkers', 'random', file);
+    expect([status, json()]).toMatchObject([2, [{ file }]]);
+  });
+
   test.each(['for (;;);', 'await new Promise(() => setInterval(() => {}, 99));'])(
     'a bot that never loads: %s',
     (body) => {
@@ -138,6 +151,27 @@ describe('the arena blames whoever is at fault', () => {
       expect([status, json()]).toMatchObject([2, [{ code: 'bad-module', file }]]);
     },
   );
+});
+
+test('a level that thinks for longer than --time is not late', () => {
+  const file = fileWith(
+    'game.mjs',
+    `import game from '${pathToFileURL(join(root, CONNECT_FOUR)).href}';
+    let pauseMs = 1900;
+    const patient = () => ({ async choose(state) {
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+      pauseMs = 0;
+      return { move: game.legalMoves(state)[0] };
+    } });
+    export default { name: game.name, title: 'Slow', create: () => game, bots: { patient },
+      levels: { slow: { bot: 'patient', budget: { timeMs: 60_000 } } } };`,
+  );
+  const flags = ['--time', '1', '--json'];
+  const [played] = gridwright(['arena', file, 'slow', 'slow', '--games', '1', ...flags]).json();
+  expect(played).toMatchObject({ forfeit: false });
+  expect(gridwright(['best', file, '--bot', 'slow', ...flags]).json()).toMatchObject([
+    { move: '0' },
+  ]);
 });
 
 test('best calls time on a bot that spins', () => {

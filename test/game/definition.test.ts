@@ -85,3 +85,20 @@ test('a sketch gains notation, refusals and a result in words', () => {
     'The game is over. Two wins.',
   ]);
 });
+
+test('a sketch may be an instance of a class', () => {
+  class Counting {
+    #left = 5;
+    start() {
+      return { left: this.#left, turn: 0 };
+    }
+  }
+  const { start: _start, ...others } = sketch;
+  const match = new Match(makeGame(Object.assign(new Counting(), others)));
+  expect(match.playText('2')).toMatchObject({ after: { left: 3 } });
+});
+
+test('a definition and a game are not taken for each other', async () => {
+  expect(() => new Match(definition)).toThrow('Write: await createGame(definition)');
+  await expect(createGame(makeGame(sketch))).rejects.toThrow('takes a definition');
+});

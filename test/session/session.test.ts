@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { randomBot } from '../../src/bots/index.js';
+import { playGame, randomBot } from '../../src/bots/index.js';
 import { checkers } from '../../src/games/checkers/index.js';
 import { at, makeGame, Match, Random, Session } from '../../src/index.js';
 import { thrown } from '../support/thrown.js';
@@ -89,6 +89,28 @@ describe('turns', () => {
     expect([session.fault, session.turn]).toEqual([undefined, 1]);
   });
 
+  describe.each(['turn', 'outcome'])('a game whose %s() throws after a move', (member) => {
+    const breaking = {
+      ...secrets,
+      [member](state) {
+        if (state.turn === 1) throw new Error('boom');
+        return secrets[member](state);
+      },
+    };
+
+    test('keeps the match as it stood', () => {
+      const session = new Session(breaking).start();
+      const [move] = breaking.legalMoves(session.match.state);
+      expect(() => session.playText(0, move)).toThrow('boom');
+      expect(session.view(0)).toMatchObject({ plies: 0, turn: 0 });
+    });
+
+    test('makes playGame reject', async () => {
+      const bot = randomBot(secrets);
+      await expect(playGame(breaking, [bot, bot, bot])).rejects.toThrow('boom');
+    });
+  });
+
   test('moves that share a path are put as a choice, and those with none are buttons', () => {
     const crowning = makeGame({
       name: 'crowning',
@@ -134,6 +156,30 @@ describe('secrets', () => {
     expect(JSON.stringify([seen, session.view(0)])).not.toContain(String(session.match.seed));
     session.act(2, { type: 'resign' });
     expect(knows(session.moves())).toEqual([true, true, false]);
+  });
+
+  test('a roll that the game keeps secret is told to nobody until the end', () => {
+    const cups = makeGame({
+      name: 'cups',
+      players: ['North', 'South'],
+      start: () => ({ turn: 0, shaking: false }),
+      legalMoves: () => ['shake'],
+      chances: ({ shaking }) => (shaking ? [{ move: 'six', weight: 1 }] : undefined),
+      apply: ({ turn }, move) => ({ turn, shaking: move === 'shake' }),
+      outcome: () => undefined,
+      pathOf: (_, move) => (move === 'six' ? [at(0, 5)] : []),
+      publicText: (_, move) => (move === 'shake' ? move : 'a hidden die'),
+      scene: () => ({ rows: 1, cols: 6, pieces: [] }),
+    });
+    const session = new Session(cups).start();
+    session.playText(0, 'shake');
+    for (const viewer of [0, 1, undefined]) {
+      const view = session.view(viewer);
+      expect(view.lastMove).toMatchObject({ rolls: ['a hidden die'], squares: [] });
+      expect(JSON.stringify(view)).not.toContain('six');
+    }
+    session.act(0, { type: 'resign' });
+    expect(session.moves(1)).toMatchObject([{ rolls: ['six'], squares: [at(0, 5)] }]);
   });
 
   test('a secure deal does not follow from the seed, and its save deals it again', () => {

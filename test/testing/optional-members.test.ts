@@ -139,6 +139,11 @@ describe('a broken game is caught', () => {
       diceRace({ describeMove: (_, move) => ({ message: move.toUpperCase() }) }),
       /describeMove\(.*, \d\) threw/,
     ],
+    [
+      'cannot tell others of a roll',
+      diceRace({ publicText: (_, move) => move.toUpperCase() }),
+      /publicText\(.*, \d\) threw/,
+    ],
     ['rolls from a seed in its state', seededRace((seed) => ({ luck: seed })), /foresee chance/],
     [
       'rolls from a number made from the seed',

@@ -28,6 +28,7 @@ interface Job {
   readonly moves: string[];
   loading?: string;
   bot?: number;
+  timeMs?: number;
   since: number;
   pulse: { readonly count: number; readonly since: number };
 }
@@ -102,6 +103,7 @@ export class BotThread {
     else if (report.type === 'loading') [job.loading, job.since] = [report.name, performance.now()];
     else if (report.type === 'turn') {
       [job.loading, job.bot, job.since] = [undefined, report.bot, performance.now()];
+      job.timeMs = report.timeMs;
       job.moves.push(...report.newMoves);
     } else {
       this.#job = undefined;
@@ -118,7 +120,7 @@ export class BotThread {
     const inOneCallMs = now - job.pulse.since;
 
     const wholeClockMs = clock && clock.initialMs + (clock.incrementMs ?? 0) * job.moves.length;
-    const timeMs = budget.timeMs ?? wholeClockMs ?? Infinity;
+    const timeMs = Math.min(job.timeMs ?? budget.timeMs ?? Infinity, wholeClockMs ?? Infinity);
     const isLate = job.bot !== undefined && now - job.since > timeAllowed(timeMs) + GRACE_MS;
     const more = 'If it needs longer, raise --patience.';
     if (inOneCallMs > patienceMs || (isLate && inOneCallMs > GRACE_MS)) {

@@ -53,7 +53,13 @@ export type Answer =
 export type Report =
   | Answer
   | { readonly type: 'loading'; readonly name: string }
-  | { readonly type: 'turn'; readonly bot: number; readonly newMoves: readonly string[] }
+  | {
+      readonly type: 'turn';
+      readonly bot: number;
+      readonly newMoves: readonly string[];
+      /** For a level, which keeps to this and not to the plan. */
+      readonly timeMs?: number;
+    }
   /** Thrown from a timer, or left unhandled in a promise, by that bot or else by the game. */
   | { readonly type: 'stray'; readonly bot?: number; readonly message: string }
   | (Place & { readonly type: 'failure'; readonly code: string; readonly message: string });

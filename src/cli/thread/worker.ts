@@ -5,7 +5,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf, type Warning } from '../../base/error.js';
 import type { Bot } from '../../bots/bot.js';
 import type { AnyGame } from '../../definition/definition.js';
-import { guardGame } from '../../game/guard.js';
+import { guardGame, isBrokenGame } from '../../game/guard.js';
 import { fileHost } from '../../node/file-host.js';
 import { playGame } from '../../session/play-game.js';
 import { bestMove } from '../best-move.js';
@@ -64,10 +64,16 @@ function followed(bot: Bot<unknown, unknown>, index: number): Bot<unknown, unkno
   return {
     name: bot.name,
     async choose(state, budget) {
-      const choice = await runningBot.run(index, () => bot.choose(state, budget));
-      // A stray rejection comes to light only once the event loop turns.
-      await setImmediate();
-      return choice;
+      try {
+        const choice = await runningBot.run(index, () => bot.choose(state, budget));
+        // A stray rejection comes to light only once the event loop turns.
+        await setImmediate();
+        return choice;
+      } catch (error) {
+        // Nobody can tell whether the game is wrong, or the arguments that the bot gave it.
+        if (isBrokenGame(error)) error.message += ` (called by ${plan.bots[index]})`;
+        throw error;
+      }
     },
   };
 }
@@ -84,7 +90,7 @@ async function answer(
     return { type: 'open', facts: { name, settings, players, hasLuck }, warnings };
   }
   if (request.type === 'best') {
-    report({ type: 'turn', bot: 0, newMoves: [] });
+    report({ type: 'turn', bot: 0, newMoves: [], timeMs: bots[0]?.ownTimeMs });
     // oxlint-disable-next-line no-non-null-assertion -- the plan of `best` has one bot
     return { type: 'best', best: await bestMove(game, bots[0]!, request.seed, budget) };
   }
@@ -101,7 +107,8 @@ async function answer(
       onTurn(player, history) {
         const newMoves = history.slice(reported).map(({ text }) => text);
         reported = history.length;
-        report({ type: 'turn', bot: seating[player] ?? 0, newMoves });
+        const bot = seating[player] ?? 0;
+        report({ type: 'turn', bot, newMoves, timeMs: bots[bot]?.ownTimeMs });
       },
     },
   );
