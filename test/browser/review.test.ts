@@ -81,6 +81,16 @@ test('a file of 10,000 games draws only its first rows, and finds the last', asy
   await expect.poll(() => listed(page)).toEqual(['10000']);
 });
 
+test.for([380, 1366])('at %d px the headings keep to their lines', async (width, { newPage }) => {
+  const page = await newPage({ viewport: { width, height: 800 } });
+  const heightOf = async (name: RegExp) =>
+    (await page.getByRole('heading', { name }).boundingBox())!.height;
+  await openRecord(page, 'club.pdn', CLUB);
+  expect(await heightOf(/club\.pdn/)).toBeLessThan(60);
+  await button(page, 'Back to the board').click();
+  expect(await heightOf(/^Moves f/)).toBeLessThan(60);
+});
+
 test('the turning point shows its rivals on the position before it, and can be looked at deeper', async ({
   page,
 }) => {
