@@ -12,6 +12,7 @@ export function missingFrom(current: string, released: string): string[] {
 /** Each export and member, browser module, flag, JSON field and code, with what it belongs to. */
 function* namesIn(report: string): Generator<string> {
   let [section, owner] = ['', ''];
+  let isAlias = false;
   for (const line of report.split('\n')) {
     if (line.startsWith('## ')) section = line.slice('## '.length);
     else if (section === '' || section.startsWith('Types that') || /^(#|```|$)/.test(line))
@@ -19,7 +20,9 @@ function* namesIn(report: string): Generator<string> {
     else if (section.startsWith('gridwright')) {
       const [declared, member] = [DECLARATION.exec(line)?.[1], MEMBER.exec(line)?.[1]];
       owner = declared ?? owner;
-      if (declared ?? member) yield `${section}: ${owner} ${member ?? ''}`;
+      // The members of an alias may move into the type that it names.
+      isAlias = declared === undefined ? isAlias : line.startsWith('type ');
+      if (declared ?? (isAlias ? undefined : member)) yield `${section}: ${owner} ${member ?? ''}`;
     } else if (line.startsWith('dist/')) {
       const [module, ...names] = line.split(' ');
       yield* names.map((name) => `${module} ${name}`);

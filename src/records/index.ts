@@ -1,6 +1,6 @@
 export { pastLimit } from '../base/limits.js';
 export { readLines, type Line, type LineOptions } from '../text/lines.js';
-export { printable, quote } from '../text/wording.js';
+export { printable } from '../text/wording.js';
 
 export { botJudge, type BotJudgeOptions } from './bot-judge.js';
 export type {

@@ -18,6 +18,7 @@ export interface TextOptions {
 /** Options for `readLines`. A line may have `limits.lineLength` characters by default. */
 export interface LineOptions extends TextOptions {
   readonly maxLineLength?: number;
+  /** @internal */
   readonly lineEnd?: RegExp;
 }
 

@@ -1,6 +1,6 @@
 /** Joins a board to one seat of a match, wherever that match is run. */
 import { messageOf } from '../../base/error.js';
-import type { Refusal } from '../../game/refusal.js';
+import { refuse, type Refusal } from '../../game/refusal.js';
 import type { LaidTile } from '../../game/rules.js';
 import type { Gesture, MovePrompt, SeatView } from '../../session/types.js';
 import type { GridBoard } from './grid-board.js';
@@ -40,10 +40,8 @@ export function bindBoard(board: GridBoard, source: SeatSource): () => void {
     if (position !== shownPosition) {
       [shownPosition, preview, drafted] = [position, undefined, []];
       board.marks = board.choices = [];
-      board.refusal = fault && {
-        message: `The opponent could not move. ${fault.message}`,
-        squares: [],
-      };
+      board.refusal =
+        fault && refuse('bot-failed', `The opponent could not move. ${fault.message}`);
     }
     board.scene = scene;
     board.lastMove = lastMove?.squares ?? [];
