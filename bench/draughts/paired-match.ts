@@ -20,7 +20,7 @@ export type Contender = (
 
 const OPENING_PLIES = 4;
 const NEARLY_LEVEL = 35;
-/** Depths are compared up to here, while the board is full. */
+/** Depths and times are compared up to here, while the board is full. */
 const MIDDLE_GAME_PLIES = 40;
 
 export function contender(bot: Bot<DraughtsState, DraughtsMove>, budget?: Budget): Contender {
@@ -36,6 +36,7 @@ export async function reportMatch(
 ): Promise<void> {
   const tally = { wins: 0, draws: 0, losses: 0 };
   const depths: [number[], number[]] = [[], []];
+  const times: [number[], number[]] = [[], []];
   const standing = () => `+${tally.wins} =${tally.draws} -${tally.losses}`;
   const random = new Random(Number(process.env.SEED ?? 1));
   for await (const opening of openings(game, games / 2, random)) {
@@ -46,9 +47,12 @@ export async function reportMatch(
         const mover = game.turn(match.state) === ourSide ? 0 : 1;
         const isTypical =
           match.history.length < MIDDLE_GAME_PLIES && game.legalMoves(match.state).length > 1;
+        const start = performance.now();
         const { move, depth } = await contenders[mover](match, random.below(2 ** 30));
         if (!match.play(move).ok) throw new Error(`An illegal move at ${formatFen(match.state)}`);
-        if (isTypical) depths[mover].push(depth);
+        if (!isTypical) continue;
+        depths[mover].push(depth);
+        times[mover].push(Math.round(performance.now() - start));
       }
       const winner = game.outcome(match.state)?.winner;
       tally[winner === undefined ? 'draws' : winner === ourSide ? 'wins' : 'losses']++;
@@ -57,14 +61,17 @@ export async function reportMatch(
   }
   const [low, score, high] = scoreInterval(tally).map(percent);
   const [lowElo, elo, highElo] = eloInterval(tally);
-  const medians = depths.map(
-    (list) => list.toSorted((one, other) => one - other)[list.length >> 1],
-  );
   report(
     label,
     `${standing()}, ${score} (${low} to ${high}), Elo ${elo} (${lowElo} to ${highElo}), ` +
-      `median depths ${medians.join(' and ')}`,
+      `median depths ${medians(depths)} in ${medians(times)} ms`,
   );
+}
+
+function medians(lists: readonly number[][]): string {
+  return lists
+    .map((list) => list.toSorted((one, other) => one - other)[list.length >> 1])
+    .join(' and ');
 }
 
 /** Different random openings that our engine finds nearly level. */

@@ -20,13 +20,13 @@ export async function startScan(folder: string, game: Draughts): Promise<Scan> {
   async function ask(commands: readonly string[], last: string): Promise<string[]> {
     child.stdin.write(`${commands.join('\n')}\n`);
     const said: string[] = [];
-    while (!said.at(-1)?.startsWith(last)) {
+    for (;;) {
       const line = await lines.next();
       if (line.done || line.value.startsWith('error'))
         throw new Error(`Scan failed: ${line.value}`);
       said.push(line.value);
+      if (line.value.startsWith(last)) return said;
     }
-    return said;
   }
 
   await ask(['hub'], 'wait');

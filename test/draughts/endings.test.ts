@@ -3,7 +3,7 @@ import { Solver } from '../../scripts/draughts/solver.js';
 import { Random } from '../../src/game/random.js';
 import { Numbering } from '../../src/games/draughts/endings/numbering.js';
 import { endingTablesOf } from '../../src/games/draughts/endings/tables.js';
-import { draughts, draughtsEngine, formatFen } from '../../src/games/draughts/index.js';
+import { draughts, draughtsEngine } from '../../src/games/draughts/index.js';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';
 import { playOut, sampleEndings } from './endings.js';
 import { played, VARIANTS } from './support.js';
@@ -16,14 +16,14 @@ describe.each(VARIANTS)('in %s, on the least budget', (variant) => {
   test('what the tables call won is won', async () => {
     const random = new Random(2);
     for await (const game of sampleEndings(variant, 'won', 12, random)) {
-      expect(await playOut(game, random), game.settings.position).toBe(1);
+      expect([game.settings.position, await playOut(game, random)]).toContain(1);
     }
   });
 
   test('what they call drawn is not lost', async () => {
     const random = new Random(3);
     for await (const game of sampleEndings(variant, 'drawn', 6, random)) {
-      expect(await playOut(game, random), game.settings.position).toBeGreaterThan(0);
+      expect([game.settings.position, await playOut(game, random)]).not.toContain(0);
     }
   });
 
@@ -38,7 +38,7 @@ describe.each(VARIANTS)('in %s, on the least budget', (variant) => {
           outcome ? (outcome.winner === undefined ? 0 : 30_000) : -(await valueOf(game, after)),
         );
       }
-      expect(await valueOf(game), formatFen(start)).toBe(Math.max(...values) - 1);
+      expect(await valueOf(game)).toBe(Math.max(...values) - 1);
     }
   });
 
