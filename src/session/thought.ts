@@ -3,16 +3,20 @@ export class Thought {
   /** Settles when the work does, or as soon as it is dropped. */
   readonly done: Promise<unknown>;
   readonly #controller = new AbortController();
+  #settle = () => {};
 
   constructor(work: (signal: AbortSignal) => Promise<void>) {
     const { signal } = this.#controller;
-    const dropped = new Promise((resolve) => signal.addEventListener('abort', resolve));
     // Not at once, so that listeners hear of the last change before the bot holds the thread.
     const finished = Promise.resolve().then(() => (signal.aborted ? undefined : work(signal)));
-    this.done = Promise.race([finished, dropped]);
+    this.done = new Promise<void>((resolve, reject) => {
+      this.#settle = resolve;
+      finished.then(resolve, reject);
+    });
   }
 
   drop(): void {
+    this.#settle();
     this.#controller.abort();
   }
 }

@@ -12,7 +12,7 @@ import { formatGcg } from './format.js';
 import { recordOfMatch } from './from-match.js';
 import { pragmaNamed, pragmasOf } from './pragmas.js';
 import { replayGames, type ReplayedGame } from './read.js';
-import { Shelf } from './study/shelf.js';
+import { StudyGames } from './study/study-games.js';
 import { studyOf } from './study/study.js';
 
 const GCG_LINE = /^\s*(?:>[^:]{1,100}:|#(?:player\d|rack\d|character-encoding|lexicon|note)\b)/i;
@@ -37,13 +37,13 @@ export const gcgFormat: RecordFormat<CrosswordState, ChallengeMove> = {
       lexiconTiles: tileSetOfLexicon(stemOf(lexicon ?? '')),
       lexiconFor: lexicon === undefined ? undefined : await openLexicon(host, lexicon),
     };
-    const shelf = new Shelf(host, { tiles, lexicon, leaves }, options.lexiconFor);
+    const studyGames = new StudyGames(host, { tiles, lexicon, leaves }, options.lexiconFor);
     return {
       *read(input, file) {
         for (const replayed of replayGames(input, options)) {
           yield {
             ...verdictOn(replayed),
-            study: async () => studyOf(replayed, await shelf.gameFor(replayed, file)),
+            study: async () => studyOf(replayed, await studyGames.gameFor(replayed, file)),
           };
         }
       },

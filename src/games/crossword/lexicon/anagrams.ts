@@ -15,12 +15,9 @@ export const LETTER_KEYS = Int32Array.from({ length: MAX_LETTERS + 1 }, (_, lett
   deriveSeed(1, letter),
 );
 
-/** The filter has an entry for every four buckets. */
-const COARSER_BITS = 2;
-
-/** The two bits that a key sets in its entry of a filter. */
+/** The three bits that a key sets in its entry of a filter. */
 export function filterBits(key: number): number {
-  return (1 << key) | (1 << (key >> 5));
+  return (1 << key) | (1 << (key >> 5)) | (1 << (key >> 10));
 }
 
 export function keyOf(letters: ArrayLike<number>, start: number, length: number): number {
@@ -47,16 +44,17 @@ export class Anagrams {
 
   constructor(length: number, letters: Uint8Array) {
     const count = length === 0 ? 0 : letters.length / length;
-    const shift = Math.clz32(count | 4);
+    // Two to four words share a bucket, and an entry of the filter.
+    const shift = Math.clz32(count | 4) + 2;
     const keys = new Int32Array(count);
     const buckets = new Int32Array(2 ** (32 - shift) + 1);
-    const filter = new Int32Array(buckets.length >>> COARSER_BITS);
+    const filter = new Int32Array(buckets.length - 1);
     let bucket = 0;
     for (let word = 0; word < count; word++) {
       const key = keyOf(letters, word * length, length);
       keys[word] = key;
       while (bucket <= key >>> shift) buckets[bucket++] = word;
-      filter[key >>> (shift + COARSER_BITS)]! |= filterBits(key);
+      filter[key >>> shift]! |= filterBits(key);
     }
     this.length = length;
     this.count = count;
@@ -64,13 +62,13 @@ export class Anagrams {
     this.#keys = keys;
     this.#buckets = buckets.fill(count, bucket);
     this.filter = filter;
-    this.filterShift = shift + COARSER_BITS;
+    this.filterShift = shift;
   }
 
   /** The first word with this key, or -1. */
   first(key: number): number {
     if ((~this.filter[key >>> this.filterShift]! & filterBits(key)) !== 0) return -1;
-    const bucket = key >>> (this.filterShift - COARSER_BITS);
+    const bucket = key >>> this.filterShift;
     for (let word = this.#buckets[bucket]!; word < this.#buckets[bucket + 1]!; word++) {
       if (this.#keys[word] === key) return word;
     }

@@ -91,12 +91,20 @@ export class Lanes {
     }
     this.#loaded = board.slice();
 
-    const stale: number[] = [];
-    for (const square of changed)
-      stale.push(square, this.runStart(square) - 1, this.#runEnd(square));
-    for (let at = 0; at < stale.length; at++) {
-      const square = stale[at]!;
-      if (this.#twin[square] !== 0 && stale.indexOf(square) === at) this.#crossCheck(square);
+    // Rows and then columns, as the tiles of one word all have the same ends, which need one look.
+    for (let offset = 0; offset < 2; offset++) {
+      let lastBefore = 0;
+      let lastAfter = 0;
+      for (let at = offset; at < changed.length; at += 2) {
+        const square = changed[at]!;
+        const before = this.runStart(square) - 1;
+        const after = this.#runEnd(square);
+        this.#crossCheck(square);
+        if (before !== lastBefore) this.#crossCheck(before);
+        if (after !== lastAfter) this.#crossCheck(after);
+        lastBefore = before;
+        lastAfter = after;
+      }
     }
     this.#measureReach();
   }
@@ -151,6 +159,7 @@ export class Lanes {
   #crossCheck(square: number): void {
     const { letter, allowed } = this;
     const twin = this.#twin[square]!;
+    if (twin === 0) return;
     const start = this.runStart(square);
     const length = this.#runEnd(square) - start;
     this.crossFactor[twin] = length > 1 ? this.wordFactor[twin]! : 0;

@@ -6,6 +6,7 @@ import type { Board, ScoredPlay } from '../types.js';
 import { AllPlays, BestPlays, type Collector, type RankedPlay } from './collector.js';
 import { Lanes, OUT_OF_REACH } from './lanes.js';
 import { Letters } from './letters.js';
+import { CHOICES_IN_MASK, OpenChoices } from './open-choices.js';
 import { RackSlots, SLOT_SETS, type KeepValues } from './rack-slots.js';
 import { Span } from './span.js';
 import { WordLayer } from './word-layer.js';
@@ -22,6 +23,7 @@ export class PlayFinder {
   readonly #rack: RackSlots;
   readonly #span: Span;
   readonly #layer: WordLayer;
+  readonly #open: OpenChoices;
   /** The slots whose tiles may go on each square. */
   readonly #slotsAllowed: Uint8Array;
 
@@ -33,6 +35,7 @@ export class PlayFinder {
     this.#rack = new RackSlots(this.#letters);
     this.#span = new Span(this.#lanes);
     this.#layer = new WordLayer(this.#lanes, this.#letters, this.#rack, this.#span);
+    this.#open = new OpenChoices(this.#lanes.letter.length);
     this.#slotsAllowed = new Uint8Array(this.#lanes.letter.length);
   }
 
@@ -52,6 +55,7 @@ export class PlayFinder {
 
   #search(collector: Collector, board: Board, rack: string, keepValues?: KeepValues): void {
     this.#layer.collector = collector;
+    this.#open.reopenAll();
     this.#lanes.load(board);
     this.#rack.load(rack, keepValues);
     const { allowed, crossFactor, tilesToJoin } = this.#lanes;
@@ -90,55 +94,61 @@ export class PlayFinder {
 
   /** A choice of tiles needs one of `neededSlots`, which are all that fit the tightest square. */
   #searchSpan(neededSlots: number): void {
-    const { start, end, tileCount, key, factor, baseScore, extraCounts } = this.#span;
-    const {
-      choices,
-      choiceCount,
-      restValue,
-      mostPoints,
-      points,
-      topPoints,
-      blankCount,
-      key: keys,
-    } = this.#rack;
-    const mostScored = baseScore + mostPoints[tileCount]! * factor + mostPoints[1]! * extraCounts;
-    const words = this.#words[end - start]!;
-    const { filter, filterShift } = words;
+    const span = this.#span;
+    const { tileCount, factor, baseScore, extraCounts } = span;
+    const { choices, choiceCount, restValue, mostPoints, points, topPoints } = this.#rack;
     const { threshold } = this.#layer.collector;
+    const mostScored = baseScore + mostPoints[tileCount]! * factor + mostPoints[1]! * extraCounts;
+    if (mostScored + restValue[choices[tileCount * SLOT_SETS]!]! <= threshold) return;
 
-    const endOfChoices = tileCount * SLOT_SETS + choiceCount[tileCount]!;
-    for (let choice = tileCount * SLOT_SETS; choice < endOfChoices; choice++) {
-      const slots = choices[choice]!;
-      const rest = restValue[slots]!;
-      if (mostScored + rest <= threshold) return;
-      if ((slots & neededSlots) === 0) continue;
-      if (baseScore + points[slots]! * factor + topPoints[slots]! * extraCounts + rest <= threshold)
-        continue;
-      const sum = (key + keys[slots]!) | 0;
-      if (blankCount[slots] !== 0) this.#searchWithBlanks(words, sum, slots);
-      else if ((~filter[sum >>> filterShift]! & filterBits(sum)) === 0)
-        this.#layAnagrams(words, sum, slots);
+    const words = this.#words[span.end - span.start]!;
+    const { masks } = this.#open;
+    const index = this.#open.indexFor(span, this.#lanes.letter, choiceCount[tileCount]!);
+    for (let half = 0; half < 2; half++) {
+      const firstChoice = tileCount * SLOT_SETS + half * CHOICES_IN_MASK;
+      for (let open = masks[index + half]!; open !== 0; open &= open - 1) {
+        const bit = open & -open;
+        const slots = choices[firstChoice + 31 - Math.clz32(bit)]!;
+        const rest = restValue[slots]!;
+        if (mostScored + rest <= threshold) return;
+        const most = baseScore + points[slots]! * factor + topPoints[slots]! * extraCounts;
+        if ((slots & neededSlots) === 0 || most + rest <= threshold) continue;
+        if (!this.#searchChoice(words, slots)) masks[index + half]! ^= bit;
+      }
     }
   }
 
-  #searchWithBlanks(words: Anagrams, key: number, slots: number): void {
-    const blankKeys = this.#letters.blankKeys[this.#rack.blankCount[slots]! - 1];
+  /** Returns whether the tiles may have an anagram with those on the span, fitting or not. */
+  #searchChoice(words: Anagrams, slots: number): boolean {
+    const key = (this.#span.key + this.#rack.key[slots]!) | 0;
+    const blanks = this.#rack.blankCount[slots]!;
+    if (blanks !== 0) return this.#searchWithBlanks(words, key, slots, blanks);
+    const mayHave = (~words.filter[key >>> words.filterShift]! & filterBits(key)) === 0;
+    return mayHave && this.#layAnagrams(words, key, slots);
+  }
+
+  #searchWithBlanks(words: Anagrams, key: number, slots: number, blanks: number): boolean {
+    const blankKeys = this.#letters.blankKeys[blanks - 1];
     if (!blankKeys) {
       this.#layEachWord(words, slots);
-      return;
+      return true;
     }
     const { filter, filterShift } = words;
+    let isFound = false;
     for (let at = 0; at < blankKeys.length; at++) {
       const sum = (key + blankKeys[at]!) | 0;
-      if ((~filter[sum >>> filterShift]! & filterBits(sum)) === 0)
-        this.#layAnagrams(words, sum, slots);
+      if ((~filter[sum >>> filterShift]! & filterBits(sum)) !== 0) continue;
+      if (this.#layAnagrams(words, sum, slots)) isFound = true;
     }
+    return isFound;
   }
 
-  #layAnagrams(words: Anagrams, key: number, slots: number): void {
-    for (let word = words.first(key); word >= 0; word = words.next(word)) {
+  #layAnagrams(words: Anagrams, key: number, slots: number): boolean {
+    const first = words.first(key);
+    for (let word = first; word >= 0; word = words.next(word)) {
       this.#layer.lay(words.letters, word * words.length, slots);
     }
+    return first >= 0;
   }
 
   /** With three blanks or more, this is about as quick as trying each set of letters. */

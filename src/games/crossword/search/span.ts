@@ -11,6 +11,8 @@ export class Span {
   /** How many of its squares are empty, and which. */
   tileCount = 0;
   readonly emptySquares = new Int32Array(RACK_SIZE);
+  /** The first of its squares that holds a tile, or else the wall 0. */
+  firstFilled = 0;
   /** The key of the letters that it plays through. */
   key = 0;
   /** How many times the word counts. */
@@ -41,7 +43,7 @@ export class Span {
   /** Begins with just the tiles before the empty square `first`. */
   beginAt(first: number): void {
     this.start = this.#lanes.runStart(first);
-    this.tileCount = this.key = 0;
+    this.tileCount = this.key = this.firstFilled = 0;
     this.factor = 1;
     this.#pointsPlayedThrough = this.#pointsInCrossWords = 0;
     this.#premiumCounts = this.#crossCounts = 0;
@@ -68,6 +70,7 @@ export class Span {
   #playThrough(from: number): void {
     const { letter, points } = this.#lanes;
     let square = from;
+    if (this.firstFilled === 0 && letter[square] !== 0) this.firstFilled = square;
     for (; letter[square] !== 0; square++) {
       this.key = (this.key + LETTER_KEYS[letter[square]!]!) | 0;
       this.#pointsPlayedThrough += points[square]!;

@@ -22,7 +22,7 @@ import { eventsOf } from '../pragmas.js';
 import type { ReplayedGame } from '../read.js';
 import { moveOf, replayEvent, type Progress } from '../replay.js';
 import type { WrittenEvent } from '../types.js';
-import type { StudyGame } from './shelf.js';
+import type { StudyGame } from './study-games.js';
 import { entriesOfTree, recordedAt, treeOf, type Recorded } from './tree.js';
 import { eventInWords, turnInWords } from './wording.js';
 

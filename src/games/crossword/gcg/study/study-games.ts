@@ -24,7 +24,7 @@ export interface StudyGame {
   readonly caveat?: string;
 }
 
-export class Shelf {
+export class StudyGames {
   readonly #host: Host;
   readonly #chosen: Chosen;
   readonly #lexicons = new Map<string | undefined, ForTiles<Lexicon> | undefined>();
