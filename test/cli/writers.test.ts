@@ -28,6 +28,14 @@ test.each([
   }
 });
 
+test('a name that is refused leaves the match in the file that it had', () => {
+  const cwd = folderWith({ kept: SAVE });
+  const input = '2 2 3 3\nsave kept\n';
+  const { status, stdout } = gridwright([...PLAY, '--save', 'mine'], { cwd, input });
+  expect([status, stdout]).toEqual([0, expect.stringContaining('still kept in mine')]);
+  expect([read(cwd, 'kept'), JSON.parse(read(cwd, 'mine')).moves]).toEqual([SAVE, ['2,2-3,3']]);
+});
+
 test('a read-only save is not replaced', () => {
   const cwd = folderWith({ kept: SAVE });
   chmodSync(join(cwd, 'kept'), 0o444);

@@ -184,16 +184,23 @@ export class LocalPlay implements LineTaker {
 
   /** A save that fails must not end the game, which would then be lost. */
   #trySave(claim: () => OwnedFile | undefined): boolean {
+    const current = this.#saveFile;
+    let file: OwnedFile | undefined;
     try {
-      const file = claim();
+      file = claim();
       file?.write(this.#session.save(this.#options.extra));
       [this.#saveFile, this.#saveFailed] = [file, false];
+      return true;
     } catch (error) {
       complain(asFailure(error));
-      stdout.line('The match is not saved. Type save and the name of a new file to keep it.');
-      this.#saveFailed = true;
+      this.#saveFailed ||= !current || file === current;
+      stdout.line(
+        this.#saveFailed
+          ? 'The match is not saved. Type save and the name of a new file to keep it.'
+          : `The match is still kept in ${current?.path}.`,
+      );
+      return false;
     }
-    return !this.#saveFailed;
   }
 
   #showHelp(): void {

@@ -115,9 +115,9 @@ export function answerGestures(
 }
 
 /** What just happened, and what comes next. */
-function statusOf({ seats, turn, lastMove, outcome }: SeatView, holdUp?: string): string {
+function statusOf({ seats, turn, lastMove, outcome, fault }: SeatView, holdUp?: string): string {
   const seat = seats[turn ?? -1];
-  const doing = seat?.kind === 'bot' ? 'is thinking…' : 'to move.';
+  const doing = seat?.kind === 'bot' && !fault ? 'is thinking…' : 'to move.';
   const prospect = seat?.name === 'You' ? 'Your turn.' : `${seat?.name} ${doing}`;
   return [lastMove?.message, outcome?.message ?? holdUp ?? prospect].filter(Boolean).join(' ');
 }
