@@ -10,6 +10,6 @@ function reportAtMost(label: string, bytes: number, most: number): void {
 
 reportAtMost('the element alone', downloadSize('grid-board'), 20_000);
 report('with playOn and the session', kilobytes(downloadSize('element')));
-report('those with draughts', kilobytes(downloadSize('element', 'draughts-rules')));
+reportAtMost('those with draughts', downloadSize('element', 'draughts-rules'), 40_000);
 report('and the general bots', kilobytes(downloadSize('element', 'draughts-rules', 'bots')));
 report('with PDN and the engine instead', kilobytes(downloadSize('element', 'draughts')));

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 
 /** The ways that the source makes a code, which is always a literal. */
 const MAKERS = {
-  'Errors that are thrown': /(?:new GridwrightError|new Denial|super)\(\s*'([a-z-]+)',/g,
+  'Errors that are thrown':
+    /(?:new GridwrightError|new Denial|new BotError|super)\(\s*'([a-z-]+)',/g,
   'Refusals of a move': /refuse\(\s*'([a-z-]+)'/g,
   'Warnings, forfeits and faults in records': /code: '([a-z-]+)'/g,
   'Reasons that a game ends': /reason: '([a-z-]+)'/g,
