@@ -1,5 +1,6 @@
 /** What a JavaScript caller is likely to get wrong, in the parts that every game shares. */
 import { expect, test } from 'vitest';
+import connectFour from './fixtures/released/connect-four.js';
 import { alphaBetaBot, eloInterval, mctsBot, playGame, randomBot } from '../src/bots/index.js';
 import { checkers, checkersRules } from '../src/games/checkers/index.js';
 import { draughts } from '../src/games/draughts/index.js';
@@ -76,4 +77,8 @@ test.each(slips.map((slip) => [String(slip).replaceAll(/\(0,|__vi\w+\./g, ''), s
 
 test('a slip shows the right call', () => {
   expect(() => match.play('11-15')).toThrow(/not "11-15"\. Write: .*match\.playText\('11-15'\)/);
+});
+
+test('a number passes for the notation that it prints as', () => {
+  expect(new Match(connectFour).playText(3)).toMatchObject({ ok: true, move: 3 });
 });

@@ -13,12 +13,14 @@ const imports = (rules: string) => `import { perft } from 'gridwright';
   import connectFour from ${JSON.stringify(rules)};`;
 
 const WORK = {
-  'English draughts, perft 11': 'perft(draughts(), draughts().start(), 11)',
+  'English draughts, perft 10': 'perft(draughts(), draughts().start(), 10)',
   'Connect Four, perft 8': 'perft(connectFour, connectFour.start(), 8)',
   'Connect Four, 100,000 playouts':
     'await mctsBot(connectFour).choose(connectFour.start(), { iterations: 100000 })',
-  'checkers, 1,000 playouts':
-    'await mctsBot(checkers()).choose(checkers().start(), { iterations: 1000 })',
+  'draughts, 3,000 playouts':
+    'await mctsBot(draughts()).choose(draughts().start(), { iterations: 3000 })',
+  'checkers, 500 playouts':
+    'await mctsBot(checkers()).choose(checkers().start(), { iterations: 500 })',
 };
 
 /** Processor seconds, in a process of its own. Both sides play the rules of the released example. */

@@ -131,8 +131,10 @@ export class Match<State, Move> {
 
   /** `play` for a move in the game's notation. */
   playText(text: string): Ply<State, Move> | Refusal {
-    requireText(text, 'The notation of a move', "match.playText('11-15'), or match.play(move)");
-    return this.replay(text);
+    // In a game whose moves are columns, a number has always passed for its notation.
+    const notation = typeof text === 'number' ? String(text) : text;
+    requireText(notation, 'The notation of a move', "match.playText('11-15'), or match.play(move)");
+    return this.replay(notation);
   }
 
   /** @internal `playText`, with the dice falling as they did before. */
