@@ -43,6 +43,12 @@ describe('listing plays', () => {
     expect(plays.toSorted()).toEqual(['8G AT 4', '8H AT 4', 'H7 AT 4', 'H8 AT 4']);
   });
 
+  it('orders equal plays by where they join, and by their letters from there backwards', () => {
+    const table = tableAt(lexiconOf('ATE EAT ETA TEA'), cgp({}, 'AET/'));
+    const across = listing(table).filter((play) => play.startsWith('8'));
+    expect(across.slice(0, 6).join()).toBe('8H ATE 6,8G EAT 6,8F TEA 6,8F ETA 6,8H EAT 6,8H ETA 6');
+  });
+
   it('lays a whole rack in front of a word', () => {
     const table = tableAt(lexiconOf('ABLE UNDERSTABLE'), cgp({ 8: '7ABLE4' }, 'UNDERST/'));
     expect(listing(table)).toEqual(['8A UNDERSTABLE 95']);

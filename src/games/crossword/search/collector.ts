@@ -3,13 +3,19 @@ import type { ScoredPlay } from '../types.js';
 export interface RankedPlay {
   readonly move: ScoredPlay;
   readonly value: number;
+  /** Of two plays that are worth the same, the one with the lower number comes first. */
+  readonly order: number;
 }
 
-/** Takes plays from the generator. Equal plays rank as they came. */
+/** Takes plays from the generator. */
 export interface Collector {
-  /** A play must be worth more than this to be wanted, so most need never be made. */
+  /** A play must be worth this much to be wanted, so most need never be made. */
   readonly threshold: number;
-  add(move: ScoredPlay, value: number): void;
+  add(play: RankedPlay): void;
+}
+
+function byRank(first: RankedPlay, second: RankedPlay): number {
+  return second.value - first.value || Math.sign(first.order - second.order);
 }
 
 export class BestPlays implements Collector {
@@ -21,40 +27,41 @@ export class BestPlays implements Collector {
     this.#capacity = capacity;
   }
 
-  add(move: ScoredPlay, value: number): void {
+  add(play: RankedPlay): void {
     if (this.#capacity === 1) {
-      this.#ranked[0] = { move, value };
-      this.threshold = value;
+      const [best] = this.#ranked;
+      if (!best || byRank(play, best) < 0) this.#ranked[0] = play;
+      this.threshold = play.value;
       return;
     }
     // Waiting for twice the capacity keeps the cost of each play small, whatever that is.
-    const length = this.#ranked.push({ move, value });
+    const length = this.#ranked.push(play);
     if (length !== this.#capacity && length < 2 * this.#capacity) return;
     this.#ranked = this.ranked();
     this.threshold = this.#ranked.at(-1)?.value ?? -Infinity;
   }
 
   ranked(): RankedPlay[] {
-    return this.#ranked
-      .toSorted((first, second) => second.value - first.value)
-      .slice(0, this.#capacity);
+    return this.#ranked.toSorted(byRank).slice(0, this.#capacity);
   }
 }
 
-/** Thousands of plays share a few dozen scores, so grouping them is far quicker than sorting. */
+/** Thousands of plays share a few dozen scores, and each group comes nearly in order. */
 export class AllPlays implements Collector {
   readonly threshold = -Infinity;
-  readonly #byScore = new Map<number, ScoredPlay[]>();
+  readonly #byScore = new Map<number, RankedPlay[]>();
 
-  add(move: ScoredPlay): void {
-    const equals = this.#byScore.get(move.score);
-    if (equals) equals.push(move);
-    else this.#byScore.set(move.score, [move]);
+  add(play: RankedPlay): void {
+    const equals = this.#byScore.get(play.move.score);
+    if (equals) equals.push(play);
+    else this.#byScore.set(play.move.score, [play]);
   }
 
   ranked(): ScoredPlay[] {
     const groups = [...this.#byScore].toSorted(([first], [second]) => second - first);
     const plays: ScoredPlay[] = [];
-    return plays.concat(...groups.map(([, equals]) => equals));
+    return plays.concat(
+      ...groups.map(([, equals]) => equals.toSorted(byRank).map(({ move }) => move)),
+    );
   }
 }

@@ -14,7 +14,7 @@ import { WordLayer } from './word-layer.js';
 /**
  * The move generator. For each span of squares, and each choice of tiles that would fill it, it
  * looks up the anagrams of those tiles with the ones on the span. A search for the best plays
- * skips any span or choice that could not beat what it has, even if every order were a word.
+ * skips any span or choice that could not match what it has, even if every order were a word.
  */
 export class PlayFinder {
   readonly #words: readonly Anagrams[];
@@ -99,7 +99,7 @@ export class PlayFinder {
     const { choices, choiceCount, restValue, mostPoints, points, topPoints } = this.#rack;
     const { threshold } = this.#layer.collector;
     const mostScored = baseScore + mostPoints[tileCount]! * factor + mostPoints[1]! * extraCounts;
-    if (mostScored + restValue[choices[tileCount * SLOT_SETS]!]! <= threshold) return;
+    if (mostScored + restValue[choices[tileCount * SLOT_SETS]!]! < threshold) return;
 
     const words = this.#words[span.end - span.start]!;
     const { masks } = this.#open;
@@ -110,9 +110,9 @@ export class PlayFinder {
         const bit = open & -open;
         const slots = choices[firstChoice + 31 - Math.clz32(bit)]!;
         const rest = restValue[slots]!;
-        if (mostScored + rest <= threshold) return;
+        if (mostScored + rest < threshold) return;
         const most = baseScore + points[slots]! * factor + topPoints[slots]! * extraCounts;
-        if ((slots & neededSlots) === 0 || most + rest <= threshold) continue;
+        if ((slots & neededSlots) === 0 || most + rest < threshold) continue;
         if (!this.#searchChoice(words, slots)) masks[index + half]! ^= bit;
       }
     }

@@ -1,5 +1,6 @@
 // oxlint-disable no-non-null-assertion -- indexes are squares, letters, or counts of rack tiles
 import { LONGEST_WORD } from '../lexicon/anagrams.js';
+import { RACK_SIZE } from '../rules/standard.js';
 import type { ScoredPlay } from '../types.js';
 import { withoutLowestBit } from './bits.js';
 import { AllPlays, type Collector } from './collector.js';
@@ -23,6 +24,7 @@ export class WordLayer {
   readonly #spellings = Array.from({ length: LONGEST_WORD + 1 }, (_, length) =>
     Array.from({ length }, () => 0),
   );
+  readonly #orderBase: number;
   #slots = 0;
 
   constructor(lanes: Lanes, letters: Letters, rack: RackSlots, span: Span) {
@@ -30,6 +32,7 @@ export class WordLayer {
     this.#letters = letters;
     this.#rack = rack;
     this.#span = span;
+    this.#orderBase = Math.max(...letters.all) + 1;
     this.#laid = new Uint8Array(lanes.letter.length);
     this.#laidCodes = new Uint16Array(lanes.letter.length);
   }
@@ -50,7 +53,8 @@ export class WordLayer {
   #layFrom(tile: number, inHand: number, score: number): void {
     if (inHand === 0) {
       const value = score + this.#rack.restValue[this.#slots]!;
-      if (value > this.collector.threshold) this.collector.add(this.#play(score), value);
+      if (value < this.collector.threshold) return;
+      this.collector.add({ move: this.#play(score), value, order: this.#order() });
       return;
     }
     const square = this.#span.emptySquares[tile]!;
@@ -66,6 +70,24 @@ export class WordLayer {
       this.#laidCodes[square] = this.#letters.blankCodes[letter]!;
       this.#layFrom(tile + 1, withoutOneOf(inHand, blanks), score);
     }
+  }
+
+  /**
+   * Equal plays go by the square where they join the board, then by their new letters from there
+   * backwards, and then forwards. A seed's game between bots depends on this, so it must not change.
+   */
+  #order(): number {
+    const { emptySquares, tileCount } = this.#span;
+    const backwards = this.#lanes.tilesToJoin[emptySquares[0]!]!;
+    const base = this.#orderBase;
+    let order = emptySquares[backwards - 1]!;
+    for (let tile = backwards - 1; tile >= 0; tile--)
+      order = order * base + this.#laid[emptySquares[tile]!]!;
+    order *= base;
+    for (let tile = backwards; tile < RACK_SIZE; tile++) {
+      order = order * base + (tile < tileCount ? this.#laid[emptySquares[tile]!]! : 0);
+    }
+    return order;
   }
 
   #play(score: number): ScoredPlay {
