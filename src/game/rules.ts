@@ -55,7 +55,10 @@ export interface Rules<State, Move> {
   moveFromTiles?(state: State, tiles: readonly LaidTile[]): Move | Refusal;
   /** The move meant by giving back these tiles of a rack. */
   moveFromExchange?(state: State, letters: readonly string[]): Move | Refusal;
-  /** What a legal move does, beyond its notation, in words that every player may read. */
+  /**
+   * What a legal move does, beyond its notation, in words that every player may read. The message
+   * may be empty where the roll that follows tells it all.
+   */
   describeMove?(state: State, move: Move): MoveDescription;
   /** A move on a button or in a chooser: `Pass`, `Queen`. The default is its notation. */
   labelOf?(state: State, move: Move): string;

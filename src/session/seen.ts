@@ -26,7 +26,7 @@ export function seenMove<State, Move>(
   const sentences = [
     effect === undefined
       ? `${name} plays ${text}.`
-      : effect.includes(name)
+      : effect === '' || effect.includes(name)
         ? effect
         : `${name}: ${effect}`,
     ...(rolls ?? []).map(

@@ -40,5 +40,5 @@ test('Chutes and Ladders is played with one button', async ({ newPage }) => {
   await page.goto('/');
   await startGame(page, 'Chutes and Ladders', { Blue: 'A person' });
   await button(page, 'Roll').click();
-  await expectMessage(page, /Red gets a \d/);
+  await expectMessage(page, /^Red rolls a \d/);
 });

@@ -61,8 +61,29 @@ test('three play with a die, rolled from the keyboard', async ({ page }) => {
   await startGame(page, 'Chutes and Ladders', { Players: '3' });
   await page.locator('[role=gridcell]:focus').waitFor();
   await pressKeys(page, 'Enter');
-  await expectMessage(page, /^Casual bot 2 .* Your turn\.$/);
+  await expectMessage(
+    page,
+    /^You roll a [^.]*\. Casual bot 1 rolls [^.]*\. Casual bot 2 rolls [^.]*\. Your turn\.$/,
+  );
   await expectText(sheet(page), /You\s+Casual bot 1\s+Casual bot 2\s+1(\s+roll [1-6]){3}/);
   const rolled = (await sheet(page).innerText()).trim().at(-1);
   await page.getByRole('img', { name: `Rolled ${rolled}` }).waitFor();
+});
+
+test('the notice of a replaced game leaves the new board clear', async ({ newPage }) => {
+  const page = await newPage({ viewport: { width: 740, height: 380 } });
+  await resume(page, { game: 'chess', moves: ['e4'], extra: { level: 'casual', side: 1 } });
+  await clickSquares(page, 'e7', 'e5');
+  await startGame(page, 'Go', { Rules: 'Japanese' });
+  await page.getByRole('heading', { name: 'Go, Japanese rules' }).waitFor();
+  const board = (await page.getByRole('grid').boundingBox())!;
+  const notice = (await page.locator('.notice').boundingBox())!;
+  expect(notice.x).toBeGreaterThan(board.x + board.width);
+});
+
+test('at the count, a name in a narrow panel is not broken', async ({ newPage }) => {
+  const page = await newPage({ viewport: { width: 740, height: 380 } });
+  await resume(page, { game: 'go', moves: ['pass', 'pass'], extra: { level: 'casual', side: 0 } });
+  const name = page.getByRole('group', { name: 'Casual bot' }).getByText('Casual bot');
+  expect(await name.evaluate((element) => element.getClientRects().length)).toBe(1);
 });

@@ -7,6 +7,7 @@ import {
   button,
   clickSquares,
   drag,
+  expectInSight,
   expectMessage,
   expectText,
   pressKeys,
@@ -86,6 +87,25 @@ test('the final score is explained', async ({ page }) => {
     }
   });
   await expectText(result(page), /−20\s+\??EJKORV\??\s+−7\s+AAEEIIU\s+Total\s+−20\s+−7/);
+});
+
+test('a phony that the bot challenges off is still told of after its play', async ({ page }) => {
+  const settings = { players: 2, position: BLANK_POSITION, challenge: 'double' };
+  await resume(page, { game: 'crossword', settings, ...ALONE });
+  await clickSquares(page, 'H8');
+  await pressKeys(page, 'J K V Enter');
+  await expectMessage(
+    page,
+    /^Casual bot challenges\. JKV is not in the lexicon\. You take the play back and lose its 34 points\. Casual bot.* Your turn\.$/,
+  );
+});
+
+test('a hint to exchange is in words, and in sight on a phone', async ({ newPage }) => {
+  const page = await newPage({ viewport: { width: 380, height: 700 } });
+  await openAt(page, BLANK_POSITION.replace('?EJKORV', 'UUUVVWW'), ALONE);
+  await button(page, 'Hint').click();
+  await expectText(page.locator('.hint'), /^Hint: Exchange [UVW]+\.$/);
+  await expectInSight(page.locator('.hint'));
 });
 
 test('a short bag offers no exchange', async ({ page }) => {

@@ -43,7 +43,7 @@ test('the table searches and sorts, and "1 refused" leads to the move', async ({
   await expect.poll(() => listed(page)).toEqual(['2']);
 
   await button(page, '1 refused').click();
-  await expectMessage(page, 'Black must capture');
+  await expectMessage(page, '2. 9-13 is refused. Black must capture');
   expect(await squaresWith(page, 'at fault')).toContain('18');
   await expectText(
     page.getByRole('region', { name: 'Game' }),

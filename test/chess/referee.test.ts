@@ -31,6 +31,7 @@ test.each([
   ['4k3/P7/8/8/8/8/8/4K3 w', 'a8=K', 'bad-promotion', 'a7 a8', 'must become a queen'],
   ['4k3/P7/8/8/8/8/8/4K3 w', 'a7a8', 'ambiguous-move', 'a7 a8', 'write a8=B, a8=N, a8=Q+ or a8=R+.'],
   ['4k3/8/8/8/8/8/8/4K2R w', 'O-O', 'castling-lost', 'e1 h1', 'has moved before'],
+  ['4k3/7p/8/8/8/8/8/4K2n w', 'O-O', 'castling-lost', 'e1 h1', 'no white rook on h1'],
   ['4k3/8/8/8/8/8/8/5K1R w', 'O-O', 'castling-lost', 'f1 h1', 'the king has moved'],
   ['4r1k1/8/8/8/8/8/8/4K2R w K', 'e1g1', 'castling-in-check', 'e1 e8', 'out of check on e1'],
   ['4k1r1/8/8/8/8/8/8/4K2R w K', 'O-O', 'castling-in-check', 'g1 g8', 'into check on g1'],

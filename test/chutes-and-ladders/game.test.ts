@@ -28,10 +28,10 @@ test('one player needs 39.2251 turns on average, and at least 7', () => {
 });
 
 test.each([
-  [0, 3, 'Red gets a 3 and moves to 3.'],
-  [26, 2, 'Red gets a 2, lands on 28 and climbs the ladder to 84.'],
-  [86, 1, 'Red gets a 1, lands on 87 and slides down the chute to 24.'],
-  [97, 4, 'Red gets a 4, which is too many, and stays on 97.'],
+  [0, 3, 'Red rolls a 3 and moves to 3.'],
+  [26, 2, 'Red rolls a 2, lands on 28 and climbs the ladder to 84.'],
+  [86, 1, 'Red rolls a 1, lands on 87 and slides down the chute to 24.'],
+  [97, 4, 'Red rolls a 4, which is too many, and stays on 97.'],
 ])('from %i a roll of %i is told', (square, roll, message) => {
   expect(game.describeMove!(rolling(square), roll).message).toBe(message);
 });

@@ -36,6 +36,7 @@ describe('checkers', () => {
       board.putPiece(new CheckerPiece('red', 'king'), square);
     const outcome = checkers().outcome({ board, turn: 'black', pliesSinceCapture: 0 });
     expect(outcome).toMatchObject({ winner: 1, reason: 'no-moves' });
+    expect(outcome?.message).toBe('Red wins: Black cannot move.');
   });
 
   test('eighty plies without a capture are a draw', () => {

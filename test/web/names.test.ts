@@ -17,6 +17,15 @@ test.each([
   ["It is Black's turn.", 'It is your turn.'],
   ['Black: Scores 46 with JOKES.', 'You score 46 with JOKES.'],
   ['White: Scores 46.', 'Casual bot: Scores 46.'],
+  [
+    'Black rolls a 2, lands on 28 and climbs the ladder to 84.',
+    'You roll a 2, land on 28 and climb the ladder to 84.',
+  ],
+  [
+    'Black is in check from the queen on b7, and this move does not stop it.',
+    'You are in check from the queen on b7, and this move does not stop it.',
+  ],
+  ["The pawn on a7 is Black's.", 'The pawn on a7 is yours.'],
   ['Black tries, and reaches 100.', 'You try, and reach 100.'],
   [
     'The Black Knight and the black man are in Blackpool.',
@@ -24,6 +33,14 @@ test.each([
   ],
 ])('%s', (text, expected) => {
   expect(reword(text, ['Black', 'White'], seated('You', 'Casual bot'))).toBe(expected);
+});
+
+test('a mark is not taken for the side that makes it', () => {
+  const seats = seated('You', 'Casual bot');
+  expect(reword('That square already has an X.', ['X', 'O'], seats)).toBe(
+    'That square already has an X.',
+  );
+  expect(reword('X wins with 3 in a row.', ['X', 'O'], seats)).toBe('You win with 3 in a row.');
 });
 
 test("a seat's name is not itself renamed, whatever it holds", () => {

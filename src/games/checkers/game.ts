@@ -69,7 +69,7 @@ function* movesOf({ board, turn }: CheckersState): Generator<CheckersMove> {
 
 function outcome(state: CheckersState): Outcome | undefined {
   if (movesOf(state).next().done) {
-    const message = `${capitalise(opposite(state.turn))} wins: ${state.turn} cannot move.`;
+    const message = `${capitalise(opposite(state.turn))} wins: ${capitalise(state.turn)} cannot move.`;
     return { winner: state.turn === 'black' ? 1 : 0, reason: 'no-moves', message };
   }
   if (state.pliesSinceCapture < PLIES_TO_DRAW) return undefined;
@@ -83,7 +83,9 @@ function check(state: CheckersState, move: CheckersMove): Refusal | undefined {
   const piece = state.board.pieceAt(move.from);
   if (piece && piece.color !== state.turn) {
     const fault = `The piece on ${formatPosition(move.from)} is ${piece.color}`;
-    return refuse('not-your-turn', `${fault}, and it is ${state.turn}'s turn.`, [move.from]);
+    return refuse('not-your-turn', `${fault}, and it is ${capitalise(state.turn)}'s turn.`, [
+      move.from,
+    ]);
   }
   return rules.check(state.board, move);
 }

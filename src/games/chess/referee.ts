@@ -161,7 +161,7 @@ export function whyNotCastle(
       kindOn(board, king) !== KING
         ? 'the king has moved'
         : pieceOn(board, rook) !== board.turn + ROOK
-          ? `it has no rook on ${nameOf(rook)}`
+          ? `there is no ${sideName(board.turn).toLowerCase()} rook on ${nameOf(rook)}`
           : `the king or the rook on ${nameOf(rook)} has moved before`;
     return refuse('castling-lost', `${cannot} ${wing}: ${cause}.`, marks(kingOf(board), rook));
   }

@@ -68,7 +68,7 @@ export function chutesAndLadders(given?: { players?: number }): Game<ChutesState
       return [...new Set(stops)].filter((square) => square > 0).map(positionOf);
     },
     describeMove: (state, move) => ({
-      message: move === 'roll' ? `${NAMES[state.turn]} rolls the die.` : describeRoll(state, move),
+      message: move === 'roll' ? '' : describeRoll(state, move),
     }),
     scene,
   });
@@ -83,7 +83,7 @@ function journey({ pawns, turn }: ChutesState, roll: number) {
 
 function describeRoll(state: ChutesState, roll: number): string {
   const { start, landing, end } = journey(state, roll);
-  const opening = `${NAMES[state.turn]} gets a ${roll}`;
+  const opening = `${NAMES[state.turn]} rolls a ${roll}`;
   if (landing === start) return `${opening}, which is too many, and stays on ${start}.`;
   if (end === landing) return `${opening} and moves to ${end}.`;
   const jump = end > landing ? 'climbs the ladder' : 'slides down the chute';

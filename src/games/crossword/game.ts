@@ -108,6 +108,7 @@ function gameFrom(options: AnyOptions): ChallengeGame {
       move.kind === 'exchange' ? count(read.move(move).tiles.length, 'tile') : format(state, move),
     labelOf(state, move) {
       if (move.kind === 'pass') return isPlayedOut(state) ? 'Accept' : 'Pass';
+      if (move.kind === 'exchange') return `Exchange ${format(state, move).slice(1)}`;
       return move.kind === 'challenge' ? 'Challenge' : format(state, move);
     },
     moveFromPut: (state, put) => written(playFromPut(equipment, read.state(state).board, put)),

@@ -12,6 +12,9 @@ const IRREGULAR = new Map([
   ['has', 'have'],
 ]);
 
+/** Words that may follow "and" or a comma, and only look like verbs. */
+const NOT_VERBS = new Set(['this', 'his', 'its', 'thus', 'plus', 'always', 'perhaps']);
+
 /** `sides` are the game's names for its players. */
 export function reword(
   text: string,
@@ -20,7 +23,7 @@ export function reword(
 ): string {
   const escaped = sides.map((side) => side.replaceAll(/[^\p{L}\p{N} ]/gu, '.'));
   const mention = new RegExp(
-    `(?<![\\p{L}\\p{N}]|[Tt]he )(${escaped.join('|')})(?![\\p{L}\\p{N}])`,
+    `(?<![\\p{L}\\p{N}]|\\b(?:[Tt]he|[Aa]n?) )(${escaped.join('|')})(?![\\p{L}\\p{N}])`,
     'u',
   );
   // Odd parts are the mentions, and each even part is what follows one.
@@ -37,11 +40,12 @@ export function reword(
 
 /** ` rolls 4 and climbs` becomes `you roll 4 and climb`. */
 function asYou(rest: string): string {
-  if (/^['’]s\b/.test(rest)) return `your${rest.slice(2)}`;
+  if (/^['’]s\b/.test(rest)) return `${rest[2] === ' ' ? 'your' : 'yours'}${rest.slice(2)}`;
   const [clause = '', ...others] = rest.split(/(?<=[.;] )/);
-  const verbs = /(^:? |,? (?:and|but|then) )([A-Za-z][a-z]*[a-rt-z]s|is)\b/g;
+  const verbs = /(^:? |,? (?:and|but|then) |, )([A-Za-z][a-z]*[a-rt-z]s|is)\b/g;
   const isSubject = /^:? [A-Za-z]+s\b/.test(clause);
-  const agreed = clause.replaceAll(verbs, (_all, before: string, verb: string) => {
+  const agreed = clause.replaceAll(verbs, (all, before: string, verb: string) => {
+    if (NOT_VERBS.has(verb)) return all;
     return (before === ': ' ? ' ' : before) + plainForm(verb.toLowerCase());
   });
   return `you${isSubject ? agreed : clause}${others.join('')}`;

@@ -14,7 +14,8 @@ export async function findHint(local: LocalGame): Promise<{ text: string; mark: 
   const name =
     (squares.length === 0 && game.labelOf?.(state, move)) || game.formatMove(state, move);
   const effect = game.describeMove?.(state, move).message ?? '';
-  const text = `Hint: ${name}. ${effect.endsWith(` ${name}.`) ? '' : effect}`;
+  const addsNothing = squares.length === 0 || effect.endsWith(` ${name}.`);
+  const text = addsNothing ? `Hint: ${name}.` : `Hint: ${name}. ${effect}`;
   if (squares.length > 1 && !scene.rack) return { text, mark: { squares } };
   const ghosts = ghostsBetween(scene, game.scene(game.apply(state, move)));
   return {

@@ -11,6 +11,7 @@ import { preference, setPreference } from '../storage/preferences.js';
 import { facesAway, renderHowToPlay, tableStyle } from '../table/layout.js';
 import { named, namedView, reword } from '../../element/names.js';
 import { renderOffers, renderProposal } from '../table/offers.js';
+import { wordsOf } from '../table/options-form.js';
 import { renderResult } from '../table/result.js';
 import { renderSheet } from '../table/sheet.js';
 import { icon } from '../widgets/icons.js';
@@ -19,6 +20,7 @@ import { revealCurrent } from '../widgets/scroll.js';
 import { ViewWorker } from '../worker/view-worker.js';
 import { findHint } from './hint.js';
 import { LocalGame } from './local-game.js';
+import { withRecap } from './recap.js';
 import { SetupForm } from './setup-form.js';
 
 /** The game on show, as the people at the screen may see it. */
@@ -149,7 +151,9 @@ export class PlayView extends View {
     this.#board.label = `${titleOf(local)} board`;
     this.#board.concealed = local.sharesSecrets;
     if (!document.hidden) session.start();
-    const unbind = bindBoard(this.#board, named(localSeat(session), opened.game.players));
+    const seat = localSeat(session);
+    const view = () => withRecap(seat.view(), session.moves(local.me));
+    const unbind = bindBoard(this.#board, named({ ...seat, view }, opened.game.players));
     const unsubscribe = session.subscribe((event) => this.#follow(local, event));
     this.#leave = () => {
       unsubscribe();
@@ -207,6 +211,11 @@ export class PlayView extends View {
     this.#board.refusal = undefined;
     this.#board.marks = [mark];
     this.#focusBoard();
+    if (mark.squares.length > 0) return;
+    // The board has nothing to show, and on a phone the words are below the screen.
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector('.hint')?.scrollIntoView({ block: 'nearest' });
   }
 
   #goToForm(): void {
@@ -223,13 +232,14 @@ function hasChoice({ prompt, scene }: SeatView): boolean {
   return !!prompt && (!!scene.rack || prompt.paths.length + prompt.buttons.length > 1);
 }
 
-/** The game with what sets it apart, such as `Draughts, International`. */
+/** The game with what sets it apart, such as `Draughts, Russian` or `Go, Japanese rules`. */
 function titleOf({ opened: { definition, game } }: LocalGame): string {
   const chosen = Object.entries(definition.options ?? {}).flatMap(([name, option]) => {
     const value = game.settings?.[name];
     const isUsual = value === option.default || value === option.preferred;
     const isOwn = option.type === 'choice' && typeof value === 'string' && !isUsual;
-    return isOwn ? capitalise(value) : [];
+    if (!isOwn) return [];
+    return capitalise(name === 'variant' ? value : `${value} ${wordsOf(name).toLowerCase()}`);
   });
   return [definition.title, ...chosen].join(', ');
 }

@@ -5,6 +5,7 @@ import type { Player } from '../../../game/rules.js';
 import type { RecordedGame } from '../../../records/format.js';
 import type { Study } from '../../../records/study.js';
 import type { MoveNode, NodeFields } from '../../../records/tree.js';
+import { moveLabel } from '../../../records/wording.js';
 import type { View } from '../shell/view.js';
 import { addressOf } from './address.js';
 import { readGameText, type GameText } from './game-text.js';
@@ -83,7 +84,11 @@ export class OpenGame {
   get faultHere(): Pick<Refusal, 'message' | 'squares'> | undefined {
     const { refusal } = this.study.stepAt(this.#node);
     const { fault } = this.record;
-    if (refusal || !fault || this.#node !== this.faultNode) return refusal;
+    if (refusal) {
+      const message = `${moveLabel(this.study, this.#node)} is refused. ${refusal.message}`;
+      return { ...refusal, message };
+    }
+    if (!fault || this.#node !== this.faultNode) return undefined;
     return {
       message: `Line ${fault.line} is refused. ${fault.message}`,
       squares: fault.squares ?? [],
