@@ -43,7 +43,7 @@ export interface Bot<State, Move> {
   readonly name: string;
   /** Whether its values are the share of points that it expects, from 0 to 1, and not a lead. */
   readonly valuesAreShares?: boolean;
-  /** @internal How long it thinks whatever its budget says, as a level does. */
+  /** How long it may think whatever its budget says. With `Infinity`, it calls time itself. */
   readonly ownTimeMs?: number;
   /** Picks a move for the player to move. Rejects with `game-over` if there is none. */
   choose(state: State, budget?: Budget): Promise<Choice<Move>>;

@@ -18,6 +18,11 @@ export function namesProgram(name: string): boolean {
   return ENGINE.test(name);
 }
 
+/** A program's command may hold a path too. */
+export function namesModule(name: string): boolean {
+  return isModulePath(name) && !namesProgram(name);
+}
+
 /** Whether a bot's name is that of a module or a program, which only the command line may give. */
 export function namesCode(name: string): boolean {
   return namesProgram(name) || isModulePath(name);

@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { basename } from 'node:path';
 import { GridwrightError } from '../base/error.js';
 import type { EngineProcess } from '../bots/engine-process.js';
 import { streamLines, type Line } from '../text/lines.js';
@@ -41,8 +42,10 @@ class ChildEngine implements EngineProcess {
 
   constructor(command: string) {
     this.command = command;
+    // A bare name is looked for on the PATH, whatever the current folder holds.
+    const isPath = basename(command) !== command && existsSync(command);
     // In a group of its own, so that one signal reaches whatever it starts.
-    const child = spawn(command, { shell: !existsSync(command), detached: HAS_PROCESS_GROUPS });
+    const child = spawn(command, { shell: !isPath, detached: HAS_PROCESS_GROUPS });
     this.#child = child;
     this.#guard = HAS_PROCESS_GROUPS && child.pid ? guardGroup(child.pid) : undefined;
     this.#lines = streamLines(child.stdout.setEncoding('utf8'));

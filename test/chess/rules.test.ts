@@ -70,7 +70,20 @@ describe('a game ends', () => {
   });
 });
 
+test.each([
+  ['by a double step', '7k/8/8/3pP3/4K3/8/8/8 w - d6'],
+  ['uncovered by a double step', '2b4k/8/8/3pP3/6K1/8/8/8 w - d6'],
+  ['by two rooks', '4r2k/8/8/8/8/8/8/3rK3 w'],
+])('a check %s is a possible FEN', (_, fen) => {
+  expect(() => parseFen(fen)).not.toThrow();
+});
+
 describe('notation', () => {
+  test.each(['♗1d3', 'B1d3!', 'B1xd3!?'])('%s is a bishop, and not the square b1', (text) => {
+    const position = '4k3/8/8/5B2/8/8/8/1N2KB2 w';
+    expect(played(text, { position }).history[0].text).toBe('B1d3');
+  });
+
   test.each([
     ['Nf3', 'g1f3 g1-f3 Ng1f3 nf3 NF3 ♘f3 Nf3!? Ngf3 G1F3 Nxf3+'],
     ['e4', 'e2e4 Pe4 E4 e2–e4'],
@@ -124,6 +137,10 @@ describe('a FEN', () => {
     ['4k2P/8/8/8/8/8/8/4K3 w', 'a pawn on h8'],
     ['4k3/8/8/8/8/P7/PPPPPPPP/4K3 w', 'White has 9 pawns'],
     ['4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w', '8 pawns and 1 promoted piece'],
+    ['4k3/8/8/8/8/8/PPPPPPPP/B1B1K3 w', '8 pawns and 1 promoted piece'],
+    ['4r2k/8/8/4K3/8/8/8/4r3 w', 'No move can put White in check'],
+    ['7k/8/8/3pP3/8/8/8/r3K3 w - d6', 'can just have passed'],
+    ['nrbqkbrn/pppppppp/8/8/4P3/8/PPPP1PPP/NRBQKBRN b KQkq', 'Chess960 is not supported'],
     ['8/8/8/8/8/8/4k3/4K3 w', 'next to each other'],
     ['4k3/8/8/8/8/8/4R3/4K3 w', 'Black is in check from the rook on e2'],
     ['4k3/8/8/8/8/3n1n2/8/4K3 w', 'No move can put White in check'],

@@ -119,6 +119,9 @@ describe('an engine', () => {
     ['arena', 'chess', `uci:${engineThat('exit 9')}`, 'random'],
     ['best', 'chess', '--bot', `uci:${engineThat('echo bestmove 0000')}`],
     ['arena', 'go', 'gtp:no-such-engine', 'random'],
+    // The path in its command does not make it a module that is slow to load.
+    ['arena', 'chess', 'uci:/bin/sleep 5', 'random', '--patience', '3000'],
+    ['best', 'chess', '--bot', `uci:${engineThat('/bin/sleep 3; exit 9')}`, '--time', '10'],
   ])('that fails ends %s %s with no result, case %#', (...args) => {
     const { status, json } = gridwright([...args, '--json'], { timeout: 100_000 });
     expect([status, json().at(-1).code]).toEqual([2, 'engine-failed']);

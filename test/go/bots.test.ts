@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { go, goBot, gtpBot } from '../../src/games/go/index.js';
 import { GridwrightError } from '../../src/index.js';
+import { startEngine } from '../../src/node/index.js';
 import { FINISHED, matchOn } from './support.js';
 
 async function choiceOn(rows, moves = '', options = {}) {
@@ -128,3 +129,29 @@ describe('a GTP program', () => {
     expect(engine.isClosed).toBe(true);
   });
 });
+
+test('its values count handicap stones as the rules do', async () => {
+  const valueUnder = async (rules) => {
+    const { game, match } = matchOn('.XXO. XXXOO .XXO. XXXOO XXXOO', '', {
+      rules,
+      handicap: 4,
+      komi: 0,
+    });
+    return (await goBot(game).choose(match.state, { iterations: 20 })).value;
+  };
+  expect([await valueUnder('chinese'), await valueUnder('new-zealand')]).toEqual([1, 5]);
+});
+
+test('a GTP bot that is given a command in place of an engine shows the right call', () => {
+  expect(() => gtpBot(go(), 'gnugo')).toThrow('startEngine(');
+});
+
+test('a GTP program is not forfeited for taking a little over the second that it is given', async () => {
+  const game = go({ size: 2, rules: 'tromp-taylor' });
+  const script = `while read word rest; do case $word in
+    genmove) sleep 1.2; echo = pass;; *) echo =;; esac; echo; done`;
+  const bots = [0, 1].map(() => gtpBot(game, startEngine(script)));
+  const { outcome } = await playGame(game, bots, { seed: 1, budget: { timeMs: 10 } });
+  for (const bot of bots) bot.close();
+  expect(outcome.reason).toBe('score');
+}, 60_000);

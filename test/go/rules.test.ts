@@ -155,3 +155,19 @@ test.each([
 ])('%j is refused', (options, message) => {
   expect(() => go(options)).toThrow(message);
 });
+
+test.each(['', 'pass, pass'])('an unknown word is no move after "%s"', (moves) => {
+  expect(matchOn(KO, moves).match.play('resign')).toMatchObject({ code: 'bad-arguments' });
+});
+
+test.each([
+  ['chinese', 4],
+  ['aga', 3],
+  ['tromp-taylor', 0],
+])('under %s, the evaluation gives White %d for four handicap stones', (rules, points) => {
+  const valueAt = (handicap) => {
+    const game = go({ size: 9, rules, handicap, komi: 0, position: 'black C3; white to play' });
+    return game.evaluate(game.start());
+  };
+  expect(valueAt(4) - valueAt(0)).toBe(points);
+});

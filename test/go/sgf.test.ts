@@ -184,3 +184,23 @@ test('check and format know SGF by its content', () => {
     readFileSync('examples/go.sgf', 'utf8'),
   );
 });
+
+test('a komi that binary cannot hold leaves no stray digits', () => {
+  const { game, match, outcome } = matchOn('X. ..', 'pass, pass, accept, accept', { komi: 3.9 });
+  expect(outcome().message).toBe('Black wins by 0.1 points, 4 to 3.9.');
+  expect(sgfFormat.write(game, match, { players: [] })).toContain('RE[B+0.1]');
+});
+
+test('a faulty game that is copied as written does not keep an encoding that it has lost', () => {
+  const games = read(bytes('(;CA[Shift_JIS]PB[\x83\x5c];B[aa];W[aa])(;PB[\x83\x5c];B[aa])'));
+  const written = Buffer.from(games.map((game) => game.format()).join('\n'));
+  expect(read(written).map(({ players }) => players[0])).toEqual(['ソ', 'ソ']);
+});
+
+test('a bare bracket in a comment is explained', () => {
+  expect(one('(;B[aa]C[Player A [3k] says hello])').fault.message).toContain('is written "\\]"');
+});
+
+test.each([undefined, 5, [5]])('%j is refused as input, with the right call', (input) => {
+  expect(() => read(input)).toThrow('Write: ');
+});

@@ -35,6 +35,7 @@ describe('an engine process', () => {
 
   test.each([
     ['no-such-engine --fast', 'The engine "no-such-engine --fast" was not found.'],
+    ['package.json', 'was not found. Install it, or give its full path.'],
     ['./package.json', 'cannot be run: permission is denied'],
     ['echo no network file >&2; exit 3', 'ended with exit code 3, saying: no network file'],
     ['kill -s SEGV $$', 'was killed by SIGSEGV'],

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { GridwrightError } from '../../base/error.js';
 import type { Budget } from '../../bots/bot.js';
 import { bestMove, type BestMove } from '../best-move.js';
-import { BOT_NAMES, openBot } from '../open-bot.js';
+import { BOT_NAMES, namesModule, openBot } from '../open-bot.js';
 import { GAME_NAMES, openGame } from '../open-game.js';
 import {
   addBudgetOptions,
@@ -43,7 +43,7 @@ export function bestCommand(): Command {
   addExamples(command, 'best draughts --position "W:WK27,K23:BK28,12" --time 500');
   return command.action(async (name: string, flags: BestFlags) => {
     const budget = { ...budgetFrom(flags, DEFAULT_TIME_MS), lines: flags.lines };
-    const runsModule = isModulePath(name) || isModulePath(flags.bot ?? '');
+    const runsModule = isModulePath(name) || namesModule(flags.bot ?? '');
     const best = await (runsModule ? askOnThread : askHere)(name, flags, budget);
     if (flags.json) stdout.json(best);
     else show(best);

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { GridwrightError, messageOf } from '../../base/error.js';
 import { BotError } from '../../session/ask-bot.js';
 import { overran, timeAllowed } from '../../session/play-game.js';
-import { isModulePath } from '../user-module.js';
+import { namesModule } from '../open-bot.js';
 import { STALLED, type Answer, type Plan, type Report, type Request } from './messages.js';
 
 const WATCH_MS = 250;
@@ -129,7 +129,7 @@ export class BotThread {
     } else if (isLate) this.#fail(new BotLost(job.bot ?? 0, overran(timeMs), job.moves));
     else if (
       job.loading !== undefined &&
-      isModulePath(job.loading) &&
+      namesModule(job.loading) &&
       now - job.since > patienceMs
     ) {
       const message = `This module has not loaded after ${patienceMs} ms. ${more}`;

@@ -10,7 +10,7 @@ import { fileHost } from '../../node/file-host.js';
 import { playGame } from '../../session/play-game.js';
 import { bestMove } from '../best-move.js';
 import { asFailure } from '../failure.js';
-import { openBot } from '../open-bot.js';
+import { namesModule, openBot } from '../open-bot.js';
 import { blaming, openGame } from '../open-game.js';
 import { isModulePath } from '../user-module.js';
 import { STALLED, type Answer, type Plan, type Report, type Request } from './messages.js';
@@ -54,7 +54,7 @@ async function open() {
   for (const [index, name] of plan.bots.entries()) {
     report({ type: 'loading', name: name ?? plan.game });
     const load = () => openBot({ ...opened, game }, name);
-    const isUsers = name !== undefined && isModulePath(name);
+    const isUsers = name !== undefined && namesModule(name);
     bots.push(isUsers ? followed(await runningBot.run(index, load), index) : await load());
   }
   return { game, bots };

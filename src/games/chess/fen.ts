@@ -1,5 +1,6 @@
 /** Positions as Forsyth–Edwards Notation. */
 import { badArgument, count, GridwrightError, quote } from '../../index.js';
+import { between, only } from './attacks.js';
 import {
   BISHOP,
   BLACK,
@@ -7,15 +8,18 @@ import {
   CASTLINGS,
   EMPTY,
   forwardOf,
+  isLight,
   KING,
   kindOf,
   kindOn,
   KNIGHT,
+  moveOf,
   NOWHERE,
   opposite,
   passTurn,
   PAWN,
   pieceOn,
+  play,
   QUEEN,
   rankFor,
   ROOK,
@@ -133,9 +137,16 @@ function requireArmy(board: Board, side: number): void {
   const stray = squaresOf(board, side + PAWN).find((square) => rowOf(square) % 7 === 0);
   if (stray !== undefined)
     throw impossible(`${name} has a pawn on ${nameOf(stray)}, where no pawn can stand.`);
-  const promoted = [QUEEN, ROOK, BISHOP, KNIGHT]
-    .map((kind) => Math.max(0, total(kind) - (kind === QUEEN ? 1 : 2)))
-    .reduce((sum, extra) => sum + extra);
+  // A side starts with one bishop on each colour.
+  const light = squaresOf(board, side + BISHOP).filter(isLight).length;
+  const extras = [
+    total(QUEEN) - 1,
+    total(ROOK) - 2,
+    total(KNIGHT) - 2,
+    light - 1,
+    total(BISHOP) - light - 1,
+  ];
+  const promoted = extras.reduce((sum, extra) => sum + Math.max(0, extra), 0);
   if (total(PAWN) + promoted <= 8) return;
   const also = promoted > 0 ? ` and ${count(promoted, 'promoted piece')}` : '';
   throw impossible(
@@ -154,15 +165,19 @@ function requirePossibleCheck(board: Board): void {
     );
   }
   const checkers = threatsTo(board);
-  // A second check is always uncovered, so it is a slider's.
-  if (
-    checkers.length > 2 ||
-    checkers.filter((square) => kindOn(board, square) < BISHOP).length > 1
-  ) {
+  if (checkers.length > 1 && !isDoubleCheck(board, checkers)) {
     throw impossible(
       `No move can put ${mover} in check from ${piecesOn(board, ...checkers)} at once.`,
     );
   }
+}
+
+/** A second check is always uncovered, so it is a slider's, and not on the line of the first. */
+function isDoubleCheck(board: Board, [one = NOWHERE, other = NOWHERE, third]: Square[]): boolean {
+  const [king = NOWHERE] = squaresOf(board, board.turn + KING);
+  const isFromBothEnds = between(one, other, king >> 5) & only(king, king >> 5);
+  const hasSlider = [one, other].some((square) => kindOn(board, square) >= BISHOP);
+  return third === undefined && hasSlider && !isFromBothEnds;
 }
 
 function parseRights(board: Board, text: string): number {
@@ -173,7 +188,7 @@ function parseRights(board: Board, text: string): number {
     if (!text.includes(letter)) continue;
     if (pieceOn(board, king) !== side + KING || pieceOn(board, rook) !== side + ROOK) {
       throw impossible(
-        `"${letter}" lets ${sideName(side)} castle ${wing}, which needs its king on ${nameOf(king)} and a rook on ${nameOf(rook)}.`,
+        `"${letter}" lets ${sideName(side)} castle ${wing}, which needs its king on ${nameOf(king)} and a rook on ${nameOf(rook)}. Chess960 is not supported.`,
       );
     }
     rights |= right;
@@ -187,7 +202,9 @@ function parsePassed(board: Board, text: string): Square {
   const isPossible =
     rankFor(board.turn, square) === 6 &&
     pieceOn(board, square - forward) === other + PAWN &&
-    pieceOn(board, square) + pieceOn(board, square + forward) === EMPTY;
+    pieceOn(board, square) + pieceOn(board, square + forward) === EMPTY &&
+    // With the pawn put back, the mover's king was not under attack.
+    threatsTo(play(passTurn(board), moveOf(square - forward, square + forward))).length === 0;
   if (isPossible) return square;
   throw impossible(
     `The en passant square is ${quote(text)}, but no pawn of ${sideName(other)}'s can just have passed over it.`,

@@ -1,5 +1,5 @@
 /** Moves as text. We write Standard Algebraic Notation, and also read coordinates such as `e2e4`. */
-import { capitalise, listOf, quote, refuse, type Refusal } from '../../index.js';
+import { capitalise, isRefusal, listOf, quote, refuse, type Refusal } from '../../index.js';
 import {
   BISHOP,
   castlingOf,
@@ -86,7 +86,11 @@ export function parseSan(board: Board, text: string): Move | Refusal {
   if (!letter && origin.length === 2) return moveBetween(board, squareNamed(origin), to, promotion);
   const kind = kindLettered(letter ?? 'P');
   const isPush = kind === PAWN && origin === '' && sign !== 'x';
-  return resolve(board, { kind, origin: isPush ? target.charAt(0) : origin, to, promotion });
+  const move = resolve(board, { kind, origin: isPush ? target.charAt(0) : origin, to, promotion });
+  // In a record, "Kg1" from e1 is likelier a slip for another move than a way to castle.
+  if (isRefusal(move) || origin.length === 2 || !castlingOf(board, move)) return move;
+  const message = `The king cannot step to ${target}. To castle, write ${formatSan(board, move)}.`;
+  return refuse('out-of-reach', message, [fromOf(move), to].map(positionOf));
 }
 
 /** Without marks and figurines, and with the dashes and capitals that a phone puts in undone. */
@@ -95,10 +99,10 @@ function plain(text: string): string {
   return text
     .trim()
     .replace(ORNAMENTS, '')
-    .replace(/[♔-♟]/g, (figure) => 'KQRBNP'.charAt((figure.charCodeAt(0) - 0x2654) % 6))
     .replace(/[\u2010-\u2014\u2212]|(?<=\d) (?=[a-h])/g, '-')
     .replace(/[X×]/, 'x')
-    .replace(/[AC-H]|B(?=\d)/g, (file) => file.toLowerCase());
+    .replace(/[AC-H]|B(?=\d(?![x:]?[a-h]))/g, (file) => file.toLowerCase())
+    .replace(/[♔-♟]/g, (figure) => 'KQRBNP'.charAt((figure.charCodeAt(0) - 0x2654) % 6));
 }
 
 function parseCastling(board: Board, text: string): Move | Refusal | undefined {

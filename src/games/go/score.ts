@@ -1,6 +1,6 @@
 import { count, type Outcome, type Player, type TallyRow } from '../../index.js';
 import { EMPTY, type Goban } from './goban.js';
-import { nameOf, type GoState } from './state.js';
+import { nameOf, type GoState, type Terms } from './state.js';
 
 export interface Score {
   /** Who surrounds each point that is empty, or that a dead stone stands on. */
@@ -33,8 +33,17 @@ export function scoreOf(state: GoState, dead = state.counting?.dead ?? []): Scor
   if (komi !== 0) tally.push({ label: 'Komi', points: [0, komi] });
   if (handicap > freeStones) tally.push({ label: 'Handicap', points: [0, handicap - freeStones] });
 
-  const total = (player: Player) => tally.reduce((sum, row) => sum + (row.points[player] ?? 0), 0);
-  return { territory, tally, totals: [total(0), total(1)], lead: total(0) - total(1) };
+  const total = (player: Player) =>
+    rounded(tally.reduce((sum, row) => sum + (row.points[player] ?? 0), 0));
+  return { territory, tally, totals: [total(0), total(1)], lead: rounded(total(0) - total(1)) };
+}
+
+/** A komi such as 6.1 is not exact in binary. */
+export const rounded = (points: number) => Number(points.toFixed(6));
+
+/** What White adds to a count of area. Counting territory leaves out Black's handicap stones. */
+export function areaKomi({ komi, handicap, freeStones, scoring }: Terms): number {
+  return komi + (scoring === 'area' ? Math.max(0, handicap - freeStones) : handicap);
 }
 
 export function scoredOutcome(state: GoState): Outcome {
@@ -78,5 +87,5 @@ export function estimateLead(state: GoState): number {
     });
   }
   const area = (player: Player) => owners.filter((owner) => owner === player).length;
-  return area(turn) - area(1 - turn) + (turn === 0 ? -terms.komi : terms.komi);
+  return area(turn) - area(1 - turn) + (turn === 0 ? -1 : 1) * areaKomi(terms);
 }

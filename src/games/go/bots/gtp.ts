@@ -1,5 +1,5 @@
 import { thinkingTime, type Budget, type Choice, type EngineProcess } from '../../../bots/index.js';
-import { GridwrightError, isInside, isRefusal, quote } from '../../../index.js';
+import { badArgument, GridwrightError, isInside, isRefusal, quote } from '../../../index.js';
 import type { GoGame } from '../game.js';
 import { EMPTY } from '../goban.js';
 import { parsePoint, pointName } from '../notation.js';
@@ -17,9 +17,15 @@ const LONGEST_ANSWER = 10_000;
  * gtp'))`. Where it would resign, it passes. It rejects with `engine-failed`.
  */
 export function gtpBot(game: GoGame, engine: EngineProcess): GoBot {
+  if (typeof engine?.nextLine !== 'function') {
+    const example = "gtpBot(game, startEngine('gnugo --mode gtp'))";
+    throw badArgument('A GTP bot needs a running engine', engine, example);
+  }
   const gtp = new Gtp(engine);
   const player: GoBot = {
     name: `gtp:${engine.command}`,
+    // It cannot be told of less than a second, so it is held only to its own deadline.
+    ownTimeMs: Infinity,
     choose: (state, budget = {}) =>
       gtp.inPosition(state, budget, () => generateMove(gtp, state, budget)),
     warmUp: () => gtp.inPosition(game.start(), {}, async () => {}),

@@ -6,7 +6,7 @@ import { Deadline, type Budget, type Choice } from '../../../bots/index.js';
 import { Random } from '../../../index.js';
 import { EMPTY } from '../goban.js';
 import { brokenRule } from '../referee.js';
-import { scoreOf } from '../score.js';
+import { areaKomi, scoreOf } from '../score.js';
 import type { GoMove, GoState } from '../state.js';
 import type { GoGame } from '../game.js';
 import { withCounting, type GoBot } from './counting.js';
@@ -100,8 +100,7 @@ function explore(state: GoState, root: Node, ownership: Ownership, random: Rando
     if (node.visits >= VISITS_BEFORE_GROWING && node.point !== PASS)
       node.children ??= childrenOf(playout);
   }
-  const { komi, handicap } = state.terms;
-  const blackLead = ownership.add(playout.finish(random)) - komi - handicap;
+  const blackLead = ownership.add(playout.finish(random)) - areaKomi(state.terms);
 
   for (const [ply, node] of path.entries()) {
     const toMove = (state.turn + ply) % 2;

@@ -44,7 +44,8 @@ function readGame(text: GameText, encoding?: string): RecordedGame {
     if (!NOT_TAGS.test(name)) tags[name] = unescaped(values.join(', ')).replace(/\s+/g, ' ').trim();
   }
   const facts: ParsedGame<GoState, GoMove> = {
-    source,
+    // A faulty game is copied as written, but in UTF-8, and its CA would garble the whole file.
+    source: source.replace(/(?<![A-Z])CA\s*\[[\s\w-]*\]/, 'CA[UTF-8]'),
     line,
     players: [tags.PB || 'Black', tags.PW || 'White'],
     event: tags.EV || tags.GN || undefined,

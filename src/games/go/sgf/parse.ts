@@ -15,6 +15,8 @@ export interface SgfNode {
   readonly depth: number;
 }
 
+const ESCAPING = 'In a value, "]" is written "\\]".';
+
 /** The tree as far as it could be read, and the fault that stopped it. */
 export function parseGame({ source, line, column }: GameText): {
   root: SgfNode;
@@ -49,7 +51,10 @@ export function parseGame({ source, line, column }: GameText): {
         throw pastLimit(limits.annotations, 'annotations in a game', place);
     } else if (/^[A-Za-z]/.test(token)) {
       if (!isInNode) return fault(`${quote(token.trim())} needs a ";" before it, to start a node.`);
-      if (source[end] !== '[') return fault(`${quote(token.trim())} needs a value in [brackets].`);
+      if (source[end] !== '[') {
+        const advice = values && values === node.properties.C ? ` ${ESCAPING}` : '';
+        return fault(`${quote(token.trim())} needs a value in [brackets].${advice}`);
+      }
       // Old files spell names out, as AddBlack for AB.
       values = node.properties[token.replace(/[^A-Z]/g, '') || token.trim().toUpperCase()] ??= [];
     } else if (token === ';') {
@@ -68,7 +73,7 @@ export function parseGame({ source, line, column }: GameText): {
       else node = branchings.pop() ?? top;
       [isInNode, values] = [false, undefined];
     } else if (token.trim() !== '') {
-      return fault(`${quote(token)} cannot stand here. In a value, "]" is written "\\]".`);
+      return fault(`${quote(token)} cannot stand here. ${ESCAPING}`);
     }
   }
   if (branchings.length === 0) return result();

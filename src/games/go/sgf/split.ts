@@ -1,5 +1,5 @@
 /** From a file to the text of each game in it. */
-import { limits, type TextInput } from '../../../index.js';
+import { badArgument, limits, type TextInput } from '../../../index.js';
 import { pastLimit, readLines } from '../../../records/index.js';
 
 /** The text of one game, and where it starts. */
@@ -58,12 +58,15 @@ function extended(game: GameText, text: string): GameText {
 /** Decoded before it is parsed, since half of a Shift-JIS or Big5 character can look like `]`. */
 function* linesOf(input: TextInput, encoding?: string) {
   const chunks = typeof input === 'string' || input instanceof Uint8Array ? [input] : input;
+  if (typeof chunks?.[Symbol.iterator] !== 'function') {
+    throw badArgument('SGF is read from text, bytes or chunks', input, "readSgf('(;B[dd])')");
+  }
   const rest = chunks[Symbol.iterator]();
   const taken: (string | Uint8Array)[] = [];
   let head = '';
   for (let next; head.length < HEAD_BYTES && !(next = rest.next()).done;) {
     taken.push(next.value);
-    if (typeof next.value === 'string') break;
+    if (!(next.value instanceof Uint8Array)) break;
     head += String.fromCharCode(...next.value.subarray(0, HEAD_BYTES));
   }
   // A byte-order mark is newer than `CA`, and a `CA` that reads as ASCII is not in UTF-16.

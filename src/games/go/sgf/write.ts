@@ -1,7 +1,7 @@
 import type { Match, Outcome } from '../../../index.js';
 import { MoveNode, type MatchFacts, type Study } from '../../../records/index.js';
 import type { GoGame } from '../game.js';
-import { scoreOf } from '../score.js';
+import { rounded, scoreOf } from '../score.js';
 import type { GoMove, GoState } from '../state.js';
 import { RULE_NAMES } from './header.js';
 import { PASS, propertiesOf, RECORDED_MOVE, writeMove, writePoint } from './nodes.js';
@@ -58,7 +58,7 @@ export function writeMatch(game: GoGame, match: Match<GoState, GoMove>, facts: M
 
 function resultOf({ winner, reason, scores }: Outcome): string {
   if (winner === undefined) return reason === 'repetition' ? 'Void' : '0';
-  const margin = scores && Math.max(...scores) - Math.min(...scores);
+  const margin = scores && rounded(Math.max(...scores) - Math.min(...scores));
   return `${winner === 0 ? 'B' : 'W'}+${ENDINGS[reason] ?? margin ?? 'F'}`;
 }
 
