@@ -2,12 +2,12 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Position } from 'gridwright';
+import type { Budget } from 'gridwright/bots';
 import type { Draughts, DraughtsMove } from 'gridwright/draughts';
 import type { Contender, DraughtsMatch } from './paired-match.js';
 
 export interface Scan {
-  /** `limit` is a line of the protocol: `depth 8` or `time 100`. */
-  contender(limit: string): Contender;
+  contender(budget: Pick<Budget, 'depth' | 'timeMs'>): Contender;
   close(): void;
 }
 
@@ -33,19 +33,26 @@ export async function startScan(folder: string, game: Draughts): Promise<Scan> {
   await ask(['set book false', 'set threads 1', 'set tt-size 20', 'init'], 'ready');
   let current: DraughtsMatch | undefined;
   return {
-    contender: (limit) => async (match) => {
-      const fresh = match === current ? [] : ['new'];
-      current = match;
-      const moves = match.history.map(({ move }) => `move ${hubText(move)}`);
-      const said = await ask([...fresh, 'start', ...moves, limit, 'go'], 'move');
-      const answer = said.at(-1)?.split(' ')[1] ?? '';
-      const [from = 0, to = 0, ...taken] = answer.split(/[-x]/).map(Number);
-      const wanted = textOf(from, to, taken);
-      const move = game.legalMoves(match.state).find((legal) => hubText(legal) === wanted);
-      if (!move) throw new Error(`Scan played ${answer}, which is not legal.`);
-      const depth = said.findLast((line) => line.startsWith('info'))?.split(' ')[1];
-      return { move, depth: Number(depth ?? 0) };
-    },
+    contender:
+      ({ depth, timeMs }) =>
+      async (match) => {
+        const fresh = match === current ? [] : ['new'];
+        current = match;
+        const moves = match.history.map(({ move }) => `move ${hubText(move)}`);
+        const limit = timeMs === undefined ? `depth ${depth}` : `time ${timeMs}`;
+        // Scan does not look at its clock before depth 13, so on a slow machine it must be stopped.
+        const timer =
+          timeMs === undefined ? timeMs : setTimeout(() => child.stdin.write('stop\n'), timeMs);
+        const said = await ask([...fresh, 'start', ...moves, limit, 'go'], 'move');
+        clearTimeout(timer);
+        const answer = said.at(-1)?.split(' ')[1] ?? '';
+        const [from = 0, to = 0, ...taken] = answer.split(/[-x]/).map(Number);
+        const wanted = textOf(from, to, taken);
+        const move = game.legalMoves(match.state).find((legal) => hubText(legal) === wanted);
+        if (!move) throw new Error(`Scan played ${answer}, which is not legal.`);
+        const reached = said.findLast((line) => line.startsWith('info'))?.split(' ')[1];
+        return { move, depth: Number(reached ?? 0) };
+      },
     close: () => child.stdin.end(),
   };
 }

@@ -18,7 +18,7 @@ if (SCAN === undefined) {
   for (const [limit, budget] of Object.entries(LIMITS)) {
     if (!limit.startsWith(ONLY)) continue;
     const ours = contender(draughtsEngine(game), budget);
-    await reportMatch(limit, game, [ours, scan.contender(limit)], Number(GAMES));
+    await reportMatch(limit, game, [ours, scan.contender(budget)], Number(GAMES));
   }
   scan.close();
 }
