@@ -164,7 +164,7 @@ test.each([
   [['eenvg', 'examples/eenvg', '--robot', 'lazy'], 'bad-usage'],
   [['checkers', '-', '--variant', 'pool'], 'bad-usage'],
   [['checkers', '-', '--target', '3'], 'bad-usage'],
-  [['run', 'chess', '-'], 'unknown-game'],
+  [['run', 'shogi', '-'], 'unknown-game'],
   [['chekc', 'a', 'b', 'c'], 'bad-usage'],
   [['moves', 'scrabble'], 'bad-usage'],
   [['perft', 'checkers', 'deep'], 'bad-usage'],
