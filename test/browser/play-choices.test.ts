@@ -14,6 +14,14 @@ import { test } from './support/fixtures.js';
 import { result, sheet, startGame } from './support/play.js';
 import { resume } from './support/playground.js';
 
+function linesOfFirstWord(element: Element): number {
+  const name = [...element.childNodes].find((node) => node instanceof Text)!;
+  const word = new Range();
+  word.setStart(name, 0);
+  word.setEnd(name, name.data.indexOf(' '));
+  return word.getClientRects().length;
+}
+
 test('a promotion opens a chooser, which can be left and works by keyboard', async ({ page }) => {
   const game = chess({ position: '7k/P6p/8/8/8/8/8/K7 w - - 0 1' });
   await resume(page, JSON.parse(new Match(game).save()));
@@ -85,5 +93,13 @@ test('at the count, a name in a narrow panel is not broken', async ({ newPage })
   const page = await newPage({ viewport: { width: 740, height: 380 } });
   await resume(page, { game: 'go', moves: ['pass', 'pass'], extra: { level: 'casual', side: 0 } });
   const name = page.getByRole('group', { name: 'Casual bot' }).getByText('Casual bot');
-  expect(await name.evaluate((element) => element.getClientRects().length)).toBe(1);
+  expect(await name.evaluate(linesOfFirstWord)).toBe(1);
+});
+
+test('with many seats, the sheet breaks no word of a name', async ({ newPage }) => {
+  const page = await newPage({ viewport: { width: 740, height: 380 } });
+  const extra = { level: 'casual', side: 0 };
+  await resume(page, { game: 'chutes-and-ladders', settings: { players: 4 }, extra });
+  const heading = sheet(page).getByRole('columnheader', { name: 'Casual bot 2' });
+  expect(await heading.evaluate(linesOfFirstWord)).toBe(1);
 });

@@ -21,7 +21,7 @@ export const surroundStyles = css`
   [part='panel'] {
     flex: 1 8.5em;
     align-self: stretch;
-    min-width: 0;
+    max-width: 100%;
     min-height: 38px;
     padding: 3px 10px;
     border-radius: 8px;
@@ -41,7 +41,8 @@ export const surroundStyles = css`
   }
   .who {
     flex: auto;
-    overflow-wrap: anywhere;
+    min-width: 0;
+    overflow-wrap: break-word;
   }
   small {
     display: inline-block;
