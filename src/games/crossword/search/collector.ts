@@ -46,22 +46,30 @@ export class BestPlays implements Collector {
   }
 }
 
-/** Thousands of plays share a few dozen scores, and each group comes nearly in order. */
+/** Thousands of plays share a few dozen scores, and those of one score come nearly in order. */
 export class AllPlays implements Collector {
   readonly threshold = -Infinity;
-  readonly #byScore = new Map<number, RankedPlay[]>();
+  readonly #byScore = new Map<number, { moves: ScoredPlay[]; orders: number[] }>();
 
-  add(play: RankedPlay): void {
-    const equals = this.#byScore.get(play.move.score);
-    if (equals) equals.push(play);
-    else this.#byScore.set(play.move.score, [play]);
+  add({ move, order }: RankedPlay): void {
+    let equals = this.#byScore.get(move.score);
+    if (!equals) this.#byScore.set(move.score, (equals = { moves: [], orders: [] }));
+    equals.moves.push(move);
+    equals.orders.push(order);
   }
 
   ranked(): ScoredPlay[] {
     const groups = [...this.#byScore].toSorted(([first], [second]) => second - first);
     const plays: ScoredPlay[] = [];
-    return plays.concat(
-      ...groups.map(([, equals]) => equals.toSorted(byRank).map(({ move }) => move)),
-    );
+    for (const [, { moves, orders }] of groups) {
+      const places = orders
+        .map((_, place) => place)
+        .toSorted((first, second) => Math.sign((orders[first] ?? 0) - (orders[second] ?? 0)));
+      for (const place of places) {
+        const move = moves[place];
+        if (move) plays.push(move);
+      }
+    }
+    return plays;
   }
 }
