@@ -3,9 +3,10 @@ import { createRequire } from 'node:module';
 import { peerGame } from '../peer-connect-four.js';
 
 const require = createRequire(import.meta.url);
-// oxlint-disable-next-line no-unsafe-type-assertion -- it loads only through `require`, which has no types
+/* oxlint-disable no-unsafe-type-assertion -- it loads only through `require`, which has no types */
 const { Server } =
   require('boardgame.io/server') as typeof import('boardgame.io/dist/types/packages/server.js');
+/* oxlint-enable no-unsafe-type-assertion */
 
 // Its own `run` would listen on every address.
 const server = Server({ games: [peerGame], origins: false }).app.listen(0, '127.0.0.1', () => {

@@ -168,7 +168,7 @@ test("a saved match of a user's game is judged, annotated and written", async ({
     format: 'gridwright-match',
     version: 1,
     game: 'connect-four',
-    moves: [...'0606050'],
+    moves: '0606050'.split(''),
   };
   const page = await browser.newPage();
   page.setDefaultTimeout(60_000);

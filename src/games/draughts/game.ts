@@ -92,7 +92,7 @@ export function draughts(options: DraughtsOptions = {}): Draughts {
     evaluate: ({ board }) => evaluatorOf(variant).evaluate(board),
     hash: (state) =>
       `${boardKey(state.board)} ${timesSeenBefore(state)} ${state.drawCounts.join()}`,
-    countLeaves: ({ board }, depth, options) => countLeaves(variant, board, depth, options),
+    countLeaves: ({ board }, depth, counting) => countLeaves(variant, board, depth, counting),
   };
 }
 
