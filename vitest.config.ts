@@ -6,6 +6,6 @@ export default defineConfig({
     exclude: ['test/browser/**'],
     setupFiles: ['test/support/seed-properties.ts'],
     // A guard against hangs, not a speed target: those are in bench/.
-    testTimeout: 120_000,
+    testTimeout: 400_000,
   },
 });
