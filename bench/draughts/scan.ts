@@ -50,6 +50,7 @@ export async function startScan(folder: string, game: Draughts): Promise<Scan> {
         const wanted = textOf(from, to, taken);
         const move = game.legalMoves(match.state).find((legal) => hubText(legal) === wanted);
         if (!move) throw new Error(`Scan played ${answer}, which is not legal.`);
+        // It gives no depth for a shallow search, which then counts as 0.
         const reached = said.findLast((line) => line.startsWith('info'))?.split(' ')[1];
         return { move, depth: Number(reached ?? 0) };
       },
