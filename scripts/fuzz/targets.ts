@@ -177,7 +177,7 @@ function positions(): Target[] {
     },
     {
       name: 'a chess FEN',
-      sample: Buffer.from('r3k2r/1P4p1/2n2q2/2pP4/8/5B2/6pP/R3K2R w KQkq c6 0 21'),
+      sample: Buffer.from('r3k2r/1P4p1/1n3q2/2pP4/8/5B2/6pP/R3K2R w KQkq c6 0 21'),
       read(input) {
         const game = chess({ position: String(input) });
         const start = game.start();
