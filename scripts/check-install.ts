@@ -72,12 +72,12 @@ async function tryOwnGame(folder: string, command: string): Promise<void> {
   assert.equal(run(folder, join(folder, 'node_modules/.bin/tsx'), 'check.ts'), '20\n');
 
   const gridwright = (line: string, input = '') =>
-    execFileSync(command, line.split(' '), { cwd: folder, encoding: 'utf8', input });
+    execFileSync(command, line.split(' '), { cwd: folder, encoding: 'utf8', input, stdio: 'pipe' });
   assert.match(
     gridwright('arena ./race.ts mcts alphabeta random --games 3 --iterations 50 --json'),
     /"games":3/,
   );
-  const play = 'play ./race.ts --set length=6 --iterations 50 --save match.json';
+  const play = 'play ./race.ts --set length=6 --iterations 50 --seed 1 --save match.json';
   assert.match(gridwright(play, 'roll\nrun\n'.repeat(20)), /(Red|Blue|Green) wins/);
   assert.match(gridwright('check match.json --module ./race.ts --json'), /"ok":true/);
 
@@ -150,7 +150,8 @@ async function tryInProject(name: string, source: string): Promise<void> {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
-  run(folder, 'npm', 'install', '--silent', source);
+  // Whoever imports gridwright/react has React's types.
+  run(folder, 'npm', 'install', '--silent', source, '@types/react@19');
   const command = join(folder, 'node_modules/.bin/gridwright');
   await tryCommand(folder, command);
   compileConsumer(folder);

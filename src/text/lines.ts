@@ -48,11 +48,8 @@ export class LineReader {
   #unfinished = '';
   #trailingReturns = '';
 
-  constructor({
-    encoding,
-    maxLineLength = limits.lineLength,
-    lineEnd = LINE_END,
-  }: LineOptions = {}) {
+  constructor(options: LineOptions = {}) {
+    const { encoding, maxLineLength = limits.lineLength, lineEnd = LINE_END } = options;
     this.#lineEnd = lineEnd;
     this.#decoder = new Decoder(encoding);
     this.#maxLineLength = maxLineLength;

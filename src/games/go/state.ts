@@ -82,7 +82,8 @@ export function afterPlay(before: GoState, point?: number): GoState {
 }
 
 /** How often the game has had `board` with `turn` to move, as its ko rule sees it. */
-export function occurrences({ terms, history }: GoState, board: Goban, turn: Player): number {
+export function occurrences(state: GoState, board: Goban, turn: Player): number {
+  const { terms, history } = state;
   return timesSeen(history, historyKey(terms, board, turn));
 }
 
