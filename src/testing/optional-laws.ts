@@ -51,8 +51,9 @@ function moveCanBeShown<State, Move>(
   );
   if (!game.describeMove) return;
   const description: unknown = game.describeMove(state, move);
+  const message = isRecord(description) ? description.message : undefined;
   demand(
-    isRecord(description) && isText(description.message),
+    isText(message) || (message === '' && game.chances?.(game.apply(state, move)) !== undefined),
     () => `describeMove() gives no { message } for ${text}.`,
   );
 }

@@ -60,7 +60,7 @@ describe('Match', () => {
   });
 
   test.each([
-    [{ moves: ['2,2-3,3', '2,0-3,1'] }, 'bad-save', /Move 2 .*red's turn/],
+    [{ moves: ['2,2-3,3', '2,0-3,1'] }, 'bad-save', /Move 2 .*Red's turn/],
     [{ undone: ['0,0-7,7'] }, 'bad-save', /Move 4/],
     [{ moves: [1] }, 'bad-save', /"moves" should be/],
     [{ seed: 0.5 }, 'bad-save', /"seed" should be/],
