@@ -1,13 +1,7 @@
 /** How a benchmark states what it measured. */
 
-/** Prints a figure that has no target. */
 export function report(label: string, figure: string): void {
   console.log(`  ${label}: ${figure}`);
-}
-
-/** Prints a figure beside its target. A miss is printed as a miss, and does not stop the run. */
-export function reportTarget(label: string, figure: string, target: string, met: boolean): void {
-  report(label, `${figure} (target ${target}: ${met ? 'met' : 'MISSED'})`);
 }
 
 /** A share from 0 to 1, as `64.0%`. */

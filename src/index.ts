@@ -1,9 +1,8 @@
-export { badArgument } from './base/arguments.js';
 export { GridwrightError, UnreadableFileError, type Place, type Warning } from './base/error.js';
 export type { Json, JsonObject } from './base/json.js';
 export { limits } from './base/limits.js';
 export type { TextInput, TextOptions, TextStream } from './text/lines.js';
-export { capitalise, count, listOf, quote } from './text/wording.js';
+export { quote } from './text/wording.js';
 
 export { GameBoard, type Printable, type Writer } from './board/board.js';
 export { drawScene, type DiagramOptions } from './board/diagram.js';
@@ -70,5 +69,14 @@ export {
   type OptionValues,
 } from './definition/options.js';
 
-export { Session, type SessionOptions } from './session/session.js';
-export type * from './session/types.js';
+export { Session } from './session/session.js';
+export type {
+  Seat,
+  SeatAction,
+  SeatView,
+  SeenMove,
+  SessionEvent,
+  SessionOptions,
+  SessionStatus,
+  TimeControl,
+} from './session/types.js';

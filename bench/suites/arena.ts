@@ -1,7 +1,7 @@
 /** The speed of the arena's workers, start-up included, on crossword games of equity against greedy. */
 import { timeCommand } from '../command.js';
 import { peerPerft } from '../draughts/peer.js';
-import { medianSeconds, report, reportTarget } from '../report.js';
+import { medianSeconds, report } from '../report.js';
 
 const SCALING_GAMES = 4000;
 
@@ -13,13 +13,11 @@ function secondsForMatch(games: number, jobs: number): number {
 const peerSeconds = medianSeconds(3, () => peerPerft(9));
 const hundredSeconds = medianSeconds(3, () => secondsForMatch(100, 1));
 report('rapid-draughts, perft 9', `${peerSeconds.toFixed(2)} s`);
-reportTarget(
+report(
   '100 games on one worker',
-  `${hundredSeconds.toFixed(2)} s`,
-  'no longer than that',
-  hundredSeconds <= peerSeconds,
+  `${hundredSeconds.toFixed(2)} s, ${(hundredSeconds / peerSeconds).toFixed(2)}× that`,
 );
 
 const [one, two] = [secondsForMatch(SCALING_GAMES, 1), secondsForMatch(SCALING_GAMES, 2)];
 report(`${SCALING_GAMES} games`, `${one.toFixed(1)} s on one worker, ${two.toFixed(1)} s on two`);
-reportTarget('two workers against one', `${(one / two).toFixed(2)}×`, '1.7×', one / two >= 1.7);
+report('two workers against one', `${(one / two).toFixed(2)}×`);

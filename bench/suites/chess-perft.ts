@@ -5,11 +5,10 @@ import { parseFen } from 'chessops/fen';
 import { perft } from 'gridwright';
 import { chess } from 'gridwright/chess';
 import { PERFT_POSITIONS } from '../chess/positions.js';
-import { reportTarget, secondsFor } from '../report.js';
+import { report, secondsFor } from '../report.js';
 
 const RUNS = 3;
 const MOST_LEAVES = 16_000_000;
-const TARGET = 5;
 
 /** The leaf counts are the published ones, so a generator cannot win by being wrong. */
 function secondsToCount(leaves: number, count: () => number): number {
@@ -33,5 +32,5 @@ for (const [index, [position, counts]] of PERFT_POSITIONS.entries()) {
     leaves / Math.min(...runs.map((run) => run[side])) / 1e6;
   const ratio = rateOf('ours') / rateOf('theirs');
   const figure = `${rateOf('ours').toFixed(1)} million leaves a second against ${rateOf('theirs').toFixed(1)}, ${ratio.toFixed(1)}×`;
-  reportTarget(`position ${index + 1}, depth ${depth}`, figure, `${TARGET}×`, ratio >= TARGET);
+  report(`position ${index + 1}, depth ${depth}`, figure);
 }

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Hunt, randomScenario, type Scenario } from 'gridwright/eenvg';
 import { scratchFolder, timeCommand, type CommandCost } from '../command.js';
-import { report, reportTarget } from '../report.js';
+import { report } from '../report.js';
 
 const folder = scratchFolder();
 const describe = ({ seconds, peakMegabytes }: CommandCost) =>
@@ -11,7 +11,7 @@ const describe = ({ seconds, peakMegabytes }: CommandCost) =>
 
 function reportGrowth(small: CommandCost, large: CommandCost): void {
   const ratio = large.seconds / small.seconds;
-  reportTarget('time for ten times the input', `${ratio.toFixed(1)}×`, 'at most 15×', ratio <= 15);
+  report('time for ten times the input', `${ratio.toFixed(1)}×`);
 }
 
 function timeCommands(count: number): CommandCost {

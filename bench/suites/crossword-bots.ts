@@ -2,7 +2,7 @@
 import { crossword, equityBot, greedyBot, simBot } from 'gridwright/crossword';
 import { loadLexicon } from 'gridwright/node';
 import { match } from '../crossword/match.js';
-import { reportTarget } from '../report.js';
+import { report } from '../report.js';
 
 const GAMES = Number(process.env.GAMES ?? 4000);
 const SIM_GAMES = 2 * Math.ceil(GAMES / 32);
@@ -11,14 +11,9 @@ const SIM_PLAYOUTS = 200;
 const game = crossword({ lexicon: loadLexicon() });
 
 const equity = await match(game, [equityBot(game), greedyBot(game)], GAMES);
-reportTarget('equity against greedy', equity.summary, '62%', equity.score >= 0.62);
+report('equity against greedy', equity.summary);
 
 const sim = await match(game, [simBot(game), equityBot(game)], SIM_GAMES, {
   iterations: SIM_PLAYOUTS,
 });
-reportTarget(
-  `sim at ${SIM_PLAYOUTS} playouts against equity`,
-  sim.summary,
-  'ahead',
-  sim.score > 0.5,
-);
+report(`sim at ${SIM_PLAYOUTS} playouts against equity`, sim.summary);

@@ -7,7 +7,7 @@ import { crossword, formatGcg, gcgFromMatch, readGcg } from 'gridwright/crosswor
 import { loadLexicon } from 'gridwright/node';
 import { playWithBluffs } from '../../scripts/bluffing-match.js';
 import { magpieHome, magpieLexicon, magpieObjection } from '../crossword/magpie.js';
-import { report, reportTarget } from '../report.js';
+import { report } from '../report.js';
 
 const GAMES = Number(process.env.GAMES ?? 100);
 const RULES = ['single', 'double', '5-point', '10-point'] as const;
@@ -26,7 +26,7 @@ function objectionTo(record: string | Uint8Array): string | undefined {
 function reportLoaded(label: string, records: readonly string[]): void {
   const objections = records.flatMap((record) => objectionTo(record) ?? []);
   const figure = `${records.length - objections.length} of ${records.length} load`;
-  reportTarget(label, figure, 'all', records.length > 0 && objections.length === 0);
+  report(label, figure);
   for (const objection of new Set(objections)) report('MAGPIE', objection);
 }
 

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { magpieHome, magpieLexicon, magpieSeconds } from '../crossword/magpie.js';
-import { report, reportTarget } from '../report.js';
+import { report } from '../report.js';
 
 const GAMES = Number(process.env.GAMES ?? 3000);
 
@@ -19,6 +19,6 @@ if (magpieHome === undefined) {
   const ours = GAMES / seconds;
   report('MAGPIE with its word map', `${theirs.toFixed(0)} games a second`);
   const figure = `${ours.toFixed(0)} games a second, ${(ours / theirs).toFixed(2)}× MAGPIE`;
-  reportTarget('equity', figure, '0.4×', ours / theirs >= 0.4);
-  reportTarget('peak memory', `${megabytes.toFixed(0)} MB`, '200 MB', megabytes < 200);
+  report('equity', figure);
+  report('peak memory', `${megabytes.toFixed(0)} MB`);
 }

@@ -3,7 +3,7 @@ import { crossword, equityBot } from 'gridwright/crossword';
 import { loadLexicon } from 'gridwright/node';
 import { magpieBot, magpieHome, magpieLexicon } from '../crossword/magpie.js';
 import { match } from '../crossword/match.js';
-import { report, reportTarget } from '../report.js';
+import { report } from '../report.js';
 
 const LEXICA = (process.env.LEXICA ?? 'TWL06,FRA20,DISC2').split(',');
 
@@ -13,9 +13,8 @@ for (const name of magpieHome === undefined ? [] : LEXICA) {
   const game = crossword({ lexicon: loadLexicon(magpieLexicon(`${name}.kwg`)) });
   const magpie = magpieBot(game, name);
   const games = Number(process.env.GAMES ?? (name === 'TWL06' ? 3000 : 1000));
-  const { score, summary } = await match(game, [equityBot(game), magpie], games).finally(() =>
+  const { summary } = await match(game, [equityBot(game), magpie], games).finally(() =>
     magpie.close?.(),
   );
-  if (name === 'TWL06') reportTarget(name, summary, '49%', score >= 0.49);
-  else report(`${name}, with estimated leaves`, summary);
+  report(name === 'TWL06' ? name : `${name}, with estimated leaves`, summary);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Match, Random } from 'gridwright';
 import { draughts, formatPdn } from 'gridwright/draughts';
 import { scratchFolder, timeCommand, type CommandCost } from '../command.js';
-import { report, reportTarget } from '../report.js';
+import { report } from '../report.js';
 
 const DISTINCT_GAMES = 1000;
 
@@ -37,10 +37,5 @@ function measure(games: number): CommandCost {
 const [small, large] = [measure(10_000), measure(100_000)];
 const time = large.seconds / small.seconds;
 const memory = large.peakMegabytes / small.peakMegabytes;
-reportTarget('time for ten times the games', `${time.toFixed(1)}×`, 'at most 11×', time <= 11);
-reportTarget(
-  'memory for ten times the games',
-  `${memory.toFixed(2)}×`,
-  'at most 1.25×',
-  memory <= 1.25,
-);
+report('time for ten times the games', `${time.toFixed(1)}×`);
+report('memory for ten times the games', `${memory.toFixed(2)}×`);

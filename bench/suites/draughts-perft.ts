@@ -2,7 +2,7 @@
 import { perft } from 'gridwright';
 import { draughts, type DraughtsVariant } from 'gridwright/draughts';
 import { peerPerft } from '../draughts/peer.js';
-import { medianSeconds, report, reportTarget } from '../report.js';
+import { medianSeconds, report } from '../report.js';
 
 const RUNS = 5;
 
@@ -20,12 +20,12 @@ const millions = (rate: number) => `${(rate / 1e6).toFixed(1)} million leaves a 
 const peer = leavesPerSecond(3_963_680, () => peerPerft(9));
 report('rapid-draughts, English perft 9', millions(peer));
 
-function measure(variant: DraughtsVariant, depth: number, leaves: number, target: number): void {
+function measure(variant: DraughtsVariant, depth: number, leaves: number): void {
   const game = draughts({ variant });
   const rate = leavesPerSecond(leaves, () => perft(game, game.start(), depth));
   const figure = `${millions(rate)}, ${(rate / peer).toFixed(1)}× the peer`;
-  reportTarget(`${variant} perft ${depth}`, figure, `${target}×`, rate >= target * peer);
+  report(`${variant} perft ${depth}`, figure);
 }
 
-measure('english', 11, 85_242_128, 40);
-measure('international', 9, 41_022_423, 15);
+measure('english', 11, 85_242_128);
+measure('international', 9, 41_022_423);

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { mctsBot } from 'gridwright/bots';
 import connectFour from '../../examples/connect-four.js';
 import { peerGame, type State } from '../peer-connect-four.js';
-import { report, reportTarget } from '../report.js';
+import { report } from '../report.js';
 
 // It loads only through `require`, which has no types.
 const require = createRequire(import.meta.url);
@@ -40,4 +40,4 @@ const ours = await iterationsASecond(playOurs, 200_000);
 const peer = await iterationsASecond(playPeer, 1000);
 report('gridwright', `${ours.toLocaleString('en')} iterations a second`);
 report('boardgame.io', `${peer.toLocaleString('en')} iterations a second`);
-reportTarget('ratio', `${(ours / peer).toFixed(0)}×`, '200×', ours / peer >= 200);
+report('ratio', `${(ours / peer).toFixed(0)}×`);

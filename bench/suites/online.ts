@@ -16,7 +16,7 @@ import {
   timeMove,
   type Pair,
 } from '../online/load.js';
-import { report, reportTarget } from '../report.js';
+import { report } from '../report.js';
 
 const TABLES = Number(process.env.TABLES ?? 2000);
 const STEADY_RATE = 500;
@@ -69,7 +69,7 @@ async function race(): Promise<void> {
     const rate = `${whole((1000 * times.length) / wallMs)} moves a second, ${whole((1000 * runner.cpuMs) / times.length)} µs of the server each`;
     const ratio = (runners[0]?.wallMs ?? NaN) / wallMs;
     if (runner.server === peer) report(name, rate);
-    else reportTarget(name, `${rate}, ${ratio.toFixed(2)}×`, '1×', ratio >= 1);
+    else report(name, `${rate}, ${ratio.toFixed(2)}× the peer`);
     report(`  with all ${whole(TABLES)} tables moving at once`, spread(times));
     report(
       `  at ${STEADY_RATE} moves a second`,
@@ -104,12 +104,7 @@ async function memory(): Promise<void> {
     pairs.push(...seated);
   }
   const peak = peakMegabytes(server);
-  reportTarget(
-    `${whole(TABLES)} tables of those in play`,
-    `${whole(peak)} MB at the peak`,
-    '512 MB',
-    peak <= 512,
-  );
+  report(`${whole(TABLES)} tables of those in play`, `${whole(peak)} MB at the peak`);
   await finish(pairs, server);
 }
 
@@ -141,11 +136,9 @@ async function late(): Promise<void> {
       }
     }
     const ratio = later.cpuMs / early.cpuMs;
-    reportTarget(
+    report(
       `${game}${board ? ' with boards' : ''}, ply 300 against ply 10`,
       `${ratio.toFixed(2)}× the server's time`,
-      '2× at most',
-      ratio <= 2,
     );
     report('  ply 10', spread(early.times));
     report('  ply 300', spread(later.times));

@@ -8,6 +8,8 @@ const MOVES_TO_PLAN_FOR = 30;
 
 /** Keeps a search to the time and the signal of its budget. */
 export class Deadline {
+  /** The milliseconds that the move may take in all. `Infinity` if only work is bounded. */
+  readonly timeMs: number;
   readonly #signal: AbortSignal | undefined;
   readonly #end: number;
   #nextBreath: number;
@@ -16,15 +18,17 @@ export class Deadline {
     requireBudget(budget);
     const now = performance.now();
     this.#signal = budget.signal;
-    this.#end = now + thinkingTime(budget);
+    this.timeMs = thinkingTime(budget);
+    this.#end = now + this.timeMs;
     this.#nextBreath = now + BREATH_MS;
   }
 
+  /** Whether the time is up, or the signal has aborted. */
   get expired(): boolean {
     return this.#signal?.aborted === true || performance.now() >= this.#end;
   }
 
-  /** Whether `breathe` would let other work run. */
+  /** @internal Whether `breathe` would let other work run. */
   get needsBreath(): boolean {
     return this.#signal !== undefined && performance.now() >= this.#nextBreath;
   }

@@ -1,6 +1,6 @@
 export { alphaBetaBot } from './alpha-beta.js';
 export { viewToMove, type Bot, type Budget, type Choice } from './bot.js';
-export { Deadline, thinkingTime } from './deadline.js';
+export { Deadline } from './deadline.js';
 export { eloInterval, scoreInterval, type Interval, type Tally } from './elo.js';
 export { mctsBot } from './mcts.js';
 export { playGame, type PlayedGame, type PlayGameOptions } from '../session/play-game.js';

@@ -30,7 +30,7 @@ export function levelsOf({ levels = GENERAL_LEVELS }: GameDefinition): ReadonlyM
   return new Map(Object.entries(levels));
 }
 
-export function strongestBotOf({ definition, game }: OpenedGame): string {
+function strongestBotOf({ definition, game }: OpenedGame): string {
   return definition.strongestBot ?? (game.evaluate ? 'alphabeta' : 'mcts');
 }
 

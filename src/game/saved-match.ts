@@ -65,7 +65,7 @@ export function formatSavedMatch(saved: SavedMatch): string {
 }
 
 /** Checks the fields of a save that is JSON already, and fills in those that may be left out. */
-export function checkSavedMatch(json: Json): SavedMatch {
+function checkSavedMatch(json: Json): SavedMatch {
   if (!isJsonObject(json) || json.format !== 'gridwright-match') {
     throw badSave('This is not a saved match: it lacks "format": "gridwright-match".');
   }

@@ -1,6 +1,5 @@
 export { pastLimit } from '../base/limits.js';
 export { readLines, type Line, type LineOptions } from '../text/lines.js';
-export { printable } from '../text/wording.js';
 
 export { botJudge, type BotJudgeOptions } from './bot-judge.js';
 export type {

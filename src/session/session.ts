@@ -1,14 +1,11 @@
 import { requireOptions, requireText } from '../base/arguments.js';
 import { Emitter } from '../base/emitter.js';
-import { messageOf } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
 import { limits } from '../base/limits.js';
-import { botSeedOf } from '../bots/bot.js';
 import { requireMethods } from '../game/contract.js';
 import { Match, type Ply } from '../game/match.js';
-import { deriveSeed } from '../game/random.js';
 import { isRefusal, refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
-import { viewOf, type Game, type Outcome, type Player } from '../game/rules.js';
+import type { Game, Outcome, Player } from '../game/rules.js';
 import { formatSavedMatch, savedMatchIn, type SavedMatch } from '../game/saved-match.js';
 import { freshSeed } from '../game/secure-random.js';
 import type { TextInput } from '../text/lines.js';
@@ -19,39 +16,24 @@ import {
   requirePlayer,
   requireSeats,
 } from './arguments.js';
-import { askBot, BotError } from './ask-bot.js';
+import { BotTurns } from './bot-turns.js';
 import { Clocks } from './clocks.js';
-import { AGREED_DRAW, lossOnTime, resignation, TOO_LONG } from './endings.js';
-import { moveMeant, promptFor } from './gestures.js';
-import { afterMove, seconded } from './proposals.js';
-import { sessionIn, sessionJson, type SavedSession } from './saved-session.js';
-import { seenMove, withSeats } from './seen.js';
-import { Thought } from './thought.js';
+import { lossOnTime, resignation, TOO_LONG } from './endings.js';
+import { moveMeant } from './gestures.js';
+import { Offers } from './offers.js';
+import { sessionIn, sessionJson } from './saved-session.js';
+import { seatView, seenMove } from './seen.js';
 import type {
   BotFault,
   Gesture,
-  Proposal,
   Seat,
   SeatAction,
   SeatView,
   SeenMove,
   SessionEvent,
+  SessionOptions,
   SessionStatus,
-  TimeControl,
 } from './types.js';
-
-/** Options for a `Session`. */
-export interface SessionOptions<State, Move> {
-  /** One for each player. The default is people who share a screen, or the seats that were saved. */
-  readonly seats?: readonly Seat<State, Move>[];
-  readonly clock?: TimeControl;
-  /** Fixes the deal, the dice and the bots' chance. The default cannot be guessed. */
-  readonly seed?: number;
-  /** A match to carry on. Moves that are played on it directly are noticed. */
-  readonly match?: Match<State, Move>;
-  /** The time in milliseconds. Whoever gives this also calls `checkTime`: no timer is set. */
-  readonly now?: () => number;
-}
 
 const DONE = { ok: true } as const;
 
@@ -64,13 +46,11 @@ export class Session<State, Move> {
   /** Holds every secret, the seed among them. */
   readonly match: Match<State, Move>;
   readonly #events = new Emitter<SessionEvent>();
-  readonly #botSeed: number;
   #seats: readonly Seat<State, Move>[];
   readonly #clocks: Clocks | undefined;
   #ending: Outcome | undefined;
-  #proposal: Proposal | undefined;
-  #fault: (BotFault & { readonly cause: unknown }) | undefined;
-  #thinking: Thought | undefined;
+  readonly #offers = new Offers(this, () => this.#events.emit({ type: 'proposal' }));
+  readonly #bots: BotTurns<State, Move>;
   /** Set while the session runs. */
   #stopFollowing: (() => void) | undefined;
   #isDeaf = false;
@@ -92,8 +72,18 @@ export class Session<State, Move> {
     this.#seats = requireSeats(game, seats);
     if (match !== undefined) requireMatch(match);
     this.match = match ?? new Match(game, { seed: seed ?? freshSeed() });
-    this.#botSeed = seed === undefined ? freshSeed() : botSeedOf(seed);
     this.#clocks = clock && new Clocks(clock, game.players.length, () => this.checkTime(), now);
+    this.#bots = new BotTurns(seed, {
+      game,
+      match: this.match,
+      clockOf: (player) => this.#clocks?.budgetFor(player),
+      checkTime: () => this.checkTime(),
+      play: (move) => this.#make(() => this.match.play(move)),
+      onFault: () => {
+        this.#schedule();
+        this.#events.emit({ type: 'fault' });
+      },
+    });
   }
 
   /** Opens a save. A bot cannot be stored, so a save that has one needs `seats`. */
@@ -111,7 +101,7 @@ export class Session<State, Move> {
       clock: options.clock ?? clock,
       match,
     });
-    [session.#ending, session.#proposal] = [ending, proposal];
+    [session.#ending, session.#offers.pending] = [ending, proposal];
     return session;
   }
 
@@ -133,11 +123,11 @@ export class Session<State, Move> {
 
   /** Why a bot has not moved. The match waits until `retry`, `setSeat` or `undo`. */
   get fault(): (BotFault & { readonly cause: unknown }) | undefined {
-    return this.#fault;
+    return this.#bots.fault;
   }
 
   get status(): SessionStatus {
-    const fault = this.#fault;
+    const fault = this.#bots.fault;
     return {
       seats: this.#seats.map(({ kind, name, id }, player) => ({
         kind,
@@ -148,7 +138,7 @@ export class Session<State, Move> {
       turn: this.turn,
       outcome: this.outcome,
       clocks: this.#clocks?.reading,
-      proposal: this.#proposal,
+      proposal: this.#offers.pending,
       fault: fault && { player: fault.player, code: fault.code, message: fault.message },
     };
   }
@@ -156,17 +146,7 @@ export class Session<State, Move> {
   /** What `viewer` may see. With no viewer it is what a spectator may. */
   view(viewer?: Player): SeatView {
     if (viewer !== undefined) requirePlayer(this.game, viewer, 'session.view(0)');
-    const { game, status } = this;
-    const state = viewer === undefined ? this.match.state : viewOf(game, this.match.state, viewer);
-    const scene = game.scene(state, viewer);
-    const isToMove = viewer !== undefined && viewer === status.turn;
-    return {
-      ...status,
-      viewer,
-      scene: withSeats(scene, status),
-      lastMove: this.moves(viewer, -1)[0],
-      prompt: isToMove ? promptFor(game, state, scene) : undefined,
-    };
+    return seatView(this.game, this.match, this.status, viewer);
   }
 
   /** The moves from index `from` on, as `viewer` may see them. */
@@ -196,7 +176,7 @@ export class Session<State, Move> {
 
   /** Resolves once no bot is thinking: a person is to move, a bot has failed, or it is over. */
   async settled(): Promise<void> {
-    while (this.#thinking) await this.#thinking.done;
+    await this.#bots.settled();
   }
 
   /** Plays `player`'s move from its notation. */
@@ -216,8 +196,8 @@ export class Session<State, Move> {
     const refusal = this.#refuseAction(player);
     if (refusal) return refusal;
     if (type === 'resign') this.end(resignation(this.game, player));
-    else if (type === 'decline') return this.#decline();
-    else return this.#propose(player, type);
+    else if (type === 'decline') return this.#offers.decline() ?? DONE;
+    else return this.#offers.second(player, type) ?? DONE;
     return DONE;
   }
 
@@ -253,7 +233,7 @@ export class Session<State, Move> {
 
   /** Asks a bot that failed to try again. */
   retry(): void {
-    if (this.#fault) this.#changed('seat');
+    if (this.#bots.fault) this.#changed('seat');
   }
 
   /** Puts someone else in a seat. */
@@ -279,13 +259,13 @@ export class Session<State, Move> {
 
   /** The match with its seats, clocks and ending, as text that `Match.load` reads too. */
   save(extra?: JsonObject): string {
-    const saved: SavedSession = {
+    const session = sessionJson({
       seats: this.#seats,
       clock: this.#clocks?.setting,
       ending: this.#ending,
-      proposal: this.#proposal,
-    };
-    return formatSavedMatch({ ...this.match.toSaved(extra), session: sessionJson(saved) });
+      proposal: this.#offers.pending,
+    });
+    return formatSavedMatch({ ...this.match.toSaved(extra), session });
   }
 
   get #seatToMove(): Seat<State, Move> | undefined {
@@ -334,27 +314,6 @@ export class Session<State, Move> {
     return refuse('not-your-turn', `It is ${this.game.players[turn]}'s turn.`);
   }
 
-  #propose(player: Player, type: Proposal['type']): typeof DONE | Refusal {
-    const proposal = seconded(this.#proposal, type, player, this.#seats);
-    if (isRefusal(proposal)) return proposal;
-    if (type === 'take-back' && !this.canUndo(proposal.by)) {
-      return refuse('nothing-to-undo', 'There is no move of yours to take back.');
-    }
-    if (proposal.agreed.length < this.#seats.length) {
-      this.#proposal = proposal;
-      this.#events.emit({ type: 'proposal' });
-    } else if (type === 'draw') this.end(AGREED_DRAW);
-    else this.undo(proposal.by);
-    return DONE;
-  }
-
-  #decline(): typeof DONE | Refusal {
-    if (!this.#proposal) return refuse('no-offer', 'There is no offer to turn down.');
-    this.#proposal = undefined;
-    this.#events.emit({ type: 'proposal' });
-    return DONE;
-  }
-
   #lastPlyOf(player: Player | undefined): number {
     if (this.#ending || !this.#stopFollowing) return -1;
     return this.match.history.findLastIndex(({ before }) => {
@@ -366,7 +325,7 @@ export class Session<State, Move> {
   /** Steps through the history for as long as `step` does, and reports that as one change. */
   #rewind(change: 'move' | 'undo', step: () => unknown): void {
     while (this.#unheard(step));
-    this.#proposal = undefined;
+    this.#offers.lapse();
     this.#changed(change);
   }
 
@@ -375,16 +334,16 @@ export class Session<State, Move> {
     if (this.#isDeaf) return;
     const last = change === 'move' ? this.match.history.at(-1) : undefined;
     const mover = last && this.game.turn(last.before);
-    this.#proposal = afterMove(this.#proposal, mover);
+    this.#offers.lapse(mover);
     const turnIsOver = mover !== this.turn || this.#seats.length === 1;
     if (mover !== undefined && turnIsOver) this.#clocks?.addIncrement(mover);
     this.#changed(change);
   }
 
   #changed(type: SessionEvent['type']): void {
-    this.#fault = undefined;
+    this.#bots.fault = undefined;
     const isOver = this.outcome !== undefined;
-    if (isOver) this.#proposal = undefined;
+    if (isOver) this.#offers.lapse();
     this.#schedule();
     this.#events.emit({ type });
     if (isOver && type === 'move') this.#events.emit({ type: 'end' });
@@ -392,31 +351,10 @@ export class Session<State, Move> {
 
   /** Runs the clock of the player to move, and sets that player thinking if it is a bot. */
   #schedule(): void {
-    this.#thinking?.drop();
-    this.#thinking = undefined;
-    const player = this.#stopFollowing && !this.#fault ? this.turn : undefined;
+    this.#bots.drop();
+    const player = this.#stopFollowing && !this.#bots.fault ? this.turn : undefined;
     this.#clocks?.run(player);
     const seat = this.#seats[player ?? -1];
-    if (player === undefined || seat?.kind !== 'bot') return;
-    this.#thinking = new Thought((signal) => this.#think(player, seat, signal));
-  }
-
-  async #think(player: Player, seat: Seat<State, Move> & { kind: 'bot' }, signal: AbortSignal) {
-    const { game, match } = this;
-    const seed = deriveSeed(this.#botSeed, match.history.length);
-    const budget = { seed, ...seat.budget, ...this.#clocks?.budgetFor(player), signal };
-    try {
-      const { move } = await askBot(game, match.state, seat.bot, budget);
-      this.checkTime();
-      if (signal.aborted) return;
-      this.#thinking = undefined;
-      this.#make(() => match.play(move));
-    } catch (cause) {
-      if (signal.aborted) return;
-      const code = cause instanceof BotError ? cause.code : 'broken-game';
-      this.#fault = { player, code, message: messageOf(cause), cause };
-      this.#schedule();
-      this.#events.emit({ type: 'fault' });
-    }
+    if (player !== undefined && seat?.kind === 'bot') this.#bots.begin(player, seat);
   }
 }

@@ -1,8 +1,9 @@
-/** The vocabulary of a session. All but `Seat` is plain data, fit to store or to send. */
+/** The vocabulary of a session. All but `Seat` and the options is plain data, fit to store or to send. */
 import type { JsonObject } from '../base/json.js';
 import type { Position } from '../board/position.js';
 import type { Scene } from '../board/scene.js';
 import type { Budget } from '../bots/bot.js';
+import type { Match } from '../game/match.js';
 import type { MoveChoice } from '../game/refusal.js';
 import type { LaidTile, Outcome, Player } from '../game/rules.js';
 
@@ -24,6 +25,19 @@ export type Seat<State, Move> =
       readonly bot: { choose(view: State, budget?: Budget): Promise<{ readonly move: Move }> };
       readonly budget?: Omit<Budget, 'signal'>;
     });
+
+/** Options for a `Session`. */
+export interface SessionOptions<State, Move> {
+  /** One for each player. The default is people who share a screen, or the seats that were saved. */
+  readonly seats?: readonly Seat<State, Move>[];
+  readonly clock?: TimeControl;
+  /** Fixes the deal, the dice and the bots' chance. The default cannot be guessed. */
+  readonly seed?: number;
+  /** A match to carry on. Moves that are played on it directly are noticed. */
+  readonly match?: Match<State, Move>;
+  /** The time in milliseconds. Whoever gives this also calls `checkTime`: no timer is set. */
+  readonly now?: () => number;
+}
 
 /** Each player's time for the whole game, and what each of their turns adds to it. */
 export interface TimeControl {

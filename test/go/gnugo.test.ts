@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
-import { go, goBot, gtpBot, sgfFormat } from '../../src/games/go/index.js';
+import { formatSgf, go, goBot, gtpBot } from '../../src/games/go/index.js';
 import { Random } from '../../src/index.js';
 import { startEngine } from '../../src/node/index.js';
 import { folderWith, gridwright } from '../support/cli.js';
@@ -114,7 +114,7 @@ describe.skipIf(!hasGnuGo)('GNU Go', () => {
     });
     engine.close!();
     expect(outcome.reason).toBe('score');
-    const record = sgfFormat.write(game, match, { players: ['Player A', 'Player B'] });
+    const record = formatSgf(game, match, { players: ['Player A', 'Player B'] });
     const folder = folderWith({ 'game.sgf': record });
     const [, [score]] = answers([`loadsgf ${folder}/game.sgf`, 'final_score'], '--chinese-rules');
     expect(record).toContain(`RE[${score}]`);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readSgf, sgfFormat } from '../../src/games/go/index.js';
+import { formatSgf, readSgf } from '../../src/games/go/index.js';
 import { at } from '../../src/index.js';
 import { folderWith, gridwright } from '../support/cli.js';
 import { FINISHED, matchOn } from './support.js';
@@ -21,8 +21,9 @@ test('old names, escapes, set-ups and variations are read, and written in standa
     plies: 5,
   });
   expect(first!.warnings).toMatchObject([{ code: 'bad-variation', line: 9, column: 41 }]);
-  expect(first!.format())
-    .toBe(String.raw`(;FF[4]GM[1]CA[UTF-8]SZ[9]KM[6,5]RU[Japanese]HA[2]PB[Player A]PW[Player B]RE[W+R]AB[cg][gc]C[A bracket \], a backslash \\ and a soft break. Ça va?]
+  const tags = 'FF[4]GM[1]CA[UTF-8]SZ[9]KM[6,5]RU[Japanese]HA[2]PB[Player A]PW[Player B]RE[W+R]';
+  const comment = String.raw`C[A bracket \], a backslash \\ and a soft break. Ça va?]`;
+  expect(first!.format()).toBe(String.raw`(;${tags}AB[cg][gc]${comment}
 ;W[ee]LB[ee:a\:b]TE[1]
 ;B[ec]CR[ee]AR[ec:ce]
 (;W[ce]
@@ -147,7 +148,7 @@ test('a match is written with its count, and read back to the same end', async (
     FINISHED,
     'pass, pass, play on, A1, pass, pass, B6, F2, accept, accept',
   );
-  const record = one(sgfFormat.write(game, match, { players: ['A]', 'B'] }));
+  const record = one(formatSgf(game, match, { players: ['A]', 'B'] }));
   expect(record).toMatchObject({
     players: ['A]', 'B'],
     result: 'W+6.5',
@@ -162,7 +163,7 @@ test('a match is written with its count, and read back to the same end', async (
 
 test('analysis ends on the margin of a counted game', () => {
   const { game, match } = matchOn(FINISHED, 'pass, pass, B6, F2, accept, accept');
-  const cwd = folderWith({ 'game.sgf': sgfFormat.write(game, match, { players: ['A', 'B'] }) });
+  const cwd = folderWith({ 'game.sgf': formatSgf(game, match, { players: ['A', 'B'] }) });
   const moves = gridwright(['analyze', 'game.sgf', '--json'], { cwd }).json();
   expect(moves.findLast(({ ply }) => ply === 2)).toMatchObject({
     move: 'pass',
@@ -188,7 +189,7 @@ test('check and format know SGF by its content', () => {
 test('a komi that binary cannot hold leaves no stray digits', () => {
   const { game, match, outcome } = matchOn('X. ..', 'pass, pass, accept, accept', { komi: 3.9 });
   expect(outcome().message).toBe('Black wins by 0.1 points, 4 to 3.9.');
-  expect(sgfFormat.write(game, match, { players: [] })).toContain('RE[B+0.1]');
+  expect(formatSgf(game, match)).toContain('RE[B+0.1]');
 });
 
 test('a faulty game that is copied as written does not keep an encoding that it has lost', () => {

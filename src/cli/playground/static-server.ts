@@ -73,7 +73,7 @@ export function fileHandler(source: FileSource): RequestListener {
 }
 
 /** A page elsewhere can point its own name at this machine, but cannot disguise that name. */
-export function underLocalNames(handler: RequestListener): RequestListener {
+function underLocalNames(handler: RequestListener): RequestListener {
   return (request, response) => {
     if (LOCAL_HOST.test(request.headers.host ?? '')) handler(request, response);
     else send(response, 403, `Use the address ${ADDRESS}.\n`);

@@ -11,7 +11,8 @@ export default defineGame({
   title: 'Chess',
   summary: 'Attack the king so that it cannot escape',
   howToPlay: [
-    'Rooks move in straight lines, bishops diagonally, and the queen both ways. Knights jump two squares one way and one to the side. The king steps to any square beside it.',
+    'Rooks move in straight lines, bishops diagonally, and the queen both ways.',
+    'Knights jump two squares one way and one to the side. The king steps to any square beside it.',
     'Pawns go one square forward, or two from where they start, and take diagonally. On the last rank a pawn becomes a queen, a rook, a bishop or a knight.',
     'To castle, move the king two squares towards a rook. Neither may have moved before.',
     'You may never leave your king under attack, which is check. A player who cannot get out of check has lost.',

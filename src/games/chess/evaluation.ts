@@ -40,7 +40,7 @@ const WORTH: Readonly<Record<number, number>> = {
 /** With less than this on the board, pawns aside, the kings come out and the pawns run. */
 const ENDGAME = 2600;
 
-export const worthOf = (kind: number) => WORTH[kind] ?? 0;
+const worthOf = (kind: number) => WORTH[kind] ?? 0;
 
 /** How good a board is for the side to move. */
 export function evaluate(board: Board): number {

@@ -1,5 +1,5 @@
 /** Positions as Forsyth–Edwards Notation. */
-import { badArgument, count, GridwrightError, quote } from '../../index.js';
+import { GridwrightError, quote } from '../../index.js';
 import { between, only } from './attacks.js';
 import {
   BISHOP,
@@ -46,7 +46,9 @@ const impossible = (message: string) => new GridwrightError('bad-position', mess
 
 /** Reads a position. Throws `bad-position`, saying what is wrong, or `unsupported-variant`. */
 export function parseFen(fen: string): ChessState {
-  if (typeof fen !== 'string') throw badArgument('A FEN is a string', fen, `parseFen('${START}')`);
+  if (typeof fen !== 'string') {
+    throw new GridwrightError('bad-option', `A FEN is a string. Write: parseFen('${START}')`);
+  }
   const text = fen.trim().replace(/\s+/g, ' ');
   if (text.length > LONGEST) throw impossible(`A FEN is one short line, like ${START}`);
   if (OTHER_VARIANT.test(text) || SHUFFLED_START.test(text)) {
@@ -82,8 +84,10 @@ export function parseFen(fen: string): ChessState {
 
 /** Writes the position of a state. It gives an en passant square only where the capture is legal. */
 export function formatFen(state: ChessState): string {
-  if (!state?.board?.sets)
-    throw badArgument('formatFen takes a chess state', state, 'formatFen(match.state)');
+  if (!state?.board?.sets) {
+    const message = 'formatFen takes a chess state. Write: formatFen(match.state)';
+    throw new GridwrightError('bad-option', message);
+  }
   const { board, halfmoves, moveNumber } = state;
   const ranks = SQUARES.map((square) => symbolOf(pieceOn(board, square)) || '.')
     .join('')
@@ -122,7 +126,7 @@ function parseRanks(text: string): Piece[] {
     });
     if (pieces.length === 8) return pieces;
     throw impossible(
-      `Rank ${8 - row}, ${quote(rank)}, has ${count(pieces.length, 'square')}, not 8.`,
+      `Rank ${8 - row}, ${quote(rank)}, has ${some(pieces.length, 'square')}, not 8.`,
     );
   });
 }
@@ -148,9 +152,9 @@ function requireArmy(board: Board, side: number): void {
   ];
   const promoted = extras.reduce((sum, extra) => sum + Math.max(0, extra), 0);
   if (total(PAWN) + promoted <= 8) return;
-  const also = promoted > 0 ? ` and ${count(promoted, 'promoted piece')}` : '';
+  const also = promoted > 0 ? ` and ${some(promoted, 'promoted piece')}` : '';
   throw impossible(
-    `${name} has ${count(total(PAWN), 'pawn')}${also}, but starts with only 8 pawns.`,
+    `${name} has ${some(total(PAWN), 'pawn')}${also}, but starts with only 8 pawns.`,
   );
 }
 
@@ -214,4 +218,8 @@ function parsePassed(board: Board, text: string): Square {
 function parseCount(text: string, what: string): number {
   if (/^\d{1,6}$/.test(text)) return Number(text);
   throw impossible(`${what} is a whole number of up to six digits, not ${quote(text)}.`);
+}
+
+function some(amount: number, noun: string): string {
+  return amount === 1 ? `1 ${noun}` : `${amount} ${noun}s`;
 }

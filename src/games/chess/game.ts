@@ -130,7 +130,7 @@ export function chess(given?: ChessOptions): Chess {
   };
 }
 
-export function pack({ from, to, promotion }: ChessMove): Move {
+function pack({ from, to, promotion }: ChessMove): Move {
   return moveOf(squareNamed(from), squareNamed(to), kindNamed(promotion));
 }
 

@@ -41,7 +41,7 @@ export interface ChessState {
 }
 
 /** When a game is drawn: as soon as a player could claim it, or only when the rules force it. */
-export const DRAWS = {
+const DRAWS = {
   claimed: { repetitions: 3, moves: 50 },
   forced: { repetitions: 5, moves: 75 },
 };

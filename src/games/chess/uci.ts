@@ -1,14 +1,13 @@
 /** The Universal Chess Interface, which Stockfish and most other engines speak. */
 import {
   Deadline,
-  thinkingTime,
   viewToMove,
   type Bot,
   type Budget,
   type Choice,
   type EngineProcess,
 } from '../../bots/index.js';
-import { badArgument, GridwrightError, isRefusal, quote } from '../../index.js';
+import { GridwrightError, isRefusal, quote } from '../../index.js';
 import { fromOf, toOf } from './board.js';
 import { formatFen } from './fen.js';
 import { unpack, type Chess, type ChessMove } from './game.js';
@@ -28,11 +27,8 @@ const WIN = 1_000_000;
  */
 export function uciBot(game: Chess, engine: EngineProcess): Bot<ChessState, ChessMove> {
   if (typeof engine?.nextLine !== 'function') {
-    throw badArgument(
-      'A UCI bot needs a running engine',
-      engine,
-      "uciBot(game, startEngine('stockfish'))",
-    );
+    const example = "uciBot(game, startEngine('stockfish'))";
+    throw new GridwrightError('bad-option', `A UCI bot needs a running engine. Write: ${example}`);
   }
   let greeted: Promise<void> | undefined;
   let lastSearch: Promise<unknown> = Promise.resolve();
@@ -74,7 +70,8 @@ async function search(
   budget: Budget,
 ): Promise<Choice<ChessMove>> {
   const { depth, iterations, lines = 1, signal } = budget;
-  const timeMs = new Deadline(budget).expired ? 1 : thinkingTime(budget);
+  const allowed = new Deadline(budget);
+  const timeMs = allowed.expired ? 1 : allowed.timeMs;
   engine.send(`setoption name MultiPV value ${Math.ceil(Math.min(lines, 200))}`);
   // Forgetting earlier searches makes the same budget of work give the same answer.
   if (timeMs === Infinity) engine.send('ucinewgame');

@@ -1,22 +1,13 @@
-import {
-  count,
-  isInside,
-  listOf,
-  quote,
-  refuse,
-  refuseAsOver,
-  type Position,
-  type Refusal,
-} from '../../index.js';
+import { isInside, quote, refuse, refuseAsOver, type Position, type Refusal } from '../../index.js';
 import { EMPTY } from './goban.js';
-import { COLUMNS, pointName, WORDS } from './notation.js';
+import { count, COLUMNS, pointName, WORDS } from './notation.js';
 import { colorOf, nameOf, occurrences, type Counting, type GoMove, type GoState } from './state.js';
 
 export function check(state: GoState, move: GoMove): Refusal | undefined {
   const { size } = state.board;
   if (state.outcome) return refuseAsOver(state.outcome);
   if (typeof move === 'string' && !WORDS.includes(move)) {
-    const forms = `{ row, col }, ${listOf(WORDS.map(quote), 'or')}`;
+    const forms = `{ row, col }, or one of ${WORDS.map(quote).join(', ')}`;
     return refuse('bad-arguments', `A move is ${forms}. Give text such as "D4" to playText().`);
   }
   if (typeof move !== 'string' && !isInside({ rows: size, cols: size }, move)) {

@@ -16,8 +16,19 @@ export const englishTiles: TileSet = tileSetOf(
   N 6/1, O 8/1, P 2/3, Q 1/10, R 6/1, S 4/1, T 6/1, U 4/1, V 2/4, W 2/4, X 1/8, Y 2/4, Z 1/10`,
 );
 
+type TileSetName =
+  | 'english'
+  | 'french'
+  | 'german'
+  | 'dutch'
+  | 'spanish'
+  | 'catalan'
+  | 'polish'
+  | 'norwegian'
+  | 'english_super';
+
 /** The tiles of eight languages, and the 200 English tiles of the 21 × 21 board. */
-export const tileSets = {
+export const tileSets: Readonly<Record<TileSetName, TileSet>> = {
   english: englishTiles,
   french: tileSetOf(
     `A 9/1, B 2/3, C 2/3, D 3/2, E 15/1, F 2/4, G 2/2, H 2/4, I 8/1, J 1/8, K 1/10, L 5/1, M 3/2,
@@ -62,7 +73,7 @@ export const tileSets = {
     Z 2/10`,
     4,
   ),
-} as const satisfies Readonly<Record<string, TileSet>>;
+};
 
 const LEXICON_FAMILIES: readonly (readonly [RegExp, TileSet])[] = [
   [/^(?:CSW|NWL|TWL|OSW|OSPD|America|CEL)$/i, tileSets.english],

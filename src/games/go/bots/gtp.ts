@@ -1,5 +1,5 @@
-import { thinkingTime, type Budget, type Choice, type EngineProcess } from '../../../bots/index.js';
-import { badArgument, GridwrightError, isInside, isRefusal, quote } from '../../../index.js';
+import { Deadline, type Budget, type Choice, type EngineProcess } from '../../../bots/index.js';
+import { GridwrightError, isInside, isRefusal, quote } from '../../../index.js';
 import type { GoGame } from '../game.js';
 import { EMPTY } from '../goban.js';
 import { parsePoint, pointName } from '../notation.js';
@@ -19,7 +19,7 @@ const LONGEST_ANSWER = 10_000;
 export function gtpBot(game: GoGame, engine: EngineProcess): GoBot {
   if (typeof engine?.nextLine !== 'function') {
     const example = "gtpBot(game, startEngine('gnugo --mode gtp'))";
-    throw badArgument('A GTP bot needs a running engine', engine, example);
+    throw new GridwrightError('bad-option', `A GTP bot needs a running engine. Write: ${example}`);
   }
   const gtp = new Gtp(engine);
   const player: GoBot = {
@@ -91,7 +91,7 @@ class Gtp {
   /** Sets up `state` and runs `question`, once earlier questions have had their answers. */
   inPosition<Answer>(state: GoState, budget: Budget, question: () => Promise<Answer>) {
     const run = async () => {
-      const timeMs = thinkingTime(budget);
+      const { timeMs } = new Deadline(budget);
       const seconds = timeMs > 1000 && timeMs < Infinity ? Math.floor(timeMs / 1000) : 1;
       this.#deadline = performance.now() + 1000 * seconds + GRACE_MS;
       const board = [`boardsize ${state.board.size}`, 'clear_board', `komi ${state.terms.komi}`];

@@ -14,7 +14,7 @@ import { moveTree } from './nodes.js';
 import { parseGame, unescaped, type SgfNode } from './parse.js';
 import { playNode } from './replay.js';
 import { splitGames, type GameText } from './split.js';
-import { writeMatch, writeStudy } from './write.js';
+import { formatSgf, writeStudy } from './write.js';
 
 const SGF_LINE = /^\s*\(?\s*;\s*[A-Z]{1,2}\[|;\s*[BW]\[[a-t]{0,2}\]/;
 /** Properties of the first node that belong to its board, and say nothing of the game. */
@@ -28,7 +28,7 @@ export const sgfFormat: RecordFormat<GoState, GoMove> = {
     read: (input) =>
       readSgf(input, { encoding: typeof encoding === 'string' ? encoding : undefined }),
   }),
-  write: writeMatch,
+  write: formatSgf,
 };
 
 /** Each game of an SGF file, replayed and judged. `encoding` overrides the file's own `CA`. */

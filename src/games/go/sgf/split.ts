@@ -1,5 +1,5 @@
 /** From a file to the text of each game in it. */
-import { badArgument, limits, type TextInput } from '../../../index.js';
+import { GridwrightError, limits, type TextInput } from '../../../index.js';
 import { pastLimit, readLines } from '../../../records/index.js';
 
 /** The text of one game, and where it starts. */
@@ -59,7 +59,8 @@ function extended(game: GameText, text: string): GameText {
 function* linesOf(input: TextInput, encoding?: string) {
   const chunks = typeof input === 'string' || input instanceof Uint8Array ? [input] : input;
   if (typeof chunks?.[Symbol.iterator] !== 'function') {
-    throw badArgument('SGF is read from text, bytes or chunks', input, "readSgf('(;B[dd])')");
+    const message = "SGF is read from text, bytes or chunks. Write: readSgf('(;B[dd])')";
+    throw new GridwrightError('bad-option', message);
   }
   const rest = chunks[Symbol.iterator]();
   const taken: (string | Uint8Array)[] = [];

@@ -1,4 +1,4 @@
-import type { Match, Outcome } from '../../../index.js';
+import { GridwrightError, Match, type Outcome } from '../../../index.js';
 import { MoveNode, type MatchFacts, type Study } from '../../../records/index.js';
 import type { GoGame } from '../game.js';
 import { rounded, scoreOf } from '../score.js';
@@ -20,7 +20,18 @@ export function writeStudy(study: Study<GoState, GoMove>): string {
   });
 }
 
-export function writeMatch(game: GoGame, match: Match<GoState, GoMove>, facts: MatchFacts): string {
+/** A match as SGF, with the players, event, date and outcome that `facts` gives. */
+export function formatSgf(
+  game: GoGame,
+  match: Match<GoState, GoMove>,
+  facts: Partial<MatchFacts> = {},
+): string {
+  if (!(match instanceof Match)) {
+    throw new GridwrightError(
+      'bad-option',
+      'A match follows the game. Write: formatSgf(game, match)',
+    );
+  }
   const { board, terms, turn } = game.start();
   const { state } = match;
   const outcome = facts.outcome ?? state.outcome;
@@ -32,8 +43,8 @@ export function writeMatch(game: GoGame, match: Match<GoState, GoMove>, facts: M
     KM: String(terms.komi),
     HA: terms.handicap > 0 ? String(terms.handicap) : undefined,
     RU: RULE_NAMES.find(([rules]) => rules === game.settings?.rules)?.[1],
-    PB: facts.players[0],
-    PW: facts.players[1],
+    PB: facts.players?.[0],
+    PW: facts.players?.[1],
     EV: facts.event,
     DT: facts.date,
     RE: outcome && resultOf(outcome),
