@@ -16,8 +16,8 @@ const ELEMENT = join(root, 'dist/web/element/grid-board.js');
 const SLIM_ENTRIES = { 'draughts-rules': 'dist/games/draughts/game.js' };
 /** Small modules that are used together compress better as one file. */
 const CHUNKS = [
-  { name: 'basics', test: /dist.(board.(piece|position)|text.wording)\.js/ },
-  { name: 'match', test: /dist.game.(match|refusal)\.js/ },
+  { name: 'basics', test: /dist.(board.(piece|position)|text.(wording|typed))\.js/ },
+  { name: 'match', test: /dist.(game.(match|refusal|rules)|bots.(bot|deadline)|session.seen)\.js/ },
 ];
 // Errors take their `name` from their class.
 const CLASS_NAMES = { class: true, function: false };
@@ -37,6 +37,8 @@ function configFor(outDir: string, options: BuildEnvironmentOptions): InlineConf
       cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
       modulePreload: false,
       reportCompressedSize: false,
+      // In kB. The draughts engine's data is the one large chunk.
+      chunkSizeWarningLimit: 1500,
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
       ...options,
     },

@@ -1,10 +1,9 @@
 /** Moves and boards with the secrets of other seats left out. */
 import type { Scene } from '../board/scene.js';
 import type { Roll } from '../game/chance.js';
-import type { Match, Ply } from '../game/match.js';
-import { viewOf, type Game, type Player } from '../game/rules.js';
-import { promptFor } from './gestures.js';
-import type { SeatView, SeenMove, SessionStatus } from './types.js';
+import type { Ply } from '../game/match.js';
+import type { Game, Player } from '../game/rules.js';
+import type { SeenMove, SessionStatus } from './types.js';
 
 /**
  * A move is told in full to the player who made it, and to everyone once the match is over. A secret
@@ -43,26 +42,6 @@ export function seenMove<State, Move>(
     squares: paths.find((path) => path.length > 0) ?? [],
     ...(rolls && { rolls: rolls.map(told) }),
     ...(isOpen && details && { details }),
-  };
-}
-
-/** All that `viewer`, or a spectator, may see of a match. */
-export function seatView<State, Move>(
-  game: Game<State, Move>,
-  match: Match<State, Move>,
-  status: SessionStatus,
-  viewer: Player | undefined,
-): SeatView {
-  const state = viewer === undefined ? match.state : viewOf(game, match.state, viewer);
-  const scene = game.scene(state, viewer);
-  const last = match.history.at(-1);
-  const isToMove = viewer !== undefined && viewer === status.turn;
-  return {
-    ...status,
-    viewer,
-    scene: withSeats(scene, status),
-    lastMove: last && seenMove(game, last, viewer, !!status.outcome),
-    prompt: isToMove ? promptFor(game, state, scene) : undefined,
   };
 }
 

@@ -22,7 +22,8 @@ import { lossOnTime, resignation, TOO_LONG } from './endings.js';
 import { moveMeant } from './gestures.js';
 import { Offers } from './offers.js';
 import { sessionIn, sessionJson } from './saved-session.js';
-import { seatView, seenMove } from './seen.js';
+import { seatView } from './seat-view.js';
+import { seenMove } from './seen.js';
 import type {
   BotFault,
   Gesture,

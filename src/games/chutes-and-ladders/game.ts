@@ -2,7 +2,7 @@ import { at, checkOptions, makeGame, refuse } from '../../index.js';
 import type { Game, GameOptions, Position, Scene, SceneLink, SceneSquare } from '../../index.js';
 
 export const options = {
-  players: { type: 'integer', default: 2, min: 2, max: 4, help: 'How many play' },
+  players: { type: 'integer', default: 2, min: 2, max: 4, help: 'how many play' },
 } as const satisfies GameOptions;
 
 /** A position in Chutes and Ladders. */

@@ -33,17 +33,20 @@ export const options = {
     preferred: 9,
     min: 2,
     max: LARGEST_SIZE,
-    help: 'Lines each way',
+    help: 'lines each way',
   },
   rules: {
     type: 'choice',
     default: 'chinese',
     choices: RULE_SET_NAMES,
-    help: 'Ko, suicide and scoring',
+    help: 'ko, suicide and scoring',
   },
-  handicap: { type: 'integer', default: 0, min: 0, max: 9, help: 'Stones that Black starts with' },
-  komi: { type: 'number', min: -361, max: 361, help: 'Points for White, if not the usual' },
-  position: { type: 'text', help: 'Such as: black D4 E5; white C3; white to play' },
+  handicap: { type: 'integer', default: 0, min: 0, max: 9, help: 'stones that Black starts with' },
+  komi: { type: 'number', min: -361, max: 361, help: 'points for White, if not the usual' },
+  position: {
+    type: 'text',
+    help: 'stones to start from, such as black D4 E5; white C3; white to play',
+  },
 } as const satisfies GameOptions;
 
 const LABELS = { pass: 'Pass', accept: 'Accept the count', 'play on': 'Play on' };

@@ -10,9 +10,9 @@ import {
 import type { Game, GameOptions, Position } from '../../index.js';
 
 export const options = {
-  rows: { type: 'integer', default: 3, min: 1, max: 19, help: 'Rows of the board' },
-  cols: { type: 'integer', default: 3, min: 1, max: 19, help: 'Columns of the board' },
-  line: { type: 'integer', default: 3, min: 1, max: 19, help: 'Marks in a row that win' },
+  rows: { type: 'integer', default: 3, min: 1, max: 19, help: 'rows of the board' },
+  cols: { type: 'integer', default: 3, min: 1, max: 19, help: 'columns of the board' },
+  line: { type: 'integer', default: 3, min: 1, max: 19, help: 'marks in a row that win' },
 } as const satisfies GameOptions;
 
 /** A position in tic-tac-toe. */

@@ -74,7 +74,7 @@ export function bindBoard(board: GridBoard, source: SeatSource): () => void {
 }
 
 /** Lets the board take the moves of `prompt`, or none. */
-export function offerMoves(board: GridBoard, prompt: MovePrompt | undefined): void {
+function offerMoves(board: GridBoard, prompt: MovePrompt | undefined): void {
   board.paths = prompt?.paths ?? [];
   board.buttons = prompt?.buttons ?? [];
   board.canExchange = prompt?.canExchange ?? false;
@@ -82,11 +82,7 @@ export function offerMoves(board: GridBoard, prompt: MovePrompt | undefined): vo
 }
 
 /** Until `signal` aborts, hands each gesture to `act`, and shows a refusal or opens the chooser. */
-export function answerGestures(
-  board: GridBoard,
-  signal: AbortSignal,
-  act: SeatSource['act'],
-): void {
+function answerGestures(board: GridBoard, signal: AbortSignal, act: SeatSource['act']): void {
   let isWaiting = false;
   const send = async (gesture: Gesture) => {
     // A second gesture would be judged against a position that the player has not seen.
