@@ -9,6 +9,8 @@ const here = join(import.meta.dirname, '../..');
 const imports = (rules: string) => `import { perft } from 'gridwright';
   import { mctsBot } from 'gridwright/bots';
   import { checkers } from 'gridwright/checkers';
+  import { crossword } from 'gridwright/crossword';
+  import { loadLexicon } from 'gridwright/node';
   import { draughts } from 'gridwright/draughts';
   import connectFour from ${JSON.stringify(rules)};`;
 
@@ -21,6 +23,10 @@ const WORK = {
     'await mctsBot(draughts()).choose(draughts().start(), { iterations: 3000 })',
   'checkers, 500 playouts':
     'await mctsBot(checkers()).choose(checkers().start(), { iterations: 500 })',
+  'crossword, perft 2 of two deals': `const game = crossword({ lexicon: loadLexicon() });
+    for (const seed of [0, 1]) perft(game, game.start(seed), 2)`,
+  'crossword, 40 playouts': `const game = crossword({ lexicon: loadLexicon() });
+    await mctsBot(game).choose(game.start(1), { iterations: 40 })`,
 };
 
 /** Processor seconds, in a process of its own. Both sides play the rules of the released example. */

@@ -3,12 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { englishWords } from '../../scripts/build-lexicon.js';
 import {
   crossword,
+  equityBot,
   Lexicon,
   tileSets,
   type CrosswordState,
   type Layout,
   type TileSet,
 } from '../../src/games/crossword/index.js';
+import { RadixSorter } from '../../src/games/crossword/search/radix-sorter.js';
 import { Random } from '../../src/index.js';
 import { checkGame } from '../../src/testing/index.js';
 import { plainListing } from './plain-generator.js';
@@ -49,6 +51,12 @@ describe('listing plays', () => {
     expect(across.slice(0, 6).join()).toBe('8H ATE 6,8G EAT 6,8F TEA 6,8F ETA 6,8H EAT 6,8H ETA 6');
   });
 
+  it('orders the ways of using a blank in one word with the later blank first', () => {
+    const table = tableAt(lexiconOf('ATE'), cgp({}, 'AET?/'));
+    const withBlank = listing(table).filter((play) => /^8H .*[a-z]/.test(play));
+    expect(withBlank).toEqual(['8H ATe 4', '8H AtE 4', '8H aTE 4']);
+  });
+
   it('lays a whole rack in front of a word', () => {
     const table = tableAt(lexiconOf('ABLE UNDERSTABLE'), cgp({ 8: '7ABLE4' }, 'UNDERST/'));
     expect(listing(table)).toEqual(['8A UNDERSTABLE 95']);
@@ -65,6 +73,24 @@ describe('listing plays', () => {
     expect(errorOf(() => listing(tableAt(lexiconOf('AT'), cgp({}, 'AT/')), top)).code).toBe(
       'bad-option',
     );
+  });
+});
+
+describe('the sorter of plays', () => {
+  it('agrees with comparing, for keys that are few, far apart or equal', () => {
+    const sorter = new RadixSorter();
+    const random = new Random(1);
+    for (const length of [0, 1, 33, 3000, 40]) {
+      const items = Array.from({ length }, (_, item) => ({
+        item,
+        keys: [-random.below(4), random.below(9) * 2 ** random.below(58), random.below(3)] as const,
+      }));
+      for (const { keys } of items) sorter.add(...keys);
+      const expected = items.toSorted(
+        ({ keys: a }, { keys: b }) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2],
+      );
+      expect([...sorter.take().subarray(0, length)]).toEqual(expected.map(({ item }) => item));
+    }
   });
 });
 
@@ -134,6 +160,18 @@ describe('on seeded self-play', () => {
       }
     });
     fc.assert(property, { numRuns: 5 });
+  });
+
+  it('lists the same for one rack on board after board as it does afresh', async () => {
+    const fresh = () => crossword({ lexicon: englishLexicon() });
+    const game = fresh();
+    for (const [ply, { before }] of selfPlay(fresh(), 5).history.slice(0, 9).entries()) {
+      const state = { ...before, racks: ['?AEILST', '?AEILST'] };
+      const all = fresh().plays(state);
+      if (ply % 3 === 2) await equityBot(game).choose(state);
+      expect(game.plays(state, 3)).toEqual(all.slice(0, 3));
+      expect(JSON.stringify(game.plays(state))).toBe(JSON.stringify(all));
+    }
   });
 
   it('conserves the tiles, and the referee accepts and scores plays as the generator does', () => {

@@ -27,6 +27,7 @@ import type {
 } from './types.js';
 
 const LARGEST_EVALUATION = 100_000;
+const NO_MOVES: readonly ChallengeMove[] = [];
 const CHALLENGE: ChallengeMove = { kind: 'challenge' };
 
 /** The crossword game with a challenge rule, whose moves include `{ kind: 'challenge' }`. */
@@ -53,8 +54,10 @@ function gameFrom(options: AnyOptions): ChallengeGame {
     if (isPlayedOut(state) || top === 0) return [];
     const rack = knownTiles(rackToMove(state));
     finder ??= new PlayFinder(equipment, lexicon);
-    if (top === Infinity) return finder.all(state.board, rack).map(write.move);
-    return finder.best(state.board, rack, top).map(({ move }) => write.move(move));
+    if (top < Infinity)
+      return finder.best(state.board, rack, top).map(({ move }) => write.move(move));
+    const all = finder.all(state.board, rack);
+    return alphabet.hasLongTiles ? all.map(write.move) : all;
   };
   const exchanges = (given: CrosswordState) =>
     exchangesIn(rules, read.state(given)).map(write.move);
@@ -86,7 +89,7 @@ function gameFrom(options: AnyOptions): ChallengeGame {
     },
     turn: (state) => state.turn,
     plays,
-    legalMoves: (state) => [...plays(state), ...exchanges(state), ...buttonMoves(state)],
+    legalMoves: (state) => NO_MOVES.concat(plays(state), exchanges(state), buttonMoves(state)),
     buttonMoves,
     check(state, move) {
       const ended = outcome(state);

@@ -1,21 +1,28 @@
 import type { ScoredPlay } from '../types.js';
+import { RadixSorter } from './radix-sorter.js';
 
 export interface RankedPlay {
   readonly move: ScoredPlay;
   readonly value: number;
   /** Of two plays that are worth the same, the one with the lower number comes first. */
   readonly order: number;
+  /** Likewise for two that differ only in which tiles are blanks. */
+  readonly blanked: number;
 }
 
 /** Takes plays from the generator. */
 export interface Collector {
   /** A play must be worth this much to be wanted, so most need never be made. */
   readonly threshold: number;
-  add(play: RankedPlay): void;
+  add(move: ScoredPlay, value: number, order: number, blanked: number): void;
 }
 
 function byRank(first: RankedPlay, second: RankedPlay): number {
-  return second.value - first.value || Math.sign(first.order - second.order);
+  return (
+    second.value - first.value ||
+    Math.sign(first.order - second.order) ||
+    first.blanked - second.blanked
+  );
 }
 
 export class BestPlays implements Collector {
@@ -27,11 +34,12 @@ export class BestPlays implements Collector {
     this.#capacity = capacity;
   }
 
-  add(play: RankedPlay): void {
+  add(move: ScoredPlay, value: number, order: number, blanked: number): void {
+    const play = { move, value, order, blanked };
     if (this.#capacity === 1) {
       const [best] = this.#ranked;
       if (!best || byRank(play, best) < 0) this.#ranked[0] = play;
-      this.threshold = play.value;
+      this.threshold = value;
       return;
     }
     // Waiting for twice the capacity keeps the cost of each play small, whatever that is.
@@ -46,30 +54,23 @@ export class BestPlays implements Collector {
   }
 }
 
-/** Thousands of plays share a few dozen scores, and those of one score come nearly in order. */
+/** Keeps every play. It serves one search after another, so that its arrays are made once. */
 export class AllPlays implements Collector {
   readonly threshold = -Infinity;
-  readonly #byScore = new Map<number, { moves: ScoredPlay[]; orders: number[] }>();
+  #moves: ScoredPlay[] = [];
+  readonly #sorter = new RadixSorter();
 
-  add({ move, order }: RankedPlay): void {
-    let equals = this.#byScore.get(move.score);
-    if (!equals) this.#byScore.set(move.score, (equals = { moves: [], orders: [] }));
-    equals.moves.push(move);
-    equals.orders.push(order);
+  add(move: ScoredPlay, _value: number, order: number, blanked: number): void {
+    this.#moves.push(move);
+    this.#sorter.add(-move.score, order, blanked);
   }
 
-  ranked(): ScoredPlay[] {
-    const groups = [...this.#byScore].toSorted(([first], [second]) => second - first);
-    const plays: ScoredPlay[] = [];
-    for (const [, { moves, orders }] of groups) {
-      const places = orders
-        .map((_, place) => place)
-        .toSorted((first, second) => Math.sign((orders[first] ?? 0) - (orders[second] ?? 0)));
-      for (const place of places) {
-        const move = moves[place];
-        if (move) plays.push(move);
-      }
-    }
-    return plays;
+  /** Hands over the plays, highest score first. */
+  take(): ScoredPlay[] {
+    const moves = this.#moves;
+    this.#moves = [];
+    const places = this.#sorter.take();
+    // oxlint-disable-next-line no-non-null-assertion -- there is a place for each move
+    return moves.map((_, rank) => moves[places[rank]!]!);
   }
 }

@@ -1,5 +1,11 @@
 // oxlint-disable no-non-null-assertion -- the walls keep every index inside the arrays
-import { keyOf, LETTER_KEYS, LONGEST_WORD, type Anagrams } from '../lexicon/anagrams.js';
+import {
+  filterBits,
+  keyOf,
+  LETTER_KEYS,
+  LONGEST_WORD,
+  type Anagrams,
+} from '../lexicon/anagrams.js';
 import type { Equipment } from '../rules/equipment.js';
 import type { Board } from '../types.js';
 import type { Letters } from './letters.js';
@@ -23,6 +29,8 @@ export class Lanes {
    * or those that make a word across the lane, or all where none is made.
    */
   readonly allowed: Int32Array;
+  /** How many letters that is, on an empty square. */
+  readonly letterCount: Uint8Array;
   /** The face value of the tiles in the word across the lane. */
   readonly crossPoints: Int32Array;
   /** How many times that word counts, which is 0 where none is made. */
@@ -62,6 +70,7 @@ export class Lanes {
     this.code = new Uint16Array(length);
     this.points = new Int32Array(length);
     this.allowed = new Int32Array(2 * length);
+    this.letterCount = new Uint8Array(length).fill(letters.all.length);
     this.crossPoints = new Int32Array(length);
     this.crossFactor = new Uint8Array(length);
     this.tilesToJoin = new Uint8Array(length).fill(OUT_OF_REACH);
@@ -164,6 +173,7 @@ export class Lanes {
     const length = this.#runEnd(square) - start;
     this.crossFactor[twin] = length > 1 ? this.wordFactor[twin]! : 0;
     allowed[2 * twin] = allowed[2 * twin + 1] = 0;
+    this.letterCount[twin] = length > 1 ? 0 : this.#letters.all.length;
     if (letter[square] !== 0) addLetter(allowed, twin, letter[square]!);
     else if (length === 1) allowed.set(this.#anyLetter, 2 * twin);
     else this.#tryLetters(square, start, length);
@@ -181,13 +191,18 @@ export class Lanes {
     }
     this.crossPoints[twin] = points;
     const words = this.#words[length]!;
-    const keyWithout = keyOf(word, 0, length) - LETTER_KEYS[0]!;
-    const { all } = this.#letters;
+    const keyWithout = (keyOf(word, 0, length) - LETTER_KEYS[0]!) | 0;
+    const { all, blankKeys } = this.#letters;
+    const keys = blankKeys[0]!;
+    const { filter, filterShift } = words;
     for (let at = 0; at < all.length; at++) {
+      const key = (keyWithout + keys[at]!) | 0;
+      if ((~filter[key >>> filterShift]! & filterBits(key)) !== 0) continue;
       const choice = all[at]!;
       word[square - start] = choice;
-      if (words.has(word, (keyWithout + LETTER_KEYS[choice]!) | 0))
-        addLetter(allowed, twin, choice);
+      if (!words.has(word, key)) continue;
+      addLetter(allowed, twin, choice);
+      this.letterCount[twin]!++;
     }
   }
 

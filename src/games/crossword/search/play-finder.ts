@@ -4,9 +4,9 @@ import { compiledOf, type Lexicon } from '../lexicon/lexicon.js';
 import type { Equipment } from '../rules/equipment.js';
 import type { Board, ScoredPlay } from '../types.js';
 import { AllPlays, BestPlays, type Collector, type RankedPlay } from './collector.js';
-import { Lanes, OUT_OF_REACH } from './lanes.js';
+import { CHOICES_IN_MASK, END_OF_LIST, EVERY_CHOICE, FoundWords } from './found-words.js';
+import { hasLetter, Lanes, OUT_OF_REACH } from './lanes.js';
 import { Letters } from './letters.js';
-import { CHOICES_IN_MASK, OpenChoices } from './open-choices.js';
 import { RackSlots, SLOT_SETS, type KeepValues } from './rack-slots.js';
 import { Span } from './span.js';
 import { WordLayer } from './word-layer.js';
@@ -23,9 +23,11 @@ export class PlayFinder {
   readonly #rack: RackSlots;
   readonly #span: Span;
   readonly #layer: WordLayer;
-  readonly #open: OpenChoices;
+  readonly #found = new FoundWords();
+  readonly #allPlays = new AllPlays();
   /** The slots whose tiles may go on each square. */
   readonly #slotsAllowed: Uint8Array;
+  #lastPlainRack: string | undefined;
 
   constructor(equipment: Equipment, lexicon: Lexicon) {
     const { alphabet, words } = compiledOf(lexicon);
@@ -35,15 +37,13 @@ export class PlayFinder {
     this.#rack = new RackSlots(this.#letters);
     this.#span = new Span(this.#lanes);
     this.#layer = new WordLayer(this.#lanes, this.#letters, this.#rack, this.#span);
-    this.#open = new OpenChoices(this.#lanes.letter.length);
     this.#slotsAllowed = new Uint8Array(this.#lanes.letter.length);
   }
 
   /** Every play, highest score first. */
   all(board: Board, rack: string): ScoredPlay[] {
-    const collector = new AllPlays();
-    this.#search(collector, board, rack);
-    return collector.ranked();
+    this.#search(this.#allPlays, board, rack);
+    return this.#allPlays.take();
   }
 
   /** The `count` plays whose score plus the value of the tiles kept is highest, best first. */
@@ -55,9 +55,12 @@ export class PlayFinder {
 
   #search(collector: Collector, board: Board, rack: string, keepValues?: KeepValues): void {
     this.#layer.collector = collector;
-    this.#open.reopenAll();
+    // Keep values put the choices of tiles in an order of their own.
+    const hasSameChoices = !keepValues && rack === this.#lastPlainRack;
+    this.#lastPlainRack = keepValues ? undefined : rack;
+    if (!hasSameChoices) this.#rack.load(rack, keepValues);
+    this.#found.begin(hasSameChoices);
     this.#lanes.load(board);
-    this.#rack.load(rack, keepValues);
     const { allowed, crossFactor, tilesToJoin } = this.#lanes;
     const slotsAllowed = this.#slotsAllowed;
     const wholeRack = (1 << rack.length) - 1;
@@ -73,27 +76,45 @@ export class PlayFinder {
   }
 
   #searchBoard(fewestTiles: number, mostTiles: number): void {
-    const { tilesToJoin, crossFactor, firstDown } = this.#lanes;
+    const { tilesToJoin, crossFactor, letterCount, firstDown } = this.#lanes;
     const slotsAllowed = this.#slotsAllowed;
     const span = this.#span;
+    const listsAll = this.#layer.collector === this.#allPlays && this.#canLookUp(this.#rack.blanks);
     for (let first = 1; first < tilesToJoin.length; first++) {
       if (tilesToJoin[first]! > mostTiles) continue;
       // One tile that makes a word each way is one play, which is found going across.
       const toJoin = first >= firstDown && crossFactor[first] !== 0 ? 2 : tilesToJoin[first]!;
-      let fewestSlots = SLOT_SETS - 1;
+      let tightest = first;
       span.beginAt(first);
       while (span.tileCount < mostTiles && slotsAllowed[span.end] !== 0) {
-        const slots = slotsAllowed[span.end]!;
-        if (this.#rack.tileCount[slots]! < this.#rack.tileCount[fewestSlots]!) fewestSlots = slots;
+        if (letterCount[span.end]! < letterCount[tightest]!) tightest = span.end;
         span.grow();
-        if (span.tileCount >= toJoin && span.tileCount >= fewestTiles)
-          this.#searchSpan(fewestSlots);
+        if (span.tileCount < toJoin || span.tileCount < fewestTiles) continue;
+        if (listsAll) this.#listSpan(tightest);
+        else this.#searchSpan(tightest);
       }
     }
   }
 
-  /** A choice of tiles needs one of `neededSlots`, which are all that fit the tightest square. */
-  #searchSpan(neededSlots: number): void {
+  /** With nothing to skip, one list for all the choices saves going through them for each span. */
+  #listSpan(tightest: number): void {
+    const span = this.#span;
+    const found = this.#found;
+    const words = this.#words[span.end - span.start]!;
+    const count = this.#rack.choiceCount[span.tileCount]!;
+    const mask = found.indexFor(span, count);
+    if ((found.listed[mask]! & (1 << EVERY_CHOICE)) === 0) {
+      const { choices } = this.#rack;
+      const first = found.size;
+      for (let at = 0; at < count; at++)
+        this.#findWords(words, choices[span.tileCount * SLOT_SETS + at]!);
+      found.endList(mask, EVERY_CHOICE, first);
+    }
+    this.#layWords(words, found.listOf(mask, EVERY_CHOICE), tightest);
+  }
+
+  /** `tightest` is the empty square of the span that allows the fewest letters. */
+  #searchSpan(tightest: number): void {
     const span = this.#span;
     const { tileCount, factor, baseScore, extraCounts } = span;
     const { choices, choiceCount, restValue, mostPoints, points, topPoints } = this.#rack;
@@ -102,53 +123,76 @@ export class PlayFinder {
     if (mostScored + restValue[choices[tileCount * SLOT_SETS]!]! < threshold) return;
 
     const words = this.#words[span.end - span.start]!;
-    const { masks } = this.#open;
-    const index = this.#open.indexFor(span, this.#lanes.letter, choiceCount[tileCount]!);
+    const neededSlots = this.#slotsAllowed[tightest]!;
+    const found = this.#found;
+    const index = found.indexFor(span, choiceCount[tileCount]!);
     for (let half = 0; half < 2; half++) {
+      const mask = index + half;
       const firstChoice = tileCount * SLOT_SETS + half * CHOICES_IN_MASK;
-      for (let open = masks[index + half]!; open !== 0; open &= open - 1) {
-        const bit = open & -open;
-        const slots = choices[firstChoice + 31 - Math.clz32(bit)]!;
+      for (let open = found.open[mask]!; open !== 0; open &= open - 1) {
+        const choice = 31 - Math.clz32(open & -open);
+        const slots = choices[firstChoice + choice]!;
         const rest = restValue[slots]!;
         if (mostScored + rest < threshold) return;
         const most = baseScore + points[slots]! * factor + topPoints[slots]! * extraCounts;
         if ((slots & neededSlots) === 0 || most + rest < threshold) continue;
-        if (!this.#searchChoice(words, slots)) masks[index + half]! ^= bit;
+        if ((found.listed[mask]! & (1 << choice)) === 0) {
+          if (!this.#canLookUp(slots)) {
+            this.#layEachWord(words, slots);
+            continue;
+          }
+          const first = found.size;
+          this.#findWords(words, slots);
+          if (found.size === first) {
+            found.open[mask]! ^= 1 << choice;
+            continue;
+          }
+          found.endList(mask, choice, first);
+        }
+        this.#layWords(words, found.listOf(mask, choice), tightest);
       }
     }
   }
 
-  /** Returns whether the tiles may have an anagram with those on the span, fitting or not. */
-  #searchChoice(words: Anagrams, slots: number): boolean {
-    const key = (this.#span.key + this.#rack.key[slots]!) | 0;
-    const blanks = this.#rack.blankCount[slots]!;
-    if (blanks !== 0) return this.#searchWithBlanks(words, key, slots, blanks);
-    const mayHave = (~words.filter[key >>> words.filterShift]! & filterBits(key)) === 0;
-    return mayHave && this.#layAnagrams(words, key, slots);
+  #canLookUp(slots: number): boolean {
+    return this.#rack.blankCount[slots]! <= this.#letters.blankKeys.length;
   }
 
-  #searchWithBlanks(words: Anagrams, key: number, slots: number, blanks: number): boolean {
-    const blankKeys = this.#letters.blankKeys[blanks - 1];
-    if (!blankKeys) {
-      this.#layEachWord(words, slots);
-      return true;
+  /** Most of the words fail on a tile that is played through, or else on the tightest square. */
+  #layWords({ letters }: Anagrams, list: number, tightest: number): void {
+    const test = this.#span.firstFilled || tightest;
+    const { pool } = this.#found;
+    const { allowed } = this.#lanes;
+    const place = test - this.#span.start;
+    for (let at = list; pool[at] !== END_OF_LIST; at += 2) {
+      const offset = pool[at]!;
+      if (hasLetter(allowed, test, letters[offset + place]!))
+        this.#layer.lay(letters, offset, pool[at + 1]!);
     }
+  }
+
+  /** Lists the anagrams of some tiles with those on the span, whether or not they fit it. */
+  #findWords(words: Anagrams, slots: number): void {
+    const key = (this.#span.key + this.#rack.key[slots]!) | 0;
+    if ((slots & this.#rack.blanks) !== 0) this.#findWithBlanks(words, key, slots);
+    else if ((~words.filter[key >>> words.filterShift]! & filterBits(key)) === 0)
+      this.#addAnagrams(words, key, slots);
+  }
+
+  #findWithBlanks(words: Anagrams, key: number, slots: number): void {
+    const blankKeys = this.#letters.blankKeys[this.#rack.blankCount[slots]! - 1]!;
     const { filter, filterShift } = words;
-    let isFound = false;
     for (let at = 0; at < blankKeys.length; at++) {
       const sum = (key + blankKeys[at]!) | 0;
-      if ((~filter[sum >>> filterShift]! & filterBits(sum)) !== 0) continue;
-      if (this.#layAnagrams(words, sum, slots)) isFound = true;
+      if ((~filter[sum >>> filterShift]! & filterBits(sum)) === 0)
+        this.#addAnagrams(words, sum, slots);
     }
-    return isFound;
   }
 
-  #layAnagrams(words: Anagrams, key: number, slots: number): boolean {
-    const first = words.first(key);
-    for (let word = first; word >= 0; word = words.next(word)) {
-      this.#layer.lay(words.letters, word * words.length, slots);
+  #addAnagrams(words: Anagrams, key: number, slots: number): void {
+    for (let word = words.first(key); word >= 0; word = words.next(word)) {
+      this.#found.add(word * words.length, slots);
     }
-    return first >= 0;
   }
 
   /** With three blanks or more, this is about as quick as trying each set of letters. */

@@ -3,7 +3,7 @@ import { LONGEST_WORD } from '../lexicon/anagrams.js';
 import { RACK_SIZE } from '../rules/standard.js';
 import type { ScoredPlay } from '../types.js';
 import { withoutLowestBit } from './bits.js';
-import { AllPlays, type Collector } from './collector.js';
+import { BestPlays, type Collector } from './collector.js';
 import { hasLetter, type Lanes } from './lanes.js';
 import type { Letters } from './letters.js';
 import type { RackSlots } from './rack-slots.js';
@@ -11,21 +11,22 @@ import type { Span } from './span.js';
 
 /** Lays a word on a span with some tiles of the rack, in each way that their blanks allow. */
 export class WordLayer {
-  collector: Collector = new AllPlays();
+  collector: Collector = new BestPlays(1);
 
   readonly #lanes: Lanes;
   readonly #letters: Letters;
   readonly #rack: RackSlots;
   readonly #span: Span;
-  /** The letter that the word puts on each square, and the code of the tile that it does so with. */
-  readonly #laid: Uint8Array;
-  readonly #laidCodes: Uint16Array;
+  /** The letter of each new tile. */
+  readonly #laid = new Uint8Array(RACK_SIZE);
   /** Room for the character codes of a word of each length, so that it is made in one step. */
   readonly #spellings = Array.from({ length: LONGEST_WORD + 1 }, (_, length) =>
     Array.from({ length }, () => 0),
   );
   readonly #orderBase: number;
   #slots = 0;
+  /** A bit for each new tile whose letter may come again in a later one. */
+  #repeated = 0;
 
   constructor(lanes: Lanes, letters: Letters, rack: RackSlots, span: Span) {
     this.#lanes = lanes;
@@ -33,43 +34,57 @@ export class WordLayer {
     this.#rack = rack;
     this.#span = span;
     this.#orderBase = Math.max(...letters.all) + 1;
-    this.#laid = new Uint8Array(lanes.letter.length);
-    this.#laidCodes = new Uint16Array(lanes.letter.length);
   }
 
   /** Offers the plays of the word at `offset` in `letters` that use exactly the tiles in `slots`. */
   lay(letters: Uint8Array, offset: number, slots: number): void {
     const { start, end } = this.#span;
-    const { allowed } = this.#lanes;
-    for (let square = start; square < end; square++) {
+    const { allowed, letter: onBoard } = this.#lanes;
+    const laid = this.#laid;
+    let tile = this.#span.tileCount;
+    let later = 0;
+    let repeated = 0;
+    for (let square = end - 1; square >= start; square--) {
       const letter = letters[offset + square - start]!;
       if (!hasLetter(allowed, square, letter)) return;
-      this.#laid[square] = letter;
+      if (onBoard[square] !== 0) continue;
+      laid[--tile] = letter;
+      repeated |= ((later >> letter) & 1) << tile;
+      later |= 1 << letter;
     }
     this.#slots = slots;
-    this.#layFrom(0, slots, this.#span.baseScore);
+    this.#repeated = repeated;
+    this.#layFrom(0, slots, this.#span.baseScore, 0);
   }
 
-  #layFrom(tile: number, inHand: number, score: number): void {
-    if (inHand === 0) {
-      const value = score + this.#rack.restValue[this.#slots]!;
-      if (value < this.collector.threshold) return;
-      this.collector.add({ move: this.#play(score), value, order: this.#order() });
-      return;
+  /** `blanked` has a bit for each tile before `first` that is a blank, with the first tile highest. */
+  #layFrom(first: number, slots: number, scoreSoFar: number, blankedSoFar: number): void {
+    const { slotsOf, blanks } = this.#rack;
+    const { points } = this.#letters;
+    const laid = this.#laid;
+    const span = this.#span;
+    let inHand = slots;
+    let score = scoreSoFar;
+    let blanked = blankedSoFar;
+    for (let tile = first; inHand !== 0; tile++) {
+      const letter = laid[tile]!;
+      const natural = inHand & slotsOf[letter]!;
+      const blank = inHand & blanks;
+      blanked *= 2;
+      if (natural !== 0) {
+        // Every tile must be laid, so a blank can go here only if this one has a later place.
+        if (blank !== 0 && (this.#repeated & (1 << tile)) !== 0)
+          this.#layFrom(tile + 1, withoutOneOf(inHand, blank), score, blanked + 1);
+        inHand = withoutOneOf(inHand, natural);
+        score += points[letter]! * span.countAt(span.emptySquares[tile]!);
+      } else if (blank !== 0) {
+        inHand = withoutOneOf(inHand, blank);
+        blanked++;
+      } else return;
     }
-    const square = this.#span.emptySquares[tile]!;
-    const letter = this.#laid[square]!;
-    const natural = inHand & this.#rack.slotsOf[letter]!;
-    const blanks = inHand & this.#rack.blanks;
-    if (natural !== 0) {
-      const worth = this.#letters.points[letter]! * this.#span.countAt(square);
-      this.#laidCodes[square] = this.#letters.tileCodes[letter]!;
-      this.#layFrom(tile + 1, withoutOneOf(inHand, natural), score + worth);
-    }
-    if (blanks !== 0) {
-      this.#laidCodes[square] = this.#letters.blankCodes[letter]!;
-      this.#layFrom(tile + 1, withoutOneOf(inHand, blanks), score);
-    }
+    const value = score + this.#rack.restValue[this.#slots]!;
+    if (value < this.collector.threshold) return;
+    this.collector.add(this.#play(score, blanked), value, this.#order(), blanked);
   }
 
   /**
@@ -80,22 +95,30 @@ export class WordLayer {
     const { emptySquares, tileCount } = this.#span;
     const backwards = this.#lanes.tilesToJoin[emptySquares[0]!]!;
     const base = this.#orderBase;
+    const laid = this.#laid;
     let order = emptySquares[backwards - 1]!;
-    for (let tile = backwards - 1; tile >= 0; tile--)
-      order = order * base + this.#laid[emptySquares[tile]!]!;
+    for (let tile = backwards - 1; tile >= 0; tile--) order = order * base + laid[tile]!;
     order *= base;
     for (let tile = backwards; tile < RACK_SIZE; tile++) {
-      order = order * base + (tile < tileCount ? this.#laid[emptySquares[tile]!]! : 0);
+      order = order * base + (tile < tileCount ? laid[tile]! : 0);
     }
     return order;
   }
 
-  #play(score: number): ScoredPlay {
+  #play(score: number, blanked: number): ScoredPlay {
     const { letter, code, row, col, firstDown } = this.#lanes;
     const { start, end } = this.#span;
     const spelling = this.#spellings[end - start]!;
-    for (let square = start; square < end; square++) {
-      spelling[square - start] = letter[square] === 0 ? this.#laidCodes[square]! : code[square]!;
+    const { tileCodes, blankCodes } = this.#letters;
+    const laid = this.#laid;
+    let tile = this.#span.tileCount;
+    for (let square = end - 1, blanks = blanked; square >= start; square--) {
+      if (letter[square] === 0) {
+        const laidLetter = laid[--tile]!;
+        spelling[square - start] =
+          (blanks & 1) === 0 ? tileCodes[laidLetter]! : blankCodes[laidLetter]!;
+        blanks >>= 1;
+      } else spelling[square - start] = code[square]!;
     }
     const word = String.fromCharCode(...spelling);
     const direction = start < firstDown ? 'across' : 'down';

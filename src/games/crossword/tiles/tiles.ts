@@ -66,12 +66,14 @@ export function knownTiles(tiles: string): string {
 
 /** Each different choice of one or more tiles from a rack. */
 export function distinctSubsets(rack: string): string[] {
-  let subsets = [''];
-  for (const [run] of sortTiles(rack).matchAll(/(.)\1*/g)) {
-    const choices = Array.from({ length: run.length + 1 }, (_, length) => run.slice(0, length));
-    const shorter = subsets;
-    subsets = [];
-    for (const choice of choices) for (const subset of shorter) subsets.push(subset + choice);
+  const subsets = [''];
+  let previous = '';
+  let added = 0;
+  for (const tile of sortTiles(rack)) {
+    // Another of the same tile goes only with the choices that took the last one.
+    if (tile !== previous) added = subsets.length;
+    for (const subset of subsets.slice(-added)) subsets.push(subset + tile);
+    previous = tile;
   }
   return subsets.slice(1);
 }

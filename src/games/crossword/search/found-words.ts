@@ -1,0 +1,84 @@
+// oxlint-disable no-non-null-assertion -- indexes are entries of the table, or places in the pool
+import { RACK_SIZE } from '../rules/standard.js';
+import type { Span } from './span.js';
+
+/** A rack has at most 35 choices of one size, which take two masks of this many bits. */
+export const CHOICES_IN_MASK = 30;
+/** In the first mask, the bit after those stands for all the choices together. */
+export const EVERY_CHOICE = CHOICES_IN_MASK;
+export const END_OF_LIST = -1;
+const ENTRIES = 2048;
+const LENGTHS = 32;
+const FIRST_ROOM = 4096;
+const MOST_KEPT = 1 << 18;
+
+/**
+ * Many spans have as many empty squares and play through the same letters, on one board and on
+ * the next. The anagrams that a choice of tiles makes for one of them are kept for the others.
+ */
+export class FoundWords {
+  /** Pairs of masks, with a bit for each choice that may make a word, and for each with a list. */
+  readonly open = new Int32Array(2 * ENTRIES);
+  readonly listed = new Int32Array(2 * ENTRIES);
+  /** Lists, and their directories. An item is where a word's letters begin, and then its slots. */
+  pool = new Int32Array(FIRST_ROOM);
+  size = 0;
+  /** Where in the pool each mask has its directory, with a place for each of its choices. */
+  readonly #directories = new Int32Array(2 * ENTRIES);
+  /** What each pair of masks is for: the key of the letters played through, and the rest. */
+  readonly #keys = new Int32Array(ENTRIES);
+  readonly #stamps = new Float64Array(ENTRIES);
+  #era = 0;
+
+  /** Begins a search. What was found stays good for as long as the choices of tiles are the same. */
+  begin(hasSameChoices: boolean): void {
+    if (hasSameChoices && this.size < MOST_KEPT) return;
+    this.#era++;
+    this.size = 0;
+  }
+
+  /** Where the masks of a span begin, given how many choices of tiles would fill it. */
+  indexFor({ start, end, tileCount, key }: Span, choices: number): number {
+    const entry = (key + tileCount) & (ENTRIES - 1);
+    const stamp = (this.#era * LENGTHS + end - start) * RACK_SIZE + tileCount;
+    if (this.#stamps[entry] !== stamp || this.#keys[entry] !== key) {
+      this.#stamps[entry] = stamp;
+      this.#keys[entry] = key;
+      this.open[2 * entry] = (1 << Math.min(choices, CHOICES_IN_MASK)) - 1;
+      this.open[2 * entry + 1] = (1 << Math.max(0, choices - CHOICES_IN_MASK)) - 1;
+      this.listed[2 * entry] = this.listed[2 * entry + 1] = 0;
+    }
+    return 2 * entry;
+  }
+
+  /** Where in the pool the list of a choice begins. */
+  listOf(mask: number, choice: number): number {
+    return this.pool[this.#directories[mask]! + choice]!;
+  }
+
+  add(offset: number, slots: number): void {
+    const place = this.#reserve(2);
+    this.pool[place] = offset;
+    this.pool[place + 1] = slots;
+  }
+
+  /** Makes what was added since the size was `first` the list of a choice. */
+  endList(mask: number, choice: number, first: number): void {
+    this.add(END_OF_LIST, 0);
+    if (this.listed[mask] === 0) this.#directories[mask] = this.#reserve(CHOICES_IN_MASK + 1);
+    this.listed[mask]! |= 1 << choice;
+    this.pool[this.#directories[mask]! + choice] = first;
+  }
+
+  #reserve(places: number): number {
+    this.size += places;
+    if (this.size > this.pool.length) this.#grow();
+    return this.size - places;
+  }
+
+  #grow(): void {
+    const larger = new Int32Array(2 * this.size);
+    larger.set(this.pool);
+    this.pool = larger;
+  }
+}
