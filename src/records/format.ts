@@ -59,6 +59,8 @@ export interface RecordedGame extends RecordFacts {
   readonly warnings: readonly Warning[];
   /** The format's own fields in `check --json`: `variant`, `plies`, `tags`, `totals`. */
   readonly details: JsonObject;
+  /** @internal The key of the start and of each step of `playedLine`, if they came cheaply. */
+  readonly positions?: Float64Array;
   /** The game in standard form, or as it was written if it has a fault. Ends with a newline. */
   format(): string;
   /** A fresh tree to read and to change, or `undefined` if there is no board to start from. */

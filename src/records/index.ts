@@ -1,17 +1,10 @@
 export { pastLimit } from '../base/limits.js';
-export { readLines, type Line, type LineOptions } from '../text/lines.js';
+export { readLines, type Line } from '../text/lines.js';
 
-export { botJudge, type BotJudgeOptions } from './bot-judge.js';
-export type {
-  MatchFacts,
-  RecordedGame,
-  RecordFacts,
-  RecordFault,
-  RecordFormat,
-  RecordReader,
-} from './format.js';
+export { botJudge } from './bot-judge.js';
+export type { MatchFacts, RecordedGame, RecordFault, RecordFormat } from './format.js';
 export type { Candidate, Judge, Verdict } from './judge.js';
-export { portableFormat, type PortableDialect, type PortableFormat } from './portable/format.js';
+export { portableFormat, type PortableFormat } from './portable/format.js';
 export { recordedGame, type ParsedGame } from './recorded-game.js';
 export { Study, type Played, type Step, type StudyRules } from './study.js';
 export { MoveNode, type Arrow, type NodeFields } from './tree.js';

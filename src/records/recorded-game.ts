@@ -6,6 +6,7 @@ import { isRefusal } from '../game/refusal.js';
 import type { Outcome } from '../game/rules.js';
 import { printable } from '../text/wording.js';
 import type { RecordedGame, RecordFacts, RecordFault } from './format.js';
+import { keyOf } from './position-key.js';
 import { playNode, Study, type StudyRules } from './study.js';
 import type { MoveNode } from './tree.js';
 
@@ -53,6 +54,7 @@ export function recordedGame<State, Move>(parsed: ParsedGame<State, Move>): Reco
     fault,
     warnings: [...(parsed.warnings ?? []), ...(replayed?.warnings ?? [])],
     details: { ...parsed.details, plies: replayed?.plies ?? 0 },
+    positions: replayed?.positions,
     format: () => (fault ? undefined : open()?.format()) ?? asWritten(),
     study: async () => open(),
   };
@@ -61,7 +63,7 @@ export function recordedGame<State, Move>(parsed: ParsedGame<State, Move>): Reco
 function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<State, Move>) {
   const variations: [MoveNode, State][] = [];
 
-  function follow(first: MoveNode, start: State) {
+  function follow(first: MoveNode, start: State, keys?: number[]) {
     let [state, plies] = [start, 0];
     for (let node: MoveNode | undefined = first; node; node = node.children[0]) {
       const played = playNode(rules, state, node);
@@ -72,6 +74,8 @@ function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<
       }
       if (played.move !== undefined) plies++;
       state = played.after;
+      const isShown = played.text ?? played.move !== undefined;
+      if (isShown || node === first || node.setup !== undefined) keys?.push(keyOf(rules, state));
       if (node.children.length > 1) {
         for (const other of node.children.slice(1)) variations.push([other, state]);
       }
@@ -79,7 +83,9 @@ function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<
     return { state, plies };
   }
 
-  const { state, plies, refused } = follow(parsed.tree(), rules.start);
+  // The states are at hand now, and a search would otherwise have to replay the whole file.
+  const keys: number[] | undefined = rules.position && [];
+  const { state, plies, refused } = follow(parsed.tree(), rules.start, keys);
   const warnings = refused ? [] : contradiction(parsed, rules.game.outcome(state));
   // The list grows as variations are found within variations.
   for (const [first, start] of variations) {
@@ -89,7 +95,7 @@ function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<
     warnings.push({ code: 'bad-variation', message: `In a variation: ${message}`, line, column });
   }
   const fault = refused && { ...refused, ply: plies + 1, scene: rules.game.scene(state) };
-  return { plies, fault, warnings };
+  return { plies, fault, warnings, positions: keys && new Float64Array(keys) };
 }
 
 /** The warning for a result that differs from how the game ended on the board. */

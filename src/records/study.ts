@@ -21,6 +21,11 @@ export interface StudyRules<State, Move> {
    * which hold only a move in the game's notation.
    */
   play?(state: State, node: MoveNode): Played<State, Move> | Refusal | undefined;
+  /**
+   * 32-bit integers that are equal exactly when two states are one position, however it arose. It
+   * makes a search for a position quick. The default compares the turn and the scenes' pieces.
+   */
+  position?(state: State): readonly number[];
   /** What a reader sees. The default is the view of the player to move. */
   scene?(state: State): Scene;
   /** The tiles or cards that the player to move cannot see, an entry for each. */
@@ -103,7 +108,7 @@ export class Study<State = unknown, Move = unknown> {
     return step.refusal ?? twin ?? added;
   }
 
-  /** What a reader sees of a state. */
+  /** @internal What a reader sees of a state. */
   sceneOf(state: State): Scene {
     const { game } = this.rules;
     return this.rules.scene?.(state) ?? game.scene(state, game.turn(state));

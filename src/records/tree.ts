@@ -10,8 +10,14 @@ export interface Arrow {
   readonly color?: string;
 }
 
-/** What a record says at one point of a game. */
-export interface NodeFields {
+/** What a record says at one point of a game: the members of a node that may be set. */
+export type NodeFields = Omit<
+  MoveNode,
+  'parent' | 'children' | 'add' | 'promote' | 'remove' | 'path' | 'mainLine' | 'walk'
+>;
+
+/** A point in a game. Its first child continues the line, and the others are variations. */
+export class MoveNode {
   /** As it was written. The root has none, nor has a node that only sets up or comments. */
   move?: string;
   /** A change of position that is no move, in the format's own terms. It comes before `move`. */
@@ -28,20 +34,6 @@ export interface NodeFields {
   /** Whatever else the format holds here. It is kept whole for the format's writer. */
   data?: Json;
   /** Where the node stands in its file. */
-  line?: number;
-  column?: number;
-}
-
-/** A point in a game. Its first child continues the line, and the others are variations. */
-export class MoveNode implements NodeFields {
-  move?: string;
-  setup?: Json;
-  number?: number;
-  comment?: string;
-  commentBefore?: string;
-  glyphs?: readonly number[];
-  arrows?: readonly Arrow[];
-  data?: Json;
   line?: number;
   column?: number;
   #parent: MoveNode | undefined;

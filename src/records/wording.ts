@@ -59,11 +59,18 @@ export function nameOf({ players }: Pick<RecordFacts, 'players'>, player?: Playe
   return player === undefined ? '' : (players[player] ?? `Player ${player + 1}`);
 }
 
+/** A name in the middle of a sentence, where a game from Play has "you". */
+export function nameWithin(facts: Pick<RecordFacts, 'players'>, player?: Player): string {
+  return nameOf(facts, player).replace(/^You$/, 'you');
+}
+
 /** `1-0, Player A won`. */
 export function resultText(facts: RecordFacts): string {
   const { result, winner } = facts;
   const meaning =
-    winner === 'draw' ? 'a draw' : winner !== undefined && `${nameOf(facts, winner)} won`;
+    winner === 'draw'
+      ? 'a draw'
+      : winner !== undefined && `${(result ? nameWithin : nameOf)(facts, winner)} won`;
   return [result, meaning].filter(Boolean).join(', ') || 'No result';
 }
 
@@ -87,7 +94,7 @@ export function turningPointText(
 ): string {
   for (const [node, { isTurningPoint, opinion }] of assessments) {
     if (!isTurningPoint) continue;
-    const name = nameOf(facts, study.stepAt(node).player);
+    const name = nameWithin(facts, study.stepAt(node).player);
     return `The turning point was ${moveLabel(study, node)} by ${name}, where ${opinion?.candidates[0]?.move} was better.`;
   }
   return 'No single move decided the game.';

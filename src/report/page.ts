@@ -9,7 +9,7 @@ import {
   candidateText,
   methodText,
   moveLabel,
-  nameOf,
+  nameWithin,
   resultText,
   tilesText,
   turningPointText,
@@ -99,7 +99,7 @@ function mistakeSection({ record, study, scale }: Report, node: MoveNode, assess
       <td class="figure">${valueText(candidate.value, scale.decided)}</td><td>${candidateText(candidate)}</td></tr>`;
   const unseen = study.rules.unseen?.(before);
   return markup`<section>
-    <h3>${label} by ${nameOf(record, player)} cost ${assessment.loss}${assessment.isTurningPoint && ': the turning point'}</h3>
+    <h3>${label} by ${nameWithin(record, player)} cost ${assessment.loss}${assessment.isTurningPoint && ': the turning point'}</h3>
     <div class="boards">${boards}</div>
     ${rack && markup`<p>Rack: ${rack}</p>`}
     ${unseen && markup`<p>${unseen.length} unseen: ${tilesText(unseen)}</p>`}

@@ -162,6 +162,25 @@ test('a position is set up on the board, or pasted in any game', async ({ page }
   expect(await spoken(page, 'a1')).toContain('rook');
 });
 
+test('a crossword position is pasted with its rack and scores, and played on', async ({ page }) => {
+  const paste = async (row: string) => {
+    const board = `${'15/'.repeat(7)}${row}${'/15'.repeat(7)}`;
+    await page.getByLabel('A position').fill(`${board} AEINRST/ 10/48 0`);
+    await button(page, 'Study it').click();
+  };
+  await page.goto('/#review');
+  await button(page, 'Paste or set up').click();
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Crossword' });
+  await page.getByPlaceholder('A CGP line').waitFor();
+  await paste('3JOKER8');
+  await expectText(page.locator('position-setup [role=alert]'), 'At character 22: Row 8 has 16');
+  await paste('3JOKER7');
+  await expectText(page.getByRole('region', { name: 'Game' }), 'Values are in points');
+  await typeMove(page, 'E5 SENORITA');
+  await expectText(move(page, '1. E5 SENORITA'), /AEINRST[^]*\+82\s+92/);
+  expect(run('check', await downloadBy(page, 'Download'))).toContain('1 ok');
+});
+
 test("a saved match of a user's game is judged, annotated and written", async ({ browser }) => {
   const module = { 'four.mjs': readFileSync(join(root, 'examples/connect-four.js')) };
   const played = {

@@ -25,6 +25,7 @@ const GCG = `#player1 a Player A
 >a: AEJKORT 8E JOKER +32 32
 >b: AILTXEE 9A TILAX +29 29
 >b: AILTXEE -- -29 0
+#rack1 AEINRST
 `;
 const HTML = '<img/src=x/onerror=alert(1)><b>bold</b>';
 
@@ -88,7 +89,7 @@ test.for([380, 1366])('at %d px the headings keep to their lines', async (width,
   await openRecord(page, 'club.pdn', CLUB);
   expect(await heightOf(/club\.pdn/)).toBeLessThan(60);
   await button(page, 'Back to the board').click();
-  expect(await heightOf(/^Moves f/)).toBeLessThan(60);
+  expect(await heightOf(/^Best /)).toBeLessThan(60);
 });
 
 test('the turning point shows its rivals on the position before it, and can be looked at deeper', async ({
@@ -128,9 +129,25 @@ test('a crossword game is a score sheet, with the unseen tiles and better words 
   await expectText(page.getByRole('region', { name: 'Candidates' }), /scores \d+, keeps [A-Z]+/);
   expect(await page.locator('.ghost').count()).toBeGreaterThan(3);
   await expectText(move(page, '1. 8E JOKER'), /cost \d+/);
+
+  await move(page, '2. 9A TILAX').click();
+  await expectText(page.getByRole('region', { name: 'Candidates' }), 'Next: TILAX withdrawn');
+  expect(await page.locator('.ghost, .candidate').count()).toBe(0);
   await button(page, 'Go to the end').click();
   await expectMessage(page, 'TILAX withdrawn, −29');
   expect(await button(page, 'Flip').count()).toBe(0);
+});
+
+test('a game from Play speaks to "you"', async ({ page }) => {
+  await openRecord(page, 'mine.pdn', pdn('You', '2026', '1-0', '1. 11-15'));
+  await expectMessage(page, 'Your turn.');
+  await page.getByRole('heading', { name: 'Best for you' }).waitFor();
+  await page.getByText('1-0, you won').waitFor();
+});
+
+test("a long SGF record fits a worker's small stack, and is judged", async ({ page }) => {
+  await openRecord(page, 'long.sgf', `(;GM[1]SZ[5]C[${'A long talk.\n'.repeat(6000)}])`);
+  await page.getByRole('heading', { name: 'Best for Black' }).waitFor();
 });
 
 test.for([

@@ -129,6 +129,21 @@ test('move hints can be turned off', async ({ page }) => {
   expect(await squaresWith(page, 'legal destination')).toEqual(['b', 'e']);
 });
 
+test('labels of marks that end on one square do not hide each other', async ({ page }) => {
+  const marks = [at(0, 0), at(0, 0), at(2, 1), at(0, 2)].map((from, rank) => ({
+    squares: [from, at(1, 1)],
+    label: String(rank + 1),
+  }));
+  await show(page, { scene: sceneWith({}), marks });
+  const discs = await page.locator('.badge circle').all();
+  const boxes = await Promise.all(discs.map(async (disc) => (await disc.boundingBox())!));
+  expect(boxes).toHaveLength(4);
+  for (const [index, { x, y, width }] of boxes.entries()) {
+    for (const other of boxes.slice(0, index))
+      expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThanOrEqual(width);
+  }
+});
+
 test('a button, the chooser and an exchange work by keyboard', async ({ page }) => {
   const [roll, rook] = [
     { label: 'Roll', text: 'roll' },

@@ -16,7 +16,10 @@ test.each([
   ],
   ["It is Black's turn.", 'It is your turn.'],
   ['Black: Scores 46 with JOKES.', 'You score 46 with JOKES.'],
-  ['White: Scores 46.', 'Casual bot: Scores 46.'],
+  ['White: Scores 46.', 'Casual bot scores 46.'],
+  ['White: Passes.', 'Casual bot passes.'],
+  ['White: Stones are taken.', 'Casual bot: Stones are taken.'],
+  ['White: This wins.', 'Casual bot: This wins.'],
   [
     'Black rolls a 2, lands on 28 and climbs the ladder to 84.',
     'You roll a 2, land on 28 and climb the ladder to 84.',

@@ -21,7 +21,7 @@ import { formatFen, START } from './fen.js';
 import { chess, unpack, type ChessMove } from './game.js';
 import { canMove, threatsTo } from './generator.js';
 import { parseSan } from './san.js';
-import { outcomeOf, playerOf, stateAfter, type ChessState } from './state.js';
+import { enPassantOf, outcomeOf, playerOf, stateAfter, type ChessState } from './state.js';
 
 const STANDARD = /^(?:standard|normal|chess|classical|from ?position|\??)$/i;
 const NULL_MOVE = /^(?:--|Z0)$/;
@@ -61,12 +61,16 @@ export const pgnFormat = portableFormat<ChessState, ChessMove>({
     // Players need not claim a draw, so a record goes on past one.
     const game = FEN.trim() ? chess({ position: FEN, draws: 'forced' }) : USUAL;
     const start = game.start();
-    return { game, start, numbering: 'pairs', firstNumber: start.moveNumber, play };
+    return { game, start, numbering: 'pairs', firstNumber: start.moveNumber, play, position };
   },
   tagsOf: (start): Record<string, string> =>
     formatFen(start) === START ? {} : { SetUp: '1', FEN: formatFen(start) },
   numberOf: (state) => state.moveNumber,
 });
+
+function position({ board }: ChessState): number[] {
+  return [...board.sets, board.turn, board.rights, enPassantOf(board)];
+}
 
 type Verdict = Played<ChessState, ChessMove> | Refusal;
 

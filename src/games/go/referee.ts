@@ -31,6 +31,20 @@ export function brokenRule(state: GoState, point: number) {
   return terms.ko !== 'simple' && occurrences(state, board, 1 - turn) > 0 ? 'superko' : undefined;
 }
 
+/** The point where the player to move may not retake a ko at once, if there is one. */
+export function koPoint(state: GoState): number | undefined {
+  const { board, last } = state;
+  if (last?.point === undefined) return undefined;
+  let liberty: number | undefined;
+  // Only a lone stone with one liberty can have taken a ko.
+  for (const step of board.steps) {
+    const content = board.get(last.point + step);
+    if (content === last.player || (content === EMPTY && liberty !== undefined)) return undefined;
+    if (content === EMPTY) liberty = last.point + step;
+  }
+  return liberty !== undefined && brokenRule(state, liberty) === 'ko' ? liberty : undefined;
+}
+
 export function checkStone(state: GoState, position: Position): Refusal | undefined {
   const { board, turn, terms } = state;
   const point = board.pointAt(position);

@@ -32,10 +32,18 @@ export function reword(
   for (let index = 1; index < parts.length; index += 2) {
     const [side = '', rest = ''] = parts.slice(index);
     const name = seats[sides.indexOf(side)]?.name ?? side;
-    if (name !== YOU) result += name + rest;
+    if (name !== YOU) result += name + asSubject(rest);
     else result += /(^|[.!?] )$/.test(result) ? capitalise(asYou(rest)) : asYou(rest);
   }
   return result;
+}
+
+/** `: Scores 46` becomes ` scores 46`. */
+function asSubject(rest: string): string {
+  const [start = '', word = ''] =
+    /^: ([A-Z][a-z]*[a-rt-z]s)\b(?! (?:are|were|have)\b)/.exec(rest) ?? [];
+  const verb = word.toLowerCase();
+  return verb === '' || NOT_VERBS.has(verb) ? rest : ` ${verb}${rest.slice(start.length)}`;
 }
 
 /** ` rolls 4 and climbs` becomes `you roll 4 and climb`. */

@@ -7,7 +7,7 @@ import { playerNames, type DraughtsState } from '../rules/state.js';
 import { variantNamed } from '../rules/variants.js';
 import { judgeGames } from './archive.js';
 import type { JudgedGame } from './judge.js';
-import { studyOf } from './study.js';
+import { positionsOf, studyOf } from './study.js';
 import { formatGame, formatMatch } from './writer.js';
 
 const MOVE_LINE =
@@ -38,6 +38,7 @@ function asRecorded(game: JudgedGame): RecordedGame {
     fault,
     warnings,
     details: { variant: variant?.name, inferred, plies: steps.length, tags: written.tags },
+    positions: positionsOf(game),
     format: () =>
       fault || !variant ? formatSource(written.source) : formatGame(variant, written, inferred),
     study: async () => studyOf({ written, variant, start, inferred }),

@@ -1,16 +1,17 @@
 import { isRefusal } from '../../../game/refusal.js';
 import type { WrittenMove } from '../../../records/portable/items.js';
 import { itemsOf, treeOf, withMarks } from '../../../records/portable/tree.js';
+import { keyOfNumbers } from '../../../records/position-key.js';
 import { Study, type StudyRules } from '../../../records/study.js';
 import type { MoveNode } from '../../../records/tree.js';
 import { draughts } from '../game.js';
-import { sameBoard } from '../generator/board.js';
+import { sameBoard, type Board } from '../generator/board.js';
 import { formatBoard } from '../notation/fen.js';
 import { formatRoute } from '../notation/moves.js';
 import { moveOf, routeOf, type DraughtsMove } from '../rules/move.js';
 import { startBoard } from '../rules/setup.js';
 import { outcomeOf, stateAfter, stateFrom, type DraughtsState } from '../rules/state.js';
-import { variantNamed } from '../rules/variants.js';
+import { variantNamed, type Variant } from '../rules/variants.js';
 import type { JudgedGame } from './judge.js';
 import { boardOfSetup, replayLine } from './replay.js';
 import { formatGame, standardBody } from './writer.js';
@@ -58,7 +59,28 @@ export function studyOf(
     start: game.start(),
     numbering: 'pairs',
     play,
+    position: ({ board }) => positionOf(variant, board),
     write,
   };
   return new Study(rules, treeOf(standardBody(dialect, written), size));
+}
+
+/** A set-up among the moves is no step of a replay, so such a game is left to its study. */
+export function positionsOf({
+  written,
+  variant,
+  start,
+  steps,
+}: JudgedGame): Float64Array | undefined {
+  if (!variant || !start || written.body.some(({ kind }) => kind === 'setup')) return undefined;
+  const rules = variantNamed(variant.name);
+  const keys = new Float64Array(steps.length + 1);
+  for (let ply = 0; ply < keys.length; ply++)
+    keys[ply] = keyOfNumbers(positionOf(rules, steps[ply]?.before ?? steps.at(-1)?.after ?? start));
+  return keys;
+}
+
+function positionOf({ gameType }: Variant, board: Board): number[] {
+  const { whiteToMove, ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd } = board;
+  return [gameType, whiteToMove, ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd];
 }

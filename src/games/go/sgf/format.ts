@@ -7,6 +7,7 @@ import {
 } from '../../../records/index.js';
 import { go, type GoOptions } from '../game.js';
 import { Goban } from '../goban.js';
+import { koPoint } from '../referee.js';
 import { handicapPoints } from '../rule-sets.js';
 import { nameOf, setUp, type GoMove, type GoState } from '../state.js';
 import { readHeader } from './header.js';
@@ -64,10 +65,15 @@ function readGame(text: GameText, encoding?: string): RecordedGame {
   return recordedGame({
     ...facts,
     fault,
-    rules: { game, start, play: playNode, write: writeStudy },
+    rules: { game, start, play: playNode, position, write: writeStudy },
     warnings: [...header.warnings, ...doubts],
     details: { ...game.settings, handicap: start.terms.handicap, tags },
   });
+}
+
+function position(state: GoState): number[] {
+  const { size, key } = state.board;
+  return [size, key | 0, (key / 2 ** 32) | 0, state.turn, koPoint(state) ?? 0];
 }
 
 /** Apart from `readGame`, so that it holds on to the text alone. */

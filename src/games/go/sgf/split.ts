@@ -68,7 +68,7 @@ function* linesOf(input: TextInput, encoding?: string) {
   for (let next; head.length < HEAD_BYTES && !(next = rest.next()).done;) {
     taken.push(next.value);
     if (!(next.value instanceof Uint8Array)) break;
-    head += String.fromCharCode(...next.value.subarray(0, HEAD_BYTES));
+    head += new TextDecoder('latin1').decode(next.value.subarray(0, HEAD_BYTES));
   }
   // A byte-order mark is newer than `CA`, and a `CA` that reads as ASCII is not in UTF-16.
   const declared = head.startsWith(UTF8_MARK)

@@ -1,6 +1,6 @@
 /** What is drawn across squares. One unit is a square, and (0,0) the centre of the first. */
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { at, type Position } from '../../../board/position.js';
+import { at, samePosition, type Position } from '../../../board/position.js';
 import type { Scene, SceneLink, ScenePiece } from '../../../board/scene.js';
 import { paintOf } from './pieces.js';
 
@@ -22,6 +22,7 @@ export interface BoardMark {
 const HEAD_LENGTH = 0.3;
 /** A dashed arrow runs beside the centres, so that it never hides a solid one. */
 const DASHED_OFFSET = 0.2;
+const CORNERS = [at(-0.26, 0.26), at(-0.26, -0.26), at(0.26, 0.26), at(0.26, -0.26)];
 const LINK_COLORS = { ladder: 'green', chute: 'red', route: 'red', arrow: 'blue' };
 
 /** The scene's lines and links, which lie under the pieces, and the marks that lie over them. */
@@ -32,13 +33,11 @@ export function renderOverlays(scene: Scene, marks: readonly BoardMark[], flippe
   const layer = (name: string, content: unknown) =>
     html`<svg class=${name} viewBox="-.5 -.5 ${cols} ${rows}" aria-hidden="true">${content}</svg>`;
 
-  const drawMark = ({ squares, shape, color, dashed, label }: BoardMark) => {
+  const drawMark = ({ squares, shape, color, dashed }: BoardMark) => {
     const path = squares.map(shown);
-    const end = path.at(-1);
     const isOutline = shape === 'outline' || path.length < 2;
     return svg`<g class=${dashed ? 'dashed' : ''} style=${color ? `color:${color}` : nothing}>
-      ${isOutline ? path.map(drawOutline) : drawHops(path, arrowHop(dashed ? DASHED_OFFSET : 0))}
-      ${label && end ? drawBadge(end, label) : nothing}</g>`;
+      ${isOutline ? path.map(drawOutline) : drawHops(path, arrowHop(dashed ? DASHED_OFFSET : 0))}</g>`;
   };
   const drawLink = ({ squares, shape = 'arrow', color = LINK_COLORS[shape] }: SceneLink) => {
     const drawHop = shape === 'ladder' ? ladderHop : shape === 'chute' ? chuteHop : arrowHop(0);
@@ -51,7 +50,7 @@ export function renderOverlays(scene: Scene, marks: readonly BoardMark[], flippe
       stars.map(({ row, col }) => svg`<circle class="star" cx=${col} cy=${row} r=".1"/>`),
       links.map(drawLink),
     ]),
-    layer('marks', marks.map(drawMark)),
+    layer('marks', [marks.map(drawMark), drawBadges(marks, shown)]),
   ];
 }
 
@@ -65,9 +64,25 @@ function drawOutline({ row, col }: Position): TemplateResult {
   return svg`<rect x=${col - 0.45} y=${row - 0.45} width=".9" height=".9" rx=".12"/>`;
 }
 
-function drawBadge({ row, col }: Position, label: string): TemplateResult {
-  return svg`<g class="badge" transform="translate(${col + 0.28} ${row - 0.28}) scale(.01)">
-    <circle r="24"/><text y="12">${label}</text></g>`;
+/** A label takes the free corner of its square that is furthest ahead of its arrow, and so hides nothing. */
+function drawBadges(marks: readonly BoardMark[], shown: (square: Position) => Position) {
+  const badges = marks.flatMap(({ squares, label, color }) => {
+    const [end, from = end] = squares.slice(-2).map(shown).toReversed();
+    return label && end && from ? { end, from, label, color } : [];
+  });
+  const taken: Position[] = [];
+  return badges.map(({ end, from, label, color }) => {
+    const ahead = ({ row, col }: Position) =>
+      row * (end.row - from.row) + col * (end.col - from.col);
+    const corners = CORNERS.toSorted((one, other) => ahead(other) - ahead(one)).map(
+      ({ row, col }) => at(end.row + row, end.col + col),
+    );
+    const place = corners.find((corner) => !taken.some((one) => samePosition(one, corner))) ?? end;
+    taken.push(place);
+    return svg`<g class="badge" style=${color ? `color:${color}` : nothing}
+      transform="translate(${place.col} ${place.row}) scale(.01)">
+      <circle r="24"/><text y="12">${label}</text></g>`;
+  });
 }
 
 /** `drawHop` draws from the origin to `length` along the x axis, and is turned into place. */

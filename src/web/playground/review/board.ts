@@ -10,6 +10,7 @@ import { moveMeant, promptFor } from '../../../session/gestures.js';
 import type { Gesture, MovePrompt } from '../../../session/types.js';
 import type { BoardEvents } from '../../element/events.js';
 import { GridBoard, type BoardMark } from '../../element/index.js';
+import { YOU } from '../../element/names.js';
 import type { OpenGame } from './open-game.js';
 
 const [BEST, PLAYED] = ['#0b8a43', '#d9382c'];
@@ -138,12 +139,10 @@ function sentencesFor(game: OpenGame): string {
   }
 
   const isEnd = node.children.length === 0 && node === study.root.mainLine().at(-1);
-  const toMove = `${nameOf(sparring ? rules : record, rules.turn(state))} ${game.isBotsTurn ? 'is thinking…' : 'to move.'}`;
+  const mover = nameOf(sparring ? rules : record, rules.turn(state));
+  const doing = game.isBotsTurn ? 'is thinking…' : 'to move.';
+  const toMove = mover === YOU ? 'Your turn.' : `${mover} ${doing}`;
   const ending = isEnd && !sparring && record.winner !== undefined && `${resultText(record)}.`;
-  const isInterlude =
-    node.children[0] &&
-    study.stepAt(node.children[0]).move === undefined &&
-    study.stepAt(node.children[0]).text !== '';
-  sentences.push(rules.outcome(state)?.message ?? (ending || (!isInterlude && toMove)));
+  sentences.push(rules.outcome(state)?.message ?? (ending || (!game.eventAhead && toMove)));
   return sentences.filter(Boolean).join(' ');
 }

@@ -5,14 +5,14 @@ import {
   candidateText,
   depthText,
   moveLabel,
-  nameOf,
+  nameWithin,
   valueText,
 } from '../../../records/wording.js';
 import type { OpenGame } from './open-game.js';
 
 /** The best moves in the position on the board, and the one that was played there. */
 export function renderCandidates(game: OpenGame): TemplateResult {
-  const { study, node, state, judging, record } = game;
+  const { study, node, state, judging, record, eventAhead } = game;
   const { scale, isWeighing } = judging;
   const opinion = study.stepAt(node).refusal ? undefined : judging.opinionHere;
   const { candidates = [], played } = opinion ?? {};
@@ -24,9 +24,10 @@ export function renderCandidates(game: OpenGame): TemplateResult {
     const { move, value, line } = candidate;
     const isPicked = move === game.picked;
     const isCostly = scale !== undefined && loss >= scale.bigLoss / 2;
+    const detail = candidateText(candidate);
     const note = html`<span class="cost ${isCostly ? 'mistake' : ''}"
-      >played${loss > 0 ? `, cost ${loss}` : ''}</span
-    >`;
+        >played${loss > 0 ? `, cost ${loss}` : ''}</span
+      >${detail && ' ·'}`;
     return html`<li>
       <button
         class="candidate"
@@ -37,7 +38,7 @@ export function renderCandidates(game: OpenGame): TemplateResult {
         <span class="move">${move}</span>
         <span class="value">${valueText(value, scale?.decided)}</span>
         <small class="line ${candidate.score === undefined ? '' : 'in-full'}"
-          >${move === played?.move ? note : nothing} ${candidateText(candidate)}</small
+          >${move === played?.move ? note : nothing} ${detail}</small
         >
       </button>
       ${isPicked ? html`<button @click=${() => game.play(...line)}>${line.length > 1 ? 'Play this line' : 'Play this move'}</button>` : nothing}
@@ -49,11 +50,12 @@ export function renderCandidates(game: OpenGame): TemplateResult {
     played && node.children[0]
       ? study.stepAt(node.children[0]).player
       : study.rules.game.turn(state);
-  const status = opinion ? `Looked ${depthText([opinion.depth])} ahead` : 'Nothing to judge here';
+  const idle = eventAhead ? `Next: ${moveLabel(study, eventAhead)}` : 'Nothing to judge here';
+  const status = opinion ? `Looked ${depthText([opinion.depth])} ahead` : idle;
   return html`<section class="candidates" aria-label="Candidates">
     <div class="heading">
       <h2>
-        ${opinion ? `Moves for ${nameOf(record, mover)}` : 'Moves from here'}
+        ${opinion ? `Best for ${nameWithin(record, mover)}` : 'Best moves'}
         <small>${isWeighing ? 'Thinking…' : status}</small>
       </h2>
       ${canDeepen ? html`<button aria-disabled=${isWeighing} @click=${() => game.run(() => judging.deepenPosition())}>Look deeper</button>` : nothing}

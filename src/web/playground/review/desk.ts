@@ -129,9 +129,7 @@ export class Desk implements GameHost {
   async #restoreGame(file: RecordFile, index: number, text: GameText, address: Address) {
     if (file !== this.reading?.file) return;
     await file.change(index, text);
-    const reading = await this.#readingOf(file, index, ({ study }) => nodeAt(study, address));
-    if (reading.game) file.positions.update(index, reading.game.study);
-    this.#show(reading);
+    this.#show(await this.#readingOf(file, index, ({ study }) => nodeAt(study, address)));
   }
 
   async #open(source: Source, address: Address = []): Promise<void> {

@@ -70,6 +70,7 @@ export class Judging {
 
   /** The candidates in the position on the board. */
   get opinionHere(): Opinion | undefined {
+    if (this.#game.eventAhead) return undefined;
     const { job, node } = this.#questionHere();
     return job === 'judgeMove'
       ? this.opinionOf(node)

@@ -96,7 +96,7 @@ function renderVariations(game: OpenGame, node: MoveNode): unknown {
   if (!hasVariations(node)) return nothing;
   const items = variationsOf(node);
   const said = (text: string | undefined) =>
-    text ? html`<span class="comment">${text}</span> ` : nothing;
+    text ? html` <span class="comment">${text}</span> ` : nothing;
   const parts = items.map((item, index) => {
     if (typeof item === 'string') return item === 'open' ? ' (' : ') ';
     const previous = items[index - 1];

@@ -95,6 +95,13 @@ export class OpenGame {
     };
   }
 
+  /** What comes next on a score sheet, where that is nobody's move: a play is withdrawn, say. */
+  get eventAhead(): MoveNode | undefined {
+    const [next] = this.#node.children;
+    const step = next && this.study.stepAt(next);
+    return step?.move === undefined && step?.score !== undefined ? next : undefined;
+  }
+
   get isBotsTurn(): boolean {
     const { game } = this.study.rules;
     if (!this.sparring || game.outcome(this.state)) return false;
@@ -239,7 +246,6 @@ export class OpenGame {
 
   #reshaped(): void {
     this.#edited();
-    this.file.positions.update(this.index, this.study);
     this.run(() => this.judging.judgeGame());
   }
 

@@ -1,7 +1,10 @@
+import { isRefusal } from '../../../game/refusal.js';
 import type { Player } from '../../../game/rules.js';
 import { playedLine } from '../../../records/analysis.js';
 import type { RecordedGame } from '../../../records/format.js';
-import type { Study } from '../../../records/study.js';
+import { keyOf } from '../../../records/position-key.js';
+import { playNode, type Study } from '../../../records/study.js';
+import { MoveNode } from '../../../records/tree.js';
 import { Slices } from './slices.js';
 
 /** A game that reaches a position. */
@@ -9,31 +12,29 @@ export interface Hit {
   readonly index: number;
   /** How many steps of its `playedLine` lead there. */
   readonly steps: number;
-  /** What was played next, unless the game ends there. */
+  /** What was played next, if that can be played in the state that was asked about. */
   readonly move?: string;
   readonly winner?: Player | 'draw';
 }
 
 interface IndexedGame {
   readonly keys: Float64Array;
-  readonly moves: readonly string[];
+  readonly moves?: readonly string[];
 }
 
-const wordNumbers = new Map<string, number>();
-
-/** Every position in the main lines of a file. It is built once, and then answers at once. */
+/** Every position in the main lines of a file. Most games bring theirs, and the rest are replayed. */
 export class PositionIndex {
   readonly #games: () => readonly RecordedGame[];
-  readonly #indexed: IndexedGame[] = [];
+  readonly #replayed = new WeakMap<RecordedGame, IndexedGame>();
   #isBuilding = false;
 
   constructor(games: () => readonly RecordedGame[]) {
     this.#games = games;
   }
 
-  /** How many games it knows so far. */
-  get size(): number {
-    return this.#indexed.length;
+  /** The games that have yet to be replayed. */
+  get waiting(): RecordedGame[] {
+    return this.#games().filter((game) => !game.positions && !this.#replayed.has(game));
   }
 
   /** Carries on from where it was, for as long as `goOn` says so. Tells whether it got to the end. */
@@ -42,8 +43,8 @@ export class PositionIndex {
     this.#isBuilding = true;
     const slices = new Slices(onProgress);
     try {
-      for (let game; (game = this.#games()[this.size]);) {
-        this.#indexed.push(indexGame(await game.study()));
+      for (const game of this.waiting) {
+        this.#replayed.set(game, indexGame(await game.study()));
         if (!slices.isSpent) continue;
         await slices.rest();
         if (!goOn()) return false;
@@ -54,48 +55,33 @@ export class PositionIndex {
     }
   }
 
-  /** Takes in a change to a game's main line. */
-  update(index: number, study: Study): void {
-    if (index < this.size) this.#indexed[index] = indexGame(study);
-  }
+  find({ rules }: Study, state: unknown): Hit[] {
+    const { game } = rules;
+    const key = keyOf(rules, state);
+    // Keys come without their moves, so a move is known by where it leads.
+    const leadingTo = new Map<number | undefined, string>();
+    for (const move of rules.position ? game.legalMoves(state) : [])
+      leadingTo.set(keyOf(rules, game.apply(state, move)), game.formatMove(state, move));
+    // A scene may leave out what makes a move legal, such as the rack.
+    const playable = (move: string | undefined) =>
+      move && !isRefusal(playNode(rules, state, new MoveNode({ move }))) ? move : undefined;
 
-  find(study: Study, state: unknown): Hit[] {
-    const key = keyOf(study, state);
-    const games = this.#games();
-    const hits: Hit[] = [];
-    this.#indexed.forEach(({ keys, moves }, index) => {
-      const steps = keys.indexOf(key);
-      if (steps >= 0) hits.push({ index, steps, move: moves[steps], winner: games[index]?.winner });
+    return this.#games().flatMap((record, index) => {
+      const { keys = record.positions, moves } = this.#replayed.get(record) ?? {};
+      const steps = keys?.indexOf(key) ?? -1;
+      if (steps < 0) return [];
+      const move = moves ? playable(moves[steps]) : leadingTo.get(keys?.[steps + 1]);
+      return { index, steps, move, winner: record.winner };
     });
-    return hits;
   }
 }
 
 function indexGame(study: Study | undefined): IndexedGame {
-  if (!study) return { keys: new Float64Array(), moves: [] };
+  if (!study) return { keys: new Float64Array() };
   const steps = playedLine(study).map((node) => study.stepAt(node));
   const states = [study.stepAt(study.root), ...steps].map(({ after }) => after);
   return {
-    keys: Float64Array.from(states, (state) => keyOf(study, state)),
+    keys: Float64Array.from(states, (state) => keyOf(study.rules, state)),
     moves: steps.map(({ text }) => text),
   };
-}
-
-/** The pieces and the turn in 52 bits. A game's own `hash` would also count how they got there. */
-function keyOf({ rules: { game } }: Study, state: unknown): number {
-  const { rows, cols, pieces } = game.scene(state);
-  let low = Math.imul(numberFor(game.name), 0x10001) ^ (game.turn(state) << 24);
-  let high = (rows << 16) ^ cols;
-  for (const { row, col, type, color = '' } of pieces) {
-    const value = (row * cols + col) ^ (numberFor(type) << 12) ^ (numberFor(color) << 22);
-    low = Math.imul(low ^ (low >>> 15) ^ value, 0x9e3779b1) + 1;
-    high = Math.imul(high ^ (high >>> 13) ^ value, 0x85ebca6b) + 1;
-  }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0);
-}
-
-function numberFor(word: string): number {
-  const number = wordNumbers.get(word) ?? wordNumbers.size + 1;
-  if (number > wordNumbers.size) wordNumbers.set(word, number);
-  return number;
 }

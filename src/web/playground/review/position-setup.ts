@@ -75,6 +75,7 @@ export class PositionSetup extends LitElement {
           <textarea
             rows="3"
             spellcheck="false"
+            placeholder=${capitalise(draft?.definition.options?.position?.help ?? '')}
             .value=${live(this.#text)}
             @input=${type}
             @focus=${selectAll}

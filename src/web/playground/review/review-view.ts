@@ -59,7 +59,7 @@ export class ReviewView extends View {
 
   protected override updated(): void {
     const { file } = this.#desk.reading ?? {};
-    if (!file || !this.#isExploring || file.positions.size === file.games.length) return;
+    if (!file || !this.#isExploring || file.positions.waiting.length === 0) return;
     const goOn = () => this.#isExploring && this.#desk.reading?.file === file;
     file.positions
       .build(goOn, () => this.requestUpdate())
@@ -199,9 +199,16 @@ export class ReviewView extends View {
     const { hits } = this.#listing;
     const pick = (chosen: number) => this.#pick(chosen, hits?.get(chosen));
     const isShown = this.#screen === 'list';
+    const heading = html`<div class="heading">
+      ${this.#renderFileName(reading)}
+      <button @click=${() => this.#go('board')}>Back to the board</button>
+    </div>`;
+    const narrowed = html`<p>
+      Only games that reach the position on the board.
+      <button class="link" @click=${() => this.#list({ query: '' })}>Show all</button>
+    </p>`;
     return html`<section class="card game-list" ?hidden=${!isShown}>
-      ${isShown ? html`<div class="heading">${this.#renderFileName(reading)} <button @click=${() => this.#go('board')}>Back to the board</button></div>` : nothing}
-      ${hits ? html`<p>Only games that reach the position on the board. <button class="link" @click=${() => this.#list({ query: '' })}>Show all</button></p>` : nothing}
+      ${isShown ? heading : nothing} ${hits ? narrowed : nothing}
       <game-table
         .games=${file.games}
         .current=${index}

@@ -37,8 +37,11 @@ export function renderStory(game: OpenGame): unknown {
   const { study, record, judging } = game;
   const { assessments, scale, progress } = judging;
   const [nodes, points] = [[...assessments.keys()], [...assessments.values()]];
-  if (!scale || points.length === 0)
-    return progress ? html`<p class="aside">${progress}</p>` : nothing;
+  if (!scale || points.length === 0) {
+    // The candidates are shown already, so their unit and any caveat must be.
+    const method = scale && methodText(scale, []);
+    return method || progress ? html`<p class="aside">${method} ${progress}</p>` : nothing;
+  }
 
   const sentence = turningPointText(study, record, assessments);
   const before = nodes[points.findIndex(({ isTurningPoint }) => isTurningPoint)]?.parent;

@@ -35,6 +35,9 @@ export function describeProblem({
   column,
   message,
 }: Place & { message: string }): string {
+  // A position that was typed has only a column, and a bare number would say nothing.
+  if (file === undefined && line === undefined && column !== undefined)
+    return `At character ${column}: ${message}`;
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
   return place === '' ? message : `${place}: ${message}`;
 }
