@@ -1,4 +1,5 @@
 /** The games of a host, and which of their options a client may choose. */
+import { basename } from 'node:path';
 import { GridwrightError, UnreadableFileError, type Warning } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
 import type { AnyGame, GameDefinition } from '../definition/definition.js';
@@ -125,7 +126,7 @@ export class Catalogue {
       definition.name,
     );
     for (const name of JUDGES) this.#refuseOnThrow(game, name);
-    return { definition, game };
+    return { definition, game: withoutFolders(game, files) };
   }
 
   #refuseOnThrow(game: AnyGame, name: (typeof JUDGES)[number]): void {
@@ -148,6 +149,16 @@ export class Catalogue {
     const message = `${game.name} has secrets, but deals without the "random" that start(seed, random) is given. A player may be able to work out the seed.`;
     this.#warn({ code: 'guessable-deal', message });
   }
+}
+
+/** Settings go into the record that players download, which should not tell where the host's files are. */
+function withoutFolders(game: AnyGame, files: readonly unknown[]): AnyGame {
+  if (!game.settings) return game;
+  const settings = Object.entries(game.settings).map(([name, value]) => {
+    const isPath = typeof value === 'string' && files.includes(value);
+    return [name, isPath ? basename(value) : value] as const;
+  });
+  return { ...game, settings: Object.fromEntries(settings) };
 }
 
 /** An option as a client may set it, if it may. */

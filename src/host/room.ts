@@ -9,7 +9,7 @@ import type { HostLimits } from './limits.js';
 import type { Peers } from './peers.js';
 import type { Store } from './stores/store.js';
 import { Table } from './table.js';
-import { eachOnce, statusOf, updateFor, type Attendance, type Watcher } from './telling.js';
+import { eachOnce, News, statusOf, type Attendance, type Watcher } from './telling.js';
 
 /** How often a change is tried again after another process got in first. */
 const ATTEMPTS = 10;
@@ -94,7 +94,7 @@ export class Room {
       try {
         const { table, refusal } = await this.#settle(decide);
         const result = await answer(table, refusal);
-        this.#tellAll(table);
+        this.#tellAll(new News(table, this.attendance));
         return result;
       } catch (error) {
         throw error instanceof Denial ? error : await this.#stopBroken(error);
@@ -120,8 +120,9 @@ export class Room {
 
   /** The update that goes with a reply, in place of a message of its own. */
   updateFor(table: Table, watcher: Watcher): Update {
-    this.#tellAll(table, watcher);
-    return this.#updateFor(table, this.statusOf(table), watcher);
+    const news = new News(table, this.attendance);
+    this.#tellAll(news, watcher);
+    return this.#updateFor(news, watcher);
   }
 
   /** Deletes the table from the store, unless something has happened at it since. */
@@ -196,7 +197,7 @@ export class Room {
       const { table } = await this.#settle((stood) =>
         stood.session.outcome ? undefined : stood.end('broken'),
       );
-      this.#tellAll(table);
+      this.#tellAll(new News(table, this.attendance));
     } catch {
       this.#table = undefined;
     }
@@ -206,24 +207,23 @@ export class Room {
     );
   }
 
-  #tellAll(table: Table, except?: Watcher): void {
-    const { attendance } = this;
+  #tellAll(news: News, except?: Watcher): void {
+    const { table, attendance } = news;
     const present = `${attendance.connected.join()} ${attendance.spectators}`;
     const haveOthersMoved = present !== this.#toldAttendance;
     this.#toldAttendance = present;
-    let status: TableStatus | undefined;
     for (const watcher of this.watchers) {
       if (watcher === except || (!haveOthersMoved && watcher.told.length === table.length))
         continue;
-      status ??= statusOf(table, attendance);
-      watcher.send(this.#updateFor(table, status, watcher));
+      watcher.send(this.#updateFor(news, watcher));
     }
   }
 
   /** A game that cannot draw or describe itself is stopped, and its watchers still learn of that. */
-  #updateFor(table: Table, status: TableStatus, watcher: Watcher): Update {
+  #updateFor(news: News, watcher: Watcher): Update {
+    const { table, status } = news;
     try {
-      return updateFor(table, status, watcher);
+      return news.updateFor(watcher);
     } catch (error) {
       this.#report('broken-game', error);
       const plies = table.stillKnown(watcher.told.plies, watcher.told.length);

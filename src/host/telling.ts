@@ -44,36 +44,72 @@ export function setupOf({ opening, opened }: Table): TableSetup {
   };
 }
 
-export function statusOf(table: Table, attendance: Attendance): TableStatus {
+export function statusOf(table: Table, { connected, spectators }: Attendance): TableStatus {
   const { status } = table.session;
   const free = table.sitters.flatMap((sitter, player) => (sitter ? [] : [player]));
-  return {
-    ...status,
+  // A spread that is followed by new fields is many times slower, and this runs for every move.
+  return Object.assign(status, {
     turn: table.hasBegun ? status.turn : undefined,
     free,
-    ...attendance,
+    connected,
+    spectators,
     rematch: table.rematch,
-  };
+  });
 }
 
-/** What `watcher` has yet to hear, which counts as told from now on. */
-export function updateFor(table: Table, status: TableStatus, watcher: Watcher): Update {
-  const { seat, told, wantsBoard } = watcher;
-  const from = table.stillKnown(told.plies, told.length);
-  const moves = table.session.moves(seat, from);
-  const board = wantsBoard && told.length !== table.length ? boardFor(table, watcher) : undefined;
-  watcher.told = { length: table.length, plies: status.plies };
-  return { status, from, moves, board, next: table.next };
+/** What one viewer sees, with its scenery and without, and a digest of that scenery. */
+interface Sight {
+  readonly whole: Update['board'];
+  readonly brief: Update['board'];
+  readonly scenery: string;
 }
 
-function boardFor(table: Table, watcher: Watcher): Update['board'] {
-  // A rack that was seen before the start would let its player open tables until a good one came.
-  const { scene, prompt } = table.session.view(table.hasBegun ? watcher.seat : undefined);
+/** A table at one moment. However many share a view of it, that is drawn once. */
+export class News {
+  readonly table: Table;
+  readonly attendance: Attendance;
+  #status: TableStatus | undefined;
+  readonly #sights = new Map<Player | undefined, Sight>();
+
+  constructor(table: Table, attendance: Attendance) {
+    this.table = table;
+    this.attendance = attendance;
+  }
+
+  get status(): TableStatus {
+    return (this.#status ??= statusOf(this.table, this.attendance));
+  }
+
+  /** What `watcher` has yet to hear, which counts as told from now on. */
+  updateFor(watcher: Watcher): Update {
+    const { table, status } = this;
+    const { seat, told, wantsBoard } = watcher;
+    const from = table.stillKnown(told.plies, told.length);
+    const moves = table.session.moves(seat, from);
+    const board = wantsBoard && told.length !== table.length ? this.#boardFor(watcher) : undefined;
+    watcher.told = { length: table.length, plies: status.plies };
+    return { status, from, moves, board, next: table.next };
+  }
+
+  #boardFor(watcher: Watcher): Update['board'] {
+    // A rack that was seen before the start would let its player open tables until a good one came.
+    const viewer = this.table.hasBegun ? watcher.seat : undefined;
+    const sight = this.#sights.get(viewer) ?? sightOf(this.table, viewer);
+    this.#sights.set(viewer, sight);
+    if (sight.scenery === watcher.scenery) return sight.brief;
+    watcher.scenery = sight.scenery;
+    return sight.whole;
+  }
+}
+
+function sightOf({ session }: Table, viewer: Player | undefined): Sight {
+  const { scene, prompt } = session.view(viewer);
   const { squares, pictures, links, ...rest } = scene;
-  const scenery = hash('sha1', JSON.stringify([squares, pictures, links]));
-  if (scenery === watcher.scenery) return { scene: rest, prompt, keepsScenery: true };
-  watcher.scenery = scenery;
-  return { scene, prompt };
+  return {
+    whole: { scene, prompt },
+    brief: { scene: rest, prompt, keepsScenery: true },
+    scenery: hash('sha1', JSON.stringify([squares, pictures, links])),
+  };
 }
 
 export function previewOf(

@@ -16,10 +16,11 @@ export function seatView<State, Move>(
   const last = match.history.at(-1);
   const isToMove = viewer !== undefined && viewer === status.turn;
   return {
-    ...status,
     viewer,
     scene: withSeats(scene, status),
     lastMove: last && seenMove(game, last, viewer, !!status.outcome),
     prompt: isToMove ? promptFor(game, state, scene) : undefined,
+    // Fields that follow a spread are slow to add, and a host makes a view for each move.
+    ...status,
   };
 }

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import tally from '../../scripts/online/tally.js';
+import { defineGame } from '../../src/index.js';
 import { freshToken } from '../../src/online/links.js';
+import { folderWith } from '../support/cli.js';
 import { crosswordGame, expectNoSecrets, mirrorOf } from './mirror.js';
 import { enter, hosting, open, pairAt, rawSocket } from './support.js';
 
@@ -126,4 +129,37 @@ test('a game that deals from its seed alone gets a fresh one, and its host a war
   seeds.clear();
   const tables = [await open(url, { game: 'tally' }), await open(url, { game: 'tally' })];
   expect(seeds.size).toBe(tables.length);
+});
+
+test("a record names the host's file without its folder", async () => {
+  const words = join(folderWith({ 'words.txt': 'at\n' }), 'words.txt');
+  const game = defineGame({
+    name: 'tally',
+    title: 'Tally',
+    options: { words: { type: 'file' } },
+    create: async (values, host) => (await host.read(values.words!), tally),
+  });
+  const host = await hosting({ games: [game], options: { tally: { words } } });
+  const [mine] = await pairAt(host.url, { game: 'tally' });
+  await mine.act({ type: 'resign' });
+  await host.restart();
+  expect(JSON.parse((await mine.record()).text).settings).toEqual({ words: 'words.txt' });
+});
+
+test('a board is drawn once for all who share a view, and never for another seat', async () => {
+  const viewers: unknown[] = [];
+  const scene = (_state, viewer) => {
+    viewers.push(viewer);
+    return { rows: 1, cols: 1, pieces: [], caption: `for ${viewer}` };
+  };
+  const { url } = await hosting({ games: [{ ...tally, scene }] });
+  const [mine, theirs] = await pairAt(url, { game: 'tally' }, { board: true });
+  const tables = [mine, theirs];
+  for (const link of [theirs.ticket, mine.invitation, mine.invitation])
+    tables.push(await enter(link, { board: true }));
+  viewers.length = 0;
+  await mine.playText(tally.formatMove(0, tally.legalMoves(0)[0]!));
+  for (const table of tables) await table.until(() => table.moves.length === 1);
+  expect(viewers).toHaveLength(3);
+  for (const table of tables) expect(table.view?.scene.caption).toBe(`for ${table.seat}`);
 });

@@ -31,19 +31,22 @@ const lookOf = (piece: Piece) => ({
   symbol: symbolOf(piece),
 });
 
+const SCENE_SQUARES: Scene['squares'] = SQUARES.map((square) => ({
+  ...positionOf(square),
+  name: nameOf(square),
+  shade: isLight(square) ? 'light' : 'dark',
+}));
+
 export function sceneOf(board: Board): Scene {
   const pieces = SQUARES.map((square) => pieceOn(board, square));
   const isInCheck = threatsTo(board).length > 0;
   return {
     ...SIZE,
-    pieces: pieces.flatMap((piece, square) =>
-      piece ? { ...positionOf(square), ...lookOf(piece) } : [],
-    ),
-    squares: SQUARES.map((square) => ({
-      ...positionOf(square),
-      name: nameOf(square),
-      shade: isLight(square) ? 'light' : 'dark',
-    })),
+    pieces: SQUARES.filter((square) => pieces[square]).map((square) => {
+      const { row, col } = positionOf(square);
+      return { row, col, ...lookOf(pieceOn(board, square)) };
+    }),
+    squares: SCENE_SQUARES,
     rowLabels: Array.from('87654321'),
     colLabels: Array.from(FILES),
     pictures: PICTURES,
