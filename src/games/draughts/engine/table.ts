@@ -2,8 +2,10 @@
 import type { Board } from '../generator/board.js';
 
 const FIELDS = 2;
-const ADDRESS_SALT = 0x9e3779b1 | 0;
-const SIGNATURE_SALT = 0x85ebca6b | 0;
+/** The first field of a slot is a signature, but for these bits. */
+const AGE_BITS = 0b11;
+const FIRST_SALT = 0x9e3779b1 | 0;
+const SECOND_SALT = 0x85ebca6b | 0;
 const DEPTH_BITS = 0x7f;
 const MOVE_BITS = 0x7f;
 
@@ -15,12 +17,14 @@ export const NO_MOVE = MOVE_BITS;
 
 /**
  * What the search has learnt of each position. An entry is one integer that packs a value, a depth,
- * a bound and the index of the best move. Of a pair of slots one keeps the deepest entry and the
- * other the newest.
+ * a bound and the index of the best move. Of a pair of slots one keeps the deepest entry of the
+ * present search and the other the newest.
  */
 export class TranspositionTable {
   readonly #slots: Int32Array;
   readonly #pairMask: number = 0;
+  #age = 0;
+  #signature = 0;
 
   /** It has room for `2 ** bits` entries. */
   constructor(bits: number) {
@@ -28,38 +32,43 @@ export class TranspositionTable {
     this.#pairMask = (1 << bits) - 2;
   }
 
+  /** What is stored so far can still be found, but gives way to anything new. */
+  growOlder(): void {
+    this.#age = (this.#age + 1) & AGE_BITS;
+  }
+
   /** The entry for a position, or 0 if there is none. */
   find(board: Board): number {
     const slots = this.#slots;
-    const deepest = this.#pairOf(board);
-    const signature = hashBoard(board, SIGNATURE_SALT);
-    if (slots[deepest] === signature) return slots[deepest + 1]!;
-    return slots[deepest + FIELDS] === signature ? slots[deepest + FIELDS + 1]! : 0;
+    const deepest = this.#locate(board);
+    if (this.#holds(deepest)) return slots[deepest + 1]!;
+    return this.#holds(deepest + FIELDS) ? slots[deepest + FIELDS + 1]! : 0;
   }
 
   store(board: Board, entry: number): void {
     const slots = this.#slots;
-    const deepest = this.#pairOf(board);
-    const signature = hashBoard(board, SIGNATURE_SALT);
-    const replaces = slots[deepest] === signature || depthOf(entry) >= depthOf(slots[deepest + 1]!);
+    const deepest = this.#locate(board);
+    const isOld = (slots[deepest]! & AGE_BITS) !== this.#age;
+    const replaces = isOld || this.#holds(deepest) || depthOf(entry) >= depthOf(slots[deepest + 1]!);
     const slot = replaces ? deepest : deepest + FIELDS;
-    slots[slot] = signature;
+    slots[slot] = this.#signature | this.#age;
     slots[slot + 1] = entry;
   }
 
-  #pairOf(board: Board): number {
-    return (hashBoard(board, ADDRESS_SALT) & this.#pairMask) * FIELDS;
+  /** Gives a position's first slot, and notes the signature that tells it from others there. */
+  #locate(board: Board): number {
+    // Two chains, which the processor can work on at once.
+    let first = mix(board.whiteToMove << 30, board.ownEven, FIRST_SALT);
+    let second = mix(0, board.ownOdd, SECOND_SALT);
+    first = mix(mix(first, board.foeOdd, FIRST_SALT), board.kingsEven, FIRST_SALT);
+    second = mix(mix(second, board.foeEven, SECOND_SALT), board.kingsOdd, SECOND_SALT);
+    this.#signature = (mix(0, first, SECOND_SALT) + second) & ~AGE_BITS;
+    return ((first ^ second) & this.#pairMask) * FIELDS;
   }
-}
 
-/** One of two independent hashes of a board, chosen by `salt`, which must be odd. */
-function hashBoard(board: Board, salt: number): number {
-  let hash = mix(board.whiteToMove << 30, board.ownEven, salt);
-  hash = mix(hash, board.ownOdd, salt);
-  hash = mix(hash, board.foeEven, salt);
-  hash = mix(hash, board.foeOdd, salt);
-  hash = mix(hash, board.kingsEven, salt);
-  return mix(hash, board.kingsOdd, salt);
+  #holds(slot: number): boolean {
+    return (this.#slots[slot]! & ~AGE_BITS) === this.#signature;
+  }
 }
 
 function mix(hash: number, word: number, salt: number): number {

@@ -17,20 +17,21 @@ export const LINES = 10;
 export const OFFSETS = 2 * LINES - 1;
 /** What a king is paired with: an enemy man, an enemy king, or a king of its own. */
 export const PARTNERS = 3;
+const FORCES = MEN * KINGS;
+const PAIRS = OFFSETS * OFFSETS;
 
 /** Where each table starts among the weights. */
 export const MATERIAL = 0;
-export const TEMPO = MATERIAL + (MEN * KINGS) ** 2;
+export const TEMPO = MATERIAL + FORCES * FORCES;
 export const BALANCE = TEMPO + TEMPOS;
-export const FREEDOM = BALANCE + SKEWS ** 2;
-export const KING_SQUARE = FREEDOM + SAFE_STEPS ** 2;
-export const KING_PAIR = KING_SQUARE + 2 * LEADS * LINES ** 2;
-export const WINDOWS = KING_PAIR + 2 * LEADS * PARTNERS * OFFSETS ** 2;
+export const FREEDOM = BALANCE + SKEWS * SKEWS;
+export const KING_SQUARE = FREEDOM + SAFE_STEPS * SAFE_STEPS;
+export const KING_PAIR = KING_SQUARE + 2 * LEADS * LINES * LINES;
+export const WINDOWS = KING_PAIR + 2 * LEADS * PARTNERS * PAIRS;
 
 /** A stage is the number of men, halved, and which sides have a king. */
 export const STAGES = MEN * 4;
 
-const PAIRS = OFFSETS * OFFSETS;
 const MOST_FEATURES = 2600;
 const CHUNK_BITS = 10;
 const CHUNK = (1 << CHUNK_BITS) - 1;
@@ -68,7 +69,7 @@ export class Features {
     this.#lastLine = size - 1;
     this.#squares = boardMask(size);
     this.#backwards = menCaptureBackwards ? -1 : 0;
-    this.total = WINDOWS + this.#across ** 2 * PATTERNS;
+    this.total = WINDOWS + this.#across * this.#across * PATTERNS;
   }
 
   read(board: Board): void {
@@ -104,7 +105,7 @@ export class Features {
       const foeRole = LEADS + 1 - lead;
       this.#readKings(board, foeRole, board.foeEven, board.foeOdd, board.ownEven, board.ownOdd);
     }
-    list[length] = MATERIAL + forceOf(ownMen, ownKings) * MEN * KINGS + forceOf(foeMen, foeKings);
+    list[length] = MATERIAL + forceOf(ownMen, ownKings) * FORCES + forceOf(foeMen, foeKings);
     const men = Math.min((ownMen + foeMen) >> 1, MEN - 1);
     this.stage = men * 4 + Math.min(ownKings, 1) * 2 + Math.min(foeKings, 1);
   }

@@ -1,4 +1,3 @@
-// oxlint-disable no-non-null-assertion -- every index is masked to lie within its table
 /**
  * The board is covered by windows of four rows by four columns, each overlapping its neighbours by
  * half. A window has eight squares, so the men in it make a pattern of eight ternary digits, in
@@ -6,23 +5,15 @@
  */
 
 export const WINDOW_SQUARES = 8;
-export const PATTERNS = 3 ** WINDOW_SQUARES;
+// Products, since V8 keeps the result of `**` as a float, and then adds indexes as floats.
+const HALF_PATTERNS = 3 * 3 * 3 * 3;
+export const PATTERNS = HALF_PATTERNS * HALF_PATTERNS;
 
-/** Two squares of each row in a word. */
-const STRIP = 0b11_000011_000011_000011_000011;
-/** Where a window's squares lie once a strip of the odd word is put beside that of the even. */
-const WINDOW_BITS = [0, 1, 2, 3, 6, 7, 8, 9];
-const WINDOW = 0b1111_001111;
 const ROW_BITS = 6;
-
-/** Black reads the board upside down. Its half of the table comes first. */
-const DIGITS = Uint16Array.from({ length: 2 << 10 }, (_, bits) =>
-  WINDOW_BITS.reduce(
-    (sum, bit, place) =>
-      sum + ((bits >> bit) & 1) * 3 ** (bits >> 10 ? place : WINDOW_SQUARES - 1 - place),
-    0,
-  ),
-);
+const ALTERNATE_ROWS = 0b111111_000000_111111_000000_111111;
+const HALF = 0x7f;
+/** The first square of each row in a word. */
+const FIRST_COLUMN = 0b1_000001_000001_000001_000001;
 
 export function windowsAcross(size: number): number {
   return size / 2 - 1;
@@ -39,22 +30,45 @@ export function listPatterns(
   foeEven: number,
   foeOdd: number,
 ): number {
-  const view = whiteToMove << 10;
-  const step = whiteToMove ? PATTERNS : -PATTERNS;
-  let window = start + (whiteToMove ? 0 : (across * across - 1) * PATTERNS);
+  // Black reads the board upside down.
+  const isWhite = whiteToMove === 1;
+  const step = isWhite ? PATTERNS : 0 - PATTERNS;
+  const upper = isWhite ? 1 : HALF_PATTERNS;
+  const lower = isWhite ? HALF_PATTERNS : 1;
+  let window = start + (isWhite ? 0 : Math.imul(across * across - 1, PATTERNS));
   let count = 0;
   for (let col = 0; col < across; col++) {
-    let own = ((ownEven >> col) & STRIP) | (((ownOdd >> col) & STRIP) << 2);
-    let foe = ((foeEven >> col) & STRIP) | (((foeOdd >> col) & STRIP) << 2);
-    for (let row = 0; row < across; row++) {
-      const pattern = DIGITS[view | (own & WINDOW)]! + 2 * DIGITS[view | (foe & WINDOW)]!;
-      list[count++] = window + pattern;
-      window += step;
-      own >>= ROW_BITS;
-      foe >>= ROW_BITS;
-    }
+    const own = halvesOf(isWhite, ownEven >> col, ownOdd >> col);
+    const foe = halvesOf(isWhite, foeEven >> col, foeOdd >> col);
+    // A whole half takes seven bits, so alternate ones go to a word each.
+    const evenHalves = (own & ALTERNATE_ROWS) + ((foe & ALTERNATE_ROWS) << 1);
+    const oddHalves = ((own >> ROW_BITS) & ALTERNATE_ROWS) + (((foe >> ROW_BITS) & ALTERNATE_ROWS) << 1);
+    const second = oddHalves & HALF;
+    const third = (evenHalves >> (2 * ROW_BITS)) & HALF;
+    const fourth = oddHalves >> (2 * ROW_BITS);
+    list[count] = window + Math.imul(evenHalves & HALF, upper) + Math.imul(second, lower);
+    list[count + 1] = window + step + Math.imul(second, upper) + Math.imul(third, lower);
+    list[count + 2] = window + (step << 1) + Math.imul(third, upper) + Math.imul(fourth, lower);
+    // On the small board there is no fourth window, and the next feature writes over this.
+    list[count + 3] = window + Math.imul(step, 3) + Math.imul(fourth, upper) + Math.imul(evenHalves >> (4 * ROW_BITS), lower);
+    count += across;
+    window += Math.imul(step, across);
   }
   return count;
+}
+
+/**
+ * One side's men in each half window down the left edge, as four ternary digits. That is at most
+ * 40, which fits in the bits of a row, so all the halves are worked out at once.
+ */
+function halvesOf(isWhite: boolean, even: number, odd: number): number {
+  const first = even & FIRST_COLUMN;
+  const second = (even >> 1) & FIRST_COLUMN;
+  const third = odd & FIRST_COLUMN;
+  const fourth = (odd >> 1) & FIRST_COLUMN;
+  return isWhite
+    ? first + 3 * second + 9 * third + 27 * fourth
+    : fourth + 3 * third + 9 * second + 27 * first;
 }
 
 /** The row and column of one of a window's squares. Windows are numbered down each column. */

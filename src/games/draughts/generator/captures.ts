@@ -5,7 +5,7 @@ import {
   aboveEven,
   belowOdd,
   boardMask,
-  DOWN_LEFT,
+  directionsToJump,
   DOWN_RIGHT,
   evenBit,
   has,
@@ -17,7 +17,6 @@ import {
   oddBit,
   rowOf,
   UP_LEFT,
-  UP_RIGHT,
   type Square,
 } from './layout.js';
 import type { MoveStack } from './move-stack.js';
@@ -32,6 +31,9 @@ export interface CaptureRoute {
 }
 
 const LONGEST_CAPTURE = 50;
+/** Sets of directions, with a bit for each. */
+const UPWARDS = 0b0011;
+const DOWNWARDS = 0b1100;
 
 /**
  * Finds captures by following each piece depth first. Taken pieces stay on the board until the
@@ -43,14 +45,17 @@ export class CaptureFinder {
   readonly #keepsEveryRoute: boolean;
   readonly #squares: number = 0;
   readonly #rankMask: number = 0;
+  /** Every bit is set if men capture backwards. */
+  readonly #backwards: number = 0;
 
   // The search under way. Fields spare the recursion from passing all of this along.
   #board: Board = emptyBoard();
+  #huntersEven = 0;
+  #huntersOdd = 0;
   #firstMove = 0;
   #bestRank = 0;
   #from: Square = 0;
-  #firstDirection = UP_LEFT;
-  #lastDirection = DOWN_RIGHT;
+  #directions = 0;
   #vacantEven = 0;
   #vacantOdd = 0;
   #takenEven = 0;
@@ -65,35 +70,21 @@ export class CaptureFinder {
     this.#keepsEveryRoute = keepsEveryRoute;
     this.#squares = boardMask(variant.size);
     this.#rankMask = rankMask(variant);
+    this.#backwards = variant.menCaptureBackwards ? -1 : 0;
   }
 
   /** Pushes the legal captures, and tells whether there were any. */
   push(board: Board): boolean {
-    const { ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd, whiteToMove } = board;
-    const { menCaptureBackwards, kingsFly } = this.#variant;
-    const vacantEven = this.#squares & ~(ownEven | foeEven);
-    const vacantOdd = this.#squares & ~(ownOdd | foeOdd);
-    const menGoUp = whiteToMove || menCaptureBackwards ? -1 : 0;
-    const menGoDown = !whiteToMove || menCaptureBackwards ? -1 : 0;
-
-    // Most positions have no capture, and these few operations show it.
-    let even = (menGoUp | kingsEven) & jumpsUp(aboveEven(foeOdd), vacantEven);
-    even |= (menGoDown | kingsEven) & jumpsDown(foeOdd, vacantEven);
-    let odd = (menGoUp | kingsOdd) & jumpsUp(foeEven, vacantOdd);
-    odd |= (menGoDown | kingsOdd) & jumpsDown(belowOdd(foeEven), vacantOdd);
-    if (kingsFly && ((kingsEven & ownEven) | (kingsOdd & ownOdd)) !== 0) {
-      even |= kingsInLineWithPrey(board, 0, vacantEven, vacantOdd);
-      odd |= kingsInLineWithPrey(board, ODD, vacantEven, vacantOdd);
-    }
-    even &= ownEven;
-    odd &= ownOdd;
-    return (even | odd) !== 0 && this.#pushFrom(board, even, odd);
+    return this.#findHunters(board) && this.#pushFromHunters(board);
   }
 
   /** Whether there is a capture to make. */
   exist(board: Board): boolean {
+    if (!this.#findHunters(board)) return false;
+    // Only a king can seem to have a capture and have none, or be prey that a man may not take.
+    if ((board.kingsEven | board.kingsOdd) === 0) return true;
     const first = this.#moves.length;
-    const found = this.push(board);
+    const found = this.#pushFromHunters(board);
     this.#moves.length = first;
     return found;
   }
@@ -107,12 +98,34 @@ export class CaptureFinder {
     return routes;
   }
 
-  #pushFrom(board: Board, even: number, odd: number): boolean {
+  /** Finds the pieces that may have a capture. Most positions have none, which this soon shows. */
+  #findHunters(board: Board): boolean {
+    const { ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd, whiteToMove } = board;
+    const vacantEven = this.#squares & ~(ownEven | foeEven);
+    const vacantOdd = this.#squares & ~(ownOdd | foeOdd);
+    const menGoUp = (0 - whiteToMove) | this.#backwards;
+    const menGoDown = (whiteToMove - 1) | this.#backwards;
+    let even = (menGoUp | kingsEven) & jumpsUp(aboveEven(foeOdd), vacantEven);
+    even |= (menGoDown | kingsEven) & jumpsDown(foeOdd, vacantEven);
+    let odd = (menGoUp | kingsOdd) & jumpsUp(foeEven, vacantOdd);
+    odd |= (menGoDown | kingsOdd) & jumpsDown(belowOdd(foeEven), vacantOdd);
+    if (((kingsEven & ownEven) | (kingsOdd & ownOdd)) !== 0 && this.#variant.kingsFly) {
+      even |= kingsInLineWithPrey(board, 0, vacantEven, vacantOdd);
+      odd |= kingsInLineWithPrey(board, ODD, vacantEven, vacantOdd);
+    }
+    this.#huntersEven = even & ownEven;
+    this.#huntersOdd = odd & ownOdd;
+    return (this.#huntersEven | this.#huntersOdd) !== 0;
+  }
+
+  #pushFromHunters(board: Board): boolean {
     this.#board = board;
     this.#firstMove = this.#moves.length;
     this.#bestRank = 0;
-    for (let rest = even; rest !== 0; rest &= rest - 1) this.#follow(lowestBit(rest));
-    for (let rest = odd; rest !== 0; rest &= rest - 1) this.#follow(ODD + lowestBit(rest));
+    for (let rest = this.#huntersEven; rest !== 0; rest &= rest - 1) this.#follow(lowestBit(rest));
+    for (let rest = this.#huntersOdd; rest !== 0; rest &= rest - 1) {
+      this.#follow(ODD + lowestBit(rest));
+    }
     return this.#moves.length > this.#firstMove;
   }
 
@@ -127,9 +140,8 @@ export class CaptureFinder {
       this.#flyEveryWay(from, BY_KING);
       return;
     }
-    const bothWays = king || menCaptureBackwards;
-    this.#firstDirection = bothWays || board.whiteToMove ? UP_LEFT : DOWN_LEFT;
-    this.#lastDirection = bothWays || !board.whiteToMove ? DOWN_RIGHT : UP_RIGHT;
+    const forwards = board.whiteToMove ? UPWARDS : DOWNWARDS;
+    this.#directions = king || menCaptureBackwards ? UPWARDS | DOWNWARDS : forwards;
     const immune = king || menCaptureKings ? 0 : -1;
     const rank = king ? BY_KING : 0;
     if (from < ODD) {
@@ -141,13 +153,11 @@ export class CaptureFinder {
 
   /** Short jumps never leave their word, and all their prey is in the other. */
   #jump(square: Square, prey: number, vacant: number, rank: number): boolean {
-    let jumped = false;
-    for (let direction = this.#firstDirection; direction <= this.#lastDirection; direction++) {
+    const open = this.#directions & directionsToJump(square, prey, vacant);
+    for (let rest = open; rest !== 0; rest &= rest - 1) {
+      const direction = lowestBit(rest);
       const victim = neighbour(square, direction);
-      if (((prey >> victim) & 1) === 0) continue;
       const landing = neighbour(victim, direction);
-      if (((vacant >> landing) & 1) === 0) continue;
-      jumped = true;
       const nextRank = this.#take(victim, rank);
       this.#landings[piecesTaken(rank)] = landing;
       const goesOn = this.#isCrownedOn(landing)
@@ -156,7 +166,7 @@ export class CaptureFinder {
       if (!goesOn) this.#finish(landing, nextRank);
       this.#toggleTaken(victim);
     }
-    return jumped;
+    return open !== 0;
   }
 
   #isCrownedOn(landing: Square): boolean {

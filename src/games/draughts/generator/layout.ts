@@ -139,3 +139,15 @@ export function jumpsUp(above: number, vacant: number): number {
 export function jumpsDown(below: number, vacant: number): number {
   return (below & (vacant >> 5)) | ((below >> 1) & (vacant >> 7));
 }
+
+/** The set of directions in which a square has prey next to it and a vacant square behind that. */
+export function directionsToJump(square: Square, prey: number, vacant: number): number {
+  const above = square < ODD ? aboveEven(prey) : prey;
+  const below = square < ODD ? prey : belowOdd(prey);
+  return (
+    ((((above << 1) & (vacant << 7)) >> square) & 1) |
+    ((((above & (vacant << 5)) >> square) & 1) << UP_RIGHT) |
+    ((((below & (vacant >> 5)) >> square) & 1) << DOWN_LEFT) |
+    (((((below >> 1) & (vacant >> 7)) >> square) & 1) << DOWN_RIGHT)
+  );
+}
