@@ -83,7 +83,7 @@ export class SelfPlay {
   #choose(ply: number): { move: number; best: number; played: number } {
     const search = this.#search;
     const moves = this.#random.shuffled(search.rootMoves());
-    const enough = search.nodes + (moves.length === 1 ? this.#nodes / 4 : this.#nodes);
+    const enough = moves.length === 1 ? this.#nodes / 4 : this.#nodes;
     let [move = 0] = moves;
     let best = -WIN;
     let depth = 0;

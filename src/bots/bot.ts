@@ -38,7 +38,7 @@ export interface Choice<Move> {
   readonly lines?: readonly Pick<Choice<Move>, 'move' | 'value' | 'line'>[];
 }
 
-/** A player of one game. A bot keeps nothing between calls that could change its answer. */
+/** A player of one game. Under a depth or iterations, no earlier call changes its answer. */
 export interface Bot<State, Move> {
   readonly name: string;
   /** Whether its values are the share of points that it expects, from 0 to 1, and not a lead. */

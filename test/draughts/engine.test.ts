@@ -106,15 +106,45 @@ test('it ranks several lines, each with a first move of its own', async () => {
   expect(values[1]).toBeLessThan(value - 50);
 });
 
-test('on a clock it spends a share, and more when there is more', async () => {
+/** Makes a millisecond pass at each look at the time, which is then a measure of work. */
+function tickOnEachLook(): void {
   let now = 0;
   const ticking = vi.spyOn(performance, 'now').mockImplementation(() => now++);
   onTestFinished(() => ticking.mockRestore());
+}
+
+test('on time alone it builds on its last search, which a depth never does', async () => {
+  tickOnEachLook();
+  const game = draughts({ variant: 'international' });
+  const [engine, start] = [draughtsEngine(game), game.start()];
+  const before = await engine.choose(start, { depth: 7 });
+  const first = await engine.choose(start, { timeMs: 200 });
+  let last = first;
+  for (let again = 0; again < 3; again++) last = await engine.choose(start, { timeMs: 200 });
+  expect(last.depth).toBeGreaterThan(first.depth);
+  expect(await engine.choose(start, { depth: 7 })).toEqual(before);
+});
+
+test('two moves asked for at once each get a search of their own', async () => {
+  const game = draughts({ variant: 'international' });
+  const engine = draughtsEngine(game);
+  const states = [game.start(), played(game, '32-28').state];
+  const budget = { timeMs: 60, signal: new AbortController().signal };
+  await engine.choose(game.start(), budget);
+  const choices = await Promise.all(states.map((state) => engine.choose(state, budget)));
+  expect(choices.map(({ move }, index) => game.check(states[index], move))).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test('on a clock it spends a share, and more when there is more', async () => {
+  tickOnEachLook();
   const game = draughts({ variant: 'international' });
   const spent = async (remainingMs: number, incrementMs: number) => {
-    const start = now;
+    const start = performance.now();
     await draughtsEngine(game).choose(game.start(), { clock: { remainingMs, incrementMs } });
-    return now - start;
+    return performance.now() - start;
   };
   const [short, long] = [await spent(900, 0), await spent(6000, 0)];
   expect(short).toBeLessThan(long);

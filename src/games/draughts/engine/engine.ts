@@ -4,6 +4,7 @@ import type { Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
 import type { DraughtsState } from '../rules/state.js';
 import { variantNamed } from '../rules/variants.js';
+import { Memory } from './memory.js';
 import { Pace } from './pace.js';
 import { prepare, Thinker } from './thinker.js';
 
@@ -16,18 +17,22 @@ export function draughtsEngine(game: Draughts): Bot<DraughtsState, DraughtsMove>
     throw badArgument('The engine plays a game of draughts', game, 'draughtsEngine(draughts())');
   const variant = variantNamed(game.settings.variant);
   prepare(variant);
+  const memory = new Memory(variant);
   return {
     name: 'alphabeta',
     async choose(state, budget = {}) {
       const pace = new Pace(budget);
-      const thinker = new Thinker(variant, viewToMove(game, state), budget, pace.deadline);
-      const { rated, depth } = await thinker.rank({
-        lines: budget.lines,
-        isEnough: (ranking) => pace.isEnough(ranking, thinker.moves.length),
+      const view = viewToMove(game, state);
+      return memory.lendSearch(view, budget, async (search) => {
+        const thinker = new Thinker(variant, view, budget, pace.deadline, search);
+        const { rated, depth } = await thinker.rank({
+          lines: budget.lines,
+          isEnough: (ranking) => pace.isEnough(ranking, thinker.moves.length),
+        });
+        const choice = { ...thinker.lineOf(rated[0], depth), depth, iterations: thinker.nodes };
+        if (budget.lines === undefined) return choice;
+        return { ...choice, lines: rated.map((each) => thinker.lineOf(each, depth)) };
       });
-      const choice = { ...thinker.lineOf(rated[0], depth), depth, iterations: thinker.nodes };
-      if (budget.lines === undefined) return choice;
-      return { ...choice, lines: rated.map((each) => thinker.lineOf(each, depth)) };
     },
   };
 }

@@ -43,6 +43,7 @@ export class Search {
   stopped = false;
   mustStop: () => boolean = () => false;
 
+  readonly tableBits: number;
   readonly generator: MoveGenerator;
   readonly #evaluation: Evaluation;
   readonly #line: LineOfPlay;
@@ -54,6 +55,7 @@ export class Search {
 
   /** Its table has room for `2 ** tableBits` positions. */
   constructor(variant: Variant, evaluation: Evaluation, tableBits: number) {
+    this.tableBits = tableBits;
     this.generator = new MoveGenerator(variant);
     this.#evaluation = evaluation;
     this.#line = new LineOfPlay(variant, this.generator);
@@ -67,7 +69,10 @@ export class Search {
     return this.#perfectPlay.covers(0);
   }
 
+  /** What earlier searches learnt is kept. */
   begin(state: DraughtsState): void {
+    this.nodes = this.#nextCheck = 0;
+    this.#table.growOlder();
     this.#line.begin(state);
     this.generator.moves.length = 0;
     this.generator.push(this.#line.boardAt(0));
@@ -239,7 +244,7 @@ export class Search {
 
 /** The table counts the plies to a win from the position itself, and the search from the root. */
 function toStored(value: number, ply: number): number {
-  return Math.abs(value) < SURE_WIN ? value : value + Math.sign(value) * ply;
+  return Math.abs(value) < SURE_WIN ? value : value + (value > 0 ? ply : 0 - ply);
 }
 
 function fromStored(value: number, ply: number): number {

@@ -1,5 +1,5 @@
 import type { Budget, Choice } from '../../../bots/bot.js';
-import { thinkingTime, type Deadline } from '../../../bots/deadline.js';
+import type { Deadline } from '../../../bots/deadline.js';
 import { Random } from '../../../game/random.js';
 import { endingTablesOf } from '../endings/tables.js';
 import { evaluationOf } from '../evaluation/weights.js';
@@ -8,12 +8,9 @@ import { boardAfter, keyOfStacked, legalRoutes, moveKey } from '../rules/routes.
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
 import { Deepening, type Ranking, type Rated, type Wanted } from './deepening.js';
-import { Search } from './search.js';
+import { freshSearch } from './memory.js';
+import type { Search } from './search.js';
 import { SURE_WIN, WIN } from './values.js';
-
-const [SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS] = [10, 22];
-/** A generous guess, which only sizes the table. */
-const NODES_PER_MS = 2000;
 
 export type Line = Pick<Choice<DraughtsMove>, 'move' | 'value' | 'line'>;
 
@@ -32,8 +29,13 @@ export class Thinker {
   readonly #search: Search;
   readonly #deepening: Deepening;
 
-  constructor(variant: Variant, state: DraughtsState, budget: Budget, deadline: Deadline) {
-    const search = new Search(variant, evaluationOf(variant), tableBitsFor(budget));
+  constructor(
+    variant: Variant,
+    state: DraughtsState,
+    budget: Budget,
+    deadline: Deadline,
+    search = freshSearch(variant, budget),
+  ) {
     search.begin(state);
     const moves = new Random(budget.seed ?? 0).shuffled(search.rootMoves());
     // To the tables a draw is a draw, but only a piece that is kept can profit from a slip.
@@ -78,15 +80,4 @@ export class Thinker {
     if (!first) throw new RangeError('The search began from a position with no moves.');
     return { move: first, value: value + 0, line };
   }
-}
-
-/** A table no larger than the search can fill is quicker to make, and stays in the cache. */
-function tableBitsFor(budget: Budget): number {
-  const { depth = Infinity, iterations = Infinity } = budget;
-  const isTimed = depth === Infinity && iterations === Infinity;
-  const nodes = isTimed
-    ? NODES_PER_MS * thinkingTime(budget)
-    : Math.min(iterations, 2 ** (depth + 7));
-  const bits = Math.ceil(Math.log2(Math.max(nodes, 1))) - 1;
-  return Math.max(SMALLEST_TABLE_BITS, Math.min(LARGEST_TABLE_BITS, bits));
 }

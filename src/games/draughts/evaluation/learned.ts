@@ -11,6 +11,7 @@ export interface Evaluation {
 /** A weight is in hundredths of a man times this, and a share is a fraction times the other. */
 export const WEIGHT_UNIT = 2;
 export const SHARE_UNIT = 256;
+const SUM_UNIT = WEIGHT_UNIT * SHARE_UNIT;
 const LARGEST_VALUE = 9000;
 
 /**
@@ -45,8 +46,10 @@ export class LearnedEvaluation implements Evaluation {
       early = (early + ((pair << 16) >> 16)) | 0;
       late = (late + (pair >> 16)) | 0;
     }
-    const sum = early * this.#shares[2 * stage]! + late * this.#shares[2 * stage + 1]!;
-    const value = (sum / (WEIGHT_UNIT * SHARE_UNIT)) | 0;
+    const shares = this.#shares;
+    const sum =
+      (Math.imul(early, shares[2 * stage]!) + Math.imul(late, shares[2 * stage + 1]!)) | 0;
+    const value = (sum / SUM_UNIT) | 0;
     return Math.max(-LARGEST_VALUE, Math.min(LARGEST_VALUE, value));
   }
 }
