@@ -24,6 +24,13 @@ const noFiles: Host = {
   warn: () => {},
 };
 
+export interface HostedRules extends OpenedGame {
+  /** What the game warned of while it was made. */
+  readonly warnings: readonly Warning[];
+  /** The words of those that players may read. One about a file is for the host alone. */
+  readonly notices: readonly string[];
+}
+
 interface Listing {
   readonly definition: GameDefinition;
   /** The options that the host has set for every table. */
@@ -33,7 +40,7 @@ interface Listing {
 
 export class Catalogue {
   readonly #listings = new Map<string, Listing>();
-  readonly #kept = new Map<string, Promise<OpenedGame>>();
+  readonly #kept = new Map<string, Promise<HostedRules>>();
   readonly #files = new Map<string, Uint8Array>();
   readonly #warn: (warning: Warning) => void;
 
@@ -55,7 +62,8 @@ export class Catalogue {
       return offered ? [[option, offered] as const] : [];
     });
     const usual = { ...preferredOptions(definition.options, freshSeed()), ...fixed };
-    const { game } = await this.#create(definition, usual);
+    const { game, warnings } = await this.#create(definition, usual);
+    for (const warning of warnings) this.#warn(warning);
     this.#checkDeal(game);
     const offer = {
       name,
@@ -90,7 +98,7 @@ export class Catalogue {
     return { ...preferredOptions(definition.options, freshSeed()), ...chosen, ...fixed };
   }
 
-  open(name: string, options: JsonObject): Promise<OpenedGame> {
+  open(name: string, options: JsonObject): Promise<HostedRules> {
     const key = JSON.stringify([name, options]);
     const opened = this.#kept.get(key) ?? this.#create(this.#listing(name).definition, options);
     // A map keeps the order of setting, so its first key is the one that was used longest ago.
@@ -111,7 +119,7 @@ export class Catalogue {
     );
   }
 
-  async #create(definition: GameDefinition, options: JsonObject): Promise<OpenedGame> {
+  async #create(definition: GameDefinition, options: JsonObject): Promise<HostedRules> {
     const files = Object.entries(definition.options ?? {}).flatMap(([name, option]) =>
       option.type === 'file' ? [options[name] ?? option.default] : [],
     );
@@ -121,12 +129,22 @@ export class Catalogue {
       this.#files.set(String(location), bytes);
       return bytes;
     };
+    const warnings: Warning[] = [];
     const game = guardGame(
-      await createGame(definition, options, { ...noFiles, read }),
+      await createGame(definition, options, {
+        read,
+        warn: (warning) => void warnings.push(warning),
+      }),
       definition.name,
     );
     for (const name of JUDGES) this.#refuseOnThrow(game, name);
-    return { definition, game: withoutFolders(game, files) };
+    const notices = warnings
+      .filter(
+        ({ file, message }) =>
+          !file && !files.some((path) => typeof path === 'string' && message.includes(path)),
+      )
+      .map(({ message }) => message);
+    return { definition, game: withoutFolders(game, files), warnings, notices };
   }
 
   #refuseOnThrow(game: AnyGame, name: (typeof JUDGES)[number]): void {

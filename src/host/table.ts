@@ -1,11 +1,11 @@
 import { GridwrightError } from '../base/error.js';
-import type { OpenedGame } from '../definition/open.js';
 import { Match } from '../game/match.js';
 import { refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
 import type { Outcome, Player } from '../game/rules.js';
 import type { Stamp } from '../online/protocol.js';
 import type { TableAction } from '../online/types.js';
 import { Session } from '../session/session.js';
+import type { HostedRules } from './catalogue.js';
 import type { Entry, Opening, SeatEntry, Sitter } from './entries.js';
 import { DAY_MS, type HostLimits } from './limits.js';
 
@@ -24,7 +24,7 @@ const BROKEN: Outcome = {
  */
 export class Table {
   readonly opening: Opening;
-  readonly opened: OpenedGame;
+  readonly opened: HostedRules;
   readonly session: Session<unknown, unknown>;
   readonly sitters: (Sitter | null)[];
   /** Who wants to play again, and the table for it once all do. */
@@ -40,7 +40,7 @@ export class Table {
   #time: number;
   #lastEntryAt: number;
 
-  constructor(opening: Opening, opened: OpenedGame, limits: HostLimits) {
+  constructor(opening: Opening, opened: HostedRules, limits: HostLimits) {
     [this.opening, this.opened, this.#limits] = [opening, opened, limits];
     this.#time = this.#lastEntryAt = opening.at;
     this.sitters = [...opening.sitters];

@@ -33,6 +33,7 @@ export function setupOf({ opening, opened }: Table): TableSetup {
     game,
   } = opened;
   const { chosen: options, clock } = opening;
+  const { notices } = opened;
   return {
     game: game.name,
     title,
@@ -41,6 +42,7 @@ export function setupOf({ opening, opened }: Table): TableSetup {
     clock,
     howToPlay,
     notationHelp: notationHelpOf(opened),
+    ...(notices.length > 0 && { notices }),
   };
 }
 

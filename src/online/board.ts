@@ -5,7 +5,8 @@ import type { SeatView } from '../session/types.js';
 import { count } from '../text/wording.js';
 import { bindBoard } from '../web/element/bind-board.js';
 import type { GridBoard } from '../web/element/grid-board.js';
-import { named, namedView, YOU } from '../web/element/names.js';
+import { YOU } from '../text/reword.js';
+import { named, namedView } from '../web/element/names.js';
 import { OnlineTable } from './table.js';
 
 const EXAMPLE = "await playOnline(document.querySelector('grid-board'), await joinTable(link))";

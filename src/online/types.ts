@@ -28,6 +28,8 @@ export interface TableSetup {
   readonly howToPlay?: readonly string[];
   /** How to type a move. */
   readonly notationHelp?: string;
+  /** What the game warns of when it is played with these options. */
+  readonly notices?: readonly string[];
 }
 
 /** How a table stands. It holds no secret. */

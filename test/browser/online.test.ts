@@ -2,8 +2,16 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { startHost } from '../../scripts/online/processes.js';
+import { openTable } from '../../src/online/index.js';
 import { crosswordGame, expectNoSecrets, mirrorOf } from '../online/mirror.js';
-import { button, clickSquares, expectMessage, expectText, spoken } from './support/board.js';
+import {
+  button,
+  clickSquares,
+  expectMessage,
+  expectText,
+  spoken,
+  squaresWith,
+} from './support/board.js';
 import { folderWith } from './support/command.js';
 import { test } from './support/fixtures.js';
 import { downloadBy } from './support/playground.js';
@@ -127,6 +135,41 @@ test(
     }
   },
 );
+
+test('a challenge takes a phony off both boards, and earns a good word its bonus', async ({
+  browser,
+}) => {
+  const host = await runningHost();
+  const position = `${'15/'.repeat(14)}15 EJKORUV/AEINRST 0/0 0`;
+  const options = { challenge: '5-point', position };
+  const table = await openTable(host.url, { game: 'crossword', name: 'Player A', options });
+  table.close();
+  const first = await visitor(browser, table.ticket);
+  const second = await sitAs(await visitor(browser, table.invitation, PHONE), 'Player B');
+  const playFromCentre = async (page: Page, word: string) => {
+    await expectMessage(page, 'Your turn');
+    expect(await squaresWith(page, 'point')).toEqual([]);
+    await clickSquares(page, 'H8');
+    await page.keyboard.type(word);
+    await expectMessage(page, 'Ready to play');
+    await page.keyboard.press('Enter');
+  };
+
+  await playFromCentre(first, 'jokev');
+  await expect.poll(() => squaresWith(second, 'point')).toHaveLength(5);
+  await button(second, 'Challenge').click();
+  await expectMessage(first, 'JOKEV is not in the lexicon. You take the play back');
+  expect(await squaresWith(first, 'point')).toEqual([]);
+  await expectMessage(second, 'Player A takes the play back');
+  await playFromCentre(second, 'retains');
+  await button(first, 'Challenge').click();
+  await expectMessage(second, 'RETAINS is good. You gain 5 points.');
+  await button(first, 'Resign').click();
+  await button(first, 'Yes, resign').click();
+  expect((await downloadBy(second, 'Download')).text).toMatch(
+    /EJKORUV -- -\d+ 0\n.* 8H RETAINS \+66 66\n.* \(challenge\) \+5 71\n#note Player A resigns/,
+  );
+});
 
 /** Clicks each square and types its tile. */
 async function layBestPlay(page: Page, state) {

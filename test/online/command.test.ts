@@ -78,8 +78,9 @@ test('play --join takes a seat, plays, answers offers, saves the record and foll
 
   await shows('Black: Player A. White: Player B (you).');
   type('23-19');
-  await shows('[not-your-turn]');
+  await shows("It is Player A's turn. [not-your-turn]");
   await mine.playText('11-15');
+  await shows('Player A moves from 11 to 15.');
   type('23-19');
   await mine.until(() => mine.moves.length === 2);
   await mine.act({ type: 'draw' });

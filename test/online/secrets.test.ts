@@ -91,14 +91,16 @@ test('no frame of a whole game holds a secret', async () => {
 test('a rack is dealt only once the table is full, and exchanges are laid open at the end', async () => {
   const mine = await open((await hosting()).url, { game: 'crossword', board: true });
   expect(mine.view?.scene.rack).toBeUndefined();
-  const theirs = await enter(mine.invitation);
+  const theirs = await enter(mine.invitation, { name: 'Player B' });
   await mine.until(() => mine.view?.scene.rack);
   await mine.act({ type: 'exchange', letters: [mine.view!.scene.rack![0]!.letter] });
   await theirs.until(() => theirs.moves.length === 1);
   expect(theirs.moves).not.toEqual(mine.moves);
   await theirs.act({ type: 'resign' });
   expect(theirs.moves).toEqual(mine.moves);
-  expect((await theirs.record()).name).toMatch(/\.gcg$/);
+  const { name, text } = await theirs.record();
+  expect(name).toMatch(/\.gcg$/);
+  expect(text).toContain('#note Player B resigns. Player 1 wins.');
 });
 
 test('a roll is not fixed before it is made, so a take-back rolls afresh', async () => {
@@ -162,4 +164,17 @@ test('a board is drawn once for all who share a view, and never for another seat
   for (const table of tables) await table.until(() => table.moves.length === 1);
   expect(viewers).toHaveLength(3);
   for (const table of tables) expect(table.view?.scene.caption).toBe(`for ${table.seat}`);
+});
+
+test("players hear a game's warning about their options, and the host one about its file", async () => {
+  const french = await open((await hosting()).url, {
+    game: 'crossword',
+    options: { tiles: 'french' },
+  });
+  expect(french.setup.notices).toEqual([expect.stringContaining('words are English')]);
+
+  const lexicon = join(folderWith({ 'words.txt': 'at\nit\nb2b\n' }), 'words.txt');
+  const { url, warnings } = await hosting({ options: { crossword: { lexicon } } });
+  expect(warnings).toMatchObject([{ code: 'skipped-lines' }]);
+  expect((await open(url, { game: 'crossword' })).setup).not.toHaveProperty('notices');
 });

@@ -3,6 +3,7 @@ import { GridwrightError } from '../../base/error.js';
 import { joinTable } from '../../online/join.js';
 import type { OnlineTable } from '../../online/table.js';
 import type { TableAction } from '../../online/types.js';
+import { reword } from '../../text/reword.js';
 import { count } from '../../text/wording.js';
 import { asFailure } from '../failure.js';
 import { complain, flush, stdout } from '../terminal.js';
@@ -48,6 +49,7 @@ class RemotePlay implements LineTaker {
     this.#table = table;
     for (const line of table.setup.howToPlay ?? []) stdout.line(line, 'dim');
     this.#showHelp();
+    for (const line of table.setup.notices ?? []) stdout.line(line, 'bold');
     this.#sitDown(table);
   }
 
@@ -93,6 +95,10 @@ class RemotePlay implements LineTaker {
       ...players,
       ...(status.spectators > 0 ? [`${count(status.spectators, 'spectator')}.`] : []),
     ].join(' ');
+  }
+
+  #named(text: string): string {
+    return reword(text, this.#table.setup.sides, this.#table.status);
   }
 
   #sitDown(table: OnlineTable): void {
@@ -160,14 +166,18 @@ class RemotePlay implements LineTaker {
     const { history } = this.#table;
     if (history.length < this.#pliesTold)
       stdout.line(`Taken back: ${count(this.#pliesTold - history.length, 'move')}.`);
-    for (const { message } of history.slice(this.#pliesTold)) stdout.line(message);
+    for (const { message } of history.slice(this.#pliesTold)) stdout.line(this.#named(message));
     this.#pliesTold = history.length;
     this.#showBoard();
   }
 
   #showBoard(): void {
     const { view, status, invitation } = this.#table;
-    if (view) showView(view);
+    const outcome = view?.outcome && {
+      ...view.outcome,
+      message: this.#named(view.outcome.message),
+    };
+    if (view) showView({ ...view, outcome });
     if (status.free.length > 0 && !status.outcome)
       stdout.line(
         `Waiting for ${count(status.free.length, 'more player')}, who may join by ${invitation}`,
@@ -186,7 +196,7 @@ class RemotePlay implements LineTaker {
     const refusal = await this.#typist.play(text, () => view);
     const action = ACTIONS.get(text.toLowerCase());
     const verdict = refusal && action ? await table.act(action) : refusal;
-    if (verdict && !verdict.ok) complain(verdict);
+    if (verdict && !verdict.ok) complain({ ...verdict, message: this.#named(verdict.message) });
   }
 
   async #save(file: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { badArgument } from '../../../base/arguments.js';
 import type { Match } from '../../../game/match.js';
 import type { MatchFacts } from '../../../records/format.js';
+import { reword } from '../../../text/reword.js';
 import { printable } from '../../../text/wording.js';
 import { requireGame } from '../arguments.js';
 import { formatCgp } from '../cgp.js';
@@ -59,8 +60,11 @@ export function recordOfMatch(
   if (isOver(state)) return entriesOf(game, match, { ...facts, viewer: undefined });
   const { outcome, viewer } = facts;
   const entries = entriesOf(game, match, { ...facts, viewer: outcome ? undefined : viewer });
-  if (outcome)
-    return [...entries, pragma(history.length > 0 ? 'note' : 'description', outcome.message)];
+  if (outcome) {
+    const seats = fullNamesOf(game, facts).map((name) => ({ name }));
+    const ending = reword(outcome.message, game.players, { seats });
+    return [...entries, pragma(history.length > 0 ? 'note' : 'description', ending)];
+  }
   const holder = viewer ?? state.turn;
   const rack = state.racks[holder];
   return rack ? [...entries, pragma(`rack${holder + 1}`, rack)] : entries;
@@ -76,9 +80,7 @@ function entriesOf(
   { history, start }: Pick<AnyMatch, 'history' | 'start'>,
   facts: MatchFacts,
 ) {
-  const fullNames = game.players.map(
-    (name, player) => oneLine(facts.players[player] ?? '') || name,
-  );
+  const fullNames = fullNamesOf(game, facts);
   const nicknames = nicknamesFor(fullNames);
   const scribe = { rules: rulesOf(game), nicknames, viewer: facts.viewer };
   return [
@@ -86,6 +88,10 @@ function entriesOf(
     ...headingPragmas(game, start, facts),
     ...history.flatMap((ply) => entriesOfPly(scribe, ply)),
   ];
+}
+
+function fullNamesOf(game: AnyCrossword, facts: MatchFacts): string[] {
+  return game.players.map((name, player) => oneLine(facts.players[player] ?? '') || name);
 }
 
 /** MAGPIE refuses a pragma that it does not know, so the date goes in the description. */

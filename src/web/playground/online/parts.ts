@@ -27,12 +27,12 @@ export function nameField(): TemplateResult {
 }
 
 /** The terms of a game: `Variant: Russian · 5 min + 3 s a move`. */
-export function termsOf({ options, clock }: TableSetup): string {
+export function termsOf({ options, clock, notices = [] }: TableSetup): string {
   const chosen = Object.entries(options).map(
     ([name, value]) =>
       `${wordsOf(name)}: ${typeof value === 'string' ? capitalise(value) : JSON.stringify(value)}`,
   );
-  return [...chosen, clockTitle(clock)].join(' · ');
+  return [...chosen, clockTitle(clock), ...notices].join(' · ');
 }
 
 /** A link to pass on. `say` tells the person what became of it. */

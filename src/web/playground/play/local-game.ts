@@ -12,7 +12,7 @@ import type { Seat, TimeControl } from '../../../session/types.js';
 import { unhurried } from '../../element/local-seat.js';
 import { openNamedGame } from '../games.js';
 import { badStoredState } from '../storage/stored-item.js';
-import { YOU } from '../../element/names.js';
+import { YOU } from '../../../text/reword.js';
 import { wordsOf } from '../table/options-form.js';
 import type { ViewWorker } from '../worker/view-worker.js';
 

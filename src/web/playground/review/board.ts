@@ -10,7 +10,7 @@ import { moveMeant, promptFor } from '../../../session/gestures.js';
 import type { Gesture, MovePrompt } from '../../../session/types.js';
 import type { BoardEvents } from '../../element/events.js';
 import { GridBoard, type BoardMark } from '../../element/index.js';
-import { YOU } from '../../element/names.js';
+import { YOU } from '../../../text/reword.js';
 import type { OpenGame } from './open-game.js';
 
 const [BEST, PLAYED] = ['#0b8a43', '#d9382c'];

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SeenMove, SessionStatus } from '../../../session/types.js';
-import { reword } from '../../element/names.js';
+import { reword } from '../../../text/reword.js';
 
 /** The moves so far, in a column for each player. Each opens to say what it did. */
 export function renderSheet(
