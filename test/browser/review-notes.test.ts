@@ -170,8 +170,10 @@ test('a crossword position is pasted with its rack and scores, and played on', a
   };
   await page.goto('/#review');
   await button(page, 'Paste or set up').click();
+  await button(page, 'Clear').waitFor();
+  await page.getByLabel('A position').fill('15/15');
   await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Crossword' });
-  await page.getByPlaceholder('A CGP line').waitFor();
+  expect(await page.getByPlaceholder('A CGP line').inputValue()).toBe('15/15');
   await paste('3JOKER8');
   await expectText(page.locator('position-setup [role=alert]'), 'At character 22: Row 8 has 16');
   await paste('3JOKER7');

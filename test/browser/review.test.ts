@@ -138,6 +138,11 @@ test('a crossword game is a score sheet, with the unseen tiles and better words 
   expect(await button(page, 'Flip').count()).toBe(0);
 });
 
+test('a pass among the candidates is a word', async ({ page }) => {
+  await openRecord(page, 'pass.gcg', GCG.replace(/8E JOKER[^]*/, '- +0 0\n'));
+  await expectText(page.locator('.candidate').last(), /^Pass\s[^]*played, cost \d+ · scores 0/);
+});
+
 test('a game from Play speaks to "you"', async ({ page }) => {
   await openRecord(page, 'mine.pdn', pdn('You', '2026', '1-0', '1. 11-15'));
   await expectMessage(page, 'Your turn.');

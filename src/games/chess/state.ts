@@ -63,7 +63,9 @@ export function stateAfter(state: ChessState, move: Move): ChessState {
 /** The square where a pawn can in fact be taken en passant. Only then is a position different. */
 export function enPassantOf(board: Board): Square {
   if (board.passed === NOWHERE) return NOWHERE;
-  const canTake = legalMoves(board).some((move) => targetOf(board, move) !== toOf(move));
+  const canTake = legalMoves(board, board.passed).some(
+    (move) => targetOf(board, move) !== toOf(move),
+  );
   return canTake ? board.passed : NOWHERE;
 }
 

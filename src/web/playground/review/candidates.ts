@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isRefusal } from '../../../game/refusal.js';
 import { lossOf } from '../../../records/hindsight.js';
 import type { WeighedMove } from '../../../records/opinion.js';
 import {
@@ -19,6 +20,16 @@ export function renderCandidates(game: OpenGame): TemplateResult {
   const isListed = candidates.some(({ move }) => move === played?.move);
   const rows = played && !isListed ? [...candidates, played] : candidates;
   const loss = lossOf(opinion);
+  const next = played && node.children[0] && study.stepAt(node.children[0]);
+  const position = next ? next.before : state;
+
+  // A move with no squares goes by the name on its button: "Pass", and not "-".
+  const labelOf = (text: string) => {
+    const rules = study.rules.game;
+    const move = rules.parseMove(position, text);
+    if (isRefusal(move) || rules.pathOf?.(position, move).length) return text;
+    return rules.labelOf?.(position, move) ?? text;
+  };
 
   const renderRow = (candidate: WeighedMove, rank: number) => {
     const { move, value, line } = candidate;
@@ -35,7 +46,7 @@ export function renderCandidates(game: OpenGame): TemplateResult {
         @click=${() => game.pick(isPicked ? undefined : move)}
       >
         <span class="number">${rank < candidates.length ? rank + 1 : ''}</span>
-        <span class="move">${move}</span>
+        <span class="move">${labelOf(move)}</span>
         <span class="value">${valueText(value, scale?.decided)}</span>
         <small class="line ${candidate.score === undefined ? '' : 'in-full'}"
           >${move === played?.move ? note : nothing} ${detail}</small
@@ -46,10 +57,7 @@ export function renderCandidates(game: OpenGame): TemplateResult {
   };
 
   const canDeepen = opinion !== undefined && judging.canDeepenPosition;
-  const mover =
-    played && node.children[0]
-      ? study.stepAt(node.children[0]).player
-      : study.rules.game.turn(state);
+  const mover = next ? next.player : study.rules.game.turn(state);
   const idle = eventAhead ? `Next: ${moveLabel(study, eventAhead)}` : 'Nothing to judge here';
   const status = opinion ? `Looked ${depthText([opinion.depth])} ahead` : idle;
   return html`<section class="candidates" aria-label="Candidates">

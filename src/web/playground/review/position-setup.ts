@@ -37,6 +37,8 @@ export class PositionSetup extends LitElement {
   #definitions: readonly GameDefinition[] = [];
   #draft: Draft | undefined;
   #text = '';
+  /** Whether the text is the person's own, which a change of game or option must not wipe. */
+  #isTyped = false;
   #problem = '';
   /** An index into the editor's pieces. */
   #brush = 0;
@@ -58,7 +60,9 @@ export class PositionSetup extends LitElement {
   protected override render(): unknown {
     const draft = this.#draft;
     const type = ({ target }: Event) => {
-      if (target instanceof HTMLTextAreaElement) this.#text = target.value;
+      if (!(target instanceof HTMLTextAreaElement)) return;
+      this.#text = target.value;
+      this.#isTyped = target.value !== '';
     };
     // What is pasted should replace the position that is there.
     const selectAll = ({ target }: Event) =>
@@ -165,18 +169,14 @@ export class PositionSetup extends LitElement {
     const start = game.start();
     const [shown, mover] = game.editor ? [scene, turn] : [];
     this.#brush = 0;
-    this.#show({
-      definition,
-      options,
-      game,
-      scene: shown ?? game.scene(start),
-      turn: mover ?? game.turn(start),
-    });
+    const laid = { scene: shown ?? game.scene(start), turn: mover ?? game.turn(start) };
+    this.#show({ definition, options, game, ...laid }, this.#isTyped);
   }
 
-  #show(draft: Draft): void {
+  #show(draft: Draft, keepsText = false): void {
     this.#draft = draft;
-    this.#text = draft.game.editor?.position(draft.scene.pieces, draft.turn) ?? '';
+    this.#isTyped = keepsText;
+    if (!keepsText) this.#text = draft.game.editor?.position(draft.scene.pieces, draft.turn) ?? '';
     this.#problem = '';
     this.requestUpdate();
   }
