@@ -40,11 +40,7 @@ export async function startScan(folder: string, game: Draughts): Promise<Scan> {
         current = match;
         const moves = match.history.map(({ move }) => `move ${hubText(move)}`);
         const limit = timeMs === undefined ? `depth ${depth}` : `time ${timeMs}`;
-        // Scan does not look at its clock before depth 13, so on a slow machine it must be stopped.
-        const timer =
-          timeMs === undefined ? timeMs : setTimeout(() => child.stdin.write('stop\n'), timeMs);
         const said = await ask([...fresh, 'start', ...moves, limit, 'go'], 'move');
-        clearTimeout(timer);
         const answer = said.at(-1)?.split(' ')[1] ?? '';
         const [from = 0, to = 0, ...taken] = answer.split(/[-x]/).map(Number);
         const wanted = textOf(from, to, taken);

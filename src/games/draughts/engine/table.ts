@@ -49,7 +49,8 @@ export class TranspositionTable {
     const slots = this.#slots;
     const deepest = this.#locate(board);
     const isOld = (slots[deepest]! & AGE_BITS) !== this.#age;
-    const replaces = isOld || this.#holds(deepest) || depthOf(entry) >= depthOf(slots[deepest + 1]!);
+    const replaces =
+      isOld || this.#holds(deepest) || depthOf(entry) >= depthOf(slots[deepest + 1]!);
     const slot = replaces ? deepest : deepest + FIELDS;
     slots[slot] = this.#signature | this.#age;
     slots[slot + 1] = entry;

@@ -42,7 +42,8 @@ export function listPatterns(
     const foe = halvesOf(isWhite, foeEven >> col, foeOdd >> col);
     // A whole half takes seven bits, so alternate ones go to a word each.
     const evenHalves = (own & ALTERNATE_ROWS) + ((foe & ALTERNATE_ROWS) << 1);
-    const oddHalves = ((own >> ROW_BITS) & ALTERNATE_ROWS) + (((foe >> ROW_BITS) & ALTERNATE_ROWS) << 1);
+    const oddHalves =
+      ((own >> ROW_BITS) & ALTERNATE_ROWS) + (((foe >> ROW_BITS) & ALTERNATE_ROWS) << 1);
     const second = oddHalves & HALF;
     const third = (evenHalves >> (2 * ROW_BITS)) & HALF;
     const fourth = oddHalves >> (2 * ROW_BITS);
@@ -50,7 +51,11 @@ export function listPatterns(
     list[count + 1] = window + step + Math.imul(second, upper) + Math.imul(third, lower);
     list[count + 2] = window + (step << 1) + Math.imul(third, upper) + Math.imul(fourth, lower);
     // On the small board there is no fourth window, and the next feature writes over this.
-    list[count + 3] = window + Math.imul(step, 3) + Math.imul(fourth, upper) + Math.imul(evenHalves >> (4 * ROW_BITS), lower);
+    list[count + 3] =
+      window +
+      Math.imul(step, 3) +
+      Math.imul(fourth, upper) +
+      Math.imul(evenHalves >> (4 * ROW_BITS), lower);
     count += across;
     window += Math.imul(step, across);
   }
