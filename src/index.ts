@@ -2,7 +2,7 @@ export { GridwrightError, UnreadableFileError, type Place, type Warning } from '
 export type { Json, JsonObject } from './base/json.js';
 export { limits } from './base/limits.js';
 export type { TextInput, TextOptions, TextStream } from './text/lines.js';
-export { quote } from './text/wording.js';
+export { capitalise, count, listOf, quote } from './text/wording.js';
 
 export { GameBoard, type Printable, type Writer } from './board/board.js';
 export { drawScene, type DiagramOptions } from './board/diagram.js';

@@ -1,5 +1,5 @@
 /** Positions as Forsyth–Edwards Notation. */
-import { GridwrightError, quote } from '../../index.js';
+import { count, GridwrightError, quote } from '../../index.js';
 import { between, only } from './attacks.js';
 import {
   BISHOP,
@@ -126,7 +126,7 @@ function parseRanks(text: string): Piece[] {
     });
     if (pieces.length === 8) return pieces;
     throw impossible(
-      `Rank ${8 - row}, ${quote(rank)}, has ${some(pieces.length, 'square')}, not 8.`,
+      `Rank ${8 - row}, ${quote(rank)}, has ${count(pieces.length, 'square')}, not 8.`,
     );
   });
 }
@@ -152,9 +152,9 @@ function requireArmy(board: Board, side: number): void {
   ];
   const promoted = extras.reduce((sum, extra) => sum + Math.max(0, extra), 0);
   if (total(PAWN) + promoted <= 8) return;
-  const also = promoted > 0 ? ` and ${some(promoted, 'promoted piece')}` : '';
+  const also = promoted > 0 ? ` and ${count(promoted, 'promoted piece')}` : '';
   throw impossible(
-    `${name} has ${some(total(PAWN), 'pawn')}${also}, but starts with only 8 pawns.`,
+    `${name} has ${count(total(PAWN), 'pawn')}${also}, but starts with only 8 pawns.`,
   );
 }
 
@@ -218,8 +218,4 @@ function parsePassed(board: Board, text: string): Square {
 function parseCount(text: string, what: string): number {
   if (/^\d{1,6}$/.test(text)) return Number(text);
   throw impossible(`${what} is a whole number of up to six digits, not ${quote(text)}.`);
-}
-
-function some(amount: number, noun: string): string {
-  return amount === 1 ? `1 ${noun}` : `${amount} ${noun}s`;
 }

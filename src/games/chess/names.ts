@@ -1,4 +1,5 @@
 /** What squares and pieces are called. */
+import { listOf } from '../../index.js';
 import {
   BISHOP,
   colOf,
@@ -37,10 +38,6 @@ const NAMES = SQUARES.map((square) => `${FILES.charAt(colOf(square))}${8 - rowOf
 const NAMED = new Map(NAMES.map((name, square) => [name, square]));
 export const nameOf = (square: Square) => NAMES[square] ?? '';
 export const squareNamed = (name: string): Square => NAMED.get(name) ?? NOWHERE;
-
-export const capitalise = (text: string) => text.replace(/^./, (first) => first.toUpperCase());
-export const listOf = (items: readonly string[], type: Intl.ListFormatType = 'conjunction') =>
-  new Intl.ListFormat('en-GB', { type }).format(items);
 
 /** "the bishop on b5 and the rook on e1". */
 export function piecesOn(board: Board, ...squares: readonly Square[]): string {

@@ -1,5 +1,5 @@
 /** Why a move is illegal: the first rule that it breaks, in the order a player would notice them. */
-import { refuse, type Refusal } from '../../index.js';
+import { capitalise, refuse, type Refusal } from '../../index.js';
 import {
   BISHOP,
   castlingOf,
@@ -34,7 +34,7 @@ import {
   type Square,
 } from './board.js';
 import { threatsTo } from './generator.js';
-import { capitalise, kindName, nameOf, piecesOn, sideName } from './names.js';
+import { kindName, nameOf, piecesOn, sideName } from './names.js';
 
 const WAYS: Readonly<Record<number, string>> = {
   [KING]: 'one square in any direction',

@@ -1,5 +1,5 @@
 /** Moves as text. We write Standard Algebraic Notation, and also read coordinates such as `e2e4`. */
-import { isRefusal, quote, refuse, type Refusal } from '../../index.js';
+import { capitalise, isRefusal, listOf, quote, refuse, type Refusal } from '../../index.js';
 import {
   BISHOP,
   castlingOf,
@@ -22,16 +22,7 @@ import {
   type Square,
 } from './board.js';
 import { canMove, legalMoves, threatsTo } from './generator.js';
-import {
-  capitalise,
-  listOf,
-  kindLettered,
-  kindName,
-  letterOf,
-  nameOf,
-  sideName,
-  squareNamed,
-} from './names.js';
+import { kindLettered, kindName, letterOf, nameOf, sideName, squareNamed } from './names.js';
 import { whyIllegal, whyNotCastle } from './referee.js';
 
 export const NOTATION_HELP =
@@ -146,7 +137,7 @@ function resolve(board: Board, wish: Wish): Move | Refusal {
     movers.length > 1
       ? `${NUMBERS[movers.length - 2]} ${kindName(wish.kind)}s can reach ${nameOf(wish.to)}`
       : `The pawn must be promoted on ${nameOf(wish.to)}`;
-  const message = `${problem}: write ${listOf(choices.map(({ text }) => text).toSorted(), 'disjunction')}.`;
+  const message = `${problem}: write ${listOf(choices.map(({ text }) => text).toSorted(), 'or')}.`;
   return { ...refuse('ambiguous-move', message, [...movers, wish.to].map(positionOf)), choices };
 }
 

@@ -1,6 +1,6 @@
-import { type MoveDescription } from '../../index.js';
+import { count, type MoveDescription } from '../../index.js';
 import { EMPTY } from './goban.js';
-import { count, pointName } from './notation.js';
+import { pointName } from './notation.js';
 import { brokenRule } from './referee.js';
 import { scoredOutcome } from './score.js';
 import { afterPlay, colorOf, nameOf, occurrences } from './state.js';

@@ -10,10 +10,6 @@ export function pointName(size: number, { row, col }: Position): string {
   return `${COLUMNS.charAt(col)}${size - row}`;
 }
 
-/** "1 stone", "2 stones". */
-export const count = (amount: number, noun: string) =>
-  `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-
 export function parsePoint(size: number, text: string): Position | Refusal {
   const [, letter, number] = /^([A-Z]) ?(\d{1,2})$/.exec(text.toUpperCase()) ?? [];
   if (letter === 'I') return refuse('bad-notation', 'There is no column I: H is followed by J.');

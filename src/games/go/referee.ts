@@ -1,6 +1,14 @@
-import { isInside, quote, refuse, refuseAsOver, type Position, type Refusal } from '../../index.js';
+import {
+  count,
+  isInside,
+  quote,
+  refuse,
+  refuseAsOver,
+  type Position,
+  type Refusal,
+} from '../../index.js';
 import { EMPTY } from './goban.js';
-import { count, COLUMNS, pointName, WORDS } from './notation.js';
+import { COLUMNS, pointName, WORDS } from './notation.js';
 import { colorOf, nameOf, occurrences, type Counting, type GoMove, type GoState } from './state.js';
 
 export function check(state: GoState, move: GoMove): Refusal | undefined {

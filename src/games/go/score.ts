@@ -1,6 +1,5 @@
-import { type Outcome, type Player, type TallyRow } from '../../index.js';
+import { count, type Outcome, type Player, type TallyRow } from '../../index.js';
 import { EMPTY, type Goban } from './goban.js';
-import { count } from './notation.js';
 import { nameOf, type GoState, type Terms } from './state.js';
 
 export interface Score {
