@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export const commandPath = join(import.meta.dirname, '../dist/cli/main.js');
+export const commandPath = join(import.meta.dirname, '../dist/apps/cli/main.js');
 
 const REPORT_PEAK = `data:text/javascript,import { writeSync } from 'node:fs';
   process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`;

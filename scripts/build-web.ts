@@ -11,13 +11,16 @@ const SUBPATHS = Object.entries(manifest.exports)
   .filter(([subpath]) => !NODE_ONLY.has(subpath))
   .map(([subpath, file]) => [subpath.slice(2) || 'index', file] as const);
 const LEXICON = 'english.lexicon';
-const ELEMENT = join(root, 'dist/web/element/grid-board.js');
+const ELEMENT = join(root, 'dist/view/element/grid-board.js');
 /** Part of a subpath, for a page that should not download the rest. */
 const SLIM_ENTRIES = { 'draughts-rules': 'dist/games/draughts/game.js' };
 /** Small modules that are used together compress better as one file. */
 const CHUNKS = [
-  { name: 'basics', test: /dist.(board.(piece|position)|text.(wording|typed))\.js/ },
-  { name: 'match', test: /dist.(game.(match|refusal|rules)|bots.(bot|deadline)|session.seen)\.js/ },
+  { name: 'basics', test: /dist.core.(board.(piece|position)|text.(wording|typed))\.js/ },
+  {
+    name: 'match',
+    test: /dist.(core.game.(match|refusal|rules)|bots.(bot|deadline)|session.seen)\.js/,
+  },
 ];
 // Errors take their `name` from their class.
 const CLASS_NAMES = { class: true, function: false };
@@ -72,7 +75,7 @@ const sharedElement: Plugin = {
 const tightTemplates: Plugin = {
   name: 'tight-templates',
   transform: {
-    filter: { id: /web\/element\// },
+    filter: { id: /view\/element\// },
     handler: (code) =>
       code
         .replaceAll(/\n +/g, '\n')
@@ -126,7 +129,7 @@ async function buildElement(): Promise<void> {
  * The folder has its own lexicon, since it may be published with nothing beside it.
  */
 async function buildPlayground(): Promise<void> {
-  const folder = join(root, 'src/web/playground');
+  const folder = join(root, 'src/apps/playground');
   const library = SUBPATHS.map(
     ([name, file]) =>
       [`library/${name}`, join(root, file.replace(/dist(.*)js$/, 'src$1ts'))] as const,

@@ -8,10 +8,11 @@ const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 // `npx gridwright` in a clone links the clone, and so asks for a build that is already there.
 const { npm_command: command, npm_lifecycle_event: event } = process.env;
-if (command === 'exec' && event === 'prepare' && existsSync('dist/cli/main.js')) process.exit();
+if (command === 'exec' && event === 'prepare' && existsSync('dist/apps/cli/main.js'))
+  process.exit();
 
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [compiler, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
-chmodSync('dist/cli/main.js', 0o755);
+chmodSync('dist/apps/cli/main.js', 0o755);
 buildLexicon('dist');
 await buildWeb();

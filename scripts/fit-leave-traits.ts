@@ -2,7 +2,7 @@
  * Prints `FITTED` for leave-estimate.ts: the worths with which its estimate, made from the English
  * words alone, comes closest to the learned English values on leaves drawn from the bag.
  */
-import { Random } from '../src/game/random.js';
+import { Random } from '../src/core/game/random.js';
 import { estimatedLeaves, FITTED } from '../src/games/crossword/bots/leave-estimate.js';
 import { englishLeaves } from '../src/games/crossword/bots/leave-model.js';
 import { learnedWeights } from '../src/games/crossword/bots/leave-weights.js';

@@ -8,7 +8,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { Random } from '../src/game/random.js';
+import { Random } from '../src/core/game/random.js';
 import { Evaluator } from '../src/games/crossword/bots/evaluator.js';
 import {
   englishLeaves,

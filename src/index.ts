@@ -1,13 +1,13 @@
-export { GridwrightError, UnreadableFileError, type Place, type Warning } from './base/error.js';
-export type { Json, JsonObject } from './base/json.js';
-export { limits } from './base/limits.js';
-export type { TextInput, TextOptions, TextStream } from './text/lines.js';
-export { capitalise, count, listOf, quote } from './text/wording.js';
+export { GridwrightError, UnreadableFileError, type Place, type Warning } from './core/error.js';
+export type { Json, JsonObject } from './core/json.js';
+export { limits } from './core/limits.js';
+export type { TextInput, TextOptions, TextStream } from './core/text/lines.js';
+export { capitalise, count, listOf, quote } from './core/text/wording.js';
 
-export { GameBoard, type Printable, type Writer } from './board/board.js';
-export { drawScene, type DiagramOptions } from './board/diagram.js';
-export { EmptySquareError, OccupiedError, OffBoardError } from './board/errors.js';
-export { GamePiece } from './board/piece.js';
+export { GameBoard, type Printable, type Writer } from './core/board/board.js';
+export { drawScene, type DiagramOptions } from './core/board/diagram.js';
+export { EmptySquareError, OccupiedError, OffBoardError } from './core/board/errors.js';
+export { GamePiece } from './core/board/piece.js';
 export {
   at,
   directions,
@@ -17,7 +17,7 @@ export {
   step,
   type Position,
   type Size,
-} from './board/position.js';
+} from './core/board/position.js';
 export type {
   Scene,
   SceneDie,
@@ -27,15 +27,21 @@ export type {
   ScenePiece,
   SceneSquare,
   SceneTile,
-} from './board/scene.js';
+} from './core/board/scene.js';
 
-export type { Roll } from './game/chance.js';
-export { makeGame, type GameSketch } from './game/make-game.js';
-export { Match, type MatchOptions, type Ply } from './game/match.js';
-export { perft } from './game/perft.js';
-export { Random } from './game/random.js';
-export type { Host } from './game/host.js';
-export { isRefusal, refuse, refuseAsOver, type MoveChoice, type Refusal } from './game/refusal.js';
+export type { Roll } from './core/game/chance.js';
+export { makeGame, type GameSketch } from './core/game/make-game.js';
+export { Match, type MatchOptions, type Ply } from './core/game/match.js';
+export { perft } from './core/game/perft.js';
+export { Random } from './core/game/random.js';
+export type { Host } from './core/game/host.js';
+export {
+  isRefusal,
+  refuse,
+  refuseAsOver,
+  type MoveChoice,
+  type Refusal,
+} from './core/game/refusal.js';
 export type {
   Chance,
   Game,
@@ -48,11 +54,11 @@ export type {
   Put,
   Rules,
   TallyRow,
-} from './game/rules.js';
-export { parseSavedMatch, type SavedMatch } from './game/saved-match.js';
+} from './core/game/rules.js';
+export { parseSavedMatch, type SavedMatch } from './core/game/saved-match.js';
 
-export type { PlayedScript } from './script/play.js';
-export { runScript, streamScript, type CommandResult } from './script/run.js';
+export type { PlayedScript } from './core/script/play.js';
+export { runScript, streamScript, type CommandResult } from './core/script/run.js';
 
 export {
   defineGame,
@@ -60,14 +66,14 @@ export {
   type GameDefinition,
   type Level,
   type ListedMove,
-} from './definition/definition.js';
-export { createGame } from './definition/open.js';
+} from './core/game/definition.js';
+export { createGame } from './core/game/open.js';
 export {
   checkOptions,
   type GameOption,
   type GameOptions,
   type OptionValues,
-} from './definition/options.js';
+} from './core/game/options.js';
 
 export { Session } from './session/session.js';
 export type {

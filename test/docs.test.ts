@@ -11,7 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { defaultLimits } from '../src/host/limits.js';
+import { defaultLimits } from '../src/online/server/limits.js';
 import { limits } from '../src/index.js';
 import { commandPath, folderWith, root } from './support/cli.js';
 

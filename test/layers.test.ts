@@ -7,15 +7,15 @@ import { root } from './support/cli.js';
 const [, settings] = JSON.parse(readFileSync('.oxlintrc.json', 'utf8')).rules['gridwright/layers'];
 
 test.each([
-  ['session/a.ts', '../game/match.js', undefined],
-  ['game/a.ts', '../session/session.js', 'comes before'],
-  ['web/element/a.ts', '../../games/chess/index.js', 'comes before'],
+  ['session/a.ts', '../core/game/match.js', undefined],
+  ['core/a.ts', '../session/session.js', 'comes before'],
+  ['view/element/a.ts', '../../games/chess/index.js', 'comes before'],
   ['games/checkers/a.ts', '../draughts/index.js', 'No game imports another'],
   ['games/go/a.ts', '../../bots/index.js', undefined],
-  ['games/go/a.ts', '../../text/wording.js', 'public API'],
+  ['games/go/a.ts', '../../core/text/wording.js', 'public API'],
   ['records/a.ts', 'node:fs', "Node's modules"],
-  ['web/playground/a.ts', '../../node/files.js', "Node's modules"],
-  ['stray/a.ts', '../base/json.js', 'in no layer'],
+  ['apps/playground/a.ts', '../../node/files.js', "Node's modules"],
+  ['stray/a.ts', '../core/json.js', 'in no layer'],
 ])('%s importing %s', (file, value, words) => {
   const messages: string[] = [];
   const context = {

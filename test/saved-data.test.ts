@@ -1,7 +1,7 @@
 /** Files that released versions wrote. They must open whole in every later one, so never edit them. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openGame } from '../src/cli/open-game.js';
+import { openGame } from '../src/apps/cli/open-game.js';
 import { checkers } from '../src/games/checkers/index.js';
 import { scrabbleRules } from '../src/games/scrabble/index.js';
 import { drawScene, Match, parseSavedMatch } from '../src/index.js';

@@ -1,13 +1,13 @@
 /** Moves for tables to play. */
 import Database from 'libsql';
-import { isRecord } from '../../src/base/json.js';
-import { preferredOptions } from '../../src/definition/options.js';
+import { isRecord } from '../../src/core/json.js';
+import { preferredOptions } from '../../src/core/game/options.js';
 import { builtInGames } from '../../src/games/built-in.js';
 import crosswordDefinition from '../../src/games/crossword/definition.js';
-import { parseOpening } from '../../src/host/entries.js';
+import { parseOpening } from '../../src/online/server/entries.js';
 import { createGame, Match, Random, type Game } from '../../src/index.js';
 import { fileHost } from '../../src/node/index.js';
-import { parseLink } from '../../src/online/links.js';
+import { parseLink } from '../../src/online/client/links.js';
 
 export async function gameNamed(name: string): Promise<Game<unknown, unknown>> {
   const module = await builtInGames.get(name)?.();

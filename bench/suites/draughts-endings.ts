@@ -1,5 +1,5 @@
 /** Plays out sampled positions of the endgame tables. `POSITIONS=20` gives a shorter run. */
-import { Random } from '../../src/game/random.js';
+import { Random } from '../../src/core/game/random.js';
 import { variants } from '../../src/games/draughts/rules/variants.js';
 import { playOut, sampleEndings } from '../../test/draughts/endings.js';
 import { report } from '../report.js';

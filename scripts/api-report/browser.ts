@@ -13,9 +13,9 @@ export function describeBrowser(): string {
     .map((name) => `dist/browser/${name}: ${exportsOf(`dist/browser/${name}`).join(' ')}`);
   const lines = [
     ...modules,
-    ...matchesIn('src/web/element', /'(grid-[a-z]+)'/g).map((name) => `element or event ${name}`),
-    ...matchesIn('src/web/element', /(--grid-[a-z-]+)/g).map((name) => `CSS property ${name}`),
-    ...matchesIn('src/web/element', /part="([a-z]+)"/g).map((name) => `CSS part ${name}`),
+    ...matchesIn('src/view/element', /'(grid-[a-z]+)'/g).map((name) => `element or event ${name}`),
+    ...matchesIn('src/view/element', /(--grid-[a-z-]+)/g).map((name) => `CSS property ${name}`),
+    ...matchesIn('src/view/element', /part="([a-z]+)"/g).map((name) => `CSS part ${name}`),
   ];
   return `## In a browser\n\n\`\`\`text\n${lines.join('\n')}\n\`\`\``;
 }

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandPath, scratchFolder } from '../../bench/command.js';
-import { isRecord } from '../../src/base/json.js';
-import { createProgram } from '../../src/cli/program.js';
+import { isRecord } from '../../src/core/json.js';
+import { createProgram } from '../../src/apps/cli/program.js';
 
 /** Runs that between them write every kind of JSON line. */
 const SAMPLE_RUNS = [

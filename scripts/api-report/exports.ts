@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
-import { isRecord } from '../../src/base/json.js';
+import { isRecord } from '../../src/core/json.js';
 
 /** Each subpath of the package that has code, and its file. */
 export function subpaths(): [name: string, file: string][] {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isJsonArray, isJsonObject, type Json } from '../../src/base/json.js';
-import { perft } from '../../src/game/perft.js';
+import { isJsonArray, isJsonObject, type Json } from '../../src/core/json.js';
+import { perft } from '../../src/core/game/perft.js';
 import { draughts, formatPdn, readPdn } from '../../src/games/draughts/index.js';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';
-import { textSetting } from '../../src/base/json.js';
+import { textSetting } from '../../src/core/json.js';
 import { fileChunks } from '../../src/node/files.js';
 import { compare, readTable, type CorpusResult } from './table.js';
 

@@ -10,7 +10,7 @@ interface RecordCase {
   readonly includes: readonly string[];
 }
 
-const COMMAND = join(import.meta.dirname, '../../dist/cli/main.js');
+const COMMAND = join(import.meta.dirname, '../../dist/apps/cli/main.js');
 
 /** Small records of any format, each with what the built `check` must say of it. */
 export function* checkRecordCases(corpus: string): Generator<CorpusResult> {

@@ -1,5 +1,5 @@
 // oxlint-disable no-non-null-assertion -- the arrays cover every term, factor, feature and stage
-import type { Random } from '../../src/game/random.js';
+import type { Random } from '../../src/core/game/random.js';
 import { Features, STAGES } from '../../src/games/draughts/evaluation/features.js';
 import { SHARE_UNIT, WEIGHT_UNIT } from '../../src/games/draughts/evaluation/learned.js';
 import { emptyBoard, type Board } from '../../src/games/draughts/generator/board.js';

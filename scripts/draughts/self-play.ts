@@ -1,4 +1,4 @@
-import type { Random } from '../../src/game/random.js';
+import type { Random } from '../../src/core/game/random.js';
 import { Search } from '../../src/games/draughts/engine/search.js';
 import { SURE_WIN, WIN } from '../../src/games/draughts/engine/values.js';
 import type { Evaluation } from '../../src/games/draughts/evaluation/learned.js';

@@ -5,7 +5,7 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { deriveSeed, Random } from '../../src/game/random.js';
+import { deriveSeed, Random } from '../../src/core/game/random.js';
 import { evaluatorOf } from '../../src/games/draughts/evaluation/by-hand.js';
 import { LearnedEvaluation, type Evaluation } from '../../src/games/draughts/evaluation/learned.js';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';

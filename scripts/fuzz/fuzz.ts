@@ -1,5 +1,5 @@
-import { GridwrightError } from '../../src/base/error.js';
-import { Random } from '../../src/game/random.js';
+import { GridwrightError } from '../../src/core/error.js';
+import { Random } from '../../src/core/game/random.js';
 import { mutate } from './mutate.js';
 import type { Target } from './targets.js';
 

@@ -1,5 +1,5 @@
 /** `npm run fuzz -- [inputs] [first seed]` mutates samples and feeds them to every reader. */
-import { messageOf } from '../../src/base/error.js';
+import { messageOf } from '../../src/core/error.js';
 import { trial } from './fuzz.js';
 import { allTargets } from './targets.js';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../src/game/random.js';
+import type { Random } from '../../src/core/game/random.js';
 
 /** Text that means something to at least one reader, or that tends to break readers. */
 const TOKENS = [

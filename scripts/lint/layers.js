@@ -1,18 +1,18 @@
 /**
  * The layer rule, for the linter. Its settings in .oxlintrc.json are the one statement of it:
  * - `layers`: folders of src/, each of which imports only those before it;
- * - `typesFrom`: a later layer whose types, and nothing more, a layer may name;
+ * - `typesFrom`: later layers whose types, and nothing more, a layer may name;
  * - `node`: those that may use Node's modules, and which no other layer imports;
  * - `publicOnly`: folders that import nothing outside themselves but entry points.
  */
 import { dirname, relative, resolve, sep } from 'node:path';
 
-/** @typedef {{ layers: string[], typesFrom: Record<string, string>, node: string[], publicOnly: string[] }} Settings */
+/** @typedef {{ layers: string[], typesFrom: Record<string, string[]>, node: string[], publicOnly: string[] }} Settings */
 /** @typedef {{ source?: { value?: unknown } | null, importKind?: string }} Import */
 /** @typedef {{ filename: string, options: [Settings], report(fault: { node: Import, message: string }): void }} Context */
 
 const SOURCE = resolve(import.meta.dirname, '../../src');
-const ENTRY_POINT = /^(\w+\/)?index\.[jt]s$/;
+const ENTRY_POINT = /^((online|view)\/)?(\w+\/)?index\.[jt]s$/;
 
 /** @type {(file: string) => string} */
 const inSource = (file) => relative(SOURCE, file).replaceAll(sep, '/');
@@ -34,7 +34,7 @@ function objection(from, to, isType, { layers, typesFrom, node, publicOnly }) {
     return ENTRY_POINT.test(to) ? undefined : 'This game is written on the public API alone.';
   }
   const other = folderOf(to, layers) ?? '';
-  if (isType && typesFrom[layer] === other) return undefined;
+  if (isType && typesFrom[layer]?.includes(other)) return undefined;
   // An entry point only gathers exports, wherever they live.
   if (ENTRY_POINT.test(from) || layers.indexOf(other) <= layers.indexOf(layer)) return undefined;
   return `${layer} comes before ${other} in the layers, so it cannot import it.`;

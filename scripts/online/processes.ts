@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-const COMMAND = join(import.meta.dirname, '../../dist/cli/main.js');
+const COMMAND = join(import.meta.dirname, '../../dist/apps/cli/main.js');
 const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 

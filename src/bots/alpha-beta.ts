@@ -1,7 +1,7 @@
-import { totalWeight } from '../game/chance.js';
-import { requireMethods } from '../game/contract.js';
-import { Random } from '../game/random.js';
-import type { Chance, Game, Player } from '../game/rules.js';
+import { totalWeight } from '../core/game/chance.js';
+import { requireMethods } from '../core/game/contract.js';
+import { Random } from '../core/game/random.js';
+import type { Chance, Game, Player } from '../core/game/rules.js';
 import { viewToMove, withoutGuesses, type Bot, type Budget, type Choice } from './bot.js';
 import { Deadline } from './deadline.js';
 import { rewardFor } from './reward.js';

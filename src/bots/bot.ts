@@ -1,8 +1,8 @@
-import { badArgument, explainingSlips } from '../base/arguments.js';
-import { GridwrightError } from '../base/error.js';
-import { Match } from '../game/match.js';
-import { deriveSeed } from '../game/random.js';
-import { viewOf, type Game } from '../game/rules.js';
+import { badArgument, explainingSlips } from '../core/arguments.js';
+import { GridwrightError } from '../core/error.js';
+import { Match } from '../core/game/match.js';
+import { deriveSeed } from '../core/game/random.js';
+import { viewOf, type Game } from '../core/game/rules.js';
 
 const BOT_STREAM = -2;
 

@@ -1,4 +1,4 @@
-import { badArgument, requireOptions } from '../base/arguments.js';
+import { badArgument, requireOptions } from '../core/arguments.js';
 import type { Budget } from './bot.js';
 
 const DEFAULT_TIME_MS = 1000;

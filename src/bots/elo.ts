@@ -1,4 +1,4 @@
-import { badArgument } from '../base/arguments.js';
+import { badArgument } from '../core/arguments.js';
 
 /** One side's results in a match. */
 export interface Tally {

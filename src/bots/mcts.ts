@@ -1,7 +1,7 @@
-import { drawChance } from '../game/chance.js';
-import { requireMethods } from '../game/contract.js';
-import { Random } from '../game/random.js';
-import type { Game, Outcome, Player } from '../game/rules.js';
+import { drawChance } from '../core/game/chance.js';
+import { requireMethods } from '../core/game/contract.js';
+import { Random } from '../core/game/random.js';
+import type { Game, Outcome, Player } from '../core/game/rules.js';
 import { viewToMove, withoutGuesses, type Bot } from './bot.js';
 import { Deadline } from './deadline.js';
 import { rewardFor } from './reward.js';

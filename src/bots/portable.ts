@@ -1,9 +1,9 @@
 /** Carries states between threads. Structured cloning alone empties a board and drops classes. */
-import { GridwrightError, messageOf } from '../base/error.js';
-import { GameBoard, type Printable } from '../board/board.js';
-import { GamePiece } from '../board/piece.js';
-import type { Position } from '../board/position.js';
-import type { Game } from '../game/rules.js';
+import { GridwrightError, messageOf } from '../core/error.js';
+import { GameBoard, type Printable } from '../core/board/board.js';
+import { GamePiece } from '../core/board/piece.js';
+import type { Position } from '../core/board/position.js';
+import type { Game } from '../core/game/rules.js';
 
 /** An instance of a class. Minifiers rename classes, so the names of its fields stand for it. */
 interface PackedInstance {

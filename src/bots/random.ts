@@ -1,6 +1,6 @@
-import { requireMethods } from '../game/contract.js';
-import { Random } from '../game/random.js';
-import type { Game } from '../game/rules.js';
+import { requireMethods } from '../core/game/contract.js';
+import { Random } from '../core/game/random.js';
+import type { Game } from '../core/game/rules.js';
 import { viewToMove, type Bot } from './bot.js';
 
 /** Plays any legal move. */

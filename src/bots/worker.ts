@@ -1,8 +1,8 @@
 /** A bot that thinks in a Web Worker: `serveBot` there, and `workerBot` on the page. */
-import { badArgument } from '../base/arguments.js';
-import { GridwrightError, messageOf } from '../base/error.js';
-import { requireMethods } from '../game/contract.js';
-import type { Game } from '../game/rules.js';
+import { badArgument } from '../core/arguments.js';
+import { GridwrightError, messageOf } from '../core/error.js';
+import { requireMethods } from '../core/game/contract.js';
+import type { Game } from '../core/game/rules.js';
 import { viewToMove, type Bot, type Budget, type Choice } from './bot.js';
 import { Packer } from './portable.js';
 

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../definition/definition.js';
+import type { GameDefinition } from '../core/game/definition.js';
 
 /** Every built-in game, in the order that lists show them. Each is loaded only when it is asked for. */
 export const builtInGames = new Map<string, () => Promise<{ default: GameDefinition }>>([

@@ -2,10 +2,10 @@ import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from 'n
 import { existsSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { basename } from 'node:path';
-import { GridwrightError } from '../base/error.js';
+import { GridwrightError } from '../core/error.js';
 import type { EngineProcess } from '../bots/engine-process.js';
-import { streamLines, type Line } from '../text/lines.js';
-import { printable } from '../text/wording.js';
+import { streamLines, type Line } from '../core/text/lines.js';
+import { printable } from '../core/text/wording.js';
 import { causeOf } from './files.js';
 
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Host } from '../game/host.js';
+import type { Host } from '../core/game/host.js';
 import { reading } from './files.js';
 
 /** Lets `createGame` read the files that options name, and those that ship with a game. */

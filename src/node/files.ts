@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { messageOf, UnreadableFileError } from '../base/error.js';
-import { isRecord } from '../base/json.js';
+import { messageOf, UnreadableFileError } from '../core/error.js';
+import { isRecord } from '../core/json.js';
 
 const CHUNK_BYTES = 65_536;
 const RETRY_MS = 5;

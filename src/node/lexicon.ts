@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { inFile } from '../base/error.js';
+import { inFile } from '../core/error.js';
 import { defaultLexiconUrl } from '../games/crossword/default-lexicon.js';
 import {
   lexiconInFile,

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireText } from '../base/arguments.js';
+import { requireText } from '../core/arguments.js';
 import {
   findName,
   readScenario,

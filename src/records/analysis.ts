@@ -1,4 +1,4 @@
-import type { Player } from '../game/rules.js';
+import type { Player } from '../core/game/rules.js';
 import { assess, lossOf, type Assessment, type Circumstances, type Finding } from './hindsight.js';
 import type { Study } from './study.js';
 import type { MoveNode } from './tree.js';

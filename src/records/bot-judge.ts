@@ -1,8 +1,8 @@
-import { badArgument, requireOptions } from '../base/arguments.js';
+import { badArgument, requireOptions } from '../core/arguments.js';
 import type { Bot, Budget } from '../bots/bot.js';
 import { rewardFor } from '../bots/reward.js';
-import { requireMethods } from '../game/contract.js';
-import type { Game } from '../game/rules.js';
+import { requireMethods } from '../core/game/contract.js';
+import type { Game } from '../core/game/rules.js';
 import type { Candidate, Judge } from './judge.js';
 
 /** How to read a bot's values, and how much work to give it. */

@@ -1,7 +1,7 @@
 /** Asks a judge about a study. The answers are plain data, so they can leave a worker. */
 import type { Bot, Budget } from '../bots/bot.js';
-import { createBot } from '../definition/bots.js';
-import type { GameDefinition } from '../definition/definition.js';
+import { createBot } from '../bots/roster.js';
+import type { GameDefinition } from '../core/game/definition.js';
 import { botJudge } from './bot-judge.js';
 import type { Circumstances, Finding } from './hindsight.js';
 import type { Judge } from './judge.js';

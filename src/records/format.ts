@@ -1,12 +1,12 @@
 /** Game records as `check`, `format`, `analyze` and the playground see them, in any format. */
-import type { Warning } from '../base/error.js';
-import type { JsonObject } from '../base/json.js';
-import type { Position } from '../board/position.js';
-import type { Scene } from '../board/scene.js';
-import type { Host } from '../game/host.js';
-import type { Match } from '../game/match.js';
-import type { Game, Outcome, Player } from '../game/rules.js';
-import type { TextInput } from '../text/lines.js';
+import type { Warning } from '../core/error.js';
+import type { JsonObject } from '../core/json.js';
+import type { Position } from '../core/board/position.js';
+import type { Scene } from '../core/board/scene.js';
+import type { Host } from '../core/game/host.js';
+import type { Match } from '../core/game/match.js';
+import type { Game, Outcome, Player } from '../core/game/rules.js';
+import type { TextInput } from '../core/text/lines.js';
 import type { Study } from './study.js';
 
 /** A kind of file that holds games. */

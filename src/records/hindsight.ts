@@ -1,5 +1,5 @@
 /** Turns opinions of single positions into the story of a game. */
-import type { Player } from '../game/rules.js';
+import type { Player } from '../core/game/rules.js';
 import type { Opinion, Scale, WeighedMove } from './opinion.js';
 
 /** What is known of one step of a line before it is set beside the others. */

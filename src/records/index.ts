@@ -1,5 +1,5 @@
-export { pastLimit } from '../base/limits.js';
-export { readLines, type Line } from '../text/lines.js';
+export { pastLimit } from '../core/limits.js';
+export { readLines, type Line } from '../core/text/lines.js';
 
 export { botJudge } from './bot-judge.js';
 export type { MatchFacts, RecordedGame, RecordFault, RecordFormat } from './format.js';

@@ -1,12 +1,12 @@
-import { GridwrightError } from '../base/error.js';
-import { textSetting, type JsonObject } from '../base/json.js';
-import { limits } from '../base/limits.js';
-import type { GameDefinition } from '../definition/definition.js';
-import { createGame, optionsAmong } from '../definition/open.js';
-import type { Host } from '../game/host.js';
-import { parseSavedMatch, type SavedMatch } from '../game/saved-match.js';
-import { LineReader } from '../text/lines.js';
-import { listOf, quote } from '../text/wording.js';
+import { GridwrightError } from '../core/error.js';
+import { textSetting, type JsonObject } from '../core/json.js';
+import { limits } from '../core/limits.js';
+import type { GameDefinition } from '../core/game/definition.js';
+import { createGame, optionsAmong } from '../core/game/open.js';
+import type { Host } from '../core/game/host.js';
+import { parseSavedMatch, type SavedMatch } from '../core/game/saved-match.js';
+import { LineReader } from '../core/text/lines.js';
+import { listOf, quote } from '../core/text/wording.js';
 import type { RecordedGame, RecordFormat, RecordReader } from './format.js';
 import { replayMatch } from './match-record.js';
 

@@ -1,11 +1,11 @@
 /** A saved match as a record, so that any game can be checked, analysed and studied. */
-import { isJsonArray } from '../base/json.js';
-import type { AnyGame } from '../definition/definition.js';
-import { drawChance, rollOut } from '../game/chance.js';
-import { Match } from '../game/match.js';
-import { deriveSeed, Random } from '../game/random.js';
-import { isRefusal } from '../game/refusal.js';
-import { formatSavedMatch, type SavedMatch } from '../game/saved-match.js';
+import { isJsonArray } from '../core/json.js';
+import type { AnyGame } from '../core/game/definition.js';
+import { drawChance, rollOut } from '../core/game/chance.js';
+import { Match } from '../core/game/match.js';
+import { deriveSeed, Random } from '../core/game/random.js';
+import { isRefusal } from '../core/game/refusal.js';
+import { formatSavedMatch, type SavedMatch } from '../core/game/saved-match.js';
 import { sessionIn } from '../session/saved-session.js';
 import type { MatchFacts, RecordedGame } from './format.js';
 import { packTree, unpackTree } from './packed-tree.js';

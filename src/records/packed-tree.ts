@@ -1,7 +1,7 @@
 /** A tree as flat JSON, for formats that have no variations of their own. */
-import { GridwrightError } from '../base/error.js';
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../base/json.js';
-import { limits, pastLimit } from '../base/limits.js';
+import { GridwrightError } from '../core/error.js';
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../core/json.js';
+import { limits, pastLimit } from '../core/limits.js';
 import { MoveNode, type Arrow, type NodeFields } from './tree.js';
 
 /**

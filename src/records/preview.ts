@@ -1,7 +1,7 @@
-import type { Position } from '../board/position.js';
-import { ghostsBetween } from '../board/scene-changes.js';
-import type { ScenePiece } from '../board/scene.js';
-import { isRefusal } from '../game/refusal.js';
+import type { Position } from '../core/board/position.js';
+import { ghostsBetween } from '../core/board/scene-changes.js';
+import type { ScenePiece } from '../core/board/scene.js';
+import { isRefusal } from '../core/game/refusal.js';
 import type { Study } from './study.js';
 
 /** A move as it is drawn on the position before it: a way to travel, or pieces to put down. */

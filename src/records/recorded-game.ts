@@ -1,10 +1,10 @@
-import { badArgument } from '../base/arguments.js';
-import type { Warning } from '../base/error.js';
-import type { JsonObject } from '../base/json.js';
-import { requireMethods } from '../game/contract.js';
-import { isRefusal } from '../game/refusal.js';
-import type { Outcome } from '../game/rules.js';
-import { printable } from '../text/wording.js';
+import { badArgument } from '../core/arguments.js';
+import type { Warning } from '../core/error.js';
+import type { JsonObject } from '../core/json.js';
+import { requireMethods } from '../core/game/contract.js';
+import { isRefusal } from '../core/game/refusal.js';
+import type { Outcome } from '../core/game/rules.js';
+import { printable } from '../core/text/wording.js';
 import type { RecordedGame, RecordFacts, RecordFault } from './format.js';
 import { keyOf } from './position-key.js';
 import { playNode, Study, type StudyRules } from './study.js';

@@ -1,8 +1,8 @@
-import { badArgument, requireText } from '../base/arguments.js';
-import type { Scene } from '../board/scene.js';
-import { requireMethods } from '../game/contract.js';
-import { isRefusal, refuse, type Refusal } from '../game/refusal.js';
-import type { Game, Player } from '../game/rules.js';
+import { badArgument, requireText } from '../core/arguments.js';
+import type { Scene } from '../core/board/scene.js';
+import { requireMethods } from '../core/game/contract.js';
+import { isRefusal, refuse, type Refusal } from '../core/game/refusal.js';
+import type { Game, Player } from '../core/game/rules.js';
 import type { Judge } from './judge.js';
 import { MoveNode } from './tree.js';
 

@@ -1,7 +1,7 @@
 /** The tree of moves under every record format. Nothing here recurses, so a game may be long. */
-import { badArgument } from '../base/arguments.js';
-import type { Json } from '../base/json.js';
-import type { Position } from '../board/position.js';
+import { badArgument } from '../core/arguments.js';
+import type { Json } from '../core/json.js';
+import type { Position } from '../core/board/position.js';
 
 /** An arrow through some squares, or a ring round one. */
 export interface Arrow {

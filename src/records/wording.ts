@@ -1,6 +1,6 @@
 /** The words for a game and its analysis, which the terminal, the report and the page share. */
-import type { Player } from '../game/rules.js';
-import { count } from '../text/wording.js';
+import type { Player } from '../core/game/rules.js';
+import { count } from '../core/text/wording.js';
 import type { RecordFacts } from './format.js';
 import type { Assessment } from './hindsight.js';
 import type { Scale, WeighedMove } from './opinion.js';

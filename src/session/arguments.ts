@@ -1,10 +1,10 @@
 /** Checks of what callers hand to a session. */
-import { badArgument, requireText } from '../base/arguments.js';
-import { GridwrightError } from '../base/error.js';
+import { badArgument, requireText } from '../core/arguments.js';
+import { GridwrightError } from '../core/error.js';
 import { requireBudget } from '../bots/deadline.js';
-import type { Match } from '../game/match.js';
-import type { Game, Outcome, Player } from '../game/rules.js';
-import { count } from '../text/wording.js';
+import type { Match } from '../core/game/match.js';
+import type { Game, Outcome, Player } from '../core/game/rules.js';
+import { count } from '../core/text/wording.js';
 import type { Occupant, Seat, SeatAction } from './types.js';
 
 const EXAMPLE = "seats: [{ kind: 'person' }, { kind: 'bot', bot: mctsBot(game) }]";

@@ -1,7 +1,7 @@
-import { GridwrightError, messageOf } from '../base/error.js';
+import { GridwrightError, messageOf } from '../core/error.js';
 import { viewToMove, type Budget, type Choice } from '../bots/bot.js';
-import { isBrokenGame } from '../game/guard.js';
-import type { Game } from '../game/rules.js';
+import { isBrokenGame } from '../core/game/guard.js';
+import type { Game } from '../core/game/rules.js';
 
 /** A user's bot may answer with a move alone, or with nothing. */
 type Answer<Move> = Partial<Choice<Move>> | undefined;

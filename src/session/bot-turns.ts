@@ -1,9 +1,9 @@
-import { messageOf } from '../base/error.js';
+import { messageOf } from '../core/error.js';
 import { botSeedOf, type Budget } from '../bots/bot.js';
-import type { Match } from '../game/match.js';
-import { deriveSeed } from '../game/random.js';
-import type { Game, Player } from '../game/rules.js';
-import { freshSeed } from '../game/secure-random.js';
+import type { Match } from '../core/game/match.js';
+import { deriveSeed } from '../core/game/random.js';
+import type { Game, Player } from '../core/game/rules.js';
+import { freshSeed } from '../core/game/secure-random.js';
 import { askBot, BotError } from './ask-bot.js';
 import type { BotFault, Seat } from './types.js';
 

@@ -1,6 +1,6 @@
-import { badArgument } from '../base/arguments.js';
+import { badArgument } from '../core/arguments.js';
 import type { Budget } from '../bots/bot.js';
-import type { Player } from '../game/rules.js';
+import type { Player } from '../core/game/rules.js';
 import type { SessionStatus, TimeControl } from './types.js';
 
 /** A timer set for longer than this fires at once. */

@@ -1,5 +1,5 @@
 /** The ways that a match can end with moves still left on the board. */
-import type { Game, Outcome, Player } from '../game/rules.js';
+import type { Game, Outcome, Player } from '../core/game/rules.js';
 import type { BotFault } from './types.js';
 
 type Players = Pick<Game<unknown, unknown>, 'players'>;

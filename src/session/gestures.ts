@@ -1,10 +1,10 @@
 /** What a player may touch, and which move a gesture means. */
-import { samePath } from '../board/path.js';
-import type { Position } from '../board/position.js';
-import type { Scene } from '../board/scene.js';
-import { isRefusal, refuse, type MoveChoice, type Refusal } from '../game/refusal.js';
-import type { Game } from '../game/rules.js';
-import { listOf } from '../text/wording.js';
+import { samePath } from '../core/board/path.js';
+import type { Position } from '../core/board/position.js';
+import type { Scene } from '../core/board/scene.js';
+import { isRefusal, refuse, type MoveChoice, type Refusal } from '../core/game/refusal.js';
+import type { Game } from '../core/game/rules.js';
+import { listOf } from '../core/text/wording.js';
 import { routesOf } from './routes.js';
 import type { Gesture, MovePrompt } from './types.js';
 

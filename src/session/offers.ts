@@ -1,5 +1,5 @@
-import { refuse, type Refusal } from '../game/refusal.js';
-import type { Outcome, Player } from '../game/rules.js';
+import { refuse, type Refusal } from '../core/game/refusal.js';
+import type { Outcome, Player } from '../core/game/rules.js';
 import { AGREED_DRAW } from './endings.js';
 import type { Occupant, Proposal } from './types.js';
 

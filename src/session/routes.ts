@@ -1,5 +1,5 @@
-import { at, samePosition, step, type Position } from '../board/position.js';
-import { includes, startsWith, type Path } from '../board/path.js';
+import { at, samePosition, step, type Position } from '../core/board/position.js';
+import { includes, startsWith, type Path } from '../core/board/path.js';
 
 /**
  * A game lists one path for each move, but a player may take another: stop elsewhere between the

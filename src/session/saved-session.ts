@@ -1,7 +1,7 @@
 /** The `session` of a saved match. */
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../base/json.js';
-import type { Outcome, Player } from '../game/rules.js';
-import { badField, type SavedMatch } from '../game/saved-match.js';
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../core/json.js';
+import type { Outcome, Player } from '../core/game/rules.js';
+import { badField, type SavedMatch } from '../core/game/saved-match.js';
 import type { Occupant, Proposal, TimeControl } from './types.js';
 
 export interface SavedSession {

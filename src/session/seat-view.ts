@@ -1,5 +1,5 @@
-import type { Match } from '../game/match.js';
-import { viewOf, type Game, type Player } from '../game/rules.js';
+import type { Match } from '../core/game/match.js';
+import { viewOf, type Game, type Player } from '../core/game/rules.js';
 import { promptFor } from './gestures.js';
 import { seenMove, withSeats } from './seen.js';
 import type { SeatView, SessionStatus } from './types.js';

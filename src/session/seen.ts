@@ -1,8 +1,8 @@
 /** Moves and boards with the secrets of other seats left out. */
-import type { Scene } from '../board/scene.js';
-import type { Roll } from '../game/chance.js';
-import type { Ply } from '../game/match.js';
-import type { Game, Player } from '../game/rules.js';
+import type { Scene } from '../core/board/scene.js';
+import type { Roll } from '../core/game/chance.js';
+import type { Ply } from '../core/game/match.js';
+import type { Game, Player } from '../core/game/rules.js';
 import type { SeenMove, SessionStatus } from './types.js';
 
 /**

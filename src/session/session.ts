@@ -1,14 +1,14 @@
-import { requireOptions, requireText } from '../base/arguments.js';
-import { Emitter } from '../base/emitter.js';
-import type { JsonObject } from '../base/json.js';
-import { limits } from '../base/limits.js';
-import { requireMethods } from '../game/contract.js';
-import { Match, type Ply } from '../game/match.js';
-import { isRefusal, refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
-import type { Game, Outcome, Player } from '../game/rules.js';
-import { formatSavedMatch, savedMatchIn, type SavedMatch } from '../game/saved-match.js';
-import { freshSeed } from '../game/secure-random.js';
-import type { TextInput } from '../text/lines.js';
+import { requireOptions, requireText } from '../core/arguments.js';
+import { Emitter } from '../core/emitter.js';
+import type { JsonObject } from '../core/json.js';
+import { limits } from '../core/limits.js';
+import { requireMethods } from '../core/game/contract.js';
+import { Match, type Ply } from '../core/game/match.js';
+import { isRefusal, refuse, refuseAsOver, type Refusal } from '../core/game/refusal.js';
+import type { Game, Outcome, Player } from '../core/game/rules.js';
+import { formatSavedMatch, savedMatchIn, type SavedMatch } from '../core/game/saved-match.js';
+import { freshSeed } from '../core/game/secure-random.js';
+import type { TextInput } from '../core/text/lines.js';
 import {
   requireAction,
   requireMatch,

@@ -1,11 +1,11 @@
 /** The vocabulary of a session. All but `Seat` and the options is plain data, fit to store or to send. */
-import type { JsonObject } from '../base/json.js';
-import type { Position } from '../board/position.js';
-import type { Scene } from '../board/scene.js';
+import type { JsonObject } from '../core/json.js';
+import type { Position } from '../core/board/position.js';
+import type { Scene } from '../core/board/scene.js';
 import type { Budget } from '../bots/bot.js';
-import type { Match } from '../game/match.js';
-import type { MoveChoice } from '../game/refusal.js';
-import type { LaidTile, Outcome, Player } from '../game/rules.js';
+import type { Match } from '../core/game/match.js';
+import type { MoveChoice } from '../core/game/refusal.js';
+import type { LaidTile, Outcome, Player } from '../core/game/rules.js';
 
 /** Who plays a side. */
 export interface Occupant {

@@ -2,9 +2,9 @@
  * A search applies moves to the state that it is given, so it knows every roll that the state
  * decides. That shows when two states look alike, and the same moves then lead them apart.
  */
-import { isRecord } from '../base/json.js';
-import { Random } from '../game/random.js';
-import { viewOf, type Game } from '../game/rules.js';
+import { isRecord } from '../core/json.js';
+import { Random } from '../core/game/random.js';
+import { viewOf, type Game } from '../core/game/rules.js';
 import { afterMove, afterRolls, demand, listLegalMoves } from './laws.js';
 import { snapshot } from './snapshot.js';
 

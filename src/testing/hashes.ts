@@ -1,6 +1,6 @@
 /** States with the same hash must play the same. They may be mirror images, so moves are counted. */
-import { Random } from '../game/random.js';
-import type { Game } from '../game/rules.js';
+import { Random } from '../core/game/random.js';
+import type { Game } from '../core/game/rules.js';
 import { afterMove, demand, listLegalMoves, type Subject } from './laws.js';
 import { snapshot } from './snapshot.js';
 

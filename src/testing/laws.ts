@@ -1,9 +1,9 @@
 /** What must hold in every state of every game. Each law throws a plain sentence when broken. */
-import { at, isInside, step, directions, type Position } from '../board/position.js';
-import { drawChance, rollOut } from '../game/chance.js';
-import type { Random } from '../game/random.js';
-import { isRefusal } from '../game/refusal.js';
-import { viewOf, type Game } from '../game/rules.js';
+import { at, isInside, step, directions, type Position } from '../core/board/position.js';
+import { drawChance, rollOut } from '../core/game/chance.js';
+import type { Random } from '../core/game/random.js';
+import { isRefusal } from '../core/game/refusal.js';
+import { viewOf, type Game } from '../core/game/rules.js';
 import { snapshot } from './snapshot.js';
 
 /** A state can have thousands of moves, so each law tries this many. */

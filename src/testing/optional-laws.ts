@@ -1,9 +1,9 @@
 /** What must hold of the members that a game may leave out. */
-import { isRecord } from '../base/json.js';
-import { isInside, type Size } from '../board/position.js';
-import { copyOfGame } from '../game/guard.js';
-import { perft } from '../game/perft.js';
-import type { Game } from '../game/rules.js';
+import { isRecord } from '../core/json.js';
+import { isInside, type Size } from '../core/board/position.js';
+import { copyOfGame } from '../core/game/guard.js';
+import { perft } from '../core/game/perft.js';
+import type { Game } from '../core/game/rules.js';
 import { demand, isText, type Subject } from './laws.js';
 import { snapshot } from './snapshot.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sceneText } from '../../src/board/diagram.js';
-import { formatClock } from '../../src/board/scene-words.js';
+import { sceneText } from '../../src/core/board/diagram.js';
+import { formatClock } from '../../src/core/board/scene-words.js';
 import { at } from '../../src/index.js';
 
 test('the text of a scene leaves nothing out', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sprt } from '../../src/bots/sprt.js';
-import { Random } from '../../src/game/random.js';
+import { Random } from '../../src/core/game/random.js';
 
 /** The share of 300 simulated matches that pass, where two games in five are drawn. */
 function shareThatPass(trueElo: number): number {

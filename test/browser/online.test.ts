@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { startHost } from '../../scripts/online/processes.js';
-import { openTable } from '../../src/online/index.js';
+import { openTable } from '../../src/online/client/index.js';
 import { crosswordGame, expectNoSecrets, mirrorOf } from '../online/mirror.js';
 import {
   button,

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
-import { levelsOf } from '../../src/definition/bots.js';
-import { createGame } from '../../src/definition/open.js';
-import { Match } from '../../src/game/match.js';
-import { Random } from '../../src/game/random.js';
+import { levelsOf } from '../../src/bots/roster.js';
+import { createGame } from '../../src/core/game/open.js';
+import { Match } from '../../src/core/game/match.js';
+import { Random } from '../../src/core/game/random.js';
 import { builtInDefinitions } from '../../src/games/built-in.js';
 import { draughts } from '../../src/games/draughts/index.js';
 import { fileHost } from '../../src/node/index.js';
-import { capitalise } from '../../src/text/wording.js';
+import { capitalise } from '../../src/core/text/wording.js';
 import { folderWith, gridwright } from '../support/cli.js';
 import {
   button,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { kwgOf, numbered } from '../../scripts/kwg-writer.js';
-import { createCommandRules, createGame, optionsAmong } from '../../src/definition/open.js';
+import { createCommandRules, createGame, optionsAmong } from '../../src/core/game/open.js';
 import definition from '../../src/games/crossword/definition.js';
 import { at, isRefusal, Match } from '../../src/index.js';
 import { cgp, fakeHost } from './support.js';

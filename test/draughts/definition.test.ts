@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Warning } from '../../src/base/error.js';
-import { createGame } from '../../src/definition/open.js';
-import { Match } from '../../src/game/match.js';
+import type { Warning } from '../../src/core/error.js';
+import { createGame } from '../../src/core/game/open.js';
+import { Match } from '../../src/core/game/match.js';
 import definition from '../../src/games/draughts/definition.js';
 
 const warnings: Warning[] = [];

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Match } from '../../src/game/match.js';
+import { Match } from '../../src/core/game/match.js';
 import { draughts } from '../../src/games/draughts/index.js';
 import { played } from './support.js';
 

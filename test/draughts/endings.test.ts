@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Solver } from '../../scripts/draughts/solver.js';
-import { Random } from '../../src/game/random.js';
+import { Random } from '../../src/core/game/random.js';
 import { Numbering } from '../../src/games/draughts/endings/numbering.js';
 import { endingTablesOf } from '../../src/games/draughts/endings/tables.js';
 import { draughts, draughtsEngine } from '../../src/games/draughts/index.js';

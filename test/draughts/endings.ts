@@ -1,6 +1,6 @@
 /** Samples the endgame tables and plays the samples out, for a test and a longer benchmark. */
 import type { Budget } from '../../src/bots/bot.js';
-import type { Random } from '../../src/game/random.js';
+import type { Random } from '../../src/core/game/random.js';
 import {
   draughts,
   draughtsEngine,

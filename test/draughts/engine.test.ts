@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
-import { Match } from '../../src/game/match.js';
+import { Match } from '../../src/core/game/match.js';
 import definition from '../../src/games/draughts/definition.js';
 import { fallibleEngine } from '../../src/games/draughts/engine/fallible.js';
 import { levels } from '../../src/games/draughts/engine/levels.js';

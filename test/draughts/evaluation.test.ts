@@ -4,7 +4,7 @@ import { Model } from '../../scripts/draughts/model.js';
 import { packNumbers } from '../../scripts/draughts/packing.js';
 import { Samples } from '../../scripts/draughts/samples.js';
 import { SelfPlay } from '../../scripts/draughts/self-play.js';
-import { Random } from '../../src/game/random.js';
+import { Random } from '../../src/core/game/random.js';
 import { unpackNumbers } from '../../src/games/draughts/data/packing.js';
 import { evaluatorOf } from '../../src/games/draughts/evaluation/by-hand.js';
 import { evaluationOf } from '../../src/games/draughts/evaluation/weights.js';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { samePosition } from '../../src/board/position.js';
-import { Match } from '../../src/game/match.js';
-import { perft } from '../../src/game/perft.js';
-import { Random } from '../../src/game/random.js';
+import { samePosition } from '../../src/core/board/position.js';
+import { Match } from '../../src/core/game/match.js';
+import { perft } from '../../src/core/game/perft.js';
+import { Random } from '../../src/core/game/random.js';
 import {
   draughts,
   formatFen,

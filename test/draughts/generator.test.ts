@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { at, formatPosition, samePosition, type Position } from '../../src/board/position.js';
-import { perft } from '../../src/game/perft.js';
-import { Random } from '../../src/game/random.js';
-import { isRefusal } from '../../src/game/refusal.js';
+import { at, formatPosition, samePosition, type Position } from '../../src/core/board/position.js';
+import { perft } from '../../src/core/game/perft.js';
+import { Random } from '../../src/core/game/random.js';
+import { isRefusal } from '../../src/core/game/refusal.js';
 import { draughts, formatFen, type DraughtsVariant } from '../../src/games/draughts/index.js';
 import { checkGame } from '../../src/testing/index.js';
 import { plainMoves } from './plain-rules.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { limits } from '../../src/base/limits.js';
+import { limits } from '../../src/core/limits.js';
 import { draughts, formatFen, formatPdn, readPdn } from '../../src/games/draughts/index.js';
 import { mainLine, onlyGame, randomMatch, VARIANTS, warningCodes } from './support.js';
 

@@ -1,6 +1,6 @@
 /** A slow generator that shares nothing with the real one, not even its rule table. */
-import type { Position } from '../../src/board/position.js';
-import type { ScenePiece } from '../../src/board/scene.js';
+import type { Position } from '../../src/core/board/position.js';
+import type { ScenePiece } from '../../src/core/board/scene.js';
 import type { Draughts, DraughtsState } from '../../src/games/draughts/index.js';
 
 export interface PlainMove {

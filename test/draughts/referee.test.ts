@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { at } from '../../src/board/position.js';
-import { Match } from '../../src/game/match.js';
+import { at } from '../../src/core/board/position.js';
+import { Match } from '../../src/core/game/match.js';
 import { draughts, type DraughtsVariant } from '../../src/games/draughts/index.js';
 import { played } from './support.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { Match } from '../../src/game/match.js';
-import { Random } from '../../src/game/random.js';
+import { Match } from '../../src/core/game/match.js';
+import { Random } from '../../src/core/game/random.js';
 import {
   draughts,
   readPdn,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at } from '../../src/board/position.js';
+import { at } from '../../src/core/board/position.js';
 import { routesOf } from '../../src/session/routes.js';
 
 const inRow = (...cols: number[]) => cols.map((col) => at(0, col));

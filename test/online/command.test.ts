@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { hasRedis, startHost, startRedis } from '../../scripts/online/processes.js';
-import { hostedGames } from '../../src/online/index.js';
+import { hostedGames } from '../../src/online/client/index.js';
 import { commandPath, folderWith, gridwright, root } from '../support/cli.js';
 import { hosting, open } from './support.js';
 

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import tally from '../../scripts/online/tally.js';
 import { defineGame } from '../../src/index.js';
-import { hostedGames, joinTable, openTable } from '../../src/online/index.js';
-import { freshToken } from '../../src/online/links.js';
+import { hostedGames, joinTable, openTable } from '../../src/online/client/index.js';
+import { freshToken } from '../../src/online/client/links.js';
 import { folderWith } from '../support/cli.js';
 import { enter, hosting, open, pairAt, partsOf, playAll, rawSocket } from './support.js';
 

@@ -1,7 +1,7 @@
 /** The secrets of a crossword table, read from the host's own file. */
 import Database from 'libsql';
 import { expect } from 'vitest';
-import { preferredOptions } from '../../src/definition/options.js';
+import { preferredOptions } from '../../src/core/game/options.js';
 import crosswordDefinition from '../../src/games/crossword/definition.js';
 import { createGame, Match } from '../../src/index.js';
 import { fileHost } from '../../src/node/index.js';

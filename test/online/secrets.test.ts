@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import tally from '../../scripts/online/tally.js';
 import { defineGame } from '../../src/index.js';
-import { freshToken } from '../../src/online/links.js';
+import { freshToken } from '../../src/online/client/links.js';
 import { folderWith } from '../support/cli.js';
 import { crosswordGame, expectNoSecrets, mirrorOf } from './mirror.js';
 import { enter, hosting, open, pairAt, rawSocket } from './support.js';

@@ -6,9 +6,9 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasRedis, startRedis, through } from '../../scripts/online/processes.js';
 import tally from '../../scripts/online/tally.js';
-import { RedisStore } from '../../src/host/stores/redis.js';
-import { SqliteStore } from '../../src/host/stores/sqlite.js';
-import { joinTable, peekAtTable } from '../../src/online/index.js';
+import { RedisStore } from '../../src/online/server/stores/redis.js';
+import { SqliteStore } from '../../src/online/server/stores/sqlite.js';
+import { joinTable, peekAtTable } from '../../src/online/client/index.js';
 import { folderWith } from '../support/cli.js';
 import { enter, hosting, open, pairAt, partsOf, playAll } from './support.js';
 

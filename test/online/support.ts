@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
-import { hostTables, type HostOptions } from '../../src/host/index.js';
-import { joinTable, openTable, type OnlineTable } from '../../src/online/index.js';
+import { hostTables, type HostOptions } from '../../src/online/server/index.js';
+import { joinTable, openTable, type OnlineTable } from '../../src/online/client/index.js';
 import { folderWith } from '../support/cli.js';
 
 /** A host in this process, on a server that answers "mine" to any other request. */

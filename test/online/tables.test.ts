@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createGame, Match } from '../../src/index.js';
 import ticTacToe from '../../src/games/tic-tac-toe/definition.js';
-import { hostedGames, joinTable, openTable, peekAtTable } from '../../src/online/index.js';
+import { hostedGames, joinTable, openTable, peekAtTable } from '../../src/online/client/index.js';
 import { enter, hosting, open, pairAt, playAll } from './support.js';
 
 describe('seats', () => {

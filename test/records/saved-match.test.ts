@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
-import { definitionOf } from '../../src/definition/definition.js';
+import { definitionOf } from '../../src/core/game/definition.js';
 import { builtInDefinitions } from '../../src/games/built-in.js';
 import { makeGame, Match, Session } from '../../src/index.js';
 import { fileHost } from '../../src/node/index.js';

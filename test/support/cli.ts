@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 export const root = join(import.meta.dirname, '../..');
-export const commandPath = join(root, 'dist/cli/main.js');
+export const commandPath = join(root, 'dist/apps/cli/main.js');
 
 /** Runs the built command. `options` are those of `spawnSync`, such as `input` and `cwd`. */
 export function gridwright(args: string[], options = {}) {

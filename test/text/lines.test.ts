@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { limits } from '../../src/index.js';
-import { readLines, streamLines } from '../../src/text/lines.js';
+import { readLines, streamLines } from '../../src/core/text/lines.js';
 import { thrown } from '../support/thrown.js';
 import { waysOfSaving } from '../support/ways-of-saving.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseInteger, plainCharacters } from '../../src/text/typed.js';
-import { listOf, printable, quote } from '../../src/text/wording.js';
+import { parseInteger, plainCharacters } from '../../src/core/text/typed.js';
+import { listOf, printable, quote } from '../../src/core/text/wording.js';
 
 test.each([
   ['7', 7],

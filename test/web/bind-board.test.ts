@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkers } from '../../src/games/checkers/index.js';
 import { Session } from '../../src/index.js';
-import { bindBoard } from '../../src/web/element/bind-board.js';
-import { localSeat } from '../../src/web/element/local-seat.js';
+import { bindBoard } from '../../src/view/element/bind-board.js';
+import { localSeat } from '../../src/view/element/local-seat.js';
 
 test('a bot that has failed is not said to be thinking', async () => {
   const bot = { choose: () => Promise.reject(new Error('boom')) };

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
-import { at, type Position } from '../../src/board/position.js';
-import type { Scene } from '../../src/board/scene.js';
-import { HalfMove } from '../../src/web/element/input/half-move.js';
-import { changesBetween } from '../../src/web/element/view/motion.js';
+import { at, type Position } from '../../src/core/board/position.js';
+import type { Scene } from '../../src/core/board/scene.js';
+import { HalfMove } from '../../src/view/element/input/half-move.js';
+import { changesBetween } from '../../src/view/element/view/motion.js';
 
 /** Squares are written as two digits: `'52 34'`. */
 const squares = (text: string) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reword } from '../../src/text/reword.js';
+import { reword } from '../../src/core/text/reword.js';
 
 const seated = (...names: string[]) => ({
   seats: names.map((name) => ({ kind: 'person' as const, name })),

@@ -8,7 +8,7 @@ import { fileHost } from '../../src/node/index.js';
 import { playedLine } from '../../src/records/analysis.js';
 import { RecordLibrary } from '../../src/records/library.js';
 import { keyOf } from '../../src/records/position-key.js';
-import { PositionIndex } from '../../src/web/playground/review/position-index.js';
+import { PositionIndex } from '../../src/apps/playground/review/position-index.js';
 
 const library = new RecordLibrary([draughts, chess, go, crossword], {}, fileHost);
 

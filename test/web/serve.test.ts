@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 
-const serve = [join(import.meta.dirname, '../../dist/cli/main.js'), 'serve', '--port'];
+const serve = [join(import.meta.dirname, '../../dist/apps/cli/main.js'), 'serve', '--port'];
 
 test('serves the playground and nothing else, and a second server says the port is taken', async () => {
   const server = spawn(process.execPath, [...serve, '0']);

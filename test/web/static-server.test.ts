@@ -9,7 +9,7 @@ import {
   folderSource,
   serveLocally,
   type StaticServer,
-} from '../../src/cli/playground/static-server.js';
+} from '../../src/apps/cli/site/static-server.js';
 
 const parent = mkdtempSync(join(tmpdir(), 'gridwright-'));
 const site = join(parent, 'site');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { RecentList } from '../../src/web/playground/storage/recent-list.js';
-import { StoredItem } from '../../src/web/playground/storage/stored-item.js';
+import { RecentList } from '../../src/apps/playground/storage/recent-list.js';
+import { StoredItem } from '../../src/apps/playground/storage/stored-item.js';
 
 const KEY = 'gridwright.play';
 const wrapped = (data: unknown, version = 1) =>

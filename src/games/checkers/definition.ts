@@ -1,4 +1,4 @@
-import { defineGame } from '../../definition/definition.js';
+import { defineGame } from '../../core/game/definition.js';
 import { checkers } from './game.js';
 import { checkersRules } from './rules.js';
 

@@ -1,8 +1,8 @@
-import type { GameBoard } from '../../board/board.js';
-import { directions, formatPosition, step } from '../../board/position.js';
-import { refuse, refuseAsOver, type Refusal } from '../../game/refusal.js';
-import type { Game, Outcome } from '../../game/rules.js';
-import { capitalise } from '../../text/wording.js';
+import type { GameBoard } from '../../core/board/board.js';
+import { directions, formatPosition, step } from '../../core/board/position.js';
+import { refuse, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
+import type { Game, Outcome } from '../../core/game/rules.js';
+import { capitalise } from '../../core/text/wording.js';
 import type { CheckerColor, CheckerPiece } from './piece.js';
 import {
   checkersRules as rules,

@@ -1,5 +1,5 @@
-import { requireText } from '../../base/arguments.js';
-import { GamePiece } from '../../board/piece.js';
+import { requireText } from '../../core/arguments.js';
+import { GamePiece } from '../../core/board/piece.js';
 
 /** The two sides of a checker board. */
 export type CheckerColor = 'red' | 'black';

@@ -1,14 +1,14 @@
-import { badArgument, requireText } from '../../base/arguments.js';
-import { isPosition } from '../../board/arguments.js';
-import { GameBoard, type Writer } from '../../board/board.js';
-import { formatPath, parsePath } from '../../board/path-text.js';
-import { at, formatPosition, offBoardMessage, type Position } from '../../board/position.js';
-import type { Scene, SceneSquare } from '../../board/scene.js';
-import { refuse, type Refusal } from '../../game/refusal.js';
-import type { Rules } from '../../game/rules.js';
-import { playScript, type PlayedScript } from '../../script/play.js';
-import type { TextInput } from '../../text/lines.js';
-import { capitalise, count, quote } from '../../text/wording.js';
+import { badArgument, requireText } from '../../core/arguments.js';
+import { isPosition } from '../../core/board/arguments.js';
+import { GameBoard, type Writer } from '../../core/board/board.js';
+import { formatPath, parsePath } from '../../core/board/path-text.js';
+import { at, formatPosition, offBoardMessage, type Position } from '../../core/board/position.js';
+import type { Scene, SceneSquare } from '../../core/board/scene.js';
+import { refuse, type Refusal } from '../../core/game/refusal.js';
+import type { Rules } from '../../core/game/rules.js';
+import { playScript, type PlayedScript } from '../../core/script/play.js';
+import type { TextInput } from '../../core/text/lines.js';
+import { capitalise, count, quote } from '../../core/text/wording.js';
 import { CheckerPiece } from './piece.js';
 
 /** One step or one jump. */

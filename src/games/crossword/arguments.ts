@@ -1,4 +1,4 @@
-import { badArgument } from '../../base/arguments.js';
+import { badArgument } from '../../core/arguments.js';
 
 export function requireBytes(bytes: unknown, example: string): void {
   if (!ArrayBuffer.isView(bytes)) throw badArgument('The bytes are a Uint8Array', bytes, example);

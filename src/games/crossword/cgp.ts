@@ -1,9 +1,9 @@
 /** CGP, a crossword position on one line: `board racks scores zeroTurns [opcode args;]…`. */
-import { badArgument, requireText } from '../../base/arguments.js';
-import { GridwrightError } from '../../base/error.js';
-import { limits, pastLimit } from '../../base/limits.js';
-import { parseInteger, plainCharacters, whyNotInteger } from '../../text/typed.js';
-import { count, quote } from '../../text/wording.js';
+import { badArgument, requireText } from '../../core/arguments.js';
+import { GridwrightError } from '../../core/error.js';
+import { limits, pastLimit } from '../../core/limits.js';
+import { parseInteger, plainCharacters, whyNotInteger } from '../../core/text/typed.js';
+import { count, quote } from '../../core/text/wording.js';
 import { boardTiles, EMPTY } from './rules/board.js';
 import { Equipment, onBoard } from './rules/equipment.js';
 import { layoutAsJson, layoutNamed, nameOfLayout } from './rules/layouts.js';

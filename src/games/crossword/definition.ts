@@ -1,7 +1,7 @@
-import { GridwrightError } from '../../base/error.js';
-import { defineGame } from '../../definition/definition.js';
-import type { GameOptions, OptionValues } from '../../definition/options.js';
-import type { Host } from '../../game/host.js';
+import { GridwrightError } from '../../core/error.js';
+import { defineGame } from '../../core/game/definition.js';
+import type { GameOptions, OptionValues } from '../../core/game/options.js';
+import type { Host } from '../../core/game/host.js';
 import { equityBot, greedyBot, noviceBot, simBot } from './bots/bots.js';
 import { crosswordJudge } from './bots/judge.js';
 import { equipmentInCgp } from './cgp.js';

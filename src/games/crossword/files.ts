@@ -1,7 +1,7 @@
 /** The files that options and records name, read through the host. */
-import { inFile } from '../../base/error.js';
-import type { Host } from '../../game/host.js';
-import { listOf } from '../../text/wording.js';
+import { inFile } from '../../core/error.js';
+import type { Host } from '../../core/game/host.js';
+import { listOf } from '../../core/text/wording.js';
 import { defaultLexiconUrl } from './default-lexicon.js';
 import { Leaves } from './lexicon/leaves.js';
 import { lexiconInFile, type Lexicon } from './lexicon/lexicon.js';

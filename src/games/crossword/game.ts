@@ -1,8 +1,8 @@
-import { GridwrightError } from '../../base/error.js';
-import { Random } from '../../game/random.js';
-import { isRefusal, refuseAsOver, type Refusal } from '../../game/refusal.js';
-import type { MoveDescription } from '../../game/rules.js';
-import { count } from '../../text/wording.js';
+import { GridwrightError } from '../../core/error.js';
+import { Random } from '../../core/game/random.js';
+import { isRefusal, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
+import type { MoveDescription } from '../../core/game/rules.js';
+import { count } from '../../core/text/wording.js';
 import { formatMove, parseMove } from './notation.js';
 import { drawKey } from './rules/bag.js';
 import { squaresOf } from './rules/board.js';

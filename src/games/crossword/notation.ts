@@ -1,7 +1,7 @@
 /** `8D JOKER` goes across and `D8 JOKER` down, `-ABC` is an exchange and `-` a pass. */
-import { refuse, type Refusal } from '../../game/refusal.js';
-import { plainCharacters } from '../../text/typed.js';
-import { quote } from '../../text/wording.js';
+import { refuse, type Refusal } from '../../core/game/refusal.js';
+import { plainCharacters } from '../../core/text/typed.js';
+import { quote } from '../../core/text/wording.js';
 import { COLUMN_NAMES, columnName, EMPTY } from './rules/board.js';
 import type { Equipment } from './rules/equipment.js';
 import { inFull, newTiles } from './rules/placement.js';

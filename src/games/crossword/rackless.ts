@@ -1,5 +1,5 @@
-import { isRefusal, refuse } from '../../game/refusal.js';
-import type { Rules } from '../../game/rules.js';
+import { isRefusal, refuse } from '../../core/game/refusal.js';
+import type { Rules } from '../../core/game/rules.js';
 import type { Lexicon } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
 import { squaresOf, withTiles } from './rules/board.js';

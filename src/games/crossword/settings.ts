@@ -1,8 +1,8 @@
 /** From the options of a game to its rules, and to the settings that a save records. */
-import { badArgument } from '../../base/arguments.js';
-import { GridwrightError } from '../../base/error.js';
-import { isJsonObject, type JsonObject } from '../../base/json.js';
-import { count, listOf } from '../../text/wording.js';
+import { badArgument } from '../../core/arguments.js';
+import { GridwrightError } from '../../core/error.js';
+import { isJsonObject, type JsonObject } from '../../core/json.js';
+import { count, listOf } from '../../core/text/wording.js';
 import { equipmentInCgp, formatCgp, readCgp } from './cgp.js';
 import { Leaves, tableOf } from './lexicon/leaves.js';
 import { compiledOf, Lexicon } from './lexicon/lexicon.js';

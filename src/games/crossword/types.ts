@@ -1,5 +1,5 @@
-import type { Position } from '../../board/position.js';
-import type { Game, Player } from '../../game/rules.js';
+import type { Position } from '../../core/board/position.js';
+import type { Game, Player } from '../../core/game/rules.js';
 import type { Leaves } from './lexicon/leaves.js';
 import type { Lexicon } from './lexicon/lexicon.js';
 

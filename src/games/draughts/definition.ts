@@ -1,4 +1,4 @@
-import { defineGame } from '../../definition/definition.js';
+import { defineGame } from '../../core/game/definition.js';
 import { levels } from './engine/levels.js';
 import { bots, judge } from './engine/on-demand.js';
 import { draughts } from './game.js';

@@ -1,4 +1,4 @@
-import type { PositionEditor } from '../../game/rules.js';
+import type { PositionEditor } from '../../core/game/rules.js';
 import { geometryOf } from './notation/geometry.js';
 import { playerNames } from './rules/state.js';
 import type { Variant } from './rules/variants.js';

@@ -1,6 +1,6 @@
-import { requireOptions } from '../../base/arguments.js';
-import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
-import type { Game, MoveDescription } from '../../game/rules.js';
+import { requireOptions } from '../../core/arguments.js';
+import { isRefusal, refuse, type Refusal } from '../../core/game/refusal.js';
+import type { Game, MoveDescription } from '../../core/game/rules.js';
 import { editorFor } from './editor.js';
 import { evaluatorOf } from './evaluation/by-hand.js';
 import { formatBoard, parseSetup } from './notation/fen.js';

@@ -1,5 +1,5 @@
-import { at } from '../../board/position.js';
-import type { Scene, ScenePiece, SceneSquare } from '../../board/scene.js';
+import { at } from '../../core/board/position.js';
+import type { Scene, ScenePiece, SceneSquare } from '../../core/board/scene.js';
 import { pieceOn, type Board } from './generator/board.js';
 import { geometryOf } from './notation/geometry.js';
 import { oncePerVariant, type Variant } from './rules/variants.js';

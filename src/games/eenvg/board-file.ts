@@ -1,7 +1,7 @@
-import type { Warning } from '../../base/error.js';
-import { limits, pastLimit } from '../../base/limits.js';
-import type { TextInput } from '../../text/lines.js';
-import { count } from '../../text/wording.js';
+import type { Warning } from '../../core/error.js';
+import { limits, pastLimit } from '../../core/limits.js';
+import type { TextInput } from '../../core/text/lines.js';
+import { count } from '../../core/text/wording.js';
 import { NotSquareError } from './errors.js';
 import { readIntegers } from './numbers.js';
 

@@ -1,5 +1,5 @@
-import { defineGame } from '../../definition/definition.js';
-import type { Host } from '../../game/host.js';
+import { defineGame } from '../../core/game/definition.js';
+import type { Host } from '../../core/game/host.js';
 import { HOW_TO_PLAY } from './explain.js';
 import { findName, readScenario, SCENARIO_FILES, type SourceFile } from './files.js';
 import { eenvg } from './game.js';

@@ -1,6 +1,6 @@
-import { GridwrightError, type Place, type UnreadableFileError } from '../../base/error.js';
-import type { OffBoardError } from '../../board/errors.js';
-import { formatPosition, type Position } from '../../board/position.js';
+import { GridwrightError, type Place, type UnreadableFileError } from '../../core/error.js';
+import type { OffBoardError } from '../../core/board/errors.js';
+import { formatPosition, type Position } from '../../core/board/position.js';
 
 /** Something other than an integer stands where one belongs. */
 export class NotAnIntegerError extends GridwrightError<'not-an-integer'> {

@@ -1,6 +1,6 @@
 /** What a person needs to follow the game: what is coming, and what just happened. */
-import { formatPosition, samePosition, type Position } from '../../board/position.js';
-import type { Scene, SceneLink, SceneSquare } from '../../board/scene.js';
+import { formatPosition, samePosition, type Position } from '../../core/board/position.js';
+import type { Scene, SceneLink, SceneSquare } from '../../core/board/scene.js';
 import type { Ending, Hunt } from './hunt.js';
 
 const STEPS_SHOWN = 3;

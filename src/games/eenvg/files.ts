@@ -1,10 +1,10 @@
-import { badArgument, describeValue, requireOptions } from '../../base/arguments.js';
-import { inFile, UnreadableFileError, type Warning } from '../../base/error.js';
-import { limits, pastLimit } from '../../base/limits.js';
-import { OffBoardError } from '../../board/errors.js';
-import { at, isInside, samePosition, type Position, type Size } from '../../board/position.js';
-import type { TextInput } from '../../text/lines.js';
-import { count, listOf } from '../../text/wording.js';
+import { badArgument, describeValue, requireOptions } from '../../core/arguments.js';
+import { inFile, UnreadableFileError, type Warning } from '../../core/error.js';
+import { limits, pastLimit } from '../../core/limits.js';
+import { OffBoardError } from '../../core/board/errors.js';
+import { at, isInside, samePosition, type Position, type Size } from '../../core/board/position.js';
+import type { TextInput } from '../../core/text/lines.js';
+import { count, listOf } from '../../core/text/wording.js';
 import { readBoard } from './board-file.js';
 import {
   BadCoordinatesError,

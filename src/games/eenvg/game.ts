@@ -1,9 +1,9 @@
-import { requireText } from '../../base/arguments.js';
-import { formatPath, parsePath } from '../../board/path-text.js';
-import { at, formatPosition, type Position } from '../../board/position.js';
-import { refuse, type Refusal } from '../../game/refusal.js';
-import type { Game } from '../../game/rules.js';
-import { quote } from '../../text/wording.js';
+import { requireText } from '../../core/arguments.js';
+import { formatPath, parsePath } from '../../core/board/path-text.js';
+import { at, formatPosition, type Position } from '../../core/board/position.js';
+import { refuse, type Refusal } from '../../core/game/refusal.js';
+import type { Game } from '../../core/game/rules.js';
+import { quote } from '../../core/text/wording.js';
 import { describeEnding, describeRound, explainedScene } from './explain.js';
 import { Hunt } from './hunt.js';
 import { assertScenario, scenarioJson, type Scenario } from './scenario.js';

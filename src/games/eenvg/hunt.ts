@@ -1,6 +1,6 @@
-import { GameBoard } from '../../board/board.js';
-import { at, formatPosition, samePosition, type Position } from '../../board/position.js';
-import type { Scene, ScenePiece, SceneSquare } from '../../board/scene.js';
+import { GameBoard } from '../../core/board/board.js';
+import { at, formatPosition, samePosition, type Position } from '../../core/board/position.js';
+import type { Scene, ScenePiece, SceneSquare } from '../../core/board/scene.js';
 import { GameOverError, type RoundError } from './errors.js';
 import { Robot } from './robot.js';
 import { assertScenario, type Scenario } from './scenario.js';

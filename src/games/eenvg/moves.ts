@@ -1,5 +1,5 @@
-import { badArgument } from '../../base/arguments.js';
-import { GridwrightError } from '../../base/error.js';
+import { badArgument } from '../../core/arguments.js';
+import { GridwrightError } from '../../core/error.js';
 
 /** One entry of a `Moves` list. */
 export interface MoveNode<T> {

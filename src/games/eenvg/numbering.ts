@@ -1,4 +1,4 @@
-import type { Warning } from '../../base/error.js';
+import type { Warning } from '../../core/error.js';
 
 const NUMBERS_AN_ENTRY = 3;
 const MARK = /[.:)]/;

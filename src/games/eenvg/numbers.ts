@@ -1,8 +1,8 @@
-import type { Warning } from '../../base/error.js';
-import { limits } from '../../base/limits.js';
-import { readLines, type TextInput } from '../../text/lines.js';
-import { FIELD, parseInteger, whyNotInteger, withoutComment } from '../../text/typed.js';
-import { quote } from '../../text/wording.js';
+import type { Warning } from '../../core/error.js';
+import { limits } from '../../core/limits.js';
+import { readLines, type TextInput } from '../../core/text/lines.js';
+import { FIELD, parseInteger, whyNotInteger, withoutComment } from '../../core/text/typed.js';
+import { quote } from '../../core/text/wording.js';
 import { NotAnIntegerError } from './errors.js';
 
 const LABELLED_NUMBER = /-?\p{Nd}+/gu;

@@ -1,8 +1,8 @@
-import { requireOptions } from '../../base/arguments.js';
-import type { Position } from '../../board/position.js';
+import { requireOptions } from '../../core/arguments.js';
+import type { Position } from '../../core/board/position.js';
 import { viewToMove, type Bot, type Budget } from '../../bots/bot.js';
 import { Deadline } from '../../bots/deadline.js';
-import type { Game } from '../../game/rules.js';
+import type { Game } from '../../core/game/rules.js';
 import { replayed } from './game.js';
 import type { Hunt } from './hunt.js';
 import { PathSearch, type SearchResult } from './path-search.js';

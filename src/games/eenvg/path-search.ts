@@ -1,4 +1,4 @@
-import { samePosition, type Position } from '../../board/position.js';
+import { samePosition, type Position } from '../../core/board/position.js';
 import type { Hunt } from './hunt.js';
 import { linesThrough, rankTreasures, type Treasure } from './treasure-index.js';
 

@@ -1,6 +1,6 @@
-import { badArgument } from '../../base/arguments.js';
-import { requirePosition } from '../../board/arguments.js';
-import { GameBoard } from '../../board/board.js';
+import { badArgument } from '../../core/arguments.js';
+import { requirePosition } from '../../core/board/arguments.js';
+import { GameBoard } from '../../core/board/board.js';
 
 /** Checks what the Robot and the Stalker are both made from: a board, a start and some cells. */
 export function requirePlacement(

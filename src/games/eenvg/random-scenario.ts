@@ -1,8 +1,8 @@
-import { describeValue } from '../../base/arguments.js';
-import { GridwrightError } from '../../base/error.js';
-import { limits, pastLimit } from '../../base/limits.js';
-import { at } from '../../board/position.js';
-import { Random } from '../../game/random.js';
+import { describeValue } from '../../core/arguments.js';
+import { GridwrightError } from '../../core/error.js';
+import { limits, pastLimit } from '../../core/limits.js';
+import { at } from '../../core/board/position.js';
+import { Random } from '../../core/game/random.js';
 import type { Scenario } from './scenario.js';
 
 const LOWEST_WORTH = -4;

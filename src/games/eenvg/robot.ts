@@ -1,8 +1,8 @@
-import { limits, pastLimit } from '../../base/limits.js';
-import { requirePosition } from '../../board/arguments.js';
-import { GameBoard } from '../../board/board.js';
-import { OffBoardError } from '../../board/errors.js';
-import { samePosition, type Position } from '../../board/position.js';
+import { limits, pastLimit } from '../../core/limits.js';
+import { requirePosition } from '../../core/board/arguments.js';
+import { GameBoard } from '../../core/board/board.js';
+import { OffBoardError } from '../../core/board/errors.js';
+import { samePosition, type Position } from '../../core/board/position.js';
 import { NotInLineError, NotListedError, NotSquareError } from './errors.js';
 import { Moves, type MoveNode } from './moves.js';
 import { requirePlacement } from './placement.js';

@@ -1,8 +1,8 @@
-import { describeValue } from '../../base/arguments.js';
-import { isRecord, type JsonObject } from '../../base/json.js';
-import { limits, pastLimit } from '../../base/limits.js';
-import { OffBoardError } from '../../board/errors.js';
-import { at, isInside, samePosition, type Position, type Size } from '../../board/position.js';
+import { describeValue } from '../../core/arguments.js';
+import { isRecord, type JsonObject } from '../../core/json.js';
+import { limits, pastLimit } from '../../core/limits.js';
+import { OffBoardError } from '../../core/board/errors.js';
+import { at, isInside, samePosition, type Position, type Size } from '../../core/board/position.js';
 import {
   BadCoordinatesError,
   BadTargetError,

@@ -1,5 +1,5 @@
-import type { GameBoard } from '../../board/board.js';
-import { samePosition, type Position } from '../../board/position.js';
+import type { GameBoard } from '../../core/board/board.js';
+import { samePosition, type Position } from '../../core/board/position.js';
 import { requirePlacement } from './placement.js';
 
 /** The Stalker on a board of numbers. It walks a fixed route and destroys treasure behind it. */

@@ -1,5 +1,5 @@
-import type { GameBoard } from '../../board/board.js';
-import { at, samePosition, type Position } from '../../board/position.js';
+import type { GameBoard } from '../../core/board/board.js';
+import { at, samePosition, type Position } from '../../core/board/position.js';
 
 export interface Treasure {
   readonly cell: Position;

@@ -1,4 +1,4 @@
-import { defineGame } from '../../definition/definition.js';
+import { defineGame } from '../../core/game/definition.js';
 import { scrabbleRules } from './rules.js';
 
 const COMMAND_EXAMPLE = `# put direction row col …

@@ -1,7 +1,7 @@
-import { describeValue } from '../../base/arguments.js';
-import { GridwrightError } from '../../base/error.js';
-import { GamePiece } from '../../board/piece.js';
-import { quote } from '../../text/wording.js';
+import { describeValue } from '../../core/arguments.js';
+import { GridwrightError } from '../../core/error.js';
+import { GamePiece } from '../../core/board/piece.js';
+import { quote } from '../../core/text/wording.js';
 
 /** A tile. It has no colour, and its type is a letter from A to Z. */
 export class ScrabblePiece extends GamePiece<string, undefined> {

@@ -1,14 +1,20 @@
-import { badArgument, requireText } from '../../base/arguments.js';
-import { isPosition } from '../../board/arguments.js';
-import { GameBoard, type Writer } from '../../board/board.js';
-import { at, formatPosition, offBoardMessage, step, type Position } from '../../board/position.js';
-import { isRefusal, refuse, type Refusal } from '../../game/refusal.js';
-import type { Put, Rules } from '../../game/rules.js';
-import { parsePutArguments } from '../../script/command.js';
-import { playScript, type PlayedScript } from '../../script/play.js';
-import type { TextInput } from '../../text/lines.js';
-import { FIELD, plainCharacters } from '../../text/typed.js';
-import { count } from '../../text/wording.js';
+import { badArgument, requireText } from '../../core/arguments.js';
+import { isPosition } from '../../core/board/arguments.js';
+import { GameBoard, type Writer } from '../../core/board/board.js';
+import {
+  at,
+  formatPosition,
+  offBoardMessage,
+  step,
+  type Position,
+} from '../../core/board/position.js';
+import { isRefusal, refuse, type Refusal } from '../../core/game/refusal.js';
+import type { Put, Rules } from '../../core/game/rules.js';
+import { parsePutArguments } from '../../core/script/command.js';
+import { playScript, type PlayedScript } from '../../core/script/play.js';
+import type { TextInput } from '../../core/text/lines.js';
+import { FIELD, plainCharacters } from '../../core/text/typed.js';
+import { count } from '../../core/text/wording.js';
 import { badTileMessage, isTile, ScrabblePiece } from './piece.js';
 
 type TileBoard = GameBoard<ScrabblePiece>;

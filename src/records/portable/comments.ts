@@ -1,5 +1,5 @@
 /** Commands inside comments: `[%cal Ge2e4]` is an arrow, `[%csl Rd5]` a ring, `[%clk 0:59]` data. */
-import { at, isInside, type Position, type Size } from '../../board/position.js';
+import { at, isInside, type Position, type Size } from '../../core/board/position.js';
 import type { Arrow, MoveNode } from '../tree.js';
 
 const COMMAND = /\[%(\w{1,20})\s([^[\]]{0,2000})\] ?/g;

@@ -1,5 +1,5 @@
-import { limits, pastLimit } from '../../base/limits.js';
-import { readLines, type Line, type TextInput, type TextOptions } from '../../text/lines.js';
+import { limits, pastLimit } from '../../core/limits.js';
+import { readLines, type Line, type TextInput, type TextOptions } from '../../core/text/lines.js';
 
 /** A place in a file. Both count from 1. */
 export interface Spot {

@@ -1,7 +1,7 @@
-import type { Warning } from '../../base/error.js';
-import { limits, pastLimit } from '../../base/limits.js';
+import type { Warning } from '../../core/error.js';
+import { limits, pastLimit } from '../../core/limits.js';
 import type { RecordFault } from '../format.js';
-import { quote } from '../../text/wording.js';
+import { quote } from '../../core/text/wording.js';
 import type { Spot } from './cursor.js';
 import type { Item, WrittenGame } from './items.js';
 import { contradicts, standardResult } from './result.js';

@@ -1,5 +1,5 @@
 /** A game of PGN or PDN as it stands in its file, before its moves mean anything. */
-import type { Warning } from '../../base/error.js';
+import type { Warning } from '../../core/error.js';
 import type { RecordFault } from '../format.js';
 
 /** A move as it was written. */

@@ -1,4 +1,4 @@
-import type { Outcome, Player } from '../../game/rules.js';
+import type { Outcome, Player } from '../../core/game/rules.js';
 
 const DASH = String.raw`[-\u2010-\u2014\u2212]`;
 const TO = String.raw` ?(?:${DASH}|:) ?`;

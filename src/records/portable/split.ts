@@ -1,4 +1,4 @@
-import type { TextInput, TextOptions } from '../../text/lines.js';
+import type { TextInput, TextOptions } from '../../core/text/lines.js';
 import { Cursor } from './cursor.js';
 import { Draft } from './draft.js';
 import type { WrittenGame } from './items.js';

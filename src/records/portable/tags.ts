@@ -1,4 +1,4 @@
-import { capitalise } from '../../text/wording.js';
+import { capitalise } from '../../core/text/wording.js';
 import type { Tags } from './items.js';
 
 const STANDARD_NAMES = new Map(

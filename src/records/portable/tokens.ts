@@ -1,4 +1,4 @@
-import { limits, pastLimit } from '../../base/limits.js';
+import { limits, pastLimit } from '../../core/limits.js';
 import type { Cursor, Spot } from './cursor.js';
 import type { PortableSyntax } from './syntax.js';
 import { parseTag, TAG_START } from './tags.js';

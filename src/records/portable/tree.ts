@@ -1,6 +1,6 @@
 /** From the text's order, where a variation follows the move that it replaces, to a tree and back. */
-import type { Size } from '../../board/position.js';
-import { limits, pastLimit } from '../../base/limits.js';
+import type { Size } from '../../core/board/position.js';
+import { limits, pastLimit } from '../../core/limits.js';
 import { MoveNode } from '../tree.js';
 import { addComment, commentOf, joined } from './comments.js';
 import type { Item, WrittenMove } from './items.js';

@@ -1,7 +1,7 @@
-import { badArgument } from '../../base/arguments.js';
-import { GridwrightError } from '../../base/error.js';
-import { isRecord } from '../../base/json.js';
-import { printable, quote } from '../../text/wording.js';
+import { badArgument } from '../../core/arguments.js';
+import { GridwrightError } from '../../core/error.js';
+import { isRecord } from '../../core/json.js';
+import { printable, quote } from '../../core/text/wording.js';
 import type { Item, WrittenMove, WrittenRecord } from './items.js';
 import type { PortableSyntax } from './syntax.js';
 import { standardName } from './tags.js';

@@ -10,7 +10,7 @@ import { root } from './fixtures.js';
 
 type Files = Record<string, string | Uint8Array>;
 
-const MAIN = join(root, 'dist/cli/main.js');
+const MAIN = join(root, 'dist/apps/cli/main.js');
 
 /** A project that has this package installed, and lasts as long as the test. */
 export function folderWith(files: Files): string {

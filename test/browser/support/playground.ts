@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { Page, Route } from 'playwright-core';
 import { expect } from 'vitest';
-import type { JsonObject } from '../../../src/base/json.js';
+import type { JsonObject } from '../../../src/core/json.js';
 import { button } from './board.js';
 
 /** Opens a view as if an earlier visit had left `stored` under its key. */

@@ -1,5 +1,5 @@
 import { viewToMove, type Bot, type Budget, type Choice } from '../../../bots/bot.js';
-import { Random } from '../../../game/random.js';
+import { Random } from '../../../core/game/random.js';
 import { requireGame } from '../arguments.js';
 import { closed, rulingOn } from '../rules/challenge.js';
 import { isPlayedOut } from '../rules/ending.js';

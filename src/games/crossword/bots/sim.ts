@@ -1,5 +1,5 @@
 import type { Budget } from '../../../bots/bot.js';
-import { Random } from '../../../game/random.js';
+import { Random } from '../../../core/game/random.js';
 import { dealHidden } from '../rules/secrets.js';
 import type { ScoredMove } from '../rules/turns.js';
 import type { CrosswordState } from '../types.js';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../game/random.js';
+import type { Random } from '../../../core/game/random.js';
 import { formatMove } from '../notation.js';
 import { dealHidden } from '../rules/secrets.js';
 import { RACK_SIZE } from '../rules/standard.js';

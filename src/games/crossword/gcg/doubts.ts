@@ -1,6 +1,6 @@
 /** What is odd about an event, though not enough to refuse it: recorders often get racks wrong. */
-import type { Warning } from '../../../base/error.js';
-import { count, quote } from '../../../text/wording.js';
+import type { Warning } from '../../../core/error.js';
+import { count, quote } from '../../../core/text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { boardBefore } from '../rules/challenge.js';
 import type { Equipment } from '../rules/equipment.js';

@@ -1,7 +1,7 @@
 /** One `>nickname: RACK action score total` line, read and written. */
-import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
-import { parseInteger, plainCharacters, whyNotInteger } from '../../../text/typed.js';
-import { printable, quote } from '../../../text/wording.js';
+import { isRefusal, refuse, type Refusal } from '../../../core/game/refusal.js';
+import { parseInteger, plainCharacters, whyNotInteger } from '../../../core/text/typed.js';
+import { printable, quote } from '../../../core/text/wording.js';
 import { formatPlay, playAt } from '../notation.js';
 import type { Alphabet } from '../tiles/alphabet.js';
 import type { GcgAction, GcgEvent, WrittenEvent } from './types.js';

@@ -1,5 +1,5 @@
-import { badArgument } from '../../../base/arguments.js';
-import { printable } from '../../../text/wording.js';
+import { badArgument } from '../../../core/arguments.js';
+import { printable } from '../../../core/text/wording.js';
 import { formatEvent } from './event-line.js';
 import { ENCODING_PRAGMA, isOneLine, markOf } from './pragmas.js';
 import type { GcgGame, GcgPragma } from './types.js';

@@ -1,8 +1,8 @@
-import { badArgument } from '../../../base/arguments.js';
-import type { Match } from '../../../game/match.js';
+import { badArgument } from '../../../core/arguments.js';
+import type { Match } from '../../../core/game/match.js';
 import type { MatchFacts } from '../../../records/format.js';
-import { reword } from '../../../text/reword.js';
-import { printable } from '../../../text/wording.js';
+import { reword } from '../../../core/text/reword.js';
+import { printable } from '../../../core/text/wording.js';
 import { requireGame } from '../arguments.js';
 import { formatCgp } from '../cgp.js';
 import { isEmptyBoard } from '../rules/board.js';

@@ -1,6 +1,6 @@
 /** What the pragmas of a record say that it is played with, and from where. */
-import { GridwrightError } from '../../../base/error.js';
-import { listOf, quote } from '../../../text/wording.js';
+import { GridwrightError } from '../../../core/error.js';
+import { listOf, quote } from '../../../core/text/wording.js';
 import { readCgp } from '../cgp.js';
 import { Equipment, onBoard } from '../rules/equipment.js';
 import { layoutNamed } from '../rules/layouts.js';

@@ -1,7 +1,7 @@
 /** Whether an event can come where it does. */
-import { refuse, type Refusal } from '../../../game/refusal.js';
-import type { Player } from '../../../game/rules.js';
-import { count, quote } from '../../../text/wording.js';
+import { refuse, type Refusal } from '../../../core/game/refusal.js';
+import type { Player } from '../../../core/game/rules.js';
+import { count, quote } from '../../../core/text/wording.js';
 import type { Progress } from './replay.js';
 import { isTurn } from './roster.js';
 import type { WrittenEvent } from './types.js';

@@ -1,8 +1,8 @@
-import type { Warning } from '../../../base/error.js';
-import { limits, pastLimit } from '../../../base/limits.js';
-import { isRefusal } from '../../../game/refusal.js';
-import type { Line } from '../../../text/lines.js';
-import { quote } from '../../../text/wording.js';
+import type { Warning } from '../../../core/error.js';
+import { limits, pastLimit } from '../../../core/limits.js';
+import { isRefusal } from '../../../core/game/refusal.js';
+import type { Line } from '../../../core/text/lines.js';
+import { quote } from '../../../core/text/wording.js';
 import { parseEvent } from './event-line.js';
 import { isOneLine, markOf, parsePragma } from './pragmas.js';
 import type { GcgFault, GcgPragma, WrittenEvent } from './types.js';

@@ -1,5 +1,5 @@
 /** The lines that a move of a live game comes to. */
-import type { Player } from '../../../game/rules.js';
+import type { Player } from '../../../core/game/rules.js';
 import { spelling } from '../rules/board.js';
 import { rulingOn, tilesLaid, withdrawn } from '../rules/challenge.js';
 import { isOver, isPlayedOut, rackAdjustments } from '../rules/ending.js';

@@ -1,4 +1,4 @@
-import { plainCharacters } from '../../../text/typed.js';
+import { plainCharacters } from '../../../core/text/typed.js';
 import type { GcgPragma, WrittenEvent } from './types.js';
 
 export const ENCODING_PRAGMA = 'character-encoding';

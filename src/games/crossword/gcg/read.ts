@@ -1,8 +1,8 @@
-import { requireOptions } from '../../../base/arguments.js';
-import type { Warning } from '../../../base/error.js';
-import { isRefusal } from '../../../game/refusal.js';
-import type { Line, TextInput, TextOptions } from '../../../text/lines.js';
-import { quote } from '../../../text/wording.js';
+import { requireOptions } from '../../../core/arguments.js';
+import type { Warning } from '../../../core/error.js';
+import { isRefusal } from '../../../core/game/refusal.js';
+import type { Line, TextInput, TextOptions } from '../../../core/text/lines.js';
+import { quote } from '../../../core/text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { Equipment } from '../rules/equipment.js';
 import type { EquipmentOptions, TileSet } from '../types.js';

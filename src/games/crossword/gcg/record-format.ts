@@ -1,7 +1,7 @@
-import { textSetting } from '../../../base/json.js';
+import { textSetting } from '../../../core/json.js';
 import type { RecordedGame, RecordFormat } from '../../../records/format.js';
-import type { Line } from '../../../text/lines.js';
-import { printable } from '../../../text/wording.js';
+import type { Line } from '../../../core/text/lines.js';
+import { printable } from '../../../core/text/wording.js';
 import { openLexicon, readTileSet } from '../files.js';
 import { stemOf } from '../lexicon/lexicon.js';
 import { layoutNamed } from '../rules/layouts.js';

@@ -1,7 +1,7 @@
 /** Replays events by the live rules, with every rack hidden, and works out each figure again. */
-import type { Warning } from '../../../base/error.js';
-import { isRefusal, type Refusal } from '../../../game/refusal.js';
-import type { Player } from '../../../game/rules.js';
+import type { Warning } from '../../../core/error.js';
+import { isRefusal, type Refusal } from '../../../core/game/refusal.js';
+import type { Player } from '../../../core/game/rules.js';
 import { takeOpenTurn, upheld, withdrawn } from '../rules/challenge.js';
 import type { Equipment } from '../rules/equipment.js';
 import { viewOfPosition } from '../rules/secrets.js';

@@ -1,7 +1,7 @@
-import type { Warning } from '../../../base/error.js';
-import { refuse, type Refusal } from '../../../game/refusal.js';
-import type { Player } from '../../../game/rules.js';
-import { listOf, quote } from '../../../text/wording.js';
+import type { Warning } from '../../../core/error.js';
+import { refuse, type Refusal } from '../../../core/game/refusal.js';
+import type { Player } from '../../../core/game/rules.js';
+import { listOf, quote } from '../../../core/text/wording.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/standard.js';
 import { playerName } from '../rules/turns.js';
 import { eventsOf, playerOf, pragmasOf } from './pragmas.js';

@@ -1,6 +1,11 @@
 /** A GCG file holds one game, but people join files together. */
-import { limits, pastLimit } from '../../../base/limits.js';
-import { readLines, type Line, type TextInput, type TextOptions } from '../../../text/lines.js';
+import { limits, pastLimit } from '../../../core/limits.js';
+import {
+  readLines,
+  type Line,
+  type TextInput,
+  type TextOptions,
+} from '../../../core/text/lines.js';
 import { MIN_PLAYERS } from '../rules/standard.js';
 import { ENCODING_PRAGMA, isHeading, markOf, parsePragma, playerOf } from './pragmas.js';
 

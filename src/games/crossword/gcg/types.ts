@@ -1,5 +1,5 @@
-import type { Warning } from '../../../base/error.js';
-import type { Position } from '../../../board/position.js';
+import type { Warning } from '../../../core/error.js';
+import type { Position } from '../../../core/board/position.js';
 import type { CrosswordPosition, Play } from '../types.js';
 
 /** A `#name text` line. The text of a note may run over several lines. */

@@ -1,8 +1,8 @@
 /** Checks the figures of an event, and puts it in standard form. */
-import type { Warning } from '../../../base/error.js';
-import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
-import type { Player } from '../../../game/rules.js';
-import { quote } from '../../../text/wording.js';
+import type { Warning } from '../../../core/error.js';
+import { isRefusal, refuse, type Refusal } from '../../../core/game/refusal.js';
+import type { Player } from '../../../core/game/rules.js';
+import { quote } from '../../../core/text/wording.js';
 import { formatPlay } from '../notation.js';
 import { squaresOf } from '../rules/board.js';
 import type { Equipment } from '../rules/equipment.js';

@@ -4,7 +4,7 @@
  * letters, so anagrams share a key, and the key of some tiles of a rack plus some on the board is
  * one addition away. Other words may share a key too, so whatever is found must still be checked.
  */
-import { deriveSeed } from '../../../game/random.js';
+import { deriveSeed } from '../../../core/game/random.js';
 import { MAX_LETTERS } from '../tiles/alphabet.js';
 
 /** The side of the largest board. */

@@ -4,7 +4,7 @@
  * and the nodes. A node is a mask of its letters, in which bit 0 ends a word, and then the index of
  * a node for each bit that is set.
  */
-import { limits } from '../../../base/limits.js';
+import { limits } from '../../../core/limits.js';
 import { Alphabet } from '../tiles/alphabet.js';
 import { LONGEST_WORD, type Anagrams } from './anagrams.js';
 import { WordSorter } from './word-sorter.js';

@@ -4,7 +4,7 @@
  * the rest, the length of the alphabet's text, its character codes, and the number of words of each
  * length from 0 to 26. The words follow as `Anagrams` holds them, a byte for each letter.
  */
-import { GridwrightError } from '../../../base/error.js';
+import { GridwrightError } from '../../../core/error.js';
 import { Alphabet } from '../tiles/alphabet.js';
 import { Anagrams, LONGEST_WORD } from './anagrams.js';
 import { decodeVersion2 } from './binary-version-2.js';

@@ -4,7 +4,7 @@
  * with it, whether it is the last of its siblings, which lie side by side, and the index of its
  * first child. The children of node 0 begin the words.
  */
-import type { GridwrightError } from '../../../base/error.js';
+import type { GridwrightError } from '../../../core/error.js';
 import { MAX_LETTERS } from '../tiles/alphabet.js';
 
 export const NODE_BYTES = 4;

@@ -1,6 +1,6 @@
 // oxlint-disable no-non-null-assertion -- the graph has checked its indexes
-import { limits, pastLimit } from '../../../base/limits.js';
-import { listOf } from '../../../text/wording.js';
+import { limits, pastLimit } from '../../../core/limits.js';
+import { listOf } from '../../../core/text/wording.js';
 import type { Alphabet } from '../tiles/alphabet.js';
 import { LONGEST_WORD, type Anagrams } from './anagrams.js';
 import { badLexicon } from './binary.js';

@@ -3,8 +3,8 @@
  * A `.klv2` file is a count of nodes, a graph whose words are leaves with their tiles in order, a
  * count of values, and a 32-bit float for each leave in dictionary order.
  */
-import { GridwrightError } from '../../../base/error.js';
-import { count } from '../../../text/wording.js';
+import { GridwrightError } from '../../../core/error.js';
+import { count } from '../../../core/text/wording.js';
 import { requireBytes } from '../arguments.js';
 import type { Alphabet } from '../tiles/alphabet.js';
 import { alphabetOf } from '../tiles/tile-file.js';

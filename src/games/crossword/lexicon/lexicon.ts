@@ -1,8 +1,8 @@
-import { badArgument, requireOptions, requireText } from '../../../base/arguments.js';
-import { GridwrightError, type Warning } from '../../../base/error.js';
-import { limits, pastLimit } from '../../../base/limits.js';
-import type { TextInput, TextOptions } from '../../../text/lines.js';
-import { count, quote } from '../../../text/wording.js';
+import { badArgument, requireOptions, requireText } from '../../../core/arguments.js';
+import { GridwrightError, type Warning } from '../../../core/error.js';
+import { limits, pastLimit } from '../../../core/limits.js';
+import type { TextInput, TextOptions } from '../../../core/text/lines.js';
+import { count, quote } from '../../../core/text/wording.js';
 import { requireBytes } from '../arguments.js';
 import { Alphabet } from '../tiles/alphabet.js';
 import { alphabetOf } from '../tiles/tile-file.js';

@@ -1,6 +1,6 @@
 /** Judges the first lines of a word list, where a title must be told from the words under it. */
-import { GridwrightError } from '../../../base/error.js';
-import { FIELD } from '../../../text/typed.js';
+import { GridwrightError } from '../../../core/error.js';
+import { FIELD } from '../../../core/text/typed.js';
 
 export interface Entry {
   readonly line: number;

@@ -1,6 +1,6 @@
 /** Finds the word on each line of a word list, as people really save them. */
-import { readLines, type TextInput, type TextOptions } from '../../../text/lines.js';
-import { plainCharacters } from '../../../text/typed.js';
+import { readLines, type TextInput, type TextOptions } from '../../../core/text/lines.js';
+import { plainCharacters } from '../../../core/text/typed.js';
 import { OPENING_LINES, withoutTitles, type Entry } from './list-opening.js';
 
 const ONLY_LETTERS = /^[A-Za-z]+$/;

@@ -1,6 +1,6 @@
 /** Shuffling the bag in mid-game, when there is only the state to take chance from. */
 import { chacha20 } from '@noble/ciphers/chacha.js';
-import { deriveSeed, Random } from '../../../game/random.js';
+import { deriveSeed, Random } from '../../../core/game/random.js';
 import { sortTiles } from '../tiles/tiles.js';
 import type { CrosswordState } from '../types.js';
 

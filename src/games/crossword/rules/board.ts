@@ -1,4 +1,4 @@
-import type { Position } from '../../../board/position.js';
+import type { Position } from '../../../core/board/position.js';
 import type { Board, Play } from '../types.js';
 
 export const EMPTY = '.';

@@ -1,6 +1,6 @@
 /** The challenge rules, for live play and for the replay of a record. */
-import type { MoveDescription } from '../../../game/rules.js';
-import { listOf } from '../../../text/wording.js';
+import type { MoveDescription } from '../../../core/game/rules.js';
+import { listOf } from '../../../core/text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { asRackTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
 import type { Board, ChallengeRule, CrosswordState, LastPlay } from '../types.js';

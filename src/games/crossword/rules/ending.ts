@@ -1,5 +1,5 @@
 /** When the game ends, and what the racks then count for. */
-import type { Outcome, TallyRow } from '../../../game/rules.js';
+import type { Outcome, TallyRow } from '../../../core/game/rules.js';
 import type { CrosswordPosition, CrosswordState, Ending } from '../types.js';
 import type { Equipment } from './equipment.js';
 import { SCORELESS_LIMIT } from './standard.js';

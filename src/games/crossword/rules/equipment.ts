@@ -1,8 +1,8 @@
-import { badArgument } from '../../../base/arguments.js';
-import { GridwrightError } from '../../../base/error.js';
-import { isInside, type Position, type Size } from '../../../board/position.js';
-import type { SceneSquare } from '../../../board/scene.js';
-import { listOf, quote } from '../../../text/wording.js';
+import { badArgument } from '../../../core/arguments.js';
+import { GridwrightError } from '../../../core/error.js';
+import { isInside, type Position, type Size } from '../../../core/board/position.js';
+import type { SceneSquare } from '../../../core/board/scene.js';
+import { listOf, quote } from '../../../core/text/wording.js';
 import { LONGEST_WORD } from '../lexicon/anagrams.js';
 import type { Alphabet } from '../tiles/alphabet.js';
 import { readerFor, writerFor, type Recoder } from '../tiles/codec.js';

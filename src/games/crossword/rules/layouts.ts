@@ -1,4 +1,4 @@
-import { sameJson, type JsonObject } from '../../../base/json.js';
+import { sameJson, type JsonObject } from '../../../core/json.js';
 import type { Layout } from '../types.js';
 
 /** A square board from its rows down to the middle one. */

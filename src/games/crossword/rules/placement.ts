@@ -5,10 +5,10 @@ import {
   samePosition,
   step,
   type Position,
-} from '../../../board/position.js';
-import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
-import type { LaidTile, Put } from '../../../game/rules.js';
-import { count, listOf, quote } from '../../../text/wording.js';
+} from '../../../core/board/position.js';
+import { isRefusal, refuse, type Refusal } from '../../../core/game/refusal.js';
+import type { LaidTile, Put } from '../../../core/game/rules.js';
+import { count, listOf, quote } from '../../../core/text/wording.js';
 import type { Board, Play } from '../types.js';
 import {
   COLUMN_NAMES,

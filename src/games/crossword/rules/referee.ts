@@ -1,6 +1,6 @@
 /** Whether a move is legal in a game that is not over, and what it then does. */
-import { refuse, type Refusal } from '../../../game/refusal.js';
-import { count, quote } from '../../../text/wording.js';
+import { refuse, type Refusal } from '../../../core/game/refusal.js';
+import { count, quote } from '../../../core/text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { asRackTiles, BLANK, withoutTiles } from '../tiles/tiles.js';
 import type { ChallengeMove, ChallengeRule, CrosswordState, Ending } from '../types.js';

@@ -1,6 +1,6 @@
-import type { Scene, ScenePiece, SceneSquare } from '../../../board/scene.js';
-import type { Player } from '../../../game/rules.js';
-import { count } from '../../../text/wording.js';
+import type { Scene, ScenePiece, SceneSquare } from '../../../core/board/scene.js';
+import type { Player } from '../../../core/game/rules.js';
+import { count } from '../../../core/text/wording.js';
 import type { Board, CrosswordState } from '../types.js';
 import { columnName, squareName, tileAt } from './board.js';
 import { isPlayedOut } from './ending.js';

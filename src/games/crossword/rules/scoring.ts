@@ -1,6 +1,6 @@
 /** The plain way to score a play, which can show its working. */
-import { samePosition } from '../../../board/position.js';
-import type { MoveDescription } from '../../../game/rules.js';
+import { samePosition } from '../../../core/board/position.js';
+import type { MoveDescription } from '../../../core/game/rules.js';
 import type { Board, Play } from '../types.js';
 import { spelling, squareName, type PlacedTile } from './board.js';
 import type { Equipment, Premium } from './equipment.js';

@@ -1,6 +1,6 @@
 /** Dealing tiles, hiding them, and guessing them afresh. */
-import type { Random } from '../../../game/random.js';
-import type { Player } from '../../../game/rules.js';
+import type { Random } from '../../../core/game/random.js';
+import type { Player } from '../../../core/game/rules.js';
 import type { CrosswordPosition, CrosswordState } from '../types.js';
 import { boardTiles } from './board.js';
 import { isOver } from './ending.js';

@@ -1,5 +1,5 @@
 /** How a turn changes the state, in live play and in the replay of a record. */
-import type { Player } from '../../../game/rules.js';
+import type { Player } from '../../../core/game/rules.js';
 import { asRackTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
 import type { CrosswordMove, CrosswordPosition, CrosswordState, ScoredPlay } from '../types.js';
 import { withTilesReturned } from './bag.js';

@@ -1,6 +1,6 @@
 /** Judging words, which the referee does at once and a challenge does later. */
-import { refuse, type Refusal } from '../../../game/refusal.js';
-import { listOf } from '../../../text/wording.js';
+import { refuse, type Refusal } from '../../../core/game/refusal.js';
+import { listOf } from '../../../core/text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { Board, Play } from '../types.js';
 import { spelling, squareName, squaresOf, type PlacedTile } from './board.js';

@@ -1,6 +1,6 @@
 /** The one codec between tiles as people write them and tiles as the rules hold them. */
-import { GridwrightError } from '../../../base/error.js';
-import { quote } from '../../../text/wording.js';
+import { GridwrightError } from '../../../core/error.js';
+import { quote } from '../../../core/text/wording.js';
 import { blankFor, longTile } from './tiles.js';
 
 export const MAX_LETTERS = 63;

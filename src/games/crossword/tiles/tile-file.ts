@@ -1,7 +1,7 @@
-import { GridwrightError } from '../../../base/error.js';
-import { readLines, type TextInput } from '../../../text/lines.js';
-import { FIELD, parseInteger, withoutComment } from '../../../text/typed.js';
-import { quote } from '../../../text/wording.js';
+import { GridwrightError } from '../../../core/error.js';
+import { readLines, type TextInput } from '../../../core/text/lines.js';
+import { FIELD, parseInteger, withoutComment } from '../../../core/text/typed.js';
+import { quote } from '../../../core/text/wording.js';
 import type { TileSet } from '../types.js';
 import { Alphabet, isLabel, MAX_LETTERS } from './alphabet.js';
 import { BLANK } from './tiles.js';

@@ -1,4 +1,4 @@
-import { sameJson, type JsonObject } from '../../../base/json.js';
+import { sameJson, type JsonObject } from '../../../core/json.js';
 import type { TileSet } from '../types.js';
 
 /** From "letter count/points", in the order in which `.kwg` and `.klv2` files number the letters. */

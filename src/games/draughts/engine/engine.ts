@@ -1,4 +1,4 @@
-import { badArgument } from '../../../base/arguments.js';
+import { badArgument } from '../../../core/arguments.js';
 import { viewToMove, type Bot } from '../../../bots/bot.js';
 import type { Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';

@@ -1,6 +1,6 @@
 import { viewToMove, type Bot } from '../../../bots/bot.js';
 import { Deadline } from '../../../bots/deadline.js';
-import { Random } from '../../../game/random.js';
+import { Random } from '../../../core/game/random.js';
 import type { Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
 import type { DraughtsState } from '../rules/state.js';

@@ -1,4 +1,4 @@
-import type { Level } from '../../../definition/definition.js';
+import type { Level } from '../../../core/game/definition.js';
 
 /** docs/benchmarks.md has the steps between them. */
 export const levels: Readonly<Record<string, Level>> = {

@@ -1,6 +1,6 @@
 import type { Budget, Choice } from '../../../bots/bot.js';
 import type { Deadline } from '../../../bots/deadline.js';
-import { Random } from '../../../game/random.js';
+import { Random } from '../../../core/game/random.js';
 import { endingTablesOf } from '../endings/tables.js';
 import { evaluationOf } from '../evaluation/weights.js';
 import { moveOf, routeOf, type DraughtsMove } from '../rules/move.js';

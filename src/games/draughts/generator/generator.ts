@@ -1,4 +1,4 @@
-import type { PerftOptions } from '../../../game/rules.js';
+import type { PerftOptions } from '../../../core/game/rules.js';
 import type { Variant } from '../rules/variants.js';
 import { countMobile, type Board, type WritableBoard } from './board.js';
 import { CaptureFinder } from './captures.js';

@@ -1,4 +1,4 @@
-import type { PerftOptions } from '../../../game/rules.js';
+import type { PerftOptions } from '../../../core/game/rules.js';
 import type { Variant } from '../rules/variants.js';
 import { emptyBoard, type Board, type WritableBoard } from './board.js';
 import { MoveGenerator } from './generator.js';

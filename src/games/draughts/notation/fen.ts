@@ -1,8 +1,8 @@
-import { badArgument, requireText } from '../../../base/arguments.js';
-import { GridwrightError, type Warning } from '../../../base/error.js';
-import { limits, pastLimit } from '../../../base/limits.js';
-import { plainCharacters } from '../../../text/typed.js';
-import { capitalise, quote } from '../../../text/wording.js';
+import { badArgument, requireText } from '../../../core/arguments.js';
+import { GridwrightError, type Warning } from '../../../core/error.js';
+import { limits, pastLimit } from '../../../core/limits.js';
+import { plainCharacters } from '../../../core/text/typed.js';
+import { capitalise, quote } from '../../../core/text/wording.js';
 import { boardWith, colorToMove, pieceOn, type Board, type Piece } from '../generator/board.js';
 import { rowOf, type Square } from '../generator/layout.js';
 import { geometryOf } from './geometry.js';

@@ -1,4 +1,4 @@
-import { at, isInside, type Position } from '../../../board/position.js';
+import { at, isInside, type Position } from '../../../core/board/position.js';
 import { colOf, rowOf, squareAt, squaresOf, type Square } from '../generator/layout.js';
 import { oncePerVariant, type Variant } from '../rules/variants.js';
 

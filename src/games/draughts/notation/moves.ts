@@ -1,6 +1,6 @@
-import { refuse, type Refusal } from '../../../game/refusal.js';
-import { plainCharacters } from '../../../text/typed.js';
-import { quote } from '../../../text/wording.js';
+import { refuse, type Refusal } from '../../../core/game/refusal.js';
+import { plainCharacters } from '../../../core/text/typed.js';
+import { quote } from '../../../core/text/wording.js';
 import type { Board } from '../generator/board.js';
 import type { Square } from '../generator/layout.js';
 import { geometryOf } from './geometry.js';

@@ -1,4 +1,4 @@
-import { capitalise, listOf } from '../../../text/wording.js';
+import { capitalise, listOf } from '../../../core/text/wording.js';
 import { colorToMove, isKing, type Board } from '../generator/board.js';
 import type { Square } from '../generator/layout.js';
 import { geometryOf } from './geometry.js';

@@ -1,6 +1,6 @@
 import type { WrittenGame } from '../../../records/portable/items.js';
 import { splitGames } from '../../../records/portable/split.js';
-import type { TextInput, TextOptions } from '../../../text/lines.js';
+import type { TextInput, TextOptions } from '../../../core/text/lines.js';
 import type { Variant } from '../rules/variants.js';
 import { declaredVariant, tagAtFault } from './game-type.js';
 import { Inference } from './inference.js';

@@ -1,6 +1,6 @@
-import { GridwrightError } from '../../../base/error.js';
+import { GridwrightError } from '../../../core/error.js';
 import type { Tags } from '../../../records/portable/items.js';
-import { quote } from '../../../text/wording.js';
+import { quote } from '../../../core/text/wording.js';
 import { variantNamed, variants, type Variant } from '../rules/variants.js';
 
 const OTHER_GAME_TYPES: Readonly<Record<number, string>> = {

@@ -1,4 +1,4 @@
-import { GridwrightError } from '../../../base/error.js';
+import { GridwrightError } from '../../../core/error.js';
 import type { WrittenGame } from '../../../records/portable/items.js';
 import { variants, type Variant } from '../rules/variants.js';
 import { setupOf } from './judge.js';

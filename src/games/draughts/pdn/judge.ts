@@ -1,5 +1,5 @@
-import { GridwrightError, type Warning } from '../../../base/error.js';
-import { isRefusal } from '../../../game/refusal.js';
+import { GridwrightError, type Warning } from '../../../core/error.js';
+import { isRefusal } from '../../../core/game/refusal.js';
 import type { RecordFault } from '../../../records/format.js';
 import { resultOf } from '../../../records/portable/facts.js';
 import type { WrittenRecord, WrittenGame } from '../../../records/portable/items.js';

@@ -1,10 +1,10 @@
-import { badArgument, requireOptions } from '../../../base/arguments.js';
-import type { Warning } from '../../../base/error.js';
-import type { Position } from '../../../board/position.js';
-import { Match } from '../../../game/match.js';
+import { badArgument, requireOptions } from '../../../core/arguments.js';
+import type { Warning } from '../../../core/error.js';
+import type { Position } from '../../../core/board/position.js';
+import { Match } from '../../../core/game/match.js';
 import type { Item, WrittenRecord } from '../../../records/portable/items.js';
 import { formatSource, requireTags } from '../../../records/portable/writer.js';
-import type { TextInput, TextOptions } from '../../../text/lines.js';
+import type { TextInput, TextOptions } from '../../../core/text/lines.js';
 import { sameBoard } from '../generator/board.js';
 import { moveOf, type DraughtsMove } from '../rules/move.js';
 import { stateFrom, type DraughtsState } from '../rules/state.js';

@@ -1,4 +1,4 @@
-import { textSetting } from '../../../base/json.js';
+import { textSetting } from '../../../core/json.js';
 import type { RecordedGame, RecordFormat } from '../../../records/format.js';
 import { factsOf, isTagLine, tagsOf } from '../../../records/portable/facts.js';
 import { formatSource } from '../../../records/portable/writer.js';

@@ -1,5 +1,5 @@
-import { GridwrightError } from '../../../base/error.js';
-import { isRefusal, refuse, type Refusal } from '../../../game/refusal.js';
+import { GridwrightError } from '../../../core/error.js';
+import { isRefusal, refuse, type Refusal } from '../../../core/game/refusal.js';
 import type { RecordFault } from '../../../records/format.js';
 import type { Item, WrittenMove, WrittenSetup } from '../../../records/portable/items.js';
 import { colorToMove, pieceOn, sameBoard, type Board } from '../generator/board.js';

@@ -1,4 +1,4 @@
-import { isRefusal } from '../../../game/refusal.js';
+import { isRefusal } from '../../../core/game/refusal.js';
 import type { WrittenMove } from '../../../records/portable/items.js';
 import { itemsOf, treeOf, withMarks } from '../../../records/portable/tree.js';
 import { keyOfNumbers } from '../../../records/position-key.js';

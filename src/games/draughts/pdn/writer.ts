@@ -1,5 +1,5 @@
-import type { Match } from '../../../game/match.js';
-import type { Outcome } from '../../../game/rules.js';
+import type { Match } from '../../../core/game/match.js';
+import type { Outcome } from '../../../core/game/rules.js';
 import type { Item, Tags, WrittenRecord } from '../../../records/portable/items.js';
 import { contradicts, formatResult, winnerIn, winnerOf } from '../../../records/portable/result.js';
 import { tagValue } from '../../../records/portable/tags.js';

@@ -1,5 +1,5 @@
-import { isInside, offBoardMessage, type Position } from '../../../board/position.js';
-import { refuse, type Refusal } from '../../../game/refusal.js';
+import { isInside, offBoardMessage, type Position } from '../../../core/board/position.js';
+import { refuse, type Refusal } from '../../../core/game/refusal.js';
 import { NOWHERE, type Square } from '../generator/layout.js';
 import { geometryOf } from '../notation/geometry.js';
 import type { Route } from './routes.js';

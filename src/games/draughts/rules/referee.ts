@@ -1,6 +1,6 @@
 /** The generator decides what is legal. The referee finds the words for what is not. */
-import { refuse, type Refusal } from '../../../game/refusal.js';
-import { listOf } from '../../../text/wording.js';
+import { refuse, type Refusal } from '../../../core/game/refusal.js';
+import { listOf } from '../../../core/text/wording.js';
 import { colorToMove, pieceOn, type Board } from '../generator/board.js';
 import type { CaptureRoute } from '../generator/captures.js';
 import { colOf, rowOf, type Square } from '../generator/layout.js';

@@ -1,6 +1,6 @@
-import { refuseAsOver, type Refusal } from '../../../game/refusal.js';
-import type { Outcome, Player } from '../../../game/rules.js';
-import { capitalise } from '../../../text/wording.js';
+import { refuseAsOver, type Refusal } from '../../../core/game/refusal.js';
+import type { Outcome, Player } from '../../../core/game/rules.js';
+import { capitalise } from '../../../core/text/wording.js';
 import { drawCounterOf, eventsOf } from './draw-counter.js';
 import { colorToMove, opposite, sameBoard, type Board } from '../generator/board.js';
 import { countBits } from '../generator/layout.js';

@@ -1,6 +1,6 @@
-import { requireText } from '../../../base/arguments.js';
-import { GridwrightError } from '../../../base/error.js';
-import { listOf, quote } from '../../../text/wording.js';
+import { requireText } from '../../../core/arguments.js';
+import { GridwrightError } from '../../../core/error.js';
+import { listOf, quote } from '../../../core/text/wording.js';
 import {
   englishDraws,
   internationalDraws,

@@ -1,6 +1,6 @@
 /** Finds the words that a record is studied with. */
-import type { Host } from '../../../../game/host.js';
-import { printable, quote } from '../../../../text/wording.js';
+import type { Host } from '../../../../core/game/host.js';
+import { printable, quote } from '../../../../core/text/wording.js';
 import { formatCgp } from '../../cgp.js';
 import { findFile, openLeaves, openLexicon, type ForTiles } from '../../files.js';
 import { crossword } from '../../game.js';

@@ -1,10 +1,10 @@
 /** The rules that a record is studied under. Tiles that it does not give are dealt at random. */
-import { Random } from '../../../../game/random.js';
-import { isRefusal, refuse, type Refusal } from '../../../../game/refusal.js';
-import type { Player } from '../../../../game/rules.js';
+import { Random } from '../../../../core/game/random.js';
+import { isRefusal, refuse, type Refusal } from '../../../../core/game/refusal.js';
+import type { Player } from '../../../../core/game/rules.js';
 import { Study, type Played } from '../../../../records/study.js';
 import type { MoveNode } from '../../../../records/tree.js';
-import { printable } from '../../../../text/wording.js';
+import { printable } from '../../../../core/text/wording.js';
 import { crosswordJudge, type Hindsight } from '../../bots/judge.js';
 import { closed } from '../../rules/challenge.js';
 import { isPlayedOut } from '../../rules/ending.js';

@@ -3,9 +3,9 @@
  * to be played, since a user may move it into a variation. GCG has no variations, so they and the
  * arrows go in a note of ours, which other programs show as text.
  */
-import { isJsonArray, isJsonObject, type Json } from '../../../../base/json.js';
-import { isRefusal } from '../../../../game/refusal.js';
-import type { Player } from '../../../../game/rules.js';
+import { isJsonArray, isJsonObject, type Json } from '../../../../core/json.js';
+import { isRefusal } from '../../../../core/game/refusal.js';
+import type { Player } from '../../../../core/game/rules.js';
 import { packTree, unpackTree } from '../../../../records/packed-tree.js';
 import { MoveNode } from '../../../../records/tree.js';
 import { formatMove } from '../../notation.js';

@@ -1,5 +1,5 @@
 /** Events as a score sheet puts them. The figures have columns of their own. */
-import { count } from '../../../../text/wording.js';
+import { count } from '../../../../core/text/wording.js';
 import { formatMove } from '../../notation.js';
 import { boardBefore } from '../../rules/challenge.js';
 import type { Equipment } from '../../rules/equipment.js';

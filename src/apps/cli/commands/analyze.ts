@@ -1,0 +1,181 @@
+import { Command } from 'commander';
+import { GridwrightError } from '../../../core/error.js';
+import type { Budget } from '../../../bots/bot.js';
+import { analyse, playedLine } from '../../../records/analysis.js';
+import { circumstancesOf, findingAt, judgeOf } from '../../../records/finding.js';
+import { titleOf } from '../../../records/format.js';
+import type { Judge } from '../../../records/judge.js';
+import type { Study } from '../../../records/study.js';
+import { methodText, moveLabel, resultText, turningPointText } from '../../../records/wording.js';
+import { columnsOf } from '../../../view/report/columns.js';
+import { jsonLinesOf } from '../../../view/report/json-lines.js';
+import { analysisPage, isAnalysisPage, type Report } from '../../../view/report/page.js';
+import { count } from '../../../core/text/wording.js';
+import { badUsage, raiseExitCode, REFUSED } from '../failure.js';
+import { inputName } from '../input.js';
+import { BOT_NAMES, namesProgram, openBot } from '../open-bot.js';
+import { blaming } from '../open-game.js';
+import {
+  addBudgetOptions,
+  addExamples,
+  addRecordOptions,
+  integer,
+  jsonOption,
+  seedOption,
+  type BudgetFlags,
+  type JsonFlag,
+  type RecordFlags,
+} from '../options.js';
+import { Progress } from '../progress.js';
+import { gamesIn, openRecords, showFault, showWarnings, type NumberedGame } from '../records.js';
+import { flush, stdout } from '../terminal.js';
+import { isSameFile, OwnedFile } from '../write-file.js';
+
+/** Levels of effort. Another program searches some twenty times as fast as a general bot. */
+const PROGRAMS_HEAD_START = 2;
+
+interface AnalyzeFlags extends RecordFlags, BudgetFlags, JsonFlag {
+  readonly game: number;
+  readonly effort: number;
+  readonly bot?: string;
+  readonly html?: string;
+}
+
+export function analyzeCommand(): Command {
+  const command = new Command('analyze')
+    .alias('analyse')
+    .description('show each move of a game beside the best one, and name the turning point')
+    .argument('<file>', 'a record or a saved match, or - for standard input')
+    .option('--game <n>', 'which game of the file', integer(1), 1)
+    .option(
+      '--effort <n>',
+      'how hard to look: each step takes four times as long',
+      integer(0, 6),
+      0,
+    )
+    .option('--bot <name>', `another judge: ${BOT_NAMES}`)
+    .option('--html <file>', 'write a page with a chart, and a diagram for each big mistake')
+    .addOption(jsonOption());
+  addRecordOptions(addBudgetOptions(command)).addOption(seedOption());
+  addExamples(
+    command,
+    'analyze games.pdn --game 3 --html report.html',
+    'analyze game.pgn --bot uci:stockfish',
+  );
+  return command.action(analyze);
+}
+
+async function analyze(path: string, flags: AnalyzeFlags): Promise<void> {
+  const page = flags.html === undefined ? undefined : claimPage(flags.html, path);
+  const found = await findGame(path, flags);
+  const { fault } = found.game;
+  showWarnings(found);
+  if (fault) {
+    raiseExitCode(REFUSED);
+    showFault(found, fault);
+  }
+  const study = await found.game.study();
+  if (!study) return;
+  flush();
+
+  const report = await blaming(flags.module ?? '', () => judgeGame(found, study, flags));
+  if (flags.json) for (const line of jsonLinesOf(report)) stdout.json(line);
+  else showTable(report);
+  page?.write(analysisPage(report));
+}
+
+function claimPage(file: string, record: string): OwnedFile {
+  if (isSameFile(record, file))
+    throw badUsage('--html names the record itself, which would be lost.');
+  return new OwnedFile(file, (content) =>
+    isAnalysisPage(content.toString())
+      ? undefined
+      : 'This file is not an earlier report, so it is left alone. Choose another name.',
+  );
+}
+
+async function findGame(path: string, flags: AnalyzeFlags): Promise<NumberedGame> {
+  let games = 0;
+  for await (const found of gamesIn(await openRecords(flags), path)) {
+    if (++games === flags.game) return found;
+  }
+  const message = `There is no game ${flags.game}: this file holds ${count(games, 'game')}.`;
+  throw new GridwrightError('no-games', message, { file: inputName(path) });
+}
+
+async function judgeGame(
+  { game: record, definition }: NumberedGame,
+  study: Study,
+  flags: AnalyzeFlags,
+): Promise<Report> {
+  const bot =
+    flags.bot === undefined
+      ? undefined
+      : await openBot({ definition, game: study.rules.game }, flags.bot);
+  const judge = await judgeOf(study, definition, bot);
+  const progress = new Progress(playedLine(study).length);
+  try {
+    const scale = circumstancesOf(study, judge);
+    const assessments = await analyse(study, {
+      circumstances: scale,
+      winner: record.winner,
+      look: (node, level) => findingAt(study, judge, node, budgetAt(level, judge, flags)),
+      onProgress: (done, total) => progress.update(done, `ply ${done} of ${total}`),
+    });
+    return { record, study, scale, assessments };
+  } finally {
+    progress.hide();
+    judge.close?.();
+  }
+}
+
+/** A second look gets more than the flags say, or it would only repeat the first. */
+function budgetAt(
+  level: number,
+  judge: Judge,
+  { time, depth, iterations, seed, effort, bot = '' }: AnalyzeFlags,
+): Budget {
+  if ((time ?? depth ?? iterations) === undefined)
+    return {
+      seed,
+      ...judge.effort(effort + level + (namesProgram(bot) ? PROGRAMS_HEAD_START : 0)),
+    };
+  return {
+    seed,
+    timeMs: time && time * 2 ** level,
+    depth: depth && depth + level,
+    iterations: iterations && iterations * 4 ** level,
+  };
+}
+
+function showTable({ record, study, scale, assessments }: Report): void {
+  stdout.line(titleOf(record), 'bold');
+  stdout.line([record.event, record.date, resultText(record)].filter(Boolean).join(' · '));
+  stdout.line();
+  const columns = columnsOf(study, record, scale, assessments).map(({ title, cells, isFigure }) => {
+    const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), title.length);
+    return [title, ...cells].map((cell) => (isFigure ? cell.padStart(width) : cell.padEnd(width)));
+  });
+  const row = (index: number) =>
+    columns
+      .map((cells) => cells[index])
+      .join('  ')
+      .trimEnd();
+  stdout.line(row(0), 'bold');
+  for (const [index, { isBigMistake }] of [...assessments.values()].entries()) {
+    stdout.line(row(index + 1), isBigMistake ? 'red' : undefined);
+  }
+
+  stdout.line();
+  for (const [player, name] of record.players.entries()) {
+    const mistakes = [...assessments].flatMap(([node, { isBigMistake }]) =>
+      isBigMistake && study.stepAt(node).player === player ? moveLabel(study, node) : [],
+    );
+    const list = mistakes.length > 0 ? `: ${mistakes.join(', ')}` : '';
+    stdout.line(`${name} made ${count(mistakes.length, 'big mistake')}${list}.`);
+  }
+  stdout.line(turningPointText(study, record, assessments), 'bold');
+  stdout.line(
+    `The advantage is that of ${record.players[0]}. ${methodText(scale, assessments.values())}`,
+  );
+}

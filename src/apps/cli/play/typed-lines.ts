@@ -1,0 +1,49 @@
+import { createInterface } from 'node:readline';
+import { printable } from '../../../core/text/wording.js';
+import { flush, stdout } from '../terminal.js';
+
+export interface LineTaker {
+  readonly prompt: string;
+  /** Acts on a typed line, and returns whether to go on. */
+  obey(line: string): Promise<boolean>;
+  /** Set here. Call it around output that no typed line asked for, such as a flag that falls. */
+  interject?: (write: () => void) => void;
+}
+
+/** Hands each typed line to `taker`, until it says to stop or the input ends. */
+export async function takeLines(taker: LineTaker): Promise<void> {
+  const output = stdout.isTerminal ? process.stdout : undefined;
+  const lines = createInterface({ input: process.stdin, output });
+  let [isOpen, isAsking] = [true, false];
+  lines.once('close', () => (isOpen = false));
+  const ask = () => {
+    flush();
+    isAsking = true;
+    lines.setPrompt(printable(taker.prompt));
+    if (output && isOpen) lines.prompt(true);
+  };
+  const setRawMode = (isRaw: boolean) => {
+    if (output && isOpen && process.stdin.isTTY) process.stdin.setRawMode(isRaw);
+  };
+  taker.interject = (write) => {
+    if (isAsking && output) stdout.write('\n');
+    write();
+    if (isAsking) ask();
+  };
+  try {
+    ask();
+    for await (const line of lines) {
+      isAsking = false;
+      // In raw mode Ctrl-C is only a key, which nothing would read while a bot is thinking.
+      setRawMode(false);
+      if (!(await taker.obey(line))) break;
+      setRawMode(true);
+      ask();
+    }
+  } finally {
+    isAsking = false;
+    lines.close();
+    // A pipe that is left open would keep the process alive.
+    process.stdin.destroy();
+  }
+}

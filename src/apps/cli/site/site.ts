@@ -1,0 +1,83 @@
+import { readFile } from 'node:fs/promises';
+import type { RequestListener } from 'node:http';
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { GridwrightError } from '../../../core/error.js';
+import type { GameDefinition } from '../../../core/game/definition.js';
+import { quote } from '../../../core/text/wording.js';
+import { asFailure } from '../failure.js';
+import { loadDefinition } from '../open-game.js';
+import { isModulePath } from '../user-module.js';
+import { fileHandler, folderSource, type FileSource } from './static-server.js';
+
+/** The path is the same from src/ and from dist/. */
+const PLAYGROUND = fileURLToPath(new URL('../../../../dist/playground', import.meta.url));
+const MODULE_PATH = /^\/modules\/(\d+)\/(.+)$/;
+const BUNDLE = 'game.js';
+
+/** A user's game. It takes the place of a built-in game of the same name. */
+export interface GameModule {
+  readonly file: string;
+  readonly definition: GameDefinition;
+}
+
+export interface SiteOptions {
+  /** Bundle a module again for each request, so that a reload shows an edit. */
+  readonly followsEdits?: boolean;
+  /** The server also hosts tables. */
+  readonly hasTables?: boolean;
+}
+
+export async function loadGameModules(files: readonly string[]): Promise<GameModule[]> {
+  const modules: GameModule[] = [];
+  for (const file of files) {
+    const definition = await loadDefinition(isModulePath(file) ? file : `./${file}`);
+    const twin = modules.find((other) => other.definition.name === definition.name);
+    if (twin) {
+      const message = `Its game is named ${quote(definition.name)}, as is the one in ${twin.file}.`;
+      throw new GridwrightError('bad-module', `${message} Rename one of them.`, { file });
+    }
+    modules.push({ file, definition });
+  }
+  return modules;
+}
+
+/** Serves the playground with `modules` among its games. All its links are relative. */
+export async function playgroundHandler(
+  modules: readonly GameModule[],
+  { followsEdits = false, hasTables = false }: SiteOptions = {},
+): Promise<RequestListener> {
+  const builtFiles = folderSource(PLAYGROUND);
+  const sources = await Promise.all(modules.map(({ file }) => moduleSource(file, followsEdits)));
+  const listed = modules.map(({ file, definition: { name } }, index) => ({
+    name,
+    file: basename(file),
+    url: `modules/${index}/${BUNDLE}`,
+  }));
+  return fileHandler(async (path) => {
+    if (path === '/site.json') return JSON.stringify({ modules: listed, hasTables });
+    const [, index, name] = MODULE_PATH.exec(path) ?? [];
+    return name === undefined ? builtFiles(path) : sources[Number(index)]?.(name);
+  });
+}
+
+async function moduleSource(file: string, followsEdits: boolean): Promise<FileSource> {
+  const { bundleModule } = await import('./bundle.js');
+  const bundleNow = () => bundleModule(file, PLAYGROUND, { sourceMap: followsEdits });
+  let bundle = await bundleNow();
+  return async (name) => {
+    if (name !== BUNDLE) {
+      const beside = bundle.files.get(name);
+      return beside === undefined ? undefined : readFile(beside);
+    }
+    try {
+      if (followsEdits) bundle = await bundleNow();
+      return bundle.code;
+    } catch (error) {
+      // A browser hides why a module was refused, but not what a module throws.
+      const { file: faulty, line, column, message } = asFailure(error);
+      const place = [faulty, line, column].filter(Boolean).join(':');
+      return `throw new Error(${JSON.stringify(`${place}: ${message}`)});`;
+    }
+  };
+}

@@ -1,0 +1,260 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { SeatAction, SeatView, SeenMove, SessionEvent } from '../../../session/types.js';
+import { capitalise, count, listOf } from '../../../core/text/wording.js';
+import { bindBoard } from '../../../view/element/bind-board.js';
+import { GridBoard } from '../../../view/element/index.js';
+import { localSeat, thrownByBot, viewerOf } from '../../../view/element/local-seat.js';
+import { download } from '../shell/files.js';
+import { isMissingPart } from '../shell/problem.js';
+import { View } from '../shell/view.js';
+import { preference, setPreference } from '../storage/preferences.js';
+import { facesAway, renderHowToPlay, tableStyle } from '../table/layout.js';
+import { reword } from '../../../core/text/reword.js';
+import { named, namedView } from '../../../view/element/names.js';
+import { renderOffers, renderProposal } from '../table/offers.js';
+import { wordsOf } from '../table/options-form.js';
+import { renderResult } from '../table/result.js';
+import { renderSheet } from '../table/sheet.js';
+import { icon } from '../widgets/icons.js';
+import { renderRecent } from '../widgets/recent.js';
+import { revealCurrent } from '../widgets/scroll.js';
+import { ViewWorker } from '../worker/view-worker.js';
+import { findHint } from './hint.js';
+import { LocalGame } from './local-game.js';
+import { withRecap } from './recap.js';
+import { SetupForm } from './setup-form.js';
+
+/** The game on show, as the people at the screen may see it. */
+interface Shown {
+  readonly local: LocalGame;
+  readonly view: SeatView;
+  readonly moves: readonly SeenMove[];
+}
+
+/** Any game, among people and bots, kept in storage after every move. */
+export class PlayView extends View {
+  readonly #worker = new ViewWorker('The bot');
+  readonly #board = new GridBoard();
+  readonly #form = new SetupForm(this);
+  readonly #work = this.savedWork<LocalGame>('play', {
+    read: (data) => LocalGame.resume(this.#worker, data),
+    show: (local) => this.#sitDown(local),
+  });
+  #shown: Shown | undefined;
+  #leave: (() => void) | undefined;
+  #hint = '';
+  /** Whether the screen is still with whoever moved last. */
+  #isMoversScreen = false;
+  #movesRevealed = 0;
+
+  /** Carries on a saved match. Any other file is a record, which Review reads. */
+  override async openFiles(files: readonly File[]): Promise<void> {
+    const [file] = files;
+    if (!file?.name.endsWith('.json')) return this.handTo('review', ...files);
+    return this.#work.replace(LocalGame.resume(this.#worker, await file.text()));
+  }
+
+  protected override async start(): Promise<void> {
+    this.#board.hideHints = preference('hideHints') === true;
+    this.#board.addEventListener('grid-reveal', this.#handOver);
+    document.addEventListener('visibilitychange', this.#followVisibility);
+    const listed = this.#form.listGames();
+    await this.#work.restore(() => listed.then(() => this.#form.newGame(this.#worker)));
+  }
+
+  protected override updated(): void {
+    const moves = this.#shown?.moves.length ?? 0;
+    if (moves !== this.#movesRevealed) revealCurrent(this.querySelector('.sheet'));
+    this.#movesRevealed = moves;
+  }
+
+  protected renderView(): unknown {
+    return html`<div class="columns at-table" style=${tableStyle(this.#shown?.view.scene)}>
+      <section class="stage" aria-label="Board">${this.#board}</section>
+      ${this.#shown ? this.#renderGame(this.#shown) : nothing}
+      <section class="card source">
+        ${this.#form.render(() => void this.attempt(() => this.#startNew()))}
+        ${renderRecent(this, this.#work, 'Recent games')}
+      </section>
+    </div>`;
+  }
+
+  #renderGame(shown: Shown): TemplateResult {
+    const { local, view, moves } = shown;
+    const { session, opened, me, choices } = local;
+    const { records } = opened.definition;
+    const board = this.#board;
+    const button = (label: unknown, action: () => unknown, isEnabled = true) =>
+      html`<button ?disabled=${!isEnabled} @click=${() => this.attempt(action)}>${label}</button>`;
+    const actAs = (player: number | undefined) => (action: SeatAction) => {
+      if (player !== undefined) session.act(player, action);
+      this.#focusBoard();
+    };
+    const answerer = choices.findIndex((_, player) => !view.proposal?.agreed.includes(player));
+    const canDraw = choices.length > 1 && choices.every((choice) => choice === undefined);
+    const canHint = hasChoice(view) && !board.hidesRack;
+    // Going further back would put another player's rack on the screen.
+    const canUndo = session.canUndo() && (!local.sharesSecrets || this.#isMoversScreen);
+    const undo = () => {
+      session.undo();
+      this.#focusBoard();
+    };
+    const flip = () => {
+      local.isTurned = !local.isTurned;
+      this.#refresh(local);
+    };
+    const toggleHints = () => setPreference('hideHints', (board.hideHints = !board.hideHints));
+    const review = () =>
+      this.handTo('review', new File([local.save()], `${opened.game.name}.json`));
+    // A record names every rack, so it would show the others' while they still matter.
+    const canExport = moves.length > 0 && (!local.sharesSecrets || !!view.outcome);
+
+    return html`<section class="card details">
+      ${renderResult(view, me)} ${renderProposal(view, answerer, actAs(answerer))}
+      <div class="row tools">
+        ${view.outcome ? button('Play again', () => this.#playAgain(local)) : button(html`${icon('hint')} Hint`, () => this.#showHint(shown), canHint)}
+        ${button(html`${icon('undo')} Undo`, undo, canUndo)}
+        ${view.scene.bottom === undefined ? nothing : button(html`${icon('flip')} Flip`, flip)}
+      </div>
+      <p class="hint" aria-live="polite">${this.#hint}</p>
+      <div class="row heading">
+        <h2>${titleOf(local)}</h2>
+        <button class="to-form" @click=${() => this.#goToForm()}>New game…</button>
+      </div>
+      ${renderHowToPlay(opened.definition, view.scene, choices.length === 1 || moves.length === 0)}
+      ${renderSheet(moves, view, opened.game.players)}
+      <div class="row tools">
+        ${view.viewer === undefined ? nothing : renderOffers(view, canDraw ? ['draw'] : [], actAs(view.viewer), () => this.#focusBoard())}
+        ${button('Review', review, canExport)}
+        ${button(html`${icon('download')} Download ${records?.extension.toUpperCase()}`, () => downloadGame(local), canExport)}
+      </div>
+      <label class="check">
+        <input type="checkbox" .checked=${!board.hideHints} @change=${toggleHints} /> Show legal
+        moves
+      </label>
+    </section>`;
+  }
+
+  async #startNew(next = this.#form.newGame(this.#worker)): Promise<void> {
+    await this.#work.replace(next);
+    window.scrollTo({ top: 0 });
+    this.#focusBoard();
+  }
+
+  #playAgain({ opened, choices, clock }: LocalGame): Promise<void> {
+    return this.#startNew(Promise.resolve(new LocalGame(this.#worker, opened, { choices, clock })));
+  }
+
+  #sitDown(local: LocalGame): void {
+    const { session, opened } = local;
+    this.#leave?.();
+    this.#form.suggest(local);
+    this.#board.label = `${titleOf(local)} board`;
+    this.#board.concealed = local.sharesSecrets;
+    if (!document.hidden) session.start();
+    const seat = localSeat(session);
+    const view = () => withRecap(seat.view(), session.moves(local.me));
+    const unbind = bindBoard(this.#board, named({ ...seat, view }, opened.game.players));
+    const unsubscribe = session.subscribe((event) => this.#follow(local, event));
+    this.#leave = () => {
+      unsubscribe();
+      unbind();
+      session.stop();
+    };
+    [this.#hint, this.#isMoversScreen] = ['', false];
+    this.#refresh(local);
+  }
+
+  #follow(local: LocalGame, { type }: SessionEvent): void {
+    const { session } = local;
+    const thrown = thrownByBot(session);
+    if (isMissingPart(thrown)) this.report(thrown, () => session.retry());
+    if (type === 'move' || type === 'undo' || type === 'end') {
+      [this.#hint, this.#isMoversScreen] = ['', type === 'move'];
+    }
+    if (type !== 'start') this.#refresh(local);
+    else this.requestUpdate();
+  }
+
+  #refresh(local: LocalGame): void {
+    const { session, me, isTurned } = local;
+    const view = namedView(session.view(viewerOf(session)), session.game.players);
+    const moves = session.moves(me);
+    this.#shown = { local, view, moves };
+    this.#board.flipped = facesAway(view.scene, me ?? 0) !== isTurned;
+    const names = listOf(view.seats.map(({ name }) => name));
+    const title = `${titleOf(local)}: ${names}, ${count(moves.length, 'move')}`;
+    this.#work.save(local.save(), moves.length > 0 ? title : undefined);
+    this.requestUpdate();
+  }
+
+  readonly #handOver = (): void => {
+    this.#isMoversScreen = false;
+    this.requestUpdate();
+  };
+
+  /** A game that is out of sight waits: its clock does not run, and two tabs do not both move. */
+  readonly #followVisibility = (): void => {
+    const local = this.#shown?.local;
+    if (document.hidden) local?.session.stop();
+    else local?.session.start();
+    if (document.hidden && local?.clock) this.#refresh(local);
+  };
+
+  async #showHint({ local, view }: Shown): Promise<void> {
+    const { state } = local.session.match;
+    const isCurrent = () => this.#shown?.local === local && local.session.match.state === state;
+    this.#hint = 'Looking for a good move…';
+    this.requestUpdate();
+    const { text, mark } = await findHint(local).finally(() => isCurrent() && (this.#hint = ''));
+    if (!isCurrent()) return;
+    this.#hint = reword(text, local.opened.game.players, view);
+    this.#board.refusal = undefined;
+    this.#board.marks = [mark];
+    this.#focusBoard();
+    if (mark.squares.length > 0) return;
+    // The board has nothing to show, and on a phone the words are below the screen.
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector('.hint')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #goToForm(): void {
+    this.querySelector('.source')?.scrollIntoView();
+    this.querySelector<HTMLElement>('.games :checked')?.focus({ preventScroll: true });
+  }
+
+  #focusBoard(): void {
+    this.#board.focus({ preventScroll: true });
+  }
+}
+
+function hasChoice({ prompt, scene }: SeatView): boolean {
+  return !!prompt && (!!scene.rack || prompt.paths.length + prompt.buttons.length > 1);
+}
+
+/** The game with what sets it apart, such as `Draughts, Russian` or `Go, Japanese rules`. */
+function titleOf({ opened: { definition, game } }: LocalGame): string {
+  const chosen = Object.entries(definition.options ?? {}).flatMap(([name, option]) => {
+    const value = game.settings?.[name];
+    const isUsual = value === option.default || value === option.preferred;
+    const isOwn = option.type === 'choice' && typeof value === 'string' && !isUsual;
+    if (!isOwn) return [];
+    return capitalise(name === 'variant' ? value : `${value} ${wordsOf(name).toLowerCase()}`);
+  });
+  return [definition.title, ...chosen].join(', ');
+}
+
+/** As a record, or as a saved match if the game has no format of its own. */
+function downloadGame(local: LocalGame): void {
+  const { definition, game } = local.opened;
+  const { match, status } = local.session;
+  const facts = {
+    players: status.seats.map(({ name }) => name),
+    date: local.date,
+    outcome: status.outcome,
+    viewer: local.me,
+  };
+  const text = definition.records?.write(game, match, facts) ?? local.save();
+  download(`${game.name}-${local.date}.${definition.records?.extension ?? 'json'}`, text);
+}

@@ -1,0 +1,144 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { JsonObject } from '../../../core/json.js';
+import { levelsOf } from '../../../bots/roster.js';
+import type { GameDefinition } from '../../../core/game/definition.js';
+import { openGame, optionsAmong, type OpenedGame } from '../../../core/game/open.js';
+import { preferredOptions } from '../../../core/game/options.js';
+import { freshSeed } from '../../../core/game/secure-random.js';
+import type { TimeControl } from '../../../session/types.js';
+import { loadDefinition, loadDefinitions } from '../games.js';
+import { browserHost } from '../host.js';
+import { describeError, isMissingPart } from '../shell/problem.js';
+import type { View } from '../shell/view.js';
+import { clockField, gameField, renderOptions } from '../table/options-form.js';
+import { selectField } from '../widgets/fields.js';
+import type { ViewWorker } from '../worker/view-worker.js';
+import { botTitle, levelFor, LocalGame, type SeatChoice } from './local-game.js';
+
+/** The form for a new game. All that it offers comes from the games' definitions. */
+export class SetupForm {
+  readonly #view: View;
+  #games: readonly GameDefinition[] = [];
+  #name = '';
+  #values: JsonObject = {};
+  #choices: readonly SeatChoice[] = [undefined];
+  #clock: TimeControl | undefined;
+  /** The game as the form stands. Only making it tells who its players are. */
+  #opening: { readonly key: string; readonly game: Promise<OpenedGame> } | undefined;
+  #opened: OpenedGame | undefined;
+  #problem = '';
+  #isTouched = false;
+
+  constructor(view: View) {
+    this.#view = view;
+  }
+
+  async listGames(): Promise<void> {
+    const onFault = (error: unknown) => this.#view.report(error, () => this.listGames());
+    this.#games = (await loadDefinitions(onFault)).filter((game) => 'create' in game);
+    this.#name ||= this.#games[0]?.name ?? '';
+    this.#view.requestUpdate();
+  }
+
+  /** Offers another game like `game`, unless the person has begun to fill the form in. */
+  suggest({ opened, choices, clock }: LocalGame): void {
+    if (this.#isTouched) return;
+    const { definition, game } = opened;
+    const settings = Object.entries(optionsAmong(definition, game.settings ?? {}));
+    this.#values = Object.fromEntries(settings.filter(([, value]) => typeof value !== 'object'));
+    [this.#name, this.#opened, this.#choices, this.#clock] = [
+      definition.name,
+      opened,
+      choices,
+      clock,
+    ];
+  }
+
+  async newGame(worker: ViewWorker): Promise<LocalGame> {
+    const [chosen, clock] = [this.#choices, this.#clock];
+    const opened = await this.#open();
+    return new LocalGame(worker, opened, { choices: seatsFor(opened, chosen), clock });
+  }
+
+  render(onStart: () => void): TemplateResult {
+    const definition = this.#definition;
+    const pick = (name: string) => {
+      [this.#name, this.#opened] = [name, undefined];
+      this.#change({});
+    };
+    return html`<h2>New game</h2>
+      ${gameField(this.#games, this.#name, pick)}
+      <div class="options">
+        ${this.#opened ? this.#renderSeats(this.#opened) : nothing}
+        ${clockField(this.#clock, (clock) => this.#edit(() => (this.#clock = clock)))}
+      </div>
+      ${definition ? renderOptions(definition, this.#values, (values) => this.#change(values)) : nothing}
+      ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}
+      <button class="primary start" @click=${onStart}>Start game</button>`;
+  }
+
+  get #definition(): GameDefinition | undefined {
+    return this.#games.find(({ name }) => name === this.#name);
+  }
+
+  #renderSeats(opened: OpenedGame): TemplateResult[] {
+    const levels = [...levelsOf(opened.definition).keys()];
+    const options = [
+      { value: undefined, title: 'A person' },
+      ...levels.map((level) => ({ value: level, title: botTitle(level) })),
+    ];
+    const choices = seatsFor(opened, this.#choices);
+    return opened.game.players.map((label, player) =>
+      selectField<SeatChoice>({
+        label,
+        options,
+        value: choices[player],
+        onChange: (choice) => this.#edit(() => (this.#choices = choices.with(player, choice))),
+      }),
+    );
+  }
+
+  #edit(change: () => void): void {
+    this.#isTouched = true;
+    change();
+    this.#view.requestUpdate();
+  }
+
+  #change(values: JsonObject): void {
+    this.#edit(() => ([this.#values, this.#opening, this.#problem] = [values, undefined, '']));
+    const settle = (change: () => void) => this.#values === values && this.#edit(change);
+    this.#open().then(
+      (opened) => settle(() => (this.#opened = opened)),
+      // What failed to load is reported by Start, which can try again.
+      (error: unknown) =>
+        isMissingPart(error) || settle(() => (this.#problem = describeError(error))),
+    );
+  }
+
+  async #open(): Promise<OpenedGame> {
+    const chosen = Object.entries(this.#values).filter(([, value]) => value !== undefined);
+    const definition = this.#definition ?? (await loadDefinition(this.#name));
+    const options = {
+      ...preferredOptions(definition.options, freshSeed()),
+      ...Object.fromEntries(chosen),
+    };
+    const key = JSON.stringify([definition.name, options]);
+    if (this.#opening?.key !== key)
+      this.#opening = { key, game: openGame(definition, options, browserHost) };
+    return this.#opening.game.catch((error: unknown) => {
+      this.#opening = undefined;
+      throw error;
+    });
+  }
+}
+
+/** The seats that were chosen, as far as this game has them, and bots in any others. */
+function seatsFor(opened: OpenedGame, chosen: readonly SeatChoice[]): SeatChoice[] {
+  const { players } = opened.game;
+  if (players.length === 1 && chosen.length > 1) return [undefined];
+  return players.map((_, player) =>
+    player < chosen.length && chosen[player] === undefined
+      ? undefined
+      : levelFor(opened, chosen[player]),
+  );
+}

@@ -1,0 +1,45 @@
+/** One game as text, which is how it is stored, shared and sent to a worker. */
+import { GridwrightError } from '../../../core/error.js';
+import type { JsonObject } from '../../../core/json.js';
+import type { GameDefinition } from '../../../core/game/definition.js';
+import type { RecordedGame } from '../../../records/format.js';
+import { RecordLibrary } from '../../../records/library.js';
+import { loadDefinitions } from '../games.js';
+import { browserHost } from '../host.js';
+
+export type GameText = {
+  /** A file name, for its ending. */
+  readonly name: string;
+  readonly text: string;
+  readonly settings: JsonObject;
+};
+
+let last: { readonly key: string; readonly library: RecordLibrary } | undefined;
+
+/** Without one of them, its files would be called unknown, so a failure to load is thrown. */
+export function allDefinitions(): Promise<GameDefinition[]> {
+  return loadDefinitions((error) => {
+    throw error;
+  });
+}
+
+/** The last library is kept, and with it any word list that it has loaded. */
+export async function openLibrary(settings: JsonObject): Promise<RecordLibrary> {
+  const key = JSON.stringify(settings);
+  if (last?.key === key) return last.library;
+  const library = new RecordLibrary(await allDefinitions(), settings, browserHost);
+  last = { key, library };
+  return library;
+}
+
+export async function readGameText({
+  name,
+  text,
+  settings,
+}: GameText): Promise<{ record: RecordedGame; definition: GameDefinition }> {
+  const library = await openLibrary({ ...settings, encoding: 'utf-8' });
+  const { games, definition } = await library.read([new TextEncoder().encode(text)], name);
+  const [record] = games;
+  if (!record) throw new GridwrightError('no-games', 'There is no game in this file.');
+  return { record, definition };
+}

@@ -1,0 +1,97 @@
+import { html, LitElement } from 'lit';
+import '../../../view/element/index.js';
+import { loadSite } from '../site.js';
+import { icon } from '../widgets/icons.js';
+import { droppedFiles } from './files.js';
+import { currentRoute } from './routes.js';
+import { tabFor, TABS, type Tab } from './tabs.js';
+import { restoreTheme, switchTheme } from './theme.js';
+import type { View } from './view.js';
+
+const LOGO = new URL('../logo.svg', import.meta.url);
+
+/** The header and the tabs. A view is made when it is first shown, and then kept. */
+class PlaygroundApp extends LitElement {
+  readonly #views = new Map<Tab, View>();
+  #tabs = TABS.filter(({ needsTables }) => !needsTables);
+
+  constructor() {
+    super();
+    window.addEventListener('hashchange', () => this.#follow());
+    window.addEventListener('dragover', (event) => {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    });
+    window.addEventListener('drop', (event) => this.#takeDrop(event));
+    this.addEventListener('hand-over', ({ detail }) => this.#handOver(detail.to, detail.files));
+    this.#follow();
+    void this.#listTabs();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override willUpdate(): void {
+    const shown = this.#viewOf(currentTab());
+    for (const view of this.#views.values()) view.hidden = view !== shown;
+    document.title = `${currentTab().title} · gridwright`;
+  }
+
+  protected override render(): unknown {
+    const renderTab = (tab: Tab) =>
+      html`<a href="#${tab.name}" aria-current=${tab === currentTab() ? 'page' : 'false'}>
+        ${tab.title}
+      </a>`;
+    return html`<header>
+        <h1><img src=${LOGO.href} alt="" /><span>gridwright</span></h1>
+        <nav aria-label="Views">${this.#tabs.map(renderTab)}</nav>
+        <button class="quiet" aria-label="Switch light and dark" @click=${switchTheme}>
+          ${icon('theme')}
+        </button>
+      </header>
+      <main>${this.#views.values()}</main>`;
+  }
+
+  /** If the site cannot be loaded, the view that needs it says so. */
+  async #listTabs(): Promise<void> {
+    const site = await loadSite().catch(() => undefined);
+    if (site?.hasTables) this.#tabs = [...TABS];
+    this.requestUpdate();
+  }
+
+  #viewOf(tab: Tab): View {
+    const view = this.#views.get(tab) ?? new tab.Element();
+    this.#views.set(tab, view);
+    return view;
+  }
+
+  #follow(): void {
+    const route = currentRoute();
+    const view = this.#viewOf(currentTab());
+    this.requestUpdate();
+    if (route.args.length > 0) void view.attemptOnceStarted(() => view.openRoute?.(route));
+  }
+
+  #handOver(to: string, files: readonly File[] | Promise<readonly File[]>): void {
+    location.hash = to;
+    const view = this.#viewOf(currentTab());
+    void view.attemptOnceStarted(async () => view.openFiles?.(await files));
+  }
+
+  /** Files go to the view in sight. If that opens none, they are taken for records. */
+  #takeDrop(event: DragEvent): void {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    const tab = currentTab();
+    const to = this.#viewOf(tab).openFiles ? tab.name : 'review';
+    this.#handOver(to, droppedFiles(event.dataTransfer));
+  }
+}
+
+function currentTab(): Tab {
+  return tabFor(currentRoute().name);
+}
+
+restoreTheme();
+for (const { name, Element } of TABS) customElements.define(`${name}-view`, Element);
+customElements.define('playground-app', PlaygroundApp);

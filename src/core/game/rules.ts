@@ -1,0 +1,176 @@
+import type { JsonObject } from '../json.js';
+import type { Position } from '../board/position.js';
+import type { Scene, ScenePiece } from '../board/scene.js';
+import type { Random } from './random.js';
+import type { Refusal } from './refusal.js';
+
+/** A player, as an index into a game's `players`. Player 0 moves first from the usual start. */
+export type Player = number;
+
+/** Enough to referee a game and to draw it. States are never changed once made. */
+export interface Rules<State, Move> {
+  /** Names the game in a saved match. */
+  readonly name: string;
+  /** What sets these rules apart from others of the same name, such as the variant. */
+  readonly settings?: JsonObject;
+  /** A save's settings as `settings` would put them, where the same rules can be put two ways. */
+  normalSettings?(saved: JsonObject): JsonObject;
+
+  /**
+   * The first state. A deal comes from `random` where it is given, as it is for a hosted game whose
+   * deal must not be guessed, and otherwise from `seed`: `start(seed = 0, random = new Random(seed))`.
+   */
+  start(seed?: number, random?: Random): State;
+  /** Reads a move. It need not be legal: `check` decides that. */
+  parseMove(state: State, text: string): Move | Refusal;
+  /** Writes a move so that `parseMove` reads it back. */
+  formatMove(state: State, move: Move): string;
+  /** Why the move is illegal, or `undefined` if it is legal. */
+  check(state: State, move: Move): Refusal | undefined;
+  /** The state after a move. It trusts the move and leaves `state` alone. */
+  apply(state: State, move: Move): State;
+  /** What `viewer` sees. With no viewer it holds only what everyone may see. */
+  scene(state: State, viewer?: Player): Scene;
+
+  /**
+   * What may happen next, in a state that waits for a die and not for a player; otherwise
+   * `undefined`. Each result is a move that only `formatMove`, `publicText`, `describeMove`, `pathOf`
+   * and `apply` are given. A match rolls at once, so that no player or view meets such a state.
+   */
+  chances?(state: State): readonly Chance<Move>[] | undefined;
+
+  /**
+   * For rules that now end a game sooner than they once did: the state as it would have been then.
+   * A saved match that goes on from a finished state is replayed from this one.
+   */
+  underFormerRules?(state: State): State;
+
+  /** The squares that a player touches to make a move, in order. One square is a drop. */
+  pathOf?(state: State, move: Move): readonly Position[];
+  /** The move meant by touching these squares, or by a `move` command. */
+  moveFromPath?(state: State, path: readonly Position[]): Move | Refusal;
+  /** The move meant by a `put` command. */
+  moveFromPut?(state: State, put: Put): Move | Refusal;
+  /** The move meant by laying these tiles from a rack. */
+  moveFromTiles?(state: State, tiles: readonly LaidTile[]): Move | Refusal;
+  /** The move meant by giving back these tiles of a rack. */
+  moveFromExchange?(state: State, letters: readonly string[]): Move | Refusal;
+  /**
+   * What a legal move does, beyond its notation, in words that every player may read. The message
+   * may be empty where the roll that follows tells it all.
+   */
+  describeMove?(state: State, move: Move): MoveDescription;
+  /** A move on a button or in a chooser: `Pass`, `Queen`. The default is its notation. */
+  labelOf?(state: State, move: Move): string;
+}
+
+/** One result of a die or a spinner. */
+export interface Chance<Move> {
+  readonly move: Move;
+  /** How likely it is beside the others: any number above 0. */
+  readonly weight: number;
+}
+
+/**
+ * Enough to play a game and to search it. `legalMoves` and `check` agree on every move, and there
+ * are no legal moves exactly when there is an outcome.
+ */
+export interface Game<State, Move> extends Rules<State, Move> {
+  /** The players' names: `['Black', 'White']`. */
+  readonly players: readonly string[];
+  /** `check` also accepts bluffs, such as a made-up word, which are too many for `legalMoves`. */
+  readonly allowsBluffs?: boolean;
+
+  turn(state: State): Player;
+  legalMoves(state: State): readonly Move[];
+  /** How the game ended, or `undefined` while it goes on. */
+  outcome(state: State): Outcome | undefined;
+
+  /** How good an unfinished state is for the player to move, within ±100,000. */
+  evaluate?(state: State): number;
+  /** A key that is equal for states that play the same from here on. */
+  hash?(state: State): number | string;
+  /**
+   * The state without what `viewer` may not know. It still serves for `turn`, `outcome`, `scene`,
+   * and for listing and checking the viewer's moves. A game with secrets has this and `resample`.
+   */
+  view?(state: State, viewer: Player): State;
+  /** A full state that `viewer` cannot tell from `view`, with the secrets drawn afresh. */
+  resample?(view: State, viewer: Player, random: Random): State;
+  /** A move or a roll as others see it, where its notation tells a secret: `3 tiles`. */
+  publicText?(state: State, move: Move): string;
+  /** The moves to offer as buttons. The default is every legal move that has no squares. */
+  buttonMoves?(state: State): readonly Move[];
+  /** Whether `player` could still win. If not, the opponent's running out of time is a draw. */
+  canWin?(state: State, player: Player): boolean;
+  /** For a game that can start from any position. */
+  readonly editor?: PositionEditor;
+  /** A quicker way to the answer of `perft`. */
+  countLeaves?(state: State, depth: number, options?: PerftOptions): number;
+}
+
+/** Lets a person set up a position by putting pieces on the board. */
+export interface PositionEditor {
+  /** One of each piece that may be put down, as a scene shows it. */
+  readonly pieces: readonly Omit<ScenePiece, keyof Position>[];
+  /** The text for the game's `position` option. Opening the game with it says what is wrong. */
+  position(pieces: readonly ScenePiece[], turn: Player): string;
+}
+
+/** How a game ended. */
+export interface Outcome {
+  /** Left out for a draw, and for a game of one player that was not won. */
+  readonly winner?: Player;
+  /** A stable code, such as `no-moves` or `repetition`. */
+  readonly reason: string;
+  /** A sentence for the players. */
+  readonly message: string;
+  /** The final scores, in a game that keeps them. */
+  readonly scores?: readonly number[];
+  /** How the final scores came about. Each player's figures add up to their score. */
+  readonly tally?: readonly TallyRow[];
+  /** The player who ended the match by resigning, by running out of time or by a forfeit. */
+  readonly loser?: Player;
+}
+
+/** One line of a final reckoning, such as komi or the tiles left over. */
+export interface TallyRow {
+  readonly label: string;
+  /** A figure for each player. */
+  readonly points: readonly number[];
+  /** A remark for each player, such as the letters on a rack. */
+  readonly notes?: readonly string[];
+}
+
+/** The arguments of a `put` command. */
+export interface Put {
+  readonly direction: 'horizontal' | 'vertical';
+  readonly start: Position;
+  /** The tiles as they were typed, run together. Never empty. */
+  readonly tiles: string;
+}
+
+/** A tile laid on a square. `letter` is in upper case. */
+export interface LaidTile extends Position {
+  readonly letter: string;
+  readonly blank?: boolean;
+}
+
+/** A move in words and in figures. */
+export interface MoveDescription {
+  /** A sentence: "Black takes the man on 18." */
+  readonly message: string;
+  /** Fields for `--json` output, such as a score. */
+  readonly details?: JsonObject;
+}
+
+/** Options for `perft`. */
+export interface PerftOptions {
+  /** Count each route of a capture, not each distinct capture. */
+  readonly paths?: boolean;
+}
+
+/** What `viewer` may know of `state`. */
+export function viewOf<State, Move>(game: Game<State, Move>, state: State, viewer: Player): State {
+  return game.view ? game.view(state, viewer) : state;
+}

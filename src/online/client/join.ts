@@ -1,0 +1,129 @@
+/** The ways to a table. */
+import { badArgument, requireOptions } from '../../core/arguments.js';
+import type { JsonObject } from '../../core/json.js';
+import type { Player } from '../../core/game/rules.js';
+import type { TimeControl } from '../../session/types.js';
+import { Connection, granted } from './connection.js';
+import { freshToken, hostAddress, parseLink, type TableLink } from './links.js';
+import type { Replies, Requests } from './protocol.js';
+import { OnlineTable } from './table.js';
+import type { HostedGame, TableSetup, TableStatus } from './types.js';
+
+interface PlaceOptions {
+  /** The default is the game's name for the side. */
+  readonly name?: string;
+  /** Whether to be sent the board, for `table.view`. */
+  readonly board?: boolean;
+  /** How long a request waits for a host that has gone away. The default is 30 seconds. */
+  readonly patienceMs?: number;
+}
+
+/** Options for `openTable`. */
+export interface OpenTableOptions extends PlaceOptions {
+  readonly game: string;
+  /** The game's options, as far as the host lets clients choose them. */
+  readonly options?: JsonObject;
+  readonly clock?: TimeControl;
+  /** The seat to take. The default is the first. */
+  readonly seat?: Player;
+}
+
+/** Options for `joinTable`. */
+export interface JoinTableOptions extends PlaceOptions {
+  /** Watches, even if a seat is free. */
+  readonly watch?: boolean;
+}
+
+/** A table as `peekAtTable` finds it. */
+export interface TableSummary {
+  readonly setup: TableSetup;
+  /** The seat of the ticket, if the link was one. */
+  readonly seat?: Player;
+  readonly status: TableStatus;
+}
+
+/** Opens a table on the host at `url`, and takes a seat at it. Throws if the host refuses. */
+export async function openTable(
+  url: string | URL,
+  choices: OpenTableOptions,
+): Promise<OnlineTable> {
+  if (typeof choices?.game !== 'string') {
+    throw badArgument(
+      '"game" is the name of a game',
+      choices?.game,
+      "openTable(url, { game: 'chess', name: 'Player A' })",
+    );
+  }
+  const { game, name, options, clock, seat, board } = choices;
+  const [address, secret] = [hostAddress(url), freshToken()];
+  return closingOnFailure(new Connection(address, choices.patienceMs), async (connection) => {
+    const { table } = granted(
+      await connection.ask('open', { secret, game, name, options, clock, seat }),
+    );
+    return enter(connection, { url: address, table, secret }, { board });
+  });
+}
+
+/** Resumes the seat of a ticket. An invitation takes the next free seat, or else watches. */
+export async function joinTable(
+  link: string | URL,
+  options: JoinTableOptions = {},
+): Promise<OnlineTable> {
+  requireOptions(options, "joinTable(link, { name: 'Player B' })");
+  const { name, board, watch, patienceMs } = options;
+  const { url, table, secret: ticket } = parseLink(link);
+  const secret = watch ? undefined : (ticket ?? freshToken());
+  const sit = !watch && ticket === undefined;
+  return closingOnFailure(new Connection(url, patienceMs), (connection) =>
+    enter(connection, { url, table, secret }, { sit, name, board }),
+  );
+}
+
+/** How the table of a link stands, without joining it. */
+export async function peekAtTable(link: string | URL): Promise<TableSummary> {
+  const { url, table, secret } = parseLink(link);
+  const { setup, seat, status } = await askHost(url, 'peek', { table, secret });
+  return { setup, seat, status };
+}
+
+/** The games that the host at `url` has tables for. */
+export async function hostedGames(url: string | URL): Promise<readonly HostedGame[]> {
+  return (await askHost(hostAddress(url), 'games', {})).games;
+}
+
+function enter(
+  connection: Connection,
+  link: TableLink,
+  wishes: Pick<Requests['join'], 'sit' | 'name' | 'board'>,
+) {
+  return new Promise<OnlineTable>((resolve, reject) => {
+    // Made at once, so that it hears an update that comes hard on the heels of the reply.
+    const take = (reply: Replies['join']) =>
+      resolve(new OnlineTable(connection, link, reply, wishes.board ?? false));
+    connection
+      .ask('join', { table: link.table, secret: link.secret, ...wishes }, take)
+      .then(granted)
+      .catch(reject);
+  });
+}
+
+async function closingOnFailure<Result>(
+  connection: Connection,
+  use: (connection: Connection) => Promise<Result>,
+) {
+  try {
+    return await use(connection);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+async function askHost<Type extends keyof Requests>(
+  url: string,
+  type: Type,
+  request: Requests[Type],
+): Promise<Replies[Type]> {
+  const connection = new Connection(url);
+  return granted(await connection.ask(type, request).finally(() => connection.close()));
+}

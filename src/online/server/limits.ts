@@ -1,0 +1,90 @@
+import { badArgument } from '../../core/arguments.js';
+import { GridwrightError } from '../../core/error.js';
+import { listOf, quote } from '../../core/text/wording.js';
+
+/** The bounds that a host keeps. Each is a number above 0. */
+export interface HostLimits {
+  /** Messages from one connection in ten seconds. */
+  readonly messages: number;
+  /** New tables from one address in an hour. */
+  readonly newTables: number;
+  /** Connections from one address to one process. */
+  readonly connections: number;
+  /** Connections to one process. */
+  readonly allConnections: number;
+  /** Tables that are not finished. */
+  readonly openTables: number;
+  /** Spectators at one table. */
+  readonly spectators: number;
+  /** Offers and answers from one seat in one game. */
+  readonly offers: number;
+  /** Days until a table that never filled is deleted. */
+  readonly waitingDays: number;
+  /** Days until an unfinished game in which nobody does anything is deleted. */
+  readonly idleDays: number;
+}
+
+export const defaultLimits: HostLimits = {
+  messages: 400,
+  newTables: 500,
+  connections: 1000,
+  allConnections: 10_000,
+  openTables: 100_000,
+  spectators: 200,
+  offers: 200,
+  waitingDays: 7,
+  idleDays: 90,
+};
+
+export const DAY_MS = 86_400_000;
+
+export function limitsWith(changes: Partial<HostLimits> = {}): HostLimits {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) {
+    if (!Object.hasOwn(defaultLimits, name)) {
+      throw new GridwrightError(
+        'bad-option',
+        `There is no limit ${quote(name)}. There are ${listOf(Object.keys(defaultLimits))}.`,
+      );
+    }
+    if (!(Number.isFinite(value) && value > 0)) {
+      throw badArgument(
+        `The limit "${name}" is a number above 0`,
+        value,
+        'limits: { newTables: 50 }',
+      );
+    }
+  }
+  return { ...defaultLimits, ...Object.fromEntries(given) };
+}
+
+/** So many uses in a period, which may all come at once, and which grow back evenly. */
+export class Allowance {
+  readonly #most: number;
+  readonly #perMs: number;
+  #left: number;
+  #countedAt = performance.now();
+
+  constructor(most: number, periodMs: number) {
+    this.#most = this.#left = most;
+    this.#perMs = most / periodMs;
+  }
+
+  get isWhole(): boolean {
+    return this.#refill() === this.#most;
+  }
+
+  /** Uses one, if there is one left. */
+  spend(): boolean {
+    if (this.#refill() < 1) return false;
+    this.#left--;
+    return true;
+  }
+
+  #refill(): number {
+    const now = performance.now();
+    this.#left = Math.min(this.#most, this.#left + (now - this.#countedAt) * this.#perMs);
+    this.#countedAt = now;
+    return this.#left;
+  }
+}

@@ -1,0 +1,184 @@
+import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import type { Position } from '../../core/board/position.js';
+import type { Scene } from '../../core/board/scene.js';
+import type { Refusal } from '../../core/game/refusal.js';
+import { emit, type BoardButton } from './events.js';
+import { Gestures } from './input/gestures.js';
+import { HalfMove } from './input/half-move.js';
+import type { PathListener } from './input/path-picker.js';
+import { boardStyles } from './styles/board.js';
+import { overlayStyles } from './styles/overlays.js';
+import { pieceStyles } from './styles/pieces.js';
+import { surroundStyles } from './styles/surround.js';
+import { renderGrid } from './view/grid.js';
+import type { BoardMark } from './view/marks.js';
+import { animateChanges, changesBetween, NO_CHANGES } from './view/motion.js';
+import { renderPanels, showClocks } from './view/panels.js';
+import { Tray } from './view/tray.js';
+
+const TICK_MS = 200;
+
+/**
+ * `<grid-board>` draws a scene and reports what a player does on it. It knows no rules, and never
+ * moves a piece itself: `playOn` answers its events with the next scene or a refusal.
+ */
+export class GridBoard extends LitElement {
+  static override styles: CSSResultGroup = [
+    boardStyles,
+    overlayStyles,
+    pieceStyles,
+    surroundStyles,
+  ];
+  static override properties = {
+    scene: { attribute: false },
+    paths: { attribute: false },
+    lastMove: { attribute: false },
+    marks: { attribute: false },
+    refusal: { attribute: false },
+    buttons: { attribute: false },
+    choices: { attribute: false },
+    message: {},
+    label: {},
+    flipped: { type: Boolean },
+    readonly: { type: Boolean },
+    concealed: { type: Boolean },
+    canExchange: { type: Boolean, attribute: 'can-exchange' },
+    hideHints: { type: Boolean, attribute: 'hide-hints' },
+    drawable: { type: Boolean },
+    drawing: { type: Boolean },
+  };
+
+  /** What to draw. A half-made move is kept as long as the pieces and the rack stay the same. */
+  declare scene: Scene | undefined;
+  /** The legal moves, each as the squares that a player touches. One square is a drop. */
+  declare paths: readonly (readonly Position[])[];
+  /** The squares of the move that led to this scene, in order. */
+  declare lastMove: readonly Position[];
+  /** Arrows and outlines to draw over the board. */
+  declare marks: readonly BoardMark[];
+  /** Lights the squares at fault, and shows the sentence in place of `message`. */
+  declare refusal: Pick<Refusal, 'message' | 'squares'> | undefined;
+  /** A sentence under the board. Screen readers speak it when it changes. */
+  declare message: string;
+  /** The name of the board for screen readers. */
+  declare label: string;
+  /** Turns the board half a circle. */
+  declare flipped: boolean;
+  /** Takes no moves. The keyboard can still explore the squares. */
+  declare readonly: boolean;
+  /** Hides each new position's rack until it is asked for, for players who share a screen. */
+  declare concealed: boolean;
+
+  /** Moves that have no squares, such as a pass or a roll. */
+  declare buttons: readonly BoardButton[];
+  /** Moves that share a path. Setting some opens a chooser, which empties this as it closes. */
+  declare choices: readonly BoardButton[];
+  /** Offers to give tiles of the rack back. */
+  declare canExchange: boolean;
+  /** Does not show which pieces can move, or where to. */
+  declare hideHints: boolean;
+  /** Lets arrows be drawn with the right mouse button, or with Shift and Enter. */
+  declare drawable: boolean;
+  /** Makes every drag, and every two taps, an arrow in place of a move. */
+  declare drawing: boolean;
+
+  readonly #gestures = new Gestures(this);
+  readonly #tray = new Tray();
+  #changes = NO_CHANGES;
+  #stepsShown = 0;
+  #sceneTime = 0;
+  #nextTick: ReturnType<typeof setTimeout> | undefined;
+
+  readonly #reportPath: PathListener = (path, shown) => {
+    this.#stepsShown = shown;
+    emit(this, 'grid-move', { path });
+  };
+
+  constructor() {
+    super();
+    this.paths = this.lastMove = this.marks = this.buttons = this.choices = [];
+    this.message = '';
+    this.label = 'Board';
+    this.flipped = this.readonly = this.concealed = this.canExchange = false;
+    this.hideHints = this.drawable = this.drawing = false;
+  }
+
+  /** Whether the rack is behind its button just now. */
+  get hidesRack(): boolean {
+    return this.concealed && !this.#tray.isRevealed && this.scene?.rack !== undefined;
+  }
+
+  /** Gives the keyboard to the board's current square, once that is drawn. */
+  override focus(options?: FocusOptions): void {
+    const gestures = this.#gestures;
+    void this.updateComplete.then(() => gestures.cellAt(gestures.move?.cursor)?.focus(options));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#tick();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('scene')) this.#sceneTime = performance.now();
+    else if (!changed.has('paths')) return;
+    const { scene } = this;
+    const previous = this.#gestures.move;
+    const holder = this.concealed ? (scene?.panels ?? []).findIndex(({ active }) => active) : 0;
+    const move = scene && new HalfMove(scene, this.paths, this.#reportPath, holder, previous);
+    this.#gestures.move = move;
+    if (move?.isRedraw) return;
+    this.#changes =
+      previous && scene
+        ? changesBetween(previous.board.scene, scene, this.lastMove, this.#stepsShown)
+        : NO_CHANGES;
+    this.#tray.reset();
+    this.#gestures.drag.cancel();
+  }
+
+  protected override render(): unknown {
+    const { move } = this.#gestures;
+    if (!move) return nothing;
+    const { scene } = move.board;
+    const view = { board: this, gestures: this.#gestures, move };
+    const [far, near] = renderPanels(scene, this.flipped);
+    const message = move.picker.mustGoOn
+      ? 'The move is not over: this piece must go on.'
+      : this.message;
+    return html`<div part="surface" style="--cols:${scene.cols}">
+      ${far} ${renderGrid(view, this.#changes.taken)} ${near} ${this.#tray.render(view)}
+      ${scene.caption ? html`<p part="caption">${scene.caption}</p>` : nothing}
+      <p part="message" role="status" class=${this.refusal ? 'refused' : ''}>
+        ${this.refusal?.message ?? message}
+      </p>
+      <p class="spoken" aria-live="polite">${move.input.speak(!this.hideHints)}</p>
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const gestures = this.#gestures;
+    this.renderRoot.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
+    this.#tick();
+    if (changed.has('scene') && !gestures.move?.isRedraw) {
+      animateChanges(this.#changes, (square) => gestures.cellAt(square), this.flipped);
+      this.#stepsShown = 0;
+    } else if (changed.has('refusal') && this.refusal) this.#stepsShown = 0;
+  }
+
+  #tick(): void {
+    clearTimeout(this.#nextTick);
+    showClocks(this.renderRoot, performance.now() - this.#sceneTime);
+    if (this.isConnected && this.scene?.panels?.some(({ clock }) => clock?.running)) {
+      this.#nextTick = setTimeout(() => this.#tick(), TICK_MS);
+    }
+  }
+}
+
+// Two copies of the package may meet on one page.
+if (!customElements.get('grid-board')) customElements.define('grid-board', GridBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'grid-board': GridBoard;
+  }
+}

@@ -1,0 +1,27 @@
+import { printable } from '../../core/text/wording.js';
+
+/** HTML or SVG that is safe to insert as it is. Only `markup` makes one. */
+class Markup {
+  readonly source: string;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+}
+
+export type { Markup };
+
+type Part = Markup | string | number | false | undefined | readonly Part[];
+
+/** A template in which every string is escaped, so that users' text stays text. */
+export function markup(template: TemplateStringsArray, ...parts: readonly Part[]): Markup {
+  return new Markup(template.map((text, index) => text + render(parts[index])).join(''));
+}
+
+function render(part: Part): string {
+  if (part === undefined || part === false) return '';
+  if (part instanceof Markup) return part.source;
+  if (typeof part === 'number') return String(Math.round(part * 100) / 100);
+  if (typeof part !== 'string') return part.map(render).join('');
+  return printable(part).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
