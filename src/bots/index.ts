@@ -7,3 +7,12 @@ export { playGame, type PlayedGame, type PlayGameOptions } from '../session/play
 export { randomBot } from './random.js';
 export { serveBot, workerBot, type BotWorker } from './worker.js';
 export type { EngineProcess } from './engine-process.js';
+export {
+  deepen,
+  searchInSlices,
+  TimeManager,
+  type Ranking,
+  type Rated,
+  type RootSearch,
+  type StoppableSearch,
+} from './deepening.js';
