@@ -2,6 +2,8 @@
 export interface Position {
   readonly row: number;
   readonly col: number;
+  /** The name of the further board, hand or pile that it is in. It is left out on the main board. */
+  readonly area?: string;
 }
 
 /** The extent of a board. */
@@ -11,23 +13,23 @@ export interface Size {
 }
 
 /** Makes a position. */
-export function at(row: number, col: number): Position {
-  return { row, col };
+export function at(row: number, col: number, area?: string): Position {
+  return area === undefined ? { row, col } : { row, col, area };
 }
 
 /** Whether two positions are the same square. */
 export function samePosition(first: Position, second: Position): boolean {
-  return first.row === second.row && first.col === second.col;
+  return first.row === second.row && first.col === second.col && first.area === second.area;
 }
 
-/** Writes a position as `(row,col)`. */
-export function formatPosition({ row, col }: Position): string {
-  return `(${row},${col})`;
+/** Writes a position as `(row,col)`, after the name of its area if it has one. */
+export function formatPosition({ row, col, area = '' }: Position): string {
+  return `${area}(${row},${col})`;
 }
 
 /** The square `distance` steps from `start` in `direction`. */
 export function step(start: Position, direction: Position, distance = 1): Position {
-  return at(start.row + direction.row * distance, start.col + direction.col * distance);
+  return at(start.row + direction.row * distance, start.col + direction.col * distance, start.area);
 }
 
 /** Whether a position is a square of a board of this size. */
