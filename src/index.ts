@@ -18,16 +18,7 @@ export {
   type Position,
   type Size,
 } from './core/board/position.js';
-export type {
-  Scene,
-  SceneDie,
-  SceneLink,
-  ScenePanel,
-  ScenePicture,
-  ScenePiece,
-  SceneSquare,
-  SceneTile,
-} from './core/board/scene.js';
+export type * from './core/board/scene.js';
 
 export type { Roll } from './core/game/chance.js';
 export { makeGame, type GameSketch } from './core/game/make-game.js';
@@ -45,6 +36,7 @@ export {
 export type {
   Chance,
   Game,
+  Geometry,
   LaidTile,
   MoveDescription,
   Outcome,
@@ -54,7 +46,9 @@ export type {
   Put,
   Rules,
   TallyRow,
+  Transfer,
 } from './core/game/rules.js';
+export { standings, type Standing } from './core/game/standings.js';
 export { parseSavedMatch, type SavedMatch } from './core/game/saved-match.js';
 
 export type { PlayedScript } from './core/script/play.js';

@@ -44,7 +44,8 @@ export class Clocks {
 
   get reading(): NonNullable<SessionStatus['clocks']> {
     const remainingMs = this.#bankedMs.map((_, player) => this.#remainingFor(player));
-    return { remainingMs, running: this.#running };
+    const running = this.#running;
+    return { remainingMs, running, ticking: running === undefined ? [] : [running] };
   }
 
   /** The player whose clock has run down, if one has. */

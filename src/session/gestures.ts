@@ -15,8 +15,9 @@ export function promptFor<State, Move>(
 ): MovePrompt {
   const isLegal = (move: Move | Refusal | undefined) =>
     move !== undefined && !isRefusal(move) && !game.check(state, move);
+  const drafts = scene.rack ?? scene.areas?.some((area) => area.kind !== 'board' && area.drafts);
   // A rack makes thousands of plays, and none of them is picked by its path.
-  const listed = scene.rack && game.buttonMoves ? [] : game.legalMoves(state);
+  const listed = drafts && game.buttonMoves ? [] : (game.steps?.(state) ?? game.legalMoves(state));
   const moves = listed.map((move) => ({ move, path: game.pathOf?.(state, move) ?? [] }));
   const buttons =
     game.buttonMoves?.(state) ?? moves.flatMap(({ move, path }) => (path.length > 0 ? [] : [move]));
@@ -26,7 +27,7 @@ export function promptFor<State, Move>(
       : [];
   const [tile] = scene.rack ?? [];
   return {
-    paths: scene.rack ? [] : moves.flatMap(routes),
+    paths: drafts ? [] : moves.flatMap(routes),
     buttons: buttons.map((move) => choiceOf(game, state, move)),
     canExchange: tile !== undefined && isLegal(game.moveFromExchange?.(state, [tile.letter])),
   };
@@ -43,6 +44,8 @@ export function moveMeant<State, Move>(
       return game.parseMove(state, gesture.text);
     case 'path':
       return moveAlong(game, state, gesture.path);
+    case 'transfers':
+      return game.moveFromTransfers?.(state, gesture.transfers) ?? hasNoTiles(game);
     case 'tiles':
       return game.moveFromTiles?.(state, gesture.tiles) ?? hasNoTiles(game);
     case 'exchange':
@@ -57,9 +60,9 @@ function moveAlong<State, Move>(
   state: State,
   path: readonly Position[],
 ): Move | Refusal {
-  const moves = game
-    .legalMoves(state)
-    .filter((move) => samePath(game.pathOf?.(state, move) ?? [], path));
+  const moves = (game.steps?.(state) ?? game.legalMoves(state)).filter((move) =>
+    samePath(game.pathOf?.(state, move) ?? [], path),
+  );
   if (moves.length < 2) {
     return (
       moves[0] ??

@@ -5,7 +5,8 @@ import { limits } from '../core/limits.js';
 import { requireMethods } from '../core/game/contract.js';
 import { Match, type Ply } from '../core/game/match.js';
 import { isRefusal, refuse, refuseAsOver, type Refusal } from '../core/game/refusal.js';
-import type { Game, Outcome, Player } from '../core/game/rules.js';
+import { dueIn, type Game, type Outcome, type Player } from '../core/game/rules.js';
+import { standings } from '../core/game/standings.js';
 import { formatSavedMatch, savedMatchIn, type SavedMatch } from '../core/game/saved-match.js';
 import { freshSeed } from '../core/game/secure-random.js';
 import type { TextInput } from '../core/text/lines.js';
@@ -128,7 +129,7 @@ export class Session<State, Move> {
   }
 
   get status(): SessionStatus {
-    const fault = this.#bots.fault;
+    const { fault, outcome } = this;
     return {
       seats: this.#seats.map(({ kind, name, id }, player) => ({
         kind,
@@ -137,7 +138,9 @@ export class Session<State, Move> {
       })),
       plies: this.match.history.length,
       turn: this.turn,
-      outcome: this.outcome,
+      due: outcome ? [] : dueIn(this.game, this.match.state),
+      outcome,
+      standings: outcome && standings(this.game, outcome),
       clocks: this.#clocks?.reading,
       proposal: this.#offers.pending,
       fault: fault && { player: fault.player, code: fault.code, message: fault.message },

@@ -5,7 +5,8 @@ import type { Scene } from '../core/board/scene.js';
 import type { Budget } from '../bots/bot.js';
 import type { Match } from '../core/game/match.js';
 import type { MoveChoice } from '../core/game/refusal.js';
-import type { LaidTile, Outcome, Player } from '../core/game/rules.js';
+import type { LaidTile, Outcome, Player, Transfer } from '../core/game/rules.js';
+import type { Standing } from '../core/game/standings.js';
 
 /** Who plays a side. */
 export interface Occupant {
@@ -45,12 +46,18 @@ export interface TimeControl {
   readonly incrementMs?: number;
 }
 
-/** A move as a player makes it: typed, by touching squares, by laying tiles or by giving some back. */
+/** A move as a player makes it: typed, by touching squares, or by carrying several pieces. */
 export type Gesture =
   | { readonly type: 'text'; readonly text: string }
   | { readonly type: 'path'; readonly path: readonly Position[] }
+  | { readonly type: 'transfers'; readonly transfers: readonly Transfer[] }
   | { readonly type: 'tiles'; readonly tiles: readonly LaidTile[] }
   | { readonly type: 'exchange'; readonly letters: readonly string[] };
+
+/** In a turn of several steps: takes back the last of them, or ends the turn. */
+export interface TurnAction {
+  readonly type: 'undo-step' | 'confirm';
+}
 
 /** Anything that a seat can do. `draw` and `take-back` make that offer, or agree to it. */
 export type SeatAction =
@@ -66,6 +73,8 @@ export interface Proposal {
   readonly by: Player;
   /** Those who have said yes, with the one who made it. */
   readonly agreed: readonly Player[];
+  /** In a take-back, the index of the first move that would go. All later ones go too. */
+  readonly from?: number;
 }
 
 /** Why a bot's turn came to nothing. `broken-game` is no fault of the bot's. */
@@ -82,21 +91,38 @@ export interface SeenMove {
   /** A sentence that says who did what, and what was rolled. */
   readonly message: string;
   readonly squares: readonly Position[];
+  /** A further step of the turn that the move before it belongs to, and so in the same row. */
+  readonly continues?: boolean;
   /** Each roll, as the players may see it. */
   readonly rolls?: readonly string[];
   /** The game's own figures, such as a score. */
   readonly details?: JsonObject;
 }
 
+/** The clocks at one moment. */
+export interface ClockReading {
+  readonly remainingMs: readonly number[];
+  /** The players whose clocks run. */
+  readonly ticking: readonly Player[];
+  /** The first of them. */
+  readonly running?: Player;
+}
+
 /** How a match stands. It holds no secret. */
 export interface SessionStatus {
   readonly seats: readonly (Occupant & { readonly name: string })[];
   readonly plies: number;
-  /** Left out once there is an outcome. */
+  /** Left out once there is an outcome. Where several are due, it is one of them. */
   readonly turn?: Player;
+  /** Everyone who may move now. */
+  readonly due: readonly Player[];
   readonly outcome?: Outcome;
-  /** The time left at this moment. */
-  readonly clocks?: { readonly remainingMs: readonly number[]; readonly running?: Player };
+  /** Each player's result, once there is an outcome. */
+  readonly standings?: readonly Standing[];
+  /** Those who have left a match that went on without them, in the order that they left. */
+  readonly leavers?: readonly Player[];
+  readonly clocks?: ClockReading;
+  /** The offer to answer first. A request for a take-back comes before an offer of a draw. */
   readonly proposal?: Proposal;
   readonly fault?: BotFault;
 }
@@ -109,6 +135,8 @@ export interface MovePrompt {
   readonly buttons: readonly MoveChoice[];
   /** Whether tiles may be given back. */
   readonly canExchange: boolean;
+  /** What else may be done in a turn of several steps. Each is the `type` of an action. */
+  readonly turnActions?: readonly TurnAction['type'][];
 }
 
 /** All that one seat, or a spectator, needs to show a match. */
@@ -123,4 +151,6 @@ export interface SeatView extends SessionStatus {
 /** What changed. It holds no secret: each listener asks for the view that it may have. */
 export interface SessionEvent {
   readonly type: 'start' | 'move' | 'undo' | 'proposal' | 'end' | 'fault' | 'seat';
+  /** The index of the first earlier move that has gone, or that now reads differently. */
+  readonly from?: number;
 }

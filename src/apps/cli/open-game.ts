@@ -49,7 +49,8 @@ export async function openGame(
     throw badUsage(`${name} has no turns to take: it only runs command files.`);
   const earlier = saved?.game === definition.name ? saved.settings : {};
   const options = { ...optionsAmong(definition, earlier), ...optionsFor(name, definition, flags) };
-  return { definition, game: await blaming(name, () => createGame(definition, options, host)) };
+  const game = await blaming(name, () => createGame(definition, options, host));
+  return { definition, game, host };
 }
 
 /** Runs `work` for the game `name`. If that is a module, whatever goes wrong names it. */

@@ -43,9 +43,14 @@ export interface GameDefinition<
 
   /** Bots of its own, beside `random`, `alphabeta` and `mcts` or in their place. */
   readonly bots?: Readonly<Record<string, Method<[game: Made], Bot<StateOf<Made>, MoveOf<Made>>>>>;
-  /** The bot for hints and analysis. The default is `alphabeta` if there is `evaluate`, else `mcts`. */
+  /**
+   * A file that `train` wrote, as `new URL('./my.bot', import.meta.url)`. It is the bot `trained`,
+   * and is read only when that bot thinks. A function picks the file for a game's options.
+   */
+  readonly trained?: URL | Method<[game: Made], URL | undefined>;
+  /** The bot for hints and analysis. The default is `trained`, or `alphabeta` given `evaluate`, or `mcts`. */
   readonly strongestBot?: string;
-  /** Opponents from the weakest up. The default is beginner, casual, club and expert. */
+  /** Opponents from the weakest up. The default is eight, from `beginner` to `master`. */
   readonly levels?: Readonly<Record<string, Level>>;
   /** Protocols of other programs. With `uci` here, `uci:COMMAND` is a bot. */
   readonly engines?: Readonly<
@@ -72,6 +77,8 @@ export interface GameDefinition<
 export interface Level {
   readonly bot?: string;
   readonly budget?: Pick<Budget, 'timeMs' | 'depth' | 'iterations'>;
+  /** The share of its moves, from 0 to 1, that it makes with hardly any thought. */
+  readonly haste?: number;
 }
 
 /** A line of the `moves` command. */

@@ -15,6 +15,8 @@ import { resolveOptions, type GameOptions, type OptionValues } from './options.j
 export interface OpenedGame {
   readonly definition: GameDefinition;
   readonly game: AnyGame;
+  /** Reads the file of a trained bot. Without one, the file is fetched. */
+  readonly host?: Host;
 }
 
 /** Fetches what ships with a game, and opens no file by its name. */
@@ -63,7 +65,7 @@ export async function openGame(
   options: JsonObject,
   host: Host,
 ): Promise<OpenedGame> {
-  return { definition, game: await createGame(definition, options, host) };
+  return { definition, host, game: await createGame(definition, options, host) };
 }
 
 /** The rules that a command file follows. */

@@ -51,6 +51,8 @@ export interface Rules<State, Move> {
   moveFromPath?(state: State, path: readonly Position[]): Move | Refusal;
   /** The move meant by a `put` command. */
   moveFromPut?(state: State, put: Put): Move | Refusal;
+  /** The move meant by carrying several pieces at once, such as from a hand to the board. */
+  moveFromTransfers?(state: State, transfers: readonly Transfer[]): Move | Refusal;
   /** The move meant by laying these tiles from a rack. */
   moveFromTiles?(state: State, tiles: readonly LaidTile[]): Move | Refusal;
   /** The move meant by giving back these tiles of a rack. */
@@ -78,6 +80,8 @@ export interface Chance<Move> {
 export interface Game<State, Move> extends Rules<State, Move> {
   /** The players' names: `['Black', 'White']`. */
   readonly players: readonly string[];
+  /** Players who win or lose together. Where an outcome names a winner, that player's team has won. */
+  readonly teams?: readonly (readonly Player[])[];
   /** `check` also accepts bluffs, such as a made-up word, which are too many for `legalMoves`. */
   readonly allowsBluffs?: boolean;
 
@@ -86,6 +90,22 @@ export interface Game<State, Move> extends Rules<State, Move> {
   /** How the game ended, or `undefined` while it goes on. */
   outcome(state: State): Outcome | undefined;
 
+  /** Everyone who may move now, in a game where players move at once. `turn` is one of them. */
+  due?(state: State): readonly Player[];
+  /** The same state with `player`, who is due, as its `turn`. A game with `due` has this too. */
+  actingAs?(state: State, player: Player): State;
+  /**
+   * Where `legalMoves` lists whole turns, the single steps that begin one. `check` accepts them too.
+   * A person is offered these by touch, and confirms the turn after the last.
+   */
+  steps?(state: State): readonly Move[];
+  /** The state in which the others go on without `player`. By default a bot takes the seat. */
+  leave?(state: State, player: Player): State;
+
+  /** For a learner: a small whole number for each square in row order, 0 if empty, then any others. */
+  features?(state: State): ArrayLike<number>;
+  /** How the squares of `features` lie. */
+  geometry?(): Geometry;
   /** How good an unfinished state is for the player to move, within ±100,000. */
   evaluate?(state: State): number;
   /** A key that is equal for states that play the same from here on. */
@@ -97,8 +117,16 @@ export interface Game<State, Move> extends Rules<State, Move> {
   view?(state: State, viewer: Player): State;
   /** A full state that `viewer` cannot tell from `view`, with the secrets drawn afresh. */
   resample?(view: State, viewer: Player, random: Random): State;
-  /** A move or a roll as others see it, where its notation tells a secret: `3 tiles`. */
-  publicText?(state: State, move: Move): string;
+  /**
+   * The state with what nobody has seen, such as the order of a deck, drawn afresh. Without it, a
+   * move that uncovered a secret cannot be taken back.
+   */
+  reshuffle?(state: State, random: Random): State;
+  /**
+   * A move or a roll as others see it, where its notation tells a secret: `3 tiles`. `now` is the
+   * match's present state, for a secret that the rules reveal later.
+   */
+  publicText?(state: State, move: Move, now?: State): string;
   /** The moves to offer as buttons. The default is every legal move that has no squares. */
   buttonMoves?(state: State): readonly Move[];
   /** Whether `player` could still win. If not, the opponent's running out of time is a draw. */
@@ -109,6 +137,13 @@ export interface Game<State, Move> extends Rules<State, Move> {
   countLeaves?(state: State, depth: number, options?: PerftOptions): number;
 }
 
+/** The shape of a board, for a learner. Squares are indexes into `features`. */
+export interface Geometry {
+  readonly neighbours: readonly (readonly number[])[];
+  /** The permutations of the squares under which the game plays the same, the identity first. */
+  readonly symmetries: readonly (readonly number[])[];
+}
+
 /** Lets a person set up a position by putting pieces on the board. */
 export interface PositionEditor {
   /** One of each piece that may be put down, as a scene shows it. */
@@ -117,10 +152,14 @@ export interface PositionEditor {
   position(pieces: readonly ScenePiece[], turn: Player): string;
 }
 
-/** How a game ended. */
+/** How a game ended. `standings` says what that means for each player. */
 export interface Outcome {
-  /** Left out for a draw, and for a game of one player that was not won. */
+  /** Left out for a draw, and where a lone player or a lone team has not won. */
   readonly winner?: Player;
+  /** In place of `winner`, where several win. An empty list means that everyone has lost. */
+  readonly winners?: readonly Player[];
+  /** Each player's place, 1 for first. By default the winner is first, and the rest go by `scores`. */
+  readonly ranks?: readonly number[];
   /** A stable code, such as `no-moves` or `repetition`. */
   readonly reason: string;
   /** A sentence for the players. */
@@ -131,6 +170,8 @@ export interface Outcome {
   readonly tally?: readonly TallyRow[];
   /** The player who ended the match by resigning, by running out of time or by a forfeit. */
   readonly loser?: Player;
+  /** Those who left while others played on, in the order that they left. A session fills it in. */
+  readonly leavers?: readonly Player[];
 }
 
 /** One line of a final reckoning, such as komi or the tiles left over. */
@@ -148,6 +189,14 @@ export interface Put {
   readonly start: Position;
   /** The tiles as they were typed, run together. Never empty. */
   readonly tiles: string;
+}
+
+/** A piece carried from one place to another. Either may be in one of the scene's areas. */
+export interface Transfer {
+  readonly from: Position;
+  readonly to: Position;
+  /** What a wild piece is to stand for. */
+  readonly as?: string;
 }
 
 /** A tile laid on a square. `letter` is in upper case. */
@@ -168,6 +217,21 @@ export interface MoveDescription {
 export interface PerftOptions {
   /** Count each route of a capture, not each distinct capture. */
   readonly paths?: boolean;
+}
+
+/** Everyone who may move in an unfinished state. */
+export function dueIn<State, Move>(game: Game<State, Move>, state: State): readonly Player[] {
+  return game.due?.(state) ?? [game.turn(state)];
+}
+
+/** `state` as `player` moves in it. It is unchanged unless `player` is one of several who are due. */
+export function actingAs<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  player: Player,
+): State {
+  if (!game.actingAs || game.turn(state) === player) return state;
+  return dueIn(game, state).includes(player) ? game.actingAs(state, player) : state;
 }
 
 /** What `viewer` may know of `state`. */
