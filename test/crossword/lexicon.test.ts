@@ -150,7 +150,7 @@ describe('word lists', () => {
     );
     expect(bytes).toEqual(cleanBytes);
     expect(warnings).toMatchObject([
-      { line: 7, message: expect.stringContaining('Skipped 5 lines') },
+      { line: 7, message: expect.stringContaining('skipped 5 lines') },
     ]);
   });
 

@@ -3,13 +3,20 @@ import { Random } from '../../core/game/random.js';
 import { isRefusal, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
 import type { MoveDescription } from '../../core/game/rules.js';
 import { count } from '../../core/text/wording.js';
+import { everyWordOf } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
 import { drawKey } from './rules/bag.js';
 import { squaresOf } from './rules/board.js';
 import { describeRuling, rulingOn } from './rules/challenge.js';
 import { isOver, isPlayedOut, outcomeOf } from './rules/ending.js';
 import { newTiles, playFromPut, playFromTiles } from './rules/placement.js';
-import { applyMove, checkMove, nothingToChallenge, type Ruleset } from './rules/referee.js';
+import {
+  applyMove,
+  checkMove,
+  nothingToChallenge,
+  rulesAt,
+  type Ruleset,
+} from './rules/referee.js';
 import { gameScene } from './rules/scene.js';
 import { describePlay } from './rules/scoring.js';
 import { dealHidden, hideSecrets, viewOfPosition } from './rules/secrets.js';
@@ -53,7 +60,7 @@ function gameFrom(options: AnyOptions): ChallengeGame {
     const state = read.state(given);
     if (isPlayedOut(state) || top === 0) return [];
     const rack = knownTiles(rackToMove(state));
-    finder ??= new PlayFinder(equipment, lexicon);
+    finder ??= new PlayFinder(equipment, everyWordOf(lexicon));
     if (top < Infinity)
       return finder.best(state.board, rack, top).map(({ move }) => write.move(move));
     const all = finder.all(state.board, rack);
@@ -149,7 +156,11 @@ function describeMove(rules: Ruleset, state: CrosswordState, move: ChallengeMove
   const { board, lastPlay } = state;
   if (move.kind === 'play') return describePlay(rules.equipment, board, move);
   if (move.kind === 'challenge' && lastPlay) {
-    return describeRuling(state, lastPlay, rulingOn(rules.equipment, rules, board, lastPlay));
+    return describeRuling(
+      state,
+      lastPlay,
+      rulingOn(rules.equipment, rulesAt(rules, state), board, lastPlay),
+    );
   }
   const pass = isPlayedOut(state) ? 'Accepts the last play.' : 'Passes.';
   const message =

@@ -77,6 +77,8 @@ export interface CrosswordState extends CrosswordPosition {
   readonly key?: readonly number[];
   /** The play that the player to move may challenge, in a game with challenges. */
   readonly lastPlay?: LastPlay;
+  /** @internal The next move is from an old save, and is judged by the word list of its time. */
+  readonly formerWords?: true;
 }
 
 /** A play, with what it takes to withdraw it. */

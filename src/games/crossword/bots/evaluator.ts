@@ -1,4 +1,5 @@
 import { tableOf } from '../lexicon/leaves.js';
+import { compiledOf } from '../lexicon/lexicon.js';
 import { settled } from '../rules/ending.js';
 import { Equipment } from '../rules/equipment.js';
 import { unseenTiles } from '../rules/secrets.js';
@@ -31,7 +32,7 @@ export class Evaluator {
 
   constructor(kit: Kit, leaveValues?: LeaveModel) {
     this.equipment = new Equipment(kit);
-    this.#finder = new PlayFinder(this.equipment, kit.lexicon);
+    this.#finder = new PlayFinder(this.equipment, compiledOf(kit.lexicon));
     this.#leaveValues = leaveValues ?? leaveModelFor(this.equipment, kit);
   }
 

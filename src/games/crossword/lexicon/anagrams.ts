@@ -65,6 +65,27 @@ export class Anagrams {
     this.filterShift = shift;
   }
 
+  /** These words and a few others of the same length. */
+  with(others: Anagrams | undefined): Anagrams {
+    if (!others?.count) return this;
+    const { length, letters } = this;
+    const merged = new Uint8Array(letters.length + others.letters.length);
+    let copied = 0;
+    for (let other = 0; other < others.count; other++) {
+      const key = others.#keys[other]! >>> 0;
+      let end = this.#buckets[key >>> this.filterShift]!;
+      while (end < this.count && this.#keys[end]! >>> 0 <= key) end++;
+      merged.set(letters.subarray(copied * length, end * length), (copied + other) * length);
+      merged.set(
+        others.letters.subarray(other * length, (other + 1) * length),
+        (end + other) * length,
+      );
+      copied = end;
+    }
+    merged.set(letters.subarray(copied * length), (copied + others.count) * length);
+    return new Anagrams(length, merged);
+  }
+
   /** The first word with this key, or -1. */
   first(key: number): number {
     if ((~this.filter[key >>> this.filterShift]! & filterBits(key)) !== 0) return -1;

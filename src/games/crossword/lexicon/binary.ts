@@ -2,7 +2,8 @@
 /**
  * A compiled lexicon is 32-bit little-endian integers: a magic number, the version, a checksum of
  * the rest, the length of the alphabet's text, its character codes, and the number of words of each
- * length from 0 to 26. The words follow as `Anagrams` holds them, a byte for each letter.
+ * length from 0 to 26. The words follow as `Anagrams` holds them, a byte for each letter. Version 4
+ * has two more such tables of counts and words, each starting on a whole integer: see below.
  */
 import { GridwrightError } from '../../../core/error.js';
 import { Alphabet } from '../tiles/alphabet.js';
@@ -13,11 +14,15 @@ export interface CompiledLexicon {
   readonly alphabet: Alphabet;
   /** The words of each length, from 0 up. */
   readonly words: readonly Anagrams[];
+  /** More words, which people may play and the bots do not. */
+  readonly avoided?: readonly Anagrams[];
+  /** The words that were added or removed since matches were saved in format version 1. */
+  readonly changed?: readonly Anagrams[];
 }
 
 /** "GWL" and a control code, so that no word list starts this way. */
 const MAGIC = 0x014c5747;
-const VERSION = 3;
+const VERSIONS = [2, 3, 4];
 const CHECKSUM_INDEX = 2;
 const INTEGER_BYTES = 4;
 const LONGEST_ALPHABET_TEXT = 1000;
@@ -27,36 +32,46 @@ export function isCompiled(bytes: Uint8Array): boolean {
   return bytes.length >= INTEGER_BYTES && view.getInt32(0, true) === MAGIC;
 }
 
-export function encode({ alphabet, words }: CompiledLexicon): Uint8Array {
+export function encode({ alphabet, words, avoided, changed }: CompiledLexicon): Uint8Array {
   const codes = String(alphabet)
     .split('')
     .map((character) => character.charCodeAt(0));
-  const head = [MAGIC, VERSION, 0, codes.length, ...codes, ...words.map(({ count }) => count)];
-  const letterCount = words.reduce((sum, { letters }) => sum + letters.length, 0);
-  const integers = new Int32Array(head.length + Math.ceil(letterCount / INTEGER_BYTES));
-  const bytes = new Uint8Array(integers.buffer);
-  integers.set(head);
-  let next = head.length * INTEGER_BYTES;
-  for (const { letters } of words) {
-    bytes.set(letters, next);
-    next += letters.length;
+  const tables = (avoided && changed ? [words, avoided, changed] : [words]).map(encodeTable);
+  const head = [MAGIC, tables.length === 1 ? 3 : 4, 0, codes.length, ...codes];
+  const integers = new Int32Array(tables.reduce((sum, { length }) => sum + length, head.length));
+  let next = 0;
+  for (const part of [head, ...tables]) {
+    integers.set(part, next);
+    next += part.length;
   }
   integers[CHECKSUM_INDEX] = checksumOf(integers);
-  return bytes;
+  return new Uint8Array(integers.buffer);
+}
+
+function encodeTable(words: readonly Anagrams[]): Int32Array {
+  const letterCount = words.reduce((sum, { letters }) => sum + letters.length, 0);
+  const integers = new Int32Array(words.length + Math.ceil(letterCount / INTEGER_BYTES));
+  integers.set(words.map(({ count }) => count));
+  let next = words.length * INTEGER_BYTES;
+  for (const { letters } of words) {
+    new Uint8Array(integers.buffer).set(letters, next);
+    next += letters.length;
+  }
+  return integers;
 }
 
 export function decode(bytes: Uint8Array): CompiledLexicon {
   if (!isCompiled(bytes)) throw badLexicon('This is not a compiled lexicon.');
   // The copy aligns the integers, and keeps them from changing under us.
   const integers = new Int32Array(new Uint8Array(bytes).buffer, 0, bytes.length >>> 2);
-  const [, version = VERSION, checksum] = integers;
-  if (version !== VERSION && version !== 2) {
-    const message = `This lexicon is in format version ${version}, and this release reads versions 2 and ${VERSION}.`;
+  const [, version = 3, checksum] = integers;
+  if (!VERSIONS.includes(version)) {
+    const message = `This lexicon is in format version ${version}, and this release reads versions 2 to 4.`;
     throw new GridwrightError('unsupported-version', message);
   }
   const body = integers.subarray(CHECKSUM_INDEX + 1);
   const isWhole = body.length > 0 && checksum === checksumOf(integers);
-  const compiled = isWhole && (version === 2 ? decodeVersion2(body) : decodeBody(body));
+  const compiled = isWhole && (version === 2 ? decodeVersion2(body) : decodeBody(body, version));
   if (compiled) return compiled;
   throw badLexicon('This compiled lexicon is damaged or cut short. Compile it again.');
 }
@@ -65,20 +80,26 @@ export function badLexicon(message: string): GridwrightError {
   return new GridwrightError('bad-lexicon', message);
 }
 
-function decodeBody(body: Int32Array): CompiledLexicon | undefined {
+function decodeBody(body: Int32Array, version: number): CompiledLexicon | undefined {
   const textEnd = 1 + Math.max(0, Math.min(body[0]!, LONGEST_ALPHABET_TEXT));
-  const headEnd = textEnd + LONGEST_WORD + 1;
-  if (headEnd > body.length) return undefined;
-  const alphabet = Alphabet.parse(String.fromCharCode(...body.subarray(1, textEnd)));
-  const rest = body.subarray(headEnd);
-  let letters = new Uint8Array(rest.buffer, rest.byteOffset, rest.byteLength);
-  const words: Anagrams[] = [];
-  for (const [length, count] of body.subarray(textEnd, headEnd).entries()) {
-    if (count < 0 || count * length > letters.length) return undefined;
-    words.push(new Anagrams(length, letters.subarray(0, count * length)));
-    letters = letters.subarray(count * length);
+  const tables: Anagrams[][] = [];
+  for (let rest = body.subarray(textEnd); tables.length < (version === 3 ? 1 : 3);) {
+    if (rest.length <= LONGEST_WORD) return undefined;
+    const counts = rest.subarray(0, LONGEST_WORD + 1);
+    const start = rest.byteOffset + counts.byteLength;
+    const letters = new Uint8Array(rest.buffer, start, rest.byteLength - counts.byteLength);
+    const table: Anagrams[] = [];
+    let used = 0;
+    for (const [length, count] of counts.entries()) {
+      if (count < 0 || used + count * length > letters.length) return undefined;
+      table.push(new Anagrams(length, letters.subarray(used, (used += count * length))));
+    }
+    tables.push(table);
+    rest = rest.subarray(counts.length + Math.ceil(used / INTEGER_BYTES));
   }
-  return { alphabet, words };
+  const [words = [], avoided, changed] = tables;
+  const alphabet = Alphabet.parse(String.fromCharCode(...body.subarray(1, textEnd)));
+  return { alphabet, words, avoided, changed };
 }
 
 /** Changing any one integer changes it. */

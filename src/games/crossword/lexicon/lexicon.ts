@@ -8,7 +8,7 @@ import { Alphabet } from '../tiles/alphabet.js';
 import { alphabetOf } from '../tiles/tile-file.js';
 import { englishTiles, isEnglish, nameOfTileSet, tileSetOfLexicon } from '../tiles/tile-sets.js';
 import type { TileSet } from '../types.js';
-import { LONGEST_WORD } from './anagrams.js';
+import { LONGEST_WORD, type Anagrams } from './anagrams.js';
 import { badLexicon, decode, encode, isCompiled, type CompiledLexicon } from './binary.js';
 import { readKwg } from './kwg.js';
 import type { Entry } from './list-opening.js';
@@ -32,6 +32,8 @@ export interface LexiconOptions extends TextOptions {
 
 /** How the move generator reaches the words, which are no part of the public API. */
 export let compiledOf: (lexicon: Lexicon) => CompiledLexicon;
+
+const wholeLexicons = new WeakMap<Lexicon, CompiledLexicon>();
 
 /** The words that may be played. */
 export class Lexicon {
@@ -83,7 +85,8 @@ export class Lexicon {
 
   /** The number of words. */
   get size(): number {
-    return this.#compiled.words.reduce((sum, some) => sum + some.count, 0);
+    const { words, avoided = [] } = this.#compiled;
+    return [...words, ...avoided].reduce((sum, some) => sum + some.count, 0);
   }
 
   /** The letters that words may use, as capitals, with long ones in brackets. */
@@ -94,15 +97,38 @@ export class Lexicon {
   /** Whether `word`, in either case, is in the lexicon. */
   has(word: string): boolean {
     requireText(word, 'A word', "lexicon.has('JOKER')");
-    const { alphabet, words } = this.#compiled;
+    const { alphabet, words, avoided } = this.#compiled;
     const spelling = alphabet.spell(word);
-    return spelling !== undefined && words[spelling.length]?.has(spelling) === true;
+    return isIn(words, spelling) || isIn(avoided, spelling);
   }
 
   /** The compiled form, with a format version and a checksum. */
   toBytes(): Uint8Array {
     return encode(this.#compiled);
   }
+}
+
+function isIn(table: readonly Anagrams[] | undefined, spelling?: ArrayLike<number>): boolean {
+  return spelling !== undefined && table?.[spelling.length]?.has(spelling) === true;
+}
+
+/** Whether `word` could be played when matches were saved in format version 1. */
+export function formerlyHad(lexicon: Lexicon, word: string): boolean {
+  const { alphabet, changed } = compiledOf(lexicon);
+  return lexicon.has(word) !== isIn(changed, alphabet.spell(word));
+}
+
+/** The words with those that the bots avoid, for listing every legal play. */
+export function everyWordOf(lexicon: Lexicon): CompiledLexicon {
+  const compiled = compiledOf(lexicon);
+  const { alphabet, words, avoided } = compiled;
+  if (!avoided) return compiled;
+  const whole = wholeLexicons.get(lexicon) ?? {
+    alphabet,
+    words: words.map((some, length) => some.with(avoided[length])),
+  };
+  wholeLexicons.set(lexicon, whole);
+  return whole;
 }
 
 export function emptyLexicon(tileSet: TileSet): Lexicon {
@@ -178,13 +204,15 @@ function compile(entries: Iterable<Entry>, options: LexiconOptions): CompiledLex
   if (words.count === 0) {
     throw new GridwrightError('bad-lexicon', `This word list has no words. ${rule}`, { line });
   }
+  const indexed = words.indexed();
   if (firstSkipped) {
+    const loaded = indexed.reduce((sum, some) => sum + some.count, 0);
     const isForeign = !folds && /[^\P{L}A-Za-z]/u.test(firstSkipped.word);
     const hint = isForeign ? ' For a list in another language, choose its tile set.' : '';
-    const message = `Skipped ${count(skipped, 'line')}, starting with ${quote(firstSkipped.text)}. ${rule}${hint}`;
+    const message = `Loaded ${count(loaded, 'word')} and skipped ${count(skipped, 'line')}, starting with ${quote(firstSkipped.text)}. ${rule}${hint}`;
     options.onWarning?.({ code: 'skipped-lines', message, line });
   }
-  return { alphabet, words: words.indexed() };
+  return { alphabet, words: indexed };
 }
 
 /** `word` in capitals, without the accents and ligatures that no tile has. */

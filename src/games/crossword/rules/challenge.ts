@@ -1,7 +1,6 @@
 /** The challenge rules, for live play and for the replay of a record. */
 import type { MoveDescription } from '../../../core/game/rules.js';
 import { listOf } from '../../../core/text/wording.js';
-import type { Lexicon } from '../lexicon/lexicon.js';
 import { asRackTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
 import type { Board, ChallengeRule, CrosswordState, LastPlay } from '../types.js';
 import { withTilesReturned } from './bag.js';
@@ -9,7 +8,7 @@ import { EMPTY, spelling, withTiles, type PlacedTile } from './board.js';
 import type { Equipment } from './equipment.js';
 import { tilesAlong, withDots, wordsFormed } from './placement.js';
 import { PASS, playerName, takeTurn, withPoints, type ScoredMove } from './turns.js';
-import { namesOf, phoniesAmong } from './words.js';
+import { namesOf, phoniesAmong, type Words } from './words.js';
 
 /** What a play that survives a challenge earns. */
 const BONUSES: Readonly<Record<ChallengeRule, number>> = {
@@ -69,7 +68,7 @@ export function upheld(state: CrosswordState, { player }: LastPlay, bonus: numbe
 
 export function rulingOn(
   equipment: Equipment,
-  { lexicon, challenge }: { readonly lexicon: Lexicon; readonly challenge?: ChallengeRule },
+  { lexicon, challenge }: { readonly lexicon: Words; readonly challenge?: ChallengeRule },
   board: Board,
   lastPlay: LastPlay,
 ): Ruling {

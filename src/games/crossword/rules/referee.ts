@@ -1,7 +1,7 @@
 /** Whether a move is legal in a game that is not over, and what it then does. */
 import { refuse, type Refusal } from '../../../core/game/refusal.js';
 import { count, quote } from '../../../core/text/wording.js';
-import type { Lexicon } from '../lexicon/lexicon.js';
+import { formerlyHad, type Lexicon } from '../lexicon/lexicon.js';
 import { asRackTiles, BLANK, withoutTiles } from '../tiles/tiles.js';
 import type { ChallengeMove, ChallengeRule, CrosswordState, Ending } from '../types.js';
 import { spelling, squaresOf, type PlacedTile } from './board.js';
@@ -20,11 +20,18 @@ export interface Ruleset {
   readonly ending: Ending;
 }
 
+/** A move of an old save is judged by the words of its time. */
+export function rulesAt(rules: Ruleset, { formerWords }: CrosswordState) {
+  if (!formerWords) return rules;
+  return { ...rules, lexicon: { has: (word: string) => formerlyHad(rules.lexicon, word) } };
+}
+
 export function checkMove(
-  { equipment, lexicon, challenge }: Ruleset,
+  rules: Ruleset,
   state: CrosswordState,
   move: ChallengeMove,
 ): Refusal | undefined {
+  const { equipment, lexicon, challenge } = rulesAt(rules, state);
   if (move.kind === 'pass') return undefined;
   if (move.kind === 'challenge') return state.lastPlay ? undefined : nothingToChallenge(challenge);
   if (isPlayedOut(state)) {
@@ -53,7 +60,9 @@ export function applyMove(
     const take = challenge === 'void' ? takeTurn : takeOpenTurn;
     next = take(state, withScore(equipment, state, move));
   } else if (lastPlay) {
-    next = afterRuling(state, lastPlay, rulingOn(equipment, rules, board, lastPlay));
+    const { formerWords: _, ...current } = state;
+    const ruling = rulingOn(equipment, rulesAt(rules, state), board, lastPlay);
+    next = afterRuling(current, lastPlay, ruling);
   }
   return settled(equipment, next, ending);
 }

@@ -7,11 +7,13 @@ import { spelling, squareName, squaresOf, type PlacedTile } from './board.js';
 import type { Equipment } from './equipment.js';
 import { newTiles, wordsFormed } from './placement.js';
 
+export type Words = Pick<Lexicon, 'has'>;
+
 type Word = readonly PlacedTile[];
 
 export function phoniesAmong(
   { alphabet }: Equipment,
-  lexicon: Lexicon,
+  lexicon: Words,
   words: readonly Word[],
 ): Word[] {
   return words.filter((word) => !lexicon.has(alphabet.writeWord(spelling(word))));
@@ -25,7 +27,7 @@ export function namesOf({ alphabet }: Equipment, words: readonly Word[]): string
 /** Judges the words of a play that is well placed. */
 export function checkWords(
   equipment: Equipment,
-  lexicon: Lexicon,
+  lexicon: Words,
   board: Board,
   play: Play,
 ): Refusal | undefined {

@@ -1,6 +1,6 @@
 // oxlint-disable no-non-null-assertion -- indexes are squares, letters, or sets of at most seven slots
 import { filterBits, type Anagrams } from '../lexicon/anagrams.js';
-import { compiledOf, type Lexicon } from '../lexicon/lexicon.js';
+import type { CompiledLexicon } from '../lexicon/binary.js';
 import type { Equipment } from '../rules/equipment.js';
 import type { Board, ScoredPlay } from '../types.js';
 import { AllPlays, BestPlays, type Collector, type RankedPlay } from './collector.js';
@@ -29,8 +29,7 @@ export class PlayFinder {
   readonly #slotsAllowed: Uint8Array;
   #lastPlainRack: string | undefined;
 
-  constructor(equipment: Equipment, lexicon: Lexicon) {
-    const { alphabet, words } = compiledOf(lexicon);
+  constructor(equipment: Equipment, { alphabet, words }: CompiledLexicon) {
     this.#words = words;
     this.#letters = new Letters(equipment, alphabet);
     this.#lanes = new Lanes(equipment, this.#letters, words);
