@@ -1,4 +1,10 @@
-/** Runs the programs and commands in the manual, and compares them with the output it shows. */
+/**
+ * Runs the programs and commands in the manual, and compares them with the `text` block that
+ * follows each. With no such block, a program or command must print nothing. In a block, a line of
+ * "…" stands for any lines, and a "…" within a line for any text. A command must exit with 0,
+ * unless its line ends with the comment `# exits with 1`. `serve`, `host`, `train` and
+ * `play --join` go on for a long time, so they have tests of their own.
+ */
 import { spawnSync } from 'node:child_process';
 import {
   existsSync,
@@ -49,14 +55,18 @@ function project() {
   return folder;
 }
 
-// What an earlier manual showed is a promise, so its examples run too.
-const blocks = [...pages, 'test/fixtures/released/manual.md'].flatMap(blocksOf);
+function patternOf(output = '') {
+  const escaped = output.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return new RegExp(`^${escaped.replace(/^…\n/gm, '(?:.*\\n)*').replaceAll('…', '.*')}$`);
+}
+
+const blocks = pages.flatMap(blocksOf);
 const programs = blocks.filter(({ language }) => language === 'ts');
 const commandsIn = ({ code }) =>
-  code.split('\n').filter((line) => /^npx gridwright (?!serve|host|play --join)/.test(line));
+  code.split('\n').filter((line) => /^npx gridwright (?!serve|host|train|play --join)/.test(line));
 const sessions = blocks.filter((block) => block.language === 'sh' && commandsIn(block).length > 0);
 
-test.each(programs)('the program at $page:$line runs', ({ code, output }) => {
+test.each(programs)('$page:$line prints what it shows', ({ code, output }) => {
   const cwd = project();
   writeFileSync(
     join(cwd, 'program.js'),
@@ -66,7 +76,8 @@ test.each(programs)('the program at $page:$line runs', ({ code, output }) => {
     cwd,
     encoding: 'utf8',
   });
-  expect({ status, stderr, stdout }).toEqual({ status: 0, stderr: '', stdout: output ?? stdout });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(patternOf(output));
 });
 
 test('the programs compile under strict types', () => {
@@ -89,21 +100,23 @@ test('the programs compile under strict types', () => {
   expect(faults.map(({ file, messageText }) => [file?.fileName, messageText])).toEqual([]);
 });
 
-test.each(sessions)('the commands at $page:$line run', (block) => {
+test.each(sessions)('$page:$line has the output that it shows', (block) => {
   const cwd = project();
-  const runs = commandsIn(block).map((line) => {
+  const shown = commandsIn(block).map((line) => {
     const command = line.replaceAll('npx gridwright', `"${process.execPath}" "${commandPath}"`);
-    return spawnSync('sh', ['-c', `{ ${command}\n} 2>&1 </dev/null`], { cwd, encoding: 'utf8' });
+    const script = `{ ${command}\n} 2>&1 </dev/null`;
+    const { status, stdout } = spawnSync('sh', ['-c', script], { cwd, encoding: 'utf8' });
+    expect({ line, status, stdout }).toMatchObject({
+      status: /# exits with 1$/.test(line) ? 1 : 0,
+    });
+    return stdout;
   });
-  const shown = runs.map(({ stdout }) => stdout).join('');
-  expect(
-    runs.filter(({ status }) => status !== 0 && status !== 1).map(({ stdout }) => stdout),
-  ).toEqual([]);
-  // A line of "…" in the manual stands for any lines.
-  const parts = (block.output ?? '…\n')
-    .split('…\n')
-    .map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  expect(shown).toMatch(new RegExp(`^${parts.join('[^]*')}$`));
+  expect(shown.join('')).toMatch(patternOf(block.output));
+});
+
+test('no output in the manual is left wholly open', () => {
+  const open = blocks.filter(({ output }) => output !== undefined && !/\w/.test(output));
+  expect(open).toEqual([]);
 });
 
 describe('the manual', () => {

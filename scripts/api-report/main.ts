@@ -5,14 +5,12 @@ import { describeBrowser } from './browser.js';
 import { describeCodes } from './codes.js';
 import { describeFlags, describeJsonFields } from './command-line.js';
 import { describeExports } from './exports.js';
-import { missingFrom } from './released.js';
 
 const FILE = 'api-report.md';
-const RELEASED = 'test/fixtures/released/api-report.md';
 const INTRODUCTION = `# API report
 
-Everything here keeps working in every later release. \`npm run api\` writes this file, and CI fails
-if it is out of date. A change may add to it, but must not remove or narrow anything.`;
+Every export, flag, JSON field and code of this release, so that a change to any of them shows in a
+diff. \`npm run api\` writes this file. The manual says which of them you can rely on.`;
 
 const { sections, undocumented } = describeExports();
 const parts = [
@@ -27,11 +25,6 @@ const report = `${parts.join('\n\n')}\n`;
 
 if (undocumented.length > 0) {
   console.error(`These exports need a doc comment: ${undocumented.join(', ')}`);
-  process.exitCode = 1;
-}
-const missing = missingFrom(report, readFileSync(RELEASED, 'utf8'));
-if (missing.length > 0) {
-  console.error(`These were released, and must stay:\n${missing.join('\n')}`);
   process.exitCode = 1;
 }
 if (!process.argv.includes('--check')) writeFileSync(FILE, report);

@@ -50,7 +50,13 @@ describe('readLines', () => {
     ['a run of no-break spaces', [0x31, 0xa0, 0xa0, 0xa0, 0xa0], '1\u00A0\u00A0\u00A0\u00A0'],
     ['CP1251', [0xd8, 0xe0, 0xf8, 0xea, 0xe8], 'Шашки'],
     ['CP866', [0x98, 0xa0, 0xe8, 0xaa, 0xa8], 'Шашки'],
-  ])('guesses %s', (_name, bytes, text) => {
+    ['a lone accent', Buffer.from('# \xE0 toi\n', 'latin1'), '# à toi'],
+    ['Spanish', [0x4e, 0xfa, 0xf1, 0x65, 0x7a, 0x20, 0x4a, 0x6f, 0x73, 0xe9], 'Núñez José'],
+    ['CP1250', Buffer.from('44766ff8e16b2c204a69f8ed', 'hex'), 'Dvořák, Jiří'],
+    ['Shift_JIS', Buffer.from('88cd8ce982cc8afb9588', 'hex'), '囲碁の棋譜'],
+    ['GBK', Buffer.from('d6d0b9facea7c6e5b1c8c8fc', 'hex'), '中国围棋比赛'],
+    ['EUC-KR', Buffer.from('c7d1b1b920b9d9b5cf', 'hex'), '한국 바둑'],
+  ])('detects %s', (_name, bytes, text) => {
     expect(texts(Uint8Array.from(bytes))).toEqual([text]);
   });
 
@@ -66,6 +72,31 @@ describe('readLines', () => {
     expect(thrown(() => texts('x', { encoding: 'klingon' }))).toMatchObject({
       code: 'unknown-encoding',
     });
+  });
+
+  test.each([
+    ['cp932', '88cd8ce9', '囲碁'],
+    ['CP936', 'cea7c6e5', '围棋'],
+    ['cp949', 'b9d9b5cf', '바둑'],
+  ])('knows the name %s', (encoding, hex, text) => {
+    expect(texts(Buffer.from(hex, 'hex'), { encoding })).toEqual([text]);
+  });
+
+  test.each([
+    ['utf-8', '610a62e90a63'],
+    ['utf-8', '610a62e2'],
+    ['cp932', '610a88200a63'],
+    ['latin1', '610a62810a63'],
+    [undefined, 'fffe61000a0000d86200'],
+  ])('refuses bytes that are not %s at their line', (encoding, hex) => {
+    expect(thrown(() => texts(Buffer.from(hex, 'hex'), { encoding }))).toMatchObject({
+      code: 'bad-encoding',
+      line: 2,
+    });
+  });
+
+  test('keeps a replacement character that the file really has', () => {
+    expect(texts(Buffer.from('a\uFFFD'), { encoding: 'utf-8' })).toEqual(['a\uFFFD']);
   });
 
   test('keeps a very long line whole when a chunk cuts a character', () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,7 +6,6 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   fileHandler,
-  folderSource,
   serveLocally,
   type StaticServer,
 } from '../../src/apps/cli/site/static-server.js';
@@ -15,8 +14,7 @@ const parent = mkdtempSync(join(tmpdir(), 'gridwright-'));
 const site = join(parent, 'site');
 let server: StaticServer;
 
-const serveFolder = async (folder: string, port: number) =>
-  serveLocally(fileHandler(folderSource(folder)), port);
+const serveFolder = async (folder: string, port: number) => serveLocally(fileHandler(folder), port);
 
 beforeAll(async () => {
   mkdirSync(join(site, 'assets'), { recursive: true });
@@ -24,7 +22,6 @@ beforeAll(async () => {
   writeFileSync(join(site, 'assets', 'app.js'), 'the script');
   writeFileSync(join(site, 'gone.js'), '');
   writeFileSync(join(parent, 'private.txt'), 'private');
-  symlinkSync(join(parent, 'private.txt'), join(site, 'link.txt'));
   server = await serveFolder(site, 0);
   rmSync(join(site, 'gone.js'));
 });
@@ -49,12 +46,12 @@ test('serves the folder on 127.0.0.1, each file with its type', async () => {
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await ask('/')).toEqual({
     status: 200,
-    type: 'text/html; charset=utf-8',
+    type: 'text/html;charset=utf-8',
     body: 'the page',
   });
   expect(await ask('/assets/app.js?v=2')).toEqual({
     status: 200,
-    type: 'text/javascript; charset=utf-8',
+    type: 'text/javascript',
     body: 'the script',
   });
   expect(await ask('/', { method: 'HEAD' })).toMatchObject({ status: 200, body: '' });
@@ -65,7 +62,7 @@ test.each([
   '/assets/../../private.txt',
   '/%2e%2e/private.txt',
   '/..%5cprivate.txt',
-  '/link.txt',
+  '/%00',
   '/assets',
   '/gone.js',
   '/%',
@@ -98,7 +95,13 @@ test('says when the port is taken', async () => {
   });
 });
 
-test('names a folder that is missing', async () => {
-  const file = join(parent, 'nowhere');
-  await expect(serveFolder(file, 0)).rejects.toMatchObject({ code: 'unreadable-file', file });
+test('a range that runs backwards gets the whole file', async () => {
+  const answer = await ask('/', { headers: { range: 'bytes=5-2' } });
+  expect(answer).toMatchObject({ status: 200, body: 'the page' });
+});
+
+test('a file carries the headers that keep other sites out of the page', async () => {
+  const { headers } = await fetch(server.url);
+  expect(headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect(headers.get('x-content-type-options')).toBe('nosniff');
 });

@@ -7,6 +7,7 @@ import { quote } from '../../core/text/wording.js';
 import { analyzeCommand } from './commands/analyze.js';
 import { arenaCommand } from './commands/arena.js';
 import { bestCommand } from './commands/best.js';
+import { buildCommand } from './commands/build.js';
 import { checkCommand } from './commands/check.js';
 import { formatCommand } from './commands/format.js';
 import { describeGame, gamesCommand } from './commands/games.js';
@@ -24,7 +25,7 @@ import { isModulePath } from './user-module.js';
 /** The whole command line. It throws where commander would exit, and prints no errors itself. */
 export function createProgram(): Command {
   const program = new Command('gridwright')
-    .description('A referee, bots and a board for games played on a grid.')
+    .description('A referee, bots and a board for any board game.')
     .version(packageVersion())
     .enablePositionalOptions()
     .exitOverride()
@@ -45,6 +46,7 @@ export function createProgram(): Command {
     arenaCommand(),
     playCommand(),
     serveCommand(),
+    buildCommand(),
     hostCommand(),
   ];
   for (const command of commands) {

@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/error.js';
 import { fetchBytes } from '../../core/fetch-bytes.js';
 import type { Host } from '../../core/game/host.js';
+import { prepareToRead } from '../../core/text/encoding.js';
 import { LoadError } from './shell/problem.js';
 import { optionFiles } from './storage/file-store.js';
 
@@ -12,7 +13,11 @@ export const browserHost: Host = {
 };
 
 async function read(location: string | URL): Promise<Uint8Array> {
-  if (typeof location === 'string') return optionFiles.read(location.replace(/^\.\//, ''));
+  if (typeof location === 'string') {
+    const bytes = await optionFiles.read(location.replace(/^\.\//, ''));
+    await prepareToRead(bytes);
+    return bytes;
+  }
   try {
     return await fetchBytes(location);
   } catch (error) {

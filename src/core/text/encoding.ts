@@ -1,90 +1,128 @@
+/** Which encoding some bytes are in, and the decoder for it. */
+import type * as Jschardet from 'jschardet';
 import { GridwrightError } from '../error.js';
 
+/** Stands in the text where the bytes had no meaning. No text holds this noncharacter. */
+export const UNDECODABLE = '\uFFFE';
+
 /** Turns chunks of bytes into text, holding back a character that a chunk cuts in two. */
-export interface ChunkDecoder {
-  decode(bytes: Uint8Array, options: { stream: boolean }): string;
+export type ChunkDecoder = (bytes: Uint8Array, isLast: boolean) => string;
+
+/** Windows' names, and jschardet's, for encodings that `TextDecoder` knows by another. */
+const ALIASES = new Map([
+  ['cp932', 'shift_jis'],
+  ['cp936', 'gbk'],
+  ['cp949', 'euc-kr'],
+  ['cp950', 'big5'],
+  ['utf-16-le', 'utf-16le'],
+  ['utf-16-be', 'utf-16be'],
+]);
+const WESTERN = 'Windows-1252';
+/** Left to choose among all that it knows, jschardet misreads a short text. */
+const LATIN = [WESTERN, 'cp1250'];
+const ANY_SCRIPT = [...LATIN, 'cp1251', 'cp866', 'cp932', 'gb18030', 'cp949', 'big5'];
+const MARKS = [
+  ['utf-32le', [0xff, 0xfe, 0, 0]],
+  ['utf-32be', [0, 0, 0xfe, 0xff]],
+  ['utf-16le', [0xff, 0xfe]],
+  ['utf-16be', [0xfe, 0xff]],
+] as const;
+const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+// The readers are synchronous, and few files need the detector, so Node loads it on first use.
+const nodeModules = () => globalThis.process?.getBuiltinModule?.('module');
+let detector: typeof Jschardet | undefined;
+
+/**
+ * In a browser, fetches the detector of encodings (700 kB) if `bytes` need it. Await this before
+ * giving a reader a file whose encoding is not named. Node needs no such step.
+ */
+export async function prepareToRead(bytes: Uint8Array): Promise<void> {
+  if (nodeModules() || (!bytes.includes(0) && asUtf8(bytes) !== undefined)) return;
+  detector ??= await import('jschardet');
 }
 
-/** The decoder for a label such as `utf-8`, `latin1`, `cp1251` or `cp866`. */
+export function asUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return strictUtf8.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** UTF-16 or UTF-32, if a byte-order mark or the zero bytes in `head` show it. */
+export function detectWide(head: Uint8Array): string | undefined {
+  const marked = MARKS.find(([, mark]) => mark.every((byte, index) => head[index] === byte));
+  if (marked || !head.subarray(0, 2).includes(0)) return marked?.[0];
+  return rank(head, ['utf-16-le', 'utf-16-be'])[0]?.encoding ?? undefined;
+}
+
+export function detectCodePage(sample: Uint8Array): string {
+  // Words in other scripts are runs of high bytes. A lone "à" is French, not Russian.
+  const high = (index: number) => (sample[index] ?? 0) >= 0x80;
+  const hasRuns = sample.some((_, index) => high(index) && (high(index + 1) || high(index + 2)));
+  const ranked = rank(sample, hasRuns ? ANY_SCRIPT : LATIN);
+  const western = ranked.find(({ encoding }) => encoding === WESTERN)?.confidence ?? 0;
+  const [best] = ranked;
+  // A name such as Núñez fits Windows-1250 about as well, but Western files are far more common.
+  return best?.encoding && best.confidence > 2 * western + 0.005 ? best.encoding : WESTERN;
+}
+
+function rank(bytes: Uint8Array, detectEncodings: string[]) {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `require` is untyped
+  detector ??= nodeModules()?.createRequire(import.meta.url)('jschardet') as
+    typeof Jschardet | undefined;
+  if (detector) return detector.detectAll(bytes, { detectEncodings, minimumThreshold: 0 });
+  const advice = 'Name its encoding, or call `await prepareToRead(bytes)` first.';
+  throw new GridwrightError('bad-encoding', `This file is not in UTF-8. ${advice}`);
+}
+
+/** The decoder for a label such as `latin1`, `cp1251` or `cp932`. */
 export function decoderFor(label: string): ChunkDecoder {
+  const name = ALIASES.get(label.toLowerCase()) ?? label.toLowerCase();
+  if (/^utf-32[lb]e$/.test(name)) return utf32Decoder(name.endsWith('le'));
+  const lenient = textDecoder(name);
+  const strict = new TextDecoder(name, { fatal: true });
+  const isUnicode = lenient.encoding.startsWith('utf-');
+  return (bytes, isLast) => {
+    // Without `stream`, some Node releases decode Windows-1252 as plain Latin-1.
+    const decode = (decoder: TextDecoder) =>
+      decoder.decode(bytes, { stream: true }) + (isLast ? decoder.decode() : '');
+    const text = decode(lenient);
+    try {
+      decode(strict);
+    } catch {
+      return text.replace('\uFFFD', UNDECODABLE);
+    }
+    // A byte that a code page leaves undefined comes out as a control code.
+    return isUnicode ? text : text.replace(/[\u0080-\u0084\u0086-\u009F]/, UNDECODABLE);
+  };
+}
+
+function textDecoder(label: string): TextDecoder {
   try {
     return new TextDecoder(label);
   } catch {
     throw new GridwrightError(
       'unknown-encoding',
-      `There is no encoding called ${JSON.stringify(label)}. Try utf-8, latin1, cp1251 or cp866.`,
+      `There is no encoding called ${JSON.stringify(label)}. Try utf-8, latin1, cp1251 or cp932.`,
     );
   }
 }
 
-/** The decoder for UTF-16 or UTF-32, if a byte-order mark or the zero bytes in `head` show it. */
-export function wideDecoderFor(head: Uint8Array): ChunkDecoder | undefined {
-  const startsWith = (...bytes: number[]) => bytes.every((byte, index) => head[index] === byte);
-  if (startsWith(0xff, 0xfe, 0, 0)) return new Utf32Decoder(true);
-  if (startsWith(0, 0, 0xfe, 0xff)) return new Utf32Decoder(false);
-  if (startsWith(0xff, 0xfe)) return new TextDecoder('utf-16le');
-  if (startsWith(0xfe, 0xff)) return new TextDecoder('utf-16be');
-
-  const sample = head.subarray(0, 256);
-  const zerosAt = (parity: number) =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  const dominates = (zeros: number, others: number) => zeros > sample.length / 8 + 4 * others;
-  if (dominates(odd, even)) return new TextDecoder('utf-16le');
-  if (dominates(even, odd)) return new TextDecoder('utf-16be');
-  return undefined;
-}
-
 /** `TextDecoder` has no UTF-32, though PowerShell can write it. */
-class Utf32Decoder implements ChunkDecoder {
-  readonly #littleEndian: boolean;
-  #heldBack: Uint8Array = new Uint8Array();
-
-  constructor(littleEndian: boolean) {
-    this.#littleEndian = littleEndian;
-  }
-
-  decode(chunk: Uint8Array): string {
-    const bytes = joinBytes([this.#heldBack, chunk]);
+function utf32Decoder(isLittleEndian: boolean): ChunkDecoder {
+  let heldBack: Uint8Array = new Uint8Array();
+  return (chunk, isLast) => {
+    const bytes = joinBytes([heldBack, chunk]);
     const units = new DataView(bytes.buffer);
-    const end = bytes.length - (bytes.length % 4);
-    const characters: string[] = [];
-    for (let offset = 0; offset < end; offset += 4) {
-      const codePoint = units.getUint32(offset, this.#littleEndian);
-      characters.push(codePoint > 0x10ffff ? '\uFFFD' : String.fromCodePoint(codePoint));
-    }
-    this.#heldBack = bytes.slice(end);
-    return characters.join('');
-  }
-}
-
-/**
- * Tells Western from Cyrillic text in an 8-bit code page. Accented letters stand alone among
- * ASCII ones, while Cyrillic words are runs of high bytes.
- */
-export class CodePageGuesser {
-  #alone = 0;
-  #inRuns = 0;
-  #onlyLettersInCp866 = 0;
-  #onlyLettersInCp1251 = 0;
-
-  observe(bytes: Uint8Array): void {
-    let [beforePrevious, previous] = [0, 0];
-    for (const byte of bytes) {
-      if (byte >= 0x80 && byte !== previous) {
-        if (previous < 0x80) this.#alone++;
-        else if (beforePrevious >= 0x80) this.#inRuns++;
-        if (byte < 0xb0) this.#onlyLettersInCp866++;
-        else if (byte >= 0xc0 && (byte < 0xe0 || byte >= 0xf2)) this.#onlyLettersInCp1251++;
-      }
-      [beforePrevious, previous] = [previous, byte];
-    }
-  }
-
-  get encoding(): string {
-    if (this.#inRuns * 2 <= this.#alone) return 'windows-1252';
-    return this.#onlyLettersInCp866 > this.#onlyLettersInCp1251 ? 'ibm866' : 'windows-1251';
-  }
+    const characters = Array.from({ length: bytes.length >> 2 }, (_, index) => {
+      const codePoint = units.getUint32(4 * index, isLittleEndian);
+      return codePoint > 0x10ffff ? UNDECODABLE : String.fromCodePoint(codePoint);
+    });
+    heldBack = bytes.slice(4 * characters.length);
+    return characters.join('') + (isLast && heldBack.length > 0 ? UNDECODABLE : '');
+  };
 }
 
 /** A fresh array holding all of `parts`. */

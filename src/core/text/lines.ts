@@ -1,7 +1,8 @@
 import { badArgument } from '../arguments.js';
 import { GridwrightError } from '../error.js';
 import { limits, pastLimit } from '../limits.js';
-import { Decoder } from './decoder.js';
+import { streamDecoder } from './decoder.js';
+import { prepareToRead, UNDECODABLE, type ChunkDecoder } from './encoding.js';
 
 /** What every reader takes: text, a file's bytes, or either in chunks. */
 export type TextInput = string | Uint8Array | Iterable<string | Uint8Array>;
@@ -11,7 +12,7 @@ export type TextStream = AsyncIterable<string | Uint8Array>;
 
 /** How to turn bytes into text. */
 export interface TextOptions {
-  /** A label such as `utf-8`, `latin1`, `cp1251` or `cp866`. Worked out when left out. */
+  /** A label such as `utf-8`, `latin1`, `cp1251` or `cp932`. Detected when left out. */
   readonly encoding?: string;
 }
 
@@ -41,7 +42,8 @@ const CONTROL_Z = '\u001A';
  * to be worked out: that is judged from the bytes that have arrived.
  */
 export class LineReader {
-  readonly #decoder: Decoder;
+  readonly #decode: ChunkDecoder;
+  readonly #encoding: string | undefined;
   readonly #maxLineLength: number;
   readonly #lineEnd: RegExp;
   #count = 0;
@@ -51,7 +53,8 @@ export class LineReader {
   constructor(options: LineOptions = {}) {
     const { encoding, maxLineLength = limits.lineLength, lineEnd = LINE_END } = options;
     this.#lineEnd = lineEnd;
-    this.#decoder = new Decoder(encoding);
+    this.#encoding = encoding;
+    this.#decode = streamDecoder(encoding);
     this.#maxLineLength = maxLineLength;
   }
 
@@ -63,7 +66,7 @@ export class LineReader {
         this.#trailingReturns +
         (typeof chunk === 'string'
           ? chunk.slice(start, end)
-          : this.#decoder.push(chunk.subarray(start, end)));
+          : this.#decode(chunk.subarray(start, end), false));
       // A line feed in the next chunk may belong to these.
       this.#trailingReturns = /\r{0,2}$/.exec(text.slice(-2))?.[0] ?? '';
       yield* this.#split(text.slice(0, text.length - this.#trailingReturns.length));
@@ -71,16 +74,20 @@ export class LineReader {
   }
 
   *end(): Generator<Line> {
-    yield* this.#split(this.#trailingReturns + this.#decoder.end());
+    yield* this.#split(this.#trailingReturns + this.#decode(new Uint8Array(), true));
     if (this.#unfinished !== '') yield this.#finishLine();
   }
 
   *#split(text: string): Generator<Line> {
     const mayBeBinary = BINARY.test(text);
+    const hasBadBytes = text.includes(UNDECODABLE);
     const parts = text.split(this.#lineEnd);
     let remaining = parts.length;
     for (const part of parts) {
       if (mayBeBinary && BINARY.test(part)) throw this.#binaryError();
+      if (hasBadBytes && part.includes(UNDECODABLE)) {
+        throw mayBeBinary ? this.#binaryError() : this.#encodingError();
+      }
       this.#unfinished += part;
       if (this.#unfinished.length > this.#maxLineLength) {
         throw pastLimit(this.#maxLineLength, 'characters in a line', { line: this.#count + 1 });
@@ -93,6 +100,13 @@ export class LineReader {
     const line = { number: ++this.#count, text: withoutFileMarks(this.#unfinished) };
     this.#unfinished = '';
     return line;
+  }
+
+  #encodingError(): GridwrightError {
+    const encoding = this.#encoding ?? "the file's encoding";
+    const advice = 'Name the right encoding, or save the file as UTF-8.';
+    const message = `This line has bytes that are not text in ${encoding}. ${advice}`;
+    return new GridwrightError('bad-encoding', message, { line: this.#count + 1 });
   }
 
   #binaryError(): GridwrightError {
@@ -123,7 +137,10 @@ export async function* streamLines(input: TextStream, options?: LineOptions): As
   const reader = new LineReader(options);
   if (!hasMethod(input, Symbol.asyncIterator) && !hasMethod(input, Symbol.iterator))
     throw notText(input);
-  for await (const chunk of input) yield* reader.push(chunk);
+  for await (const chunk of input) {
+    if (chunk instanceof Uint8Array && !options?.encoding) await prepareToRead(chunk);
+    yield* reader.push(chunk);
+  }
   yield* reader.end();
 }
 

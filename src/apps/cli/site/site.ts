@@ -1,14 +1,15 @@
-import { readFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GridwrightError } from '../../../core/error.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
+import type { JsonObject } from '../../../core/json.js';
 import { quote } from '../../../core/text/wording.js';
 import { asFailure } from '../failure.js';
 import { loadDefinition } from '../open-game.js';
 import { isModulePath } from '../user-module.js';
-import { fileHandler, folderSource, type FileSource } from './static-server.js';
+import { fileHandler, type FileSource } from './static-server.js';
 
 /** The path is the same from src/ and from dist/. */
 const PLAYGROUND = fileURLToPath(new URL('../../../../dist/playground', import.meta.url));
@@ -47,18 +48,40 @@ export async function playgroundHandler(
   modules: readonly GameModule[],
   { followsEdits = false, hasTables = false }: SiteOptions = {},
 ): Promise<RequestListener> {
-  const builtFiles = folderSource(PLAYGROUND);
   const sources = await Promise.all(modules.map(({ file }) => moduleSource(file, followsEdits)));
+  return fileHandler(PLAYGROUND, async (path) => {
+    if (path === '/site.json') return siteJson(modules, { hasTables });
+    const [, index, name = ''] = MODULE_PATH.exec(path) ?? [];
+    return sources[Number(index)]?.(name);
+  });
+}
+
+/** Writes the playground with `modules` into `folder`, as a site that needs no server of ours. */
+export async function writeSite(modules: readonly GameModule[], folder: string): Promise<void> {
+  const { bundleModule } = await import('./bundle.js');
+  // Bundled first, so that a module with a fault leaves an earlier site as it was.
+  const bundles = await Promise.all(modules.map(({ file }) => bundleModule(file, PLAYGROUND)));
+  await cp(PLAYGROUND, folder, { recursive: true });
+  for (const [index, { code, files }] of bundles.entries()) {
+    const home = join(folder, 'modules', String(index));
+    await mkdir(home, { recursive: true });
+    await writeFile(join(home, BUNDLE), code);
+    for (const [address, file] of files) await cp(file, join(home, decodeURIComponent(address)));
+  }
+  await writeFile(
+    join(folder, 'site.json'),
+    siteJson(modules, { onlyModules: modules.length > 0 }),
+  );
+}
+
+/** What the page asks first: which games it has, and what the server can do. */
+function siteJson(modules: readonly GameModule[], features: JsonObject): string {
   const listed = modules.map(({ file, definition: { name } }, index) => ({
     name,
     file: basename(file),
     url: `modules/${index}/${BUNDLE}`,
   }));
-  return fileHandler(async (path) => {
-    if (path === '/site.json') return JSON.stringify({ modules: listed, hasTables });
-    const [, index, name] = MODULE_PATH.exec(path) ?? [];
-    return name === undefined ? builtFiles(path) : sources[Number(index)]?.(name);
-  });
+  return JSON.stringify({ modules: listed, ...features });
 }
 
 async function moduleSource(file: string, followsEdits: boolean): Promise<FileSource> {

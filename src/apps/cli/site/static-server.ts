@@ -1,24 +1,15 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { extname, join, relative, sep } from 'node:path';
+import { lookup } from 'mrmime';
+import sirv from 'sirv';
 import { GridwrightError } from '../../../core/error.js';
-import { causeOf, reading, systemCode } from '../../../node/files.js';
+import { causeOf, systemCode } from '../../../node/files.js';
 
 const ADDRESS = '127.0.0.1';
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 const TEXT = 'text/plain; charset=utf-8';
-const TYPES = new Map([
-  ['.html', 'text/html; charset=utf-8'],
-  ['.js', 'text/javascript; charset=utf-8'],
-  ['.css', 'text/css; charset=utf-8'],
-  ['.json', 'application/json'],
-  ['.svg', 'image/svg+xml'],
-  ['.md', TEXT],
-]);
+const BYTES = 'application/octet-stream';
 const HEADERS = {
   'Cache-Control': 'no-cache',
   'Content-Security-Policy': "default-src 'self'; style-src 'self' 'unsafe-inline'",
@@ -30,45 +21,30 @@ export interface StaticServer {
   close(): Promise<void>;
 }
 
-/** The content at a URL's path, or `undefined` if there is none. */
+/** A file that is made on request, or `undefined` if there is none at that path. */
 export type FileSource = (path: string) => Promise<string | Uint8Array | undefined>;
 
-/** The files that `folder` holds now. A path is only looked up, so it cannot leave the folder. */
-export function folderSource(folder: string): FileSource {
-  const entries = reading(folder, () =>
-    readdirSync(folder, { recursive: true, withFileTypes: true }),
-  );
-  const files = new Map(
-    entries
-      .filter((entry) => entry.isFile())
-      .map((entry) => join(entry.parentPath, entry.name))
-      .map((file) => [`/${relative(folder, file).replaceAll(sep, '/')}`, file]),
-  );
-  return async (path) => {
-    const file = files.get(path);
-    return file === undefined ? undefined : readFile(file);
-  };
-}
-
-/** Answers GET and HEAD from `source`, under whatever name the server was reached by. */
-export function fileHandler(source: FileSource): RequestListener {
-  return ({ method, url = '/', headers }, response) => {
+/** Answers GET and HEAD from `made`, or else from `folder`, under any name of the server. */
+export function fileHandler(folder: string, made?: FileSource): RequestListener {
+  // With `dev`, a file is looked up when it is asked for, so one that has gone is no crash.
+  const fromFolder = sirv(folder, { dev: true, etag: true, extensions: ['html'] });
+  return (request, response) => {
+    const { method, url = '/' } = request;
     if (method !== 'GET' && method !== 'HEAD') {
       response.setHeader('Allow', 'GET, HEAD');
       send(response, 405, 'Files can only be read.\n');
       return;
     }
-    const [asked = '/'] = url.split('?');
-    const path = asked === '/' ? '/index.html' : asked;
-    const answer = (body: string | Uint8Array | undefined) => {
-      if (body === undefined) return send(response, 404, 'There is no such file.\n');
-      const tag = `"${createHash('sha1').update(body).digest('base64url')}"`;
-      response.setHeader('ETag', tag);
-      // A proxy that compresses puts `W/` before the tag.
-      const status = headers['if-none-match']?.endsWith(tag) ? 304 : 200;
-      return send(response, status, body, TYPES.get(extname(path)) ?? 'application/octet-stream');
+    const [path = '/'] = url.split('?');
+    const notFound = () => send(response, 404, 'There is no such file.\n');
+    const answer = async () => {
+      const body = await made?.(path);
+      if (body !== undefined) return send(response, 200, body, lookup(path) ?? BYTES);
+      // sirv throws on a range that runs backwards, and the page asks for none.
+      delete request.headers.range;
+      return fromFolder(request, response.setHeaders(new Map(Object.entries(HEADERS))), notFound);
     };
-    void source(path).then(answer, () => answer(undefined));
+    answer().catch(notFound);
   };
 }
 

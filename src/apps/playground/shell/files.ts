@@ -1,5 +1,6 @@
 import { messageOf, UnreadableFileError } from '../../../core/error.js';
 import { pastLimit, playgroundLimits } from '../../../core/limits.js';
+import { prepareToRead } from '../../../core/text/encoding.js';
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > playgroundLimits.fileBytes) {
@@ -7,11 +8,12 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
       file: file.name,
     });
   }
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch (error) {
+  const buffer = await file.arrayBuffer().catch((error: unknown) => {
     throw new UnreadableFileError(file.name, messageOf(error).replace(/\.$/, ''));
-  }
+  });
+  const bytes = new Uint8Array(buffer);
+  await prepareToRead(bytes);
+  return bytes;
 }
 
 export function download(name: string, content: string | Blob): void {
