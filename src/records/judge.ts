@@ -2,14 +2,18 @@ import type { Budget } from '../bots/bot.js';
 
 /** Weighs the moves of a position against each other, for analysis. */
 export interface Judge<State = unknown, Move = unknown> {
+  /** For the middle of a sentence: "Stockfish 17", "the built-in chess engine". */
+  readonly name?: string;
   /** What its values count: "points", "hundredths of a man". */
   readonly unit: string;
-  /** The least loss that is a big mistake. */
+  /** The least loss that is a big mistake in a level game. It turns values into chances. */
   readonly bigLoss: number;
   /** A lead beyond which the game is won, so that a slower win is no mistake. */
   readonly decided?: number;
   /** Something that the reader must know, such as that words are judged by another list. */
   readonly caveat?: string;
+  /** A sentence that says why it cannot judge this game at all. It is then never asked to. */
+  readonly cannotTell?: string;
   /**
    * The work for one position, as a depth or iterations and never a time, so that verdicts are the
    * same on any machine. Level 0 is the usual look, and each level takes about four times as long.
@@ -43,6 +47,8 @@ export interface Candidate<Move> {
   readonly move: Move;
   /** How good the game is after it, for the player who makes it. Level is 0. */
   readonly value: number;
+  /** That player's chances of winning then, from 0 to 1. The default follows from `value`. */
+  readonly chances?: number;
   /** The play expected, starting with `move`. */
   readonly line?: readonly Move[];
   /** The points that it scores, and the tiles that it keeps. */
