@@ -20,7 +20,7 @@ import { serveCommand } from './commands/serve.js';
 import { loadDefinition } from './open-game.js';
 import { addExamples } from './options.js';
 import { stderr, stdout } from './terminal.js';
-import { isModulePath } from './user-module.js';
+import { isModulePath } from '../../node/user-module.js';
 
 /** The whole command line. It throws where commander would exit, and prints no errors itself. */
 export function createProgram(): Command {
