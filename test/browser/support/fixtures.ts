@@ -1,11 +1,7 @@
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { test as base } from 'vitest';
-import {
-  fileHandler,
-  folderSource,
-  serveLocally,
-} from '../../../src/cli/playground/static-server.js';
+import { fileHandler, serveLocally } from '../../../src/apps/cli/site/static-server.js';
 import { launchChromium } from './chromium.js';
 
 export const root = join(import.meta.dirname, '../../..');
@@ -31,10 +27,7 @@ export const test = base.extend<Fixtures>({
   ],
   origin: [
     async ({}, use) => {
-      const server = await serveLocally(
-        fileHandler(folderSource(join(root, 'dist/playground'))),
-        0,
-      );
+      const server = await serveLocally(fileHandler(join(root, 'dist/playground')), 0);
       await use(server.url);
       await server.close();
     },
