@@ -5,7 +5,7 @@ import type { MoveDescription } from '../../core/game/rules.js';
 import { count } from '../../core/text/wording.js';
 import { everyWordOf } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
-import { drawKey } from './rules/bag.js';
+import { drawKey, reshuffled } from './rules/bag.js';
 import { squaresOf } from './rules/board.js';
 import { describeRuling, rulingOn } from './rules/challenge.js';
 import { isOver, isPlayedOut, outcomeOf } from './rules/ending.js';
@@ -20,7 +20,8 @@ import {
 import { gameScene } from './rules/scene.js';
 import { describePlay } from './rules/scoring.js';
 import { dealHidden, hideSecrets, viewOfPosition } from './rules/secrets.js';
-import { leadOf, PASS, playerName, rackToMove } from './rules/turns.js';
+import { leadIn, PASS, playerName, rackToMove, withoutPlayer } from './rules/turns.js';
+import { moveFromTransfers } from './rules/transfers.js';
 import { PlayFinder } from './search/play-finder.js';
 import { setUp, withStandardNames, type AnyOptions } from './settings.js';
 import { distinctSubsets, knownTiles, sortTiles } from './tiles/tiles.js';
@@ -95,6 +96,7 @@ function gameFrom(options: AnyOptions): ChallengeGame {
       return write.state(random ? { ...state, key: drawKey(random) } : state);
     },
     turn: (state) => state.turn,
+    leave: withoutPlayer,
     plays,
     legalMoves: (state) => NO_MOVES.concat(plays(state), exchanges(state), buttonMoves(state)),
     buttonMoves,
@@ -104,8 +106,8 @@ function gameFrom(options: AnyOptions): ChallengeGame {
     },
     apply: (state, move) => write.state(applyMove(rules, read.state(state), read.move(move))),
     outcome,
-    evaluate: ({ scores, turn }) =>
-      Math.max(-LARGEST_EVALUATION, Math.min(LARGEST_EVALUATION, leadOf(scores, turn))),
+    evaluate: (state) =>
+      Math.max(-LARGEST_EVALUATION, Math.min(LARGEST_EVALUATION, leadIn(state, state.turn))),
 
     parseMove(given, text) {
       const state = read.state(given);
@@ -122,6 +124,8 @@ function gameFrom(options: AnyOptions): ChallengeGame {
       return move.kind === 'challenge' ? 'Challenge' : format(state, move);
     },
     moveFromPut: (state, put) => written(playFromPut(equipment, read.state(state).board, put)),
+    moveFromTransfers: (state, transfers) =>
+      written(moveFromTransfers(equipment, read.state(state), transfers)),
     moveFromTiles: (state, tiles) =>
       written(playFromTiles(equipment, read.state(state).board, tiles)),
     moveFromExchange(_state, letters) {
@@ -134,6 +138,7 @@ function gameFrom(options: AnyOptions): ChallengeGame {
 
     scene: (state, viewer) => gameScene(equipment, read.state(state), viewer),
     view: (state, viewer) => write.state(hideSecrets(read.state(state), viewer)),
+    reshuffle: (state, random) => write.state(reshuffled(read.state(state), random)),
     resample: (view, viewer, random) =>
       write.state(dealHidden(equipment, hideSecrets(read.state(view), viewer), random)),
   };

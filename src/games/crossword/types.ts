@@ -77,6 +77,8 @@ export interface CrosswordState extends CrosswordPosition {
   readonly key?: readonly number[];
   /** The play that the player to move may challenge, in a game with challenges. */
   readonly lastPlay?: LastPlay;
+  /** Players who have left. Their turns are skipped, and their tiles stay out of play. */
+  readonly left?: readonly Player[];
   /** @internal The next move is from an old save, and is judged by the word list of its time. */
   readonly formerWords?: true;
 }

@@ -22,7 +22,6 @@ import {
   stateAfter,
   stateFrom,
   timesSeenBefore,
-  withFormerCounts,
   type DraughtsState,
 } from './rules/state.js';
 import { variantNamed, type DraughtsVariant, type Variant } from './rules/variants.js';
@@ -79,7 +78,7 @@ export function draughts(options: DraughtsOptions = {}): Draughts {
       return wrongCaptures(variant, state.board, routeOf(variant, move), verdict);
     },
     apply: (state, move) => stateAfter(variant, state, routeOf(variant, move)),
-    underFormerRules: (state) => withFormerCounts(variant, state),
+    underFormerRules: (state) => ({ ...state, formerDraws: true }),
 
     parseMove: (state, text) => asMove(judge(state, parsePath(variant, text))),
     formatMove: ({ board }, move) => formatRoute(variant, board, routeOf(variant, move)),

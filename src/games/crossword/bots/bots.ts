@@ -65,7 +65,7 @@ export function noviceBot(game: ChallengeGame): Bot<CrosswordState, ChallengeMov
   }));
 }
 
-export function byScore(evaluator: Evaluator, view: CrosswordState, count: number): RankedMove[] {
+function byScore(evaluator: Evaluator, view: CrosswordState, count: number): RankedMove[] {
   return evaluator.highestScoring(view, count).map((move) => ({ move, value: move.score }));
 }
 

@@ -1,11 +1,12 @@
 /** With two players and an empty bag nothing is hidden, so the rest of the game can be searched. */
+import { deepen } from '../../../bots/deepening.js';
 import { formatMove } from '../notation.js';
 import { SCORELESS_LIMIT } from '../rules/standard.js';
 import { isOver } from '../rules/ending.js';
-import { leadOf, PASS, type ScoredMove } from '../rules/turns.js';
+import { leadIn, PASS, type ScoredMove } from '../rules/turns.js';
 import type { CrosswordState } from '../types.js';
 import type { Effort, Verdict } from './effort.js';
-import type { Evaluator, RankedMove } from './evaluator.js';
+import type { Evaluator } from './evaluator.js';
 
 /** Each round of the search goes one ply deeper, and tries this many more plays in each position. */
 const WIDTH_PER_ROUND = 12;
@@ -27,50 +28,38 @@ export class EndgameSearch {
   }
 
   /** The verdict's value is what the mover gains on the other player from here to the end. */
-  async run(state: CrosswordState, mostPlies: number, rival?: ScoredMove): Promise<Verdict> {
-    let verdict: Verdict = {
-      ranked: this.#evaluator.rank(state, this.#lines),
-      depth: 1,
-      rivalValue: rival && this.#evaluator.equityOf(state, rival),
+  async run(state: CrosswordState, maxDepth: number, rival?: ScoredMove): Promise<Verdict> {
+    const evaluator = this.#evaluator;
+    const lead = leadIn(state, state.turn);
+    // Each round makes its moves afresh, and the driver must know them again.
+    const named = new Map<string, ScoredMove>();
+    const interned = (move: ScoredMove) => {
+      const name = formatMove(evaluator.equipment, state.board, move);
+      if (!named.has(name)) named.set(name, move);
+      return named.get(name) ?? move;
     };
-    for (
-      let depth = 1;
-      depth <= mostPlies && !this.#isExhaustive && !this.#effort.isSpent;
-      depth++
-    ) {
-      this.#width = depth * WIDTH_PER_ROUND;
-      this.#isExhaustive = true;
-      const deeper = await this.#searchRoot(state, depth, verdict.ranked, rival);
-      if (!deeper) break;
-      verdict = deeper;
+    const played = rival && interned(rival);
+    const { rated, depth } = await deepen({
+      moves: (round) => {
+        this.#width = round * WIDTH_PER_ROUND;
+        this.#isExhaustive = true;
+        return this.#movesIn(state).map(interned);
+      },
+      maxDepth,
+      lines: this.#lines,
+      played,
+      valueOf: async (move, plies, alpha) => {
+        const value = (await this.#valueOf(state, move, plies, lead + alpha, Infinity)) - lead;
+        return Number.isNaN(value) ? undefined : value;
+      },
+      isEnough: () => this.#isExhaustive || this.#effort.isSpent,
+    });
+    if (depth === 0) {
+      const rivalValue = rival && evaluator.equityOf(state, rival);
+      return { ranked: evaluator.rank(state, this.#lines), depth: 1, rivalValue };
     }
-    return verdict;
-  }
-
-  /** A round that is cut short still counts, once it has valued the last round's best moves. */
-  async #searchRoot(
-    state: CrosswordState,
-    depth: number,
-    lastBest: readonly RankedMove[],
-    rival: ScoredMove | undefined,
-  ): Promise<Verdict | undefined> {
-    const lead = leadOf(state.scores, state.turn);
-    const required = [...(rival ? [rival] : []), ...lastBest.map(({ move }) => move)];
-    const tried = new Set<string>();
-    let ranked: RankedMove[] = [];
-    let rivalValue: number | undefined;
-    for (const [index, move] of [...required, ...this.#movesIn(state)].entries()) {
-      const name = formatMove(this.#evaluator.equipment, state.board, move);
-      if (tried.has(name)) continue;
-      tried.add(name);
-      const toBeat = ranked[this.#lines - 1]?.value ?? -Infinity;
-      const value = (await this.#valueOf(state, move, depth, lead + toBeat, Infinity)) - lead;
-      if (Number.isNaN(value) && index < required.length) return undefined;
-      if (move === rival) rivalValue = value;
-      if (!(value > toBeat)) continue;
-      ranked = [...ranked, { move, value }].toSorted((first, second) => second.value - first.value);
-    }
-    return { ranked: ranked.slice(0, this.#lines), depth, rivalValue };
+    const rivalValue = rated.find(({ move }) => move === played)?.value;
+    return { ranked: rated.slice(0, this.#lines), depth, rivalValue };
   }
 
   /** The mover's final lead after `move`, or NaN if the budget ran out. */
@@ -82,9 +71,9 @@ export class EndgameSearch {
     ceiling: number,
   ): Promise<number> {
     const next = this.#evaluator.apply(state, move);
-    if (isOver(next)) return leadOf(next.scores, state.turn);
+    if (isOver(next)) return leadIn(next, state.turn);
     if (!(await this.#effort.spend())) return NaN;
-    if (depth === 1) return leadOf(this.#finish(next).scores, state.turn);
+    if (depth === 1) return leadIn(this.#finish(next), state.turn);
 
     let worst = Infinity;
     for (const reply of this.#movesIn(next)) {

@@ -3,7 +3,7 @@ import { formatMove } from '../notation.js';
 import { dealHidden } from '../rules/secrets.js';
 import { RACK_SIZE } from '../rules/standard.js';
 import { isOver } from '../rules/ending.js';
-import { leadOf, scoreOf, type ScoredMove } from '../rules/turns.js';
+import { leadIn, scoreOf, type ScoredMove } from '../rules/turns.js';
 import type { CrosswordState } from '../types.js';
 import type { Effort, Verdict } from './effort.js';
 import type { Evaluator, RankedMove } from './evaluator.js';
@@ -111,7 +111,7 @@ function playOut(
     keptWorth[state.turn] = value - scoreOf(move);
     state = evaluator.apply(state, move);
   }
-  if (isOver(state)) return leadOf(state.scores, deal.turn);
+  if (isOver(state)) return leadIn(state, deal.turn);
   const prospects = state.scores.map((score, player) => score + (keptWorth[player] ?? 0));
-  return leadOf(prospects, deal.turn);
+  return leadIn({ ...state, scores: prospects }, deal.turn);
 }

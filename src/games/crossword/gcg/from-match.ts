@@ -1,5 +1,6 @@
 import { badArgument } from '../../../core/arguments.js';
 import type { Match } from '../../../core/game/match.js';
+import type { Player } from '../../../core/game/rules.js';
 import type { MatchFacts } from '../../../records/format.js';
 import { reword } from '../../../core/text/reword.js';
 import { printable } from '../../../core/text/wording.js';
@@ -18,8 +19,9 @@ import type {
   CrosswordMove,
   CrosswordState,
 } from '../types.js';
-import { entriesOfPly } from './ply-events.js';
+import { entriesOfPly, skippedTurns } from './ply-events.js';
 import { LAYOUT_PRAGMA, POSITION_PRAGMA, pragma, TILES_PRAGMA } from './pragmas.js';
+import { isTurn } from './roster.js';
 import type { GcgEvent, GcgGame, GcgPragma } from './types.js';
 
 type AnyCrossword = CrosswordGame<ChallengeMove> & Partial<Pick<ChallengeGame, 'challenge'>>;
@@ -83,10 +85,17 @@ function entriesOf(
   const fullNames = fullNamesOf(game, facts);
   const nicknames = nicknamesFor(fullNames);
   const scribe = { rules: rulesOf(game), nicknames, viewer: facts.viewer };
+  let lastToMove: Player | undefined;
   return [
     ...fullNames.map((name, at) => pragma(`player${at + 1}`, `${nicknames[at]} ${name}`)),
     ...headingPragmas(game, start, facts),
-    ...history.flatMap((ply) => entriesOfPly(scribe, ply)),
+    ...history.flatMap((ply) => {
+      const entries = entriesOfPly(scribe, ply);
+      if (!entries.some((entry) => entry.kind === 'event' && isTurn(entry))) return entries;
+      const skipped = lastToMove === undefined ? [] : skippedTurns(scribe, ply.before, lastToMove);
+      lastToMove = ply.before.turn;
+      return [...skipped, ...entries];
+    }),
   ];
 }
 

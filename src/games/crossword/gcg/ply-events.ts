@@ -2,9 +2,9 @@
 import type { Player } from '../../../core/game/rules.js';
 import { spelling } from '../rules/board.js';
 import { rulingOn, tilesLaid, withdrawn } from '../rules/challenge.js';
-import { isOver, isPlayedOut, rackAdjustments } from '../rules/ending.js';
+import { countedRacks, isOver, isPlayedOut, rackAdjustments } from '../rules/ending.js';
 import { inFull, withDots } from '../rules/placement.js';
-import type { Ruleset } from '../rules/referee.js';
+import { rulesAt, type Ruleset } from '../rules/referee.js';
 import { scoreOf, tilesUsed, withScore } from '../rules/turns.js';
 import { asRackTiles, sortTiles } from '../tiles/tiles.js';
 import type { ChallengeMove, CrosswordMove, CrosswordState, LastPlay } from '../types.js';
@@ -44,6 +44,20 @@ export function entriesOfPly(
   return [...(made ?? []), ...(isOver(after) ? endingEvents(scribe, after) : [])];
 }
 
+/** GCG has no word for a player who has left, so each skipped turn is a pass. */
+export function skippedTurns(
+  scribe: Scribe,
+  before: CrosswordState,
+  lastToMove: Player,
+): GcgEvent[] {
+  const { length } = before.racks;
+  const skipped = Array.from({ length: (before.turn - lastToMove - 1 + length) % length });
+  const racks = before.racks.map(() => '');
+  return skipped.map((_, place) =>
+    eventOf(scribe, { ...before, racks }, (lastToMove + 1 + place) % length, { kind: 'pass' }, 0),
+  );
+}
+
 /** The pass that accepts the last play is no turn, and other programs refuse it. */
 function turnEvents(scribe: Scribe, before: CrosswordState, move: CrosswordMove): GcgEvent[] {
   if (isPlayedOut(before)) return [];
@@ -69,7 +83,7 @@ function turnEvents(scribe: Scribe, before: CrosswordState, move: CrosswordMove)
 function challengeEntries(scribe: Scribe, before: CrosswordState, lastPlay: LastPlay) {
   const { rules } = scribe;
   const { player, play } = lastPlay;
-  const ruling = rulingOn(rules.equipment, rules, before.board, lastPlay);
+  const ruling = rulingOn(rules.equipment, rulesAt(rules, before), before.board, lastPlay);
   if (ruling.kind === 'bonus')
     return [eventOf(scribe, before, player, { kind: 'challenge' }, ruling.points)];
   if (ruling.kind === 'lost-turn') {
@@ -89,14 +103,19 @@ function challengeEntries(scribe: Scribe, before: CrosswordState, lastPlay: Last
 function endingEvents(scribe: Scribe, end: CrosswordState): GcgEvent[] {
   const { equipment, ending } = scribe.rules;
   const { racks } = end;
-  const adjustments = rackAdjustments(equipment, racks, ending);
+  const adjustments = rackAdjustments(equipment, end, ending);
   const scores = end.scores.map((total, player) => total - (adjustments[player] ?? 0));
   const out = racks.indexOf('');
   // After scoreless turns the count starts with whoever would move next.
   const first = out >= 0 ? out : end.turn;
-  const players = racks.map((_, place) => (first + place) % racks.length);
+  const players = racks
+    .map((_, place) => (first + place) % racks.length)
+    .filter((player) => !end.left?.includes(player));
   return players.slice(0, out >= 0 && ending === 'tournament' ? 1 : undefined).map((player) => {
-    const action = { kind: 'end-rack', tiles: racks[player] || racks.join('') } as const;
+    const action = {
+      kind: 'end-rack',
+      tiles: racks[player] || countedRacks(end).join(''),
+    } as const;
     return eventOf(scribe, { ...end, scores }, player, action, adjustments[player] ?? 0);
   });
 }

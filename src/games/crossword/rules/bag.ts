@@ -12,6 +12,12 @@ export function drawKey(random: Random): number[] {
   return Array.from({ length: KEY_BYTES }, () => random.below(256));
 }
 
+/** A new order for the bag, which owes nothing to the old one. */
+export function reshuffled(state: CrosswordState, random: Random): CrosswordState {
+  const bag = random.shuffled(sortTiles(state.bag)).join('');
+  return { ...state, bag, key: drawKey(random) };
+}
+
 /** Puts tiles back in the bag and shuffles it. */
 export function withTilesReturned(state: CrosswordState, tiles: string): CrosswordState {
   const { seed, key } = state;

@@ -14,16 +14,22 @@ export function isOver(state: CrosswordState): boolean {
   return isPlayedOut(state) && !state.lastPlay;
 }
 
+/** The racks that count at the end, which a leaver's does not. */
+export function countedRacks({ racks, left }: CrosswordState): readonly string[] {
+  return left ? racks.map((rack, player) => (left.includes(player) ? '' : rack)) : racks;
+}
+
 /** What each player gains or loses by the racks. Under either ending a lead moves as much. */
 export function rackAdjustments(
   equipment: Equipment,
-  racks: readonly string[],
+  state: CrosswordState,
   ending: Ending,
 ): number[] {
-  const isDoubled = ending === 'tournament' && racks.includes('');
-  const bonus = (isDoubled ? 2 : 1) * equipment.pointsOf(racks.join(''));
-  return racks.map((rack) => {
-    if (rack === '') return bonus;
+  const counted = countedRacks(state);
+  const isDoubled = ending === 'tournament' && state.racks.includes('');
+  const bonus = (isDoubled ? 2 : 1) * equipment.pointsOf(counted.join(''));
+  return counted.map((rack, player) => {
+    if (state.racks[player] === '') return bonus;
     return isDoubled ? 0 : 0 - equipment.pointsOf(rack);
   });
 }
@@ -35,7 +41,7 @@ export function settled(
   ending: Ending,
 ): CrosswordState {
   if (!isOver(state)) return state;
-  const adjustments = rackAdjustments(equipment, state.racks, ending);
+  const adjustments = rackAdjustments(equipment, state, ending);
   return { ...state, scores: state.scores.map((total, at) => total + (adjustments[at] ?? 0)) };
 }
 
@@ -52,21 +58,25 @@ export function outcomeOf(
       ? { reason: 'went-out', cause: `${playerName(wentOut)} went out` }
       : { reason: 'scoreless-turns', cause: `${SCORELESS_LIMIT} turns in a row scored nothing` };
   const tally = tallyOf(equipment, state, ending);
-  const winner = scores.indexOf(Math.max(...scores));
-  const figures = scores.toSorted((first, second) => second - first).join(' to ');
-  if (scores.lastIndexOf(Math.max(...scores)) !== winner) {
-    return { reason, message: `${cause}. It is a draw, ${figures}.`, scores, tally };
-  }
-  const message = `${cause}. ${playerName(winner)} wins, ${figures}.`;
-  return { winner, reason, message, scores, tally };
+  const standing = scores.map((score, player) =>
+    state.left?.includes(player) ? -Infinity : score,
+  );
+  const ranks = standing.map((score) => 1 + standing.filter((other) => other > score).length);
+  const result = { reason, scores, tally, ...(ranks.length > 2 && { ranks }) };
+  const figures = standing
+    .filter(Number.isFinite)
+    .toSorted((first, second) => second - first)
+    .join(' to ');
+  const winner = ranks.indexOf(1);
+  if (ranks.lastIndexOf(1) !== winner)
+    return { ...result, message: `${cause}. It is a draw, ${figures}.` };
+  return { ...result, winner, message: `${cause}. ${playerName(winner)} wins, ${figures}.` };
 }
 
-function tallyOf(
-  equipment: Equipment,
-  { racks, scores }: CrosswordState,
-  ending: Ending,
-): TallyRow[] {
-  const adjustments = rackAdjustments(equipment, racks, ending);
+function tallyOf(equipment: Equipment, state: CrosswordState, ending: Ending): TallyRow[] {
+  const { racks, scores } = state;
+  const counted = countedRacks(state);
+  const adjustments = rackAdjustments(equipment, state, ending);
   const written = (tiles: string) => equipment.alphabet.write(tiles);
   const played = {
     label: 'From play',
@@ -75,10 +85,10 @@ function tallyOf(
   const leftOver = {
     label: 'Tiles left over',
     points: adjustments.map((points) => Math.min(points, 0)),
-    notes: racks.map(written),
+    notes: counted.map(written),
   };
   if (!racks.includes('')) return [played, leftOver];
-  const gained = `${ending === 'tournament' ? 'twice ' : ''}${written(racks.join(''))}`;
+  const gained = `${ending === 'tournament' ? 'twice ' : ''}${written(counted.join(''))}`;
   const goingOut = {
     label: 'For going out',
     points: adjustments.map((points) => Math.max(points, 0)),

@@ -7,7 +7,7 @@ import {
   type Position,
 } from '../../../core/board/position.js';
 import { isRefusal, refuse, type Refusal } from '../../../core/game/refusal.js';
-import type { LaidTile, Put } from '../../../core/game/rules.js';
+import type { Put } from '../../../core/game/rules.js';
 import { count, listOf, quote } from '../../../core/text/wording.js';
 import type { Board, Play } from '../types.js';
 import {
@@ -28,6 +28,12 @@ import {
 import type { Equipment } from './equipment.js';
 import { RACK_SIZE } from './standard.js';
 import { BLANK, blankFor, faceOf } from '../tiles/tiles.js';
+
+/** A tile on its way to a square. `letter` is in upper case. */
+export interface LaidTile extends Position {
+  readonly letter: string;
+  readonly blank?: boolean;
+}
 
 /** The tiles that a play adds to the board. */
 export function newTiles(board: Board, play: Play): PlacedTile[] {

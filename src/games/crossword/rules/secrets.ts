@@ -52,11 +52,12 @@ export function viewOfPosition(equipment: Equipment, position: CrosswordPosition
 
 /** The racks are shown once the game is over, since they explain the score. */
 export function hideSecrets(state: CrosswordState, viewer: Player): CrosswordState {
-  const { board, scores, turn, scorelessTurns, lastPlay } = state;
+  const { board, scores, turn, scorelessTurns, lastPlay, left } = state;
   const seen = (tiles: string, holder: Player) =>
     holder === viewer || isOver(state) ? tiles : hidden(tiles);
   const racks = state.racks.map(seen);
-  const view = { board, racks, scores, turn, scorelessTurns, bag: hidden(state.bag), seed: 0 };
+  const bag = hidden(state.bag);
+  const view = { board, racks, scores, turn, scorelessTurns, bag, seed: 0, ...(left && { left }) };
   if (!lastPlay) return view;
   return { ...view, lastPlay: { ...lastPlay, drawn: seen(lastPlay.drawn, lastPlay.player) } };
 }

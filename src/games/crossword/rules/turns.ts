@@ -47,7 +47,7 @@ export function keptAfter(position: CrosswordPosition, move: CrosswordMove): str
 
 /** Makes a move and draws tiles. It does not count the racks if that ends the game. */
 export function takeTurn(state: CrosswordState, move: ScoredMove): CrosswordState {
-  const { board, bag, turn, key } = state;
+  const { board, bag, turn, key, left } = state;
   const kept = keptAfter(state, move);
   const wanted = move.kind === 'exchange' ? move.tiles.length : RACK_SIZE - kept.length;
   const drawn = move.kind === 'pass' ? '' : bag.slice(0, wanted);
@@ -56,20 +56,39 @@ export function takeTurn(state: CrosswordState, move: ScoredMove): CrosswordStat
     board: move.kind === 'play' ? withTiles(board, newTiles(board, move)) : board,
     racks: state.racks.with(turn, sortTiles(kept + drawn)),
     scores: withPoints(state.scores, turn, score),
-    turn: (turn + 1) % state.racks.length,
+    turn: playerAfter(state, turn),
     scorelessTurns: score === 0 ? state.scorelessTurns + 1 : 0,
     bag: bag.slice(drawn.length),
     seed: state.seed,
     ...(key && { key }),
+    ...(left && { left }),
   };
   return move.kind === 'exchange' ? withTilesReturned(next, move.tiles) : next;
+}
+
+export function withoutPlayer(state: CrosswordState, player: Player): CrosswordState {
+  const next = { ...state, left: [...(state.left ?? []), player] };
+  return state.turn === player ? { ...next, turn: playerAfter(next, player) } : next;
+}
+
+function playerAfter({ racks, left }: CrosswordState, player: Player): Player {
+  let next = (player + 1) % racks.length;
+  while (next !== player && left?.includes(next)) next = (next + 1) % racks.length;
+  return next;
 }
 
 export function withPoints(scores: readonly number[], player: Player, points: number): number[] {
   return scores.with(player, (scores[player] ?? 0) + points);
 }
 
-/** How far a player is ahead of the best of the others. */
-export function leadOf(scores: readonly number[], player: Player): number {
-  return (scores[player] ?? 0) - Math.max(...scores.toSpliced(player, 1));
+/** How far a player is ahead of the best of the others who are still playing. */
+export function leadIn(
+  { scores, left }: Pick<CrosswordState, 'scores' | 'left'>,
+  player: Player,
+): number {
+  let best = -Infinity;
+  for (let other = 0; other < scores.length; other++) {
+    if (other !== player && !left?.includes(other)) best = Math.max(best, scores[other] ?? 0);
+  }
+  return (scores[player] ?? 0) - best;
 }

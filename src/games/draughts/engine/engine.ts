@@ -1,12 +1,15 @@
 import { badArgument } from '../../../core/arguments.js';
 import { viewToMove, type Bot } from '../../../bots/bot.js';
+import { TimeManager } from '../../../bots/deepening.js';
 import type { Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
 import type { DraughtsState } from '../rules/state.js';
 import { variantNamed } from '../rules/variants.js';
 import { Memory } from './memory.js';
-import { Pace } from './pace.js';
 import { prepare, Thinker } from './thinker.js';
+
+/** A value that falls by more than this from one depth to the next earns more time. */
+const WORRYING_FALL = 15;
 
 /**
  * An alpha-beta engine for any variant. Its values are in hundredths of a man, and a forced win
@@ -21,7 +24,7 @@ export function draughtsEngine(game: Draughts): Bot<DraughtsState, DraughtsMove>
   return {
     name: 'alphabeta',
     async choose(state, budget = {}) {
-      const pace = new Pace(budget);
+      const pace = new TimeManager<number>(budget, WORRYING_FALL);
       const view = viewToMove(game, state);
       return memory.lendSearch(view, budget, async (search) => {
         const thinker = new Thinker(variant, view, budget, pace.deadline, search);

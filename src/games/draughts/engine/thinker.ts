@@ -1,5 +1,12 @@
 import type { Budget, Choice } from '../../../bots/bot.js';
 import type { Deadline } from '../../../bots/deadline.js';
+import {
+  deepen,
+  searchInSlices,
+  type Ranking,
+  type Rated,
+  type RootSearch,
+} from '../../../bots/deepening.js';
 import { Random } from '../../../core/game/random.js';
 import { endingTablesOf } from '../endings/tables.js';
 import { evaluationOf } from '../evaluation/weights.js';
@@ -7,10 +14,13 @@ import { moveOf, routeOf, type DraughtsMove } from '../rules/move.js';
 import { boardAfter, keyOfStacked, legalRoutes, moveKey } from '../rules/routes.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
-import { Deepening, type Ranking, type Rated, type Wanted } from './deepening.js';
 import { freshSearch } from './memory.js';
 import type { Search } from './search.js';
 import { SURE_WIN, WIN } from './values.js';
+
+const DEEPEST = 99;
+/** Up to this depth values swing too much for the last one to be a useful guess. */
+const UNSTEADY_DEPTH = 3;
 
 export type Line = Pick<Choice<DraughtsMove>, 'move' | 'value' | 'line'>;
 
@@ -27,7 +37,8 @@ export class Thinker {
   readonly #variant: Variant;
   readonly #state: DraughtsState;
   readonly #search: Search;
-  readonly #deepening: Deepening;
+  readonly #budget: Budget;
+  readonly #deadline: Deadline;
 
   constructor(
     variant: Variant,
@@ -44,7 +55,8 @@ export class Thinker {
     this.#variant = variant;
     this.#state = state;
     this.#search = search;
-    this.#deepening = new Deepening(search, budget, deadline);
+    this.#budget = budget;
+    this.#deadline = deadline;
   }
 
   get nodes(): number {
@@ -56,15 +68,36 @@ export class Thinker {
     return this.moves.find((index) => keyOfStacked(this.#search.generator.moves, index) === key);
   }
 
-  /** A move that was played is tried first, so that only a strictly better one outranks it. */
-  rank(wanted: Wanted): Promise<Ranking> {
-    const { played } = wanted;
-    const moves = played === undefined ? this.moves : [...new Set([played, ...this.moves])];
-    return this.#deepening.rank(moves, wanted);
+  /** Searches deeper and deeper, within the budget. The first ply is always searched. */
+  rank(
+    wanted: Pick<RootSearch<number>, 'lines' | 'played' | 'isEnough'>,
+  ): Promise<Ranking<number>> {
+    const [search, deadline] = [this.#search, this.#deadline];
+    const { depth: deepest = DEEPEST, iterations = Infinity } = this.#budget;
+    return deepen({
+      ...wanted,
+      moves: this.moves,
+      maxDepth: Math.min(deepest, DEEPEST),
+      valueOf: (move, depth, alpha, guess) =>
+        searchInSlices(
+          search,
+          deadline,
+          () => depth > 1 && (search.nodes >= iterations || deadline.expired),
+          () =>
+            search.valueOfRootMove(
+              move,
+              depth,
+              Math.max(alpha, -WIN),
+              depth > UNSTEADY_DEPTH ? guess : undefined,
+            ),
+        ),
+      isEnough: (ranking) =>
+        search.isSolved || endsInSight(ranking) || wanted.isEnough?.(ranking) === true,
+    });
   }
 
   /** The play expected after a move: as deep as the search went, or to the end of a forced win. */
-  lineOf({ move, value }: Rated, depth: number): Line {
+  lineOf({ move, value }: Rated<number>, depth: number): Line {
     const variant = this.#variant;
     const plies = Math.abs(value) >= SURE_WIN ? WIN - Math.abs(value) : depth;
     const line: DraughtsMove[] = [];
@@ -80,4 +113,8 @@ export class Thinker {
     if (!first) throw new RangeError('The search began from a position with no moves.');
     return { move: first, value: value + 0, line };
   }
+}
+
+function endsInSight({ rated, depth }: Ranking<number>): boolean {
+  return rated.every(({ value }) => Math.abs(value) >= Math.max(SURE_WIN, WIN - depth));
 }

@@ -20,6 +20,8 @@ export interface DraughtsState {
   readonly earlier: readonly Board[];
   /** @internal The plies counted towards each draw rule of the variant. */
   readonly drawCounts: readonly number[];
+  /** @internal The next move is from an old save, whose draws were counted in another way. */
+  readonly formerDraws?: true;
 }
 
 export function stateFrom({ name, draws }: Variant, board: Board): DraughtsState {
@@ -34,21 +36,26 @@ export function stateAfter(variant: Variant, state: DraughtsState, route: Route)
 export function stateReaching(variant: Variant, state: DraughtsState, board: Board): DraughtsState {
   const before = state.board;
   const counted = drawCounterOf(variant).countedBy(before, board);
+  const counts = drawCountsOf(variant, state);
   const drawCounts = variant.draws.map((_, rule) =>
-    (counted >> rule) & 1 ? (state.drawCounts[rule] ?? 0) + 1 : 0,
+    (counted >> rule) & 1 ? (counts[rule] ?? 0) + 1 : 0,
   );
   const earlier = eventsOf(before, board) === 0 ? [...state.earlier, before] : [];
   return { variant: state.variant, board, earlier, drawCounts };
 }
 
-/** The state with its draw counts as they were kept before they were corrected. */
-export function withFormerCounts({ draws }: Variant, state: DraughtsState): DraughtsState {
-  const { board, earlier } = state;
+/** Where an old save goes on past a limit, its counts are those that it was played with. */
+function drawCountsOf({ draws }: Variant, state: DraughtsState): readonly number[] {
+  const { board, earlier, drawCounts, formerDraws } = state;
+  if (!formerDraws || !limitReached(draws, drawCounts)) return drawCounts;
   const pieces = countBits(board.ownEven | board.foeEven, board.ownOdd | board.foeOdd);
-  const drawCounts = state.drawCounts.map(
+  return drawCounts.map(
     (count, rule) => draws[rule]?.formerCount?.(count, pieces, earlier.length) ?? count,
   );
-  return { ...state, drawCounts };
+}
+
+function limitReached(draws: Variant['draws'], counts: readonly number[]) {
+  return draws.find(({ moves }, index) => (counts[index] ?? 0) >= 2 * moves);
 }
 
 export function playerToMove({ firstToMove }: Variant, board: Board): Player {
@@ -75,9 +82,7 @@ export function outcomeOf(variant: Variant, state: DraughtsState): Outcome | und
   if (timesSeenBefore(state) >= 2) {
     return { reason: 'repetition', message: 'Drawn: the same position has come up three times.' };
   }
-  const rule = variant.draws.find(
-    ({ moves }, index) => (state.drawCounts[index] ?? 0) >= 2 * moves,
-  );
+  const rule = limitReached(variant.draws, drawCountsOf(variant, state));
   return (
     rule && { reason: 'move-limit', message: `Drawn after ${rule.moves} moves each ${rule.when}.` }
   );
