@@ -166,9 +166,12 @@ runTool(checkout, 'publint', '--strict', tarball);
 runTool(checkout, 'attw', tarball, '--profile', 'esm-only', '--format', 'table-flipped');
 
 await tryInProject('npm pack', tarball);
-await tryInProject('git', `git+${pathToFileURL(checkout).href}`);
+// These take minutes, so they wait for a release.
+if (process.env.GRIDWRIGHT_DEEP) {
+  await tryInProject('git', `git+${pathToFileURL(checkout).href}`);
 
-const prefix = join(scratch, 'global');
-run(scratch, 'npm', 'install', '--silent', '--global', '--prefix', prefix, tarball);
-await tryCommand(scratch, join(prefix, 'bin/gridwright'));
-console.log('Installed globally: ok');
+  const prefix = join(scratch, 'global');
+  run(scratch, 'npm', 'install', '--silent', '--global', '--prefix', prefix, tarball);
+  await tryCommand(scratch, join(prefix, 'bin/gridwright'));
+  console.log('Installed globally: ok');
+}

@@ -4,6 +4,7 @@
  * - `typesFrom`: later layers whose types, and nothing more, a layer may name;
  * - `node`: those that may use Node's modules, and which no other layer imports;
  * - `publicOnly`: folders that import nothing outside themselves but entry points.
+ * A game's own `cli/` or `playground/` folder belongs to the layer of that app.
  */
 import { dirname, relative, resolve, sep } from 'node:path';
 
@@ -15,7 +16,10 @@ const SOURCE = resolve(import.meta.dirname, '../../src');
 const ENTRY_POINT = /^((online|view)\/)?(\w+\/)?index\.[jt]s$/;
 
 /** @type {(file: string) => string} */
-const inSource = (file) => relative(SOURCE, file).replaceAll(sep, '/');
+const inSource = (file) =>
+  relative(SOURCE, file)
+    .replaceAll(sep, '/')
+    .replace(/^games\/[^/]+\/(?=cli\/|playground\/)/, 'apps/');
 /** @type {(path: string, folders: string[]) => string | undefined} */
 const folderOf = (path, folders) => folders.find((folder) => path.startsWith(`${folder}/`));
 /** @type {(path: string) => string | undefined} */

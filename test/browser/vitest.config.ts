@@ -3,8 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/browser/**/*.test.ts'],
-    // One browser at a time is quicker than several on a small machine.
-    fileParallelism: false,
+    maxWorkers: 2,
     // Guards against hangs, not speed targets.
     testTimeout: 180_000,
     hookTimeout: 120_000,

@@ -1,5 +1,5 @@
 import { isatty } from 'node:tty';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { inFile } from '../../../core/error.js';
 import { printout } from '../../../core/script/print.js';
 import { runScript, type CommandResult } from '../../../core/script/run.js';
@@ -12,11 +12,10 @@ import {
   addGameOptions,
   encodingOption,
   jsonOption,
-  timeOption,
   type GameFlags,
 } from '../options.js';
 import { complain, outlastClosedPipe, stderr, stdout } from '../terminal.js';
-import { runEenvg, type EenvgFlags } from './run-eenvg.js';
+import { eenvgOptions, runEenvg, type EenvgFlags } from '../../../games/eenvg/cli/run.js';
 
 type RunFlags = GameFlags & EenvgFlags & { readonly encoding?: string };
 type Result = CommandResult<unknown, unknown>;
@@ -29,12 +28,8 @@ export function runCommand(): Command {
     .argument('<game>', GAME_NAMES)
     .argument('[file]', 'a command file, or - for standard input; for eenvg, a folder')
     .addOption(jsonOption())
-    .option('--quiet', 'leave out accepted moves; for eenvg, show the result only')
-    .option('--target <n>', 'eenvg: the score to reach, in place of primary.input')
-    .addOption(
-      new Option('--robot <kind>', 'eenvg: (default: greedy)').choices(['greedy', 'optimal']),
-    )
-    .addOption(timeOption('eenvg: how long the optimal Robot may search (default: 10000)'));
+    .option('--quiet', 'leave out accepted moves; for eenvg, show the result only');
+  for (const option of eenvgOptions()) command.addOption(option);
   addGameOptions(command).addOption(encodingOption());
   addExamples(
     command,

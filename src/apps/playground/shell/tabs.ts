@@ -1,7 +1,7 @@
 import { OnlineView } from '../online/online-view.js';
 import { PlayView } from '../play/play-view.js';
 import { ReviewView } from '../review/review-view.js';
-import { RobotView } from '../robot/robot-view.js';
+import { RobotView } from '../../../games/eenvg/playground/robot-view.js';
 import { ScriptView } from '../script/script-view.js';
 import type { View } from './view.js';
 

@@ -1,9 +1,9 @@
 import { formatPosition, type Position } from '../../../core/board/position.js';
 import type { Scene } from '../../../core/board/scene.js';
-import { describeEnding, describeRound, explainedScene } from '../../../games/eenvg/explain.js';
-import { replayed } from '../../../games/eenvg/game.js';
-import { Hunt, type Ending } from '../../../games/eenvg/hunt.js';
-import type { Scenario } from '../../../games/eenvg/scenario.js';
+import { describeEnding, describeRound, explainedScene } from '../explain.js';
+import { replayed } from '../game.js';
+import { Hunt, type Ending } from '../hunt.js';
+import type { Scenario } from '../scenario.js';
 import { count } from '../../../core/text/wording.js';
 
 /** One Robot's whole game. Both lists start with how things stand before the first round. */

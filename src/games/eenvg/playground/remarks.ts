@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { listOf } from '../../../core/text/wording.js';
-import { describeProblem } from '../shell/problem.js';
+import { describeProblem } from '../../../apps/playground/shell/problem.js';
 import type { Draft } from './draft.js';
 import type { FileTray } from './file-tray.js';
 

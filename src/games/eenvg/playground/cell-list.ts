@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { GridwrightError } from '../../../core/error.js';
 import { formatPosition, type Position } from '../../../core/board/position.js';
-import { readCells } from '../../../games/eenvg/files.js';
+import { readCells } from '../files.js';
 import { count } from '../../../core/text/wording.js';
 
 /** A list of cells as text to edit. Text that is refused stays, to be mended, until `cells` change. */

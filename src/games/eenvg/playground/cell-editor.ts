@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { formatPosition, samePosition, type Position } from '../../../core/board/position.js';
-import type { Scenario } from '../../../games/eenvg/scenario.js';
-import { numberField } from '../widgets/fields.js';
-import { icon } from '../widgets/icons.js';
+import type { Scenario } from '../scenario.js';
+import { numberField } from '../../../apps/playground/widgets/fields.js';
+import { icon } from '../../../apps/playground/widgets/icons.js';
 
 export interface CellActions {
   /** Takes the members that a change replaces. */

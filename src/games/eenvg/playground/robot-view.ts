@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Position } from '../../../core/board/position.js';
-import type { OptimalPath } from '../../../games/eenvg/optimal.js';
-import { randomScenario } from '../../../games/eenvg/random-scenario.js';
-import type { Scenario } from '../../../games/eenvg/scenario.js';
+import type { OptimalPath } from '../optimal.js';
+import { randomScenario } from '../random-scenario.js';
+import type { Scenario } from '../scenario.js';
 import type { BoardMark } from '../../../view/element/index.js';
-import { View } from '../shell/view.js';
-import { cardsField, fileButton, numberField } from '../widgets/fields.js';
-import { icon } from '../widgets/icons.js';
-import { renderRecent } from '../widgets/recent.js';
-import { Stepper } from '../widgets/stepper.js';
-import { ViewWorker } from '../worker/view-worker.js';
+import { View } from '../../../apps/playground/shell/view.js';
+import { cardsField, fileButton, numberField } from '../../../apps/playground/widgets/fields.js';
+import { icon } from '../../../apps/playground/widgets/icons.js';
+import { renderRecent } from '../../../apps/playground/widgets/recent.js';
+import { Stepper } from '../../../apps/playground/widgets/stepper.js';
+import { ViewWorker } from '../../../apps/playground/worker/view-worker.js';
 import { renderCellEditor } from './cell-editor.js';
 import { cellListField, cellsIn } from './cell-list.js';
 import {

@@ -2,7 +2,7 @@ import type { Warning } from '../../../core/error.js';
 import { isRecord, type JsonObject } from '../../../core/json.js';
 import { pastLimit, playgroundLimits } from '../../../core/limits.js';
 import { samePosition, type Position } from '../../../core/board/position.js';
-import { assertScenario, scenarioJson, type Scenario } from '../../../games/eenvg/scenario.js';
+import { assertScenario, scenarioJson, type Scenario } from '../scenario.js';
 
 /** A scenario that is being edited. */
 export interface Draft {

@@ -1,17 +1,19 @@
+/** `gridwright eenvg FOLDER`: plays a scenario out, round by round. */
 import { fstatSync } from 'node:fs';
+import { Option } from 'commander';
 import { drawScene } from '../../../core/board/diagram.js';
 import { formatPosition, samePosition, type Position } from '../../../core/board/position.js';
-import { BadTargetError } from '../../../games/eenvg/errors.js';
-import { readScenario, TARGET_FILE, type SourceFile } from '../../../games/eenvg/files.js';
-import { Hunt, type HuntResult, type Round } from '../../../games/eenvg/hunt.js';
-import { findOptimalPath, type OptimalPath } from '../../../games/eenvg/optimal.js';
-import type { Scenario } from '../../../games/eenvg/scenario.js';
+import { BadTargetError } from '../errors.js';
+import { readScenario, TARGET_FILE, type SourceFile } from '../files.js';
+import { Hunt, type HuntResult, type Round } from '../hunt.js';
+import { findOptimalPath, type OptimalPath } from '../optimal.js';
+import type { Scenario } from '../scenario.js';
 import { folderSource } from '../../../node/scenario.js';
 import { parseInteger, plainCharacters, whyNotInteger } from '../../../core/text/typed.js';
 import { count, quote } from '../../../core/text/wording.js';
-import { inputChunks, STANDARD_INPUT } from '../input.js';
-import type { JsonFlag } from '../options.js';
-import { stdout, warn } from '../terminal.js';
+import { inputChunks, STANDARD_INPUT } from '../../../apps/cli/input.js';
+import { timeOption, type JsonFlag } from '../../../apps/cli/options.js';
+import { stdout, warn } from '../../../apps/cli/terminal.js';
 
 export interface EenvgFlags extends JsonFlag {
   readonly quiet?: boolean;
@@ -21,6 +23,14 @@ export interface EenvgFlags extends JsonFlag {
 }
 
 const MOVES_A_LINE = 7;
+
+export function eenvgOptions(): Option[] {
+  return [
+    new Option('--target <n>', 'eenvg: the score to reach, in place of primary.input'),
+    new Option('--robot <kind>', 'eenvg: (default: greedy)').choices(['greedy', 'optimal']),
+    timeOption('eenvg: how long the optimal Robot may search (default: 10000)'),
+  ];
+}
 
 export async function runEenvg(folder: string, flags: EenvgFlags): Promise<void> {
   const scenario = load(folder, flags.target);

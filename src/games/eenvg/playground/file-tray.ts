@@ -1,10 +1,10 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { GridwrightError, messageOf, UnreadableFileError } from '../../../core/error.js';
 import { playgroundLimits } from '../../../core/limits.js';
-import { parseScenario, scenarioFiles, SCENARIO_FILES } from '../../../games/eenvg/files.js';
-import type { Scenario } from '../../../games/eenvg/scenario.js';
+import { parseScenario, scenarioFiles, SCENARIO_FILES } from '../files.js';
+import type { Scenario } from '../scenario.js';
 import { listOf } from '../../../core/text/wording.js';
-import { bytesOf, download } from '../shell/files.js';
+import { bytesOf, download } from '../../../apps/playground/shell/files.js';
 import { draftOf, type Draft } from './draft.js';
 
 /** Gathers the six files of a scenario, which may come a few at a time or in a ZIP file. */
