@@ -51,6 +51,8 @@ export interface Played<State, Move> {
   readonly rack?: string;
   readonly score?: number;
   readonly total?: number;
+  /** What is odd about the node, though not enough to refuse it. */
+  readonly warnings?: readonly { readonly code: string; readonly message: string }[];
 }
 
 /** A node as it was played. */
