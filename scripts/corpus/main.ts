@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { checkClassic } from './classic.js';
 import { checkCrossword } from './crossword.js';
 import { checkDraughts, checkPerft } from './draughts.js';
-import { checkRecordCases } from './record-cases.js';
+import { checkCases } from './cases.js';
 
 const { values, positionals } = parseArgs({
   options: { perft: { type: 'boolean' } },
@@ -18,7 +18,7 @@ if (folder === undefined) {
 const tally = { passed: 0, failed: 0 };
 for (const check of values.perft
   ? [checkPerft]
-  : [checkClassic, checkDraughts, checkCrossword, checkRecordCases]) {
+  : [checkClassic, checkDraughts, checkCrossword, checkCases]) {
   for await (const { name, mismatch } of check(folder)) {
     tally[mismatch === undefined ? 'passed' : 'failed']++;
     if (mismatch !== undefined) console.error(`${name}: ${mismatch}`);

@@ -26,8 +26,9 @@ export async function loadDefinition(name: string): Promise<GameDefinition> {
 export async function loadDefinitions(
   onFault: (error: unknown) => void,
 ): Promise<GameDefinition[]> {
-  const { modules } = await loadSite();
-  const names = new Set([...modules.map(({ name }) => name), ...builtInGames.keys()]);
+  const { modules, onlyModules } = await loadSite();
+  const builtIn = onlyModules ? [] : builtInGames.keys();
+  const names = new Set([...modules.map(({ name }) => name), ...builtIn]);
   const loaded = await Promise.all(
     Array.from(names, (name) => loadDefinition(name).catch(onFault)),
   );

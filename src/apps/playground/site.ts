@@ -10,7 +10,9 @@ export interface Site {
     readonly url: string;
   }[];
   /** Whether it hosts tables for online play. */
-  readonly hasTables: boolean;
+  readonly hasTables?: boolean;
+  /** It was built to publish users' games, so it lists no others. */
+  readonly onlyModules?: boolean;
 }
 
 let site: Promise<Site> | undefined;

@@ -33,7 +33,7 @@ class PlaygroundApp extends LitElement {
 
   protected override willUpdate(): void {
     const shown = this.#viewOf(currentTab());
-    for (const view of this.#views.values()) view.hidden = view !== shown;
+    for (const view of this.#views.values()) view.show(view === shown);
     document.title = `${currentTab().title} · gridwright`;
   }
 

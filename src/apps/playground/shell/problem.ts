@@ -35,11 +35,12 @@ export function describeProblem({
   column,
   message,
 }: Place & { message: string }): string {
-  // A position that was typed has only a column, and a bare number would say nothing.
-  if (file === undefined && line === undefined && column !== undefined)
-    return `At character ${column}: ${message}`;
-  const place = [file, line, column].filter((part) => part !== undefined).join(':');
-  return place === '' ? message : `${place}: ${message}`;
+  if (file !== undefined) {
+    return `${[file, line, column].filter((part) => part !== undefined).join(':')}: ${message}`;
+  }
+  // Text that was typed or pasted has no name, and bare numbers would say nothing.
+  if (line !== undefined) return `Line ${line}: ${message}`;
+  return column === undefined ? message : `At character ${column}: ${message}`;
 }
 
 export function describeError(error: unknown): string {

@@ -5,6 +5,7 @@ import { noticeOf, renderNotice, type Notice } from './notices.js';
 import type { Route } from './routes.js';
 
 const CALM_NOTICE_MS = 10_000;
+const LONGEST_PRESS_MS = 1000;
 
 declare global {
   interface HTMLElementEventMap {
@@ -17,10 +18,24 @@ export abstract class View extends LitElement {
   #notices: readonly Notice[] = [];
   #problem: Notice | undefined;
   #started: Promise<void> | undefined;
+  #press: Promise<void> | undefined;
 
   constructor() {
     super();
     this.addController(new BoardFit(this));
+    this.addEventListener('mousedown', (event) => this.#holdStillDuring(event));
+    document.addEventListener('visibilitychange', () => this.sightChanged?.());
+  }
+
+  /** Whether this is the view on show, in a page that is not in the background. */
+  get isInSight(): boolean {
+    return !this.hidden && !document.hidden;
+  }
+
+  show(isShown: boolean): void {
+    if (this.hidden !== isShown) return;
+    this.hidden = !isShown;
+    this.sightChanged?.();
   }
 
   /** Takes the files that were chosen, dropped on the page, or handed over by another view. */
@@ -30,6 +45,8 @@ export abstract class View extends LitElement {
 
   /** Brings back what was stored, or starts afresh. Files and routes wait for it. */
   protected start?(): Promise<void>;
+  /** Called when `isInSight` may have changed. */
+  protected sightChanged?(): void;
   protected abstract renderView(): unknown;
 
   /** Runs what the person asked for. If it fails they are told why, and the view stays as it was. */
@@ -79,6 +96,10 @@ export abstract class View extends LitElement {
     return this;
   }
 
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return this.#press ? this.#press.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override firstUpdated(): void {
     void this.#start();
   }
@@ -89,6 +110,15 @@ export abstract class View extends LitElement {
         ${this.#notices.map((notice) => renderNotice(notice, attempt, () => this.#dismiss(notice)))}
       </div>
       ${this.renderView()}`;
+  }
+
+  /** A press ends the typing in a field. If that moved the button, the click would miss it. */
+  #holdStillDuring({ target, button }: MouseEvent): void {
+    if (button !== 0 || !(target instanceof Element) || !target.closest('button')) return;
+    this.#press = new Promise<void>((release) => {
+      window.addEventListener('mouseup', () => setTimeout(release), { once: true });
+      setTimeout(release, LONGEST_PRESS_MS);
+    }).then(() => (this.#press = undefined));
   }
 
   #start(): Promise<void> {

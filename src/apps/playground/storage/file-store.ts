@@ -37,6 +37,17 @@ export class FileStore {
     }
   }
 
+  /** Keeps a file under a name that no other content has, since stored games may use that. */
+  async add(wanted: string, bytes: Uint8Array): Promise<string> {
+    const names = await this.names();
+    for (let copy = 1; ; copy++) {
+      const name = copy === 1 ? wanted : wanted.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
+      if (!names.includes(name)) return this.write(name, bytes).then(() => name);
+      const kept = await this.read(name);
+      if (kept.length === bytes.length && kept.every((byte, at) => byte === bytes[at])) return name;
+    }
+  }
+
   remove(name: string): Promise<void> {
     return del(name, this.#open());
   }
