@@ -1,7 +1,8 @@
 import { isRecord } from '../json.js';
 import { formatPath, parsePath } from '../board/path-text.js';
 import { at, type Position } from '../board/position.js';
-import { quote } from '../text/wording.js';
+import { plainCharacters } from '../text/typed.js';
+import { listOf, quote } from '../text/wording.js';
 import { assertGame, requireMethods } from './contract.js';
 import { copyOfGame } from './guard.js';
 import { refuse, refuseAsOver, type Refusal } from './refusal.js';
@@ -18,6 +19,8 @@ export interface GameSketch<State, Move>
   outcome(state: State): Partial<Outcome> | undefined;
   /** Every move there could be, so that an illegal one that is typed still gets its reason. */
   readonly allMoves?: readonly Move[];
+  /** Why a move is illegal. Unlike `check`, it is asked only about moves that are not listed. */
+  whyNot?(state: State, move: Move): Refusal | false | undefined;
 }
 
 /**
@@ -33,18 +36,25 @@ export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<Sta
     formatMove: (state, move) =>
       typeof move === 'object' ? formatPath(game.pathOf?.(state, move) ?? []) : String(move),
     parseMove: (state, text) => findMove(game, state, text, sketch.allMoves),
+    ...(sketch.due && { actingAs: (state: State, turn: Player) => ({ ...state, turn }) }),
     // A spread alone would lose the methods of a class.
     ...copyOfGame(sketch),
     ...sketch,
     legalMoves: (state) => (sketch.outcome(state) ? [] : sketch.legalMoves(state)),
     outcome(state) {
       const outcome = sketch.outcome(state);
-      return outcome && completed(outcome, sketch.players);
+      return outcome && completed(outcome, sketch);
     },
     check(state, move) {
       const outcome = game.outcome(state);
       if (outcome) return refuseAsOver(outcome);
-      return sketch.check?.(state, move) ?? refuseUnlisted(game, state, move);
+      const refusal = sketch.check?.(state, move);
+      if (refusal || isListed(game, state, move)) return refusal;
+      const reason =
+        sketch.whyNot?.(state, move) ||
+        refuse('illegal-move', `${quote(game.formatMove(state, move))} is not a legal move.`);
+      if (reason.squares.length > 0) return reason;
+      return { ...reason, squares: game.pathOf?.(state, move) ?? [] };
     },
   };
   assertGame(game);
@@ -57,41 +67,95 @@ function turnIn(state: unknown): Player {
 
 function squaresIn(move: unknown): Position[] {
   if (!isRecord(move)) return [];
-  const { row, col, from, to } = move;
-  if (typeof row === 'number' && typeof col === 'number') return [at(row, col)];
+  const { row, col, area, from, to } = move;
+  if (typeof row === 'number' && typeof col === 'number') {
+    return [at(row, col, typeof area === 'string' ? area : undefined)];
+  }
   return [...squaresIn(from), ...squaresIn(to)];
 }
 
-function completed(outcome: Partial<Outcome>, players: readonly string[]): Outcome {
-  const { winner } = outcome;
-  if (winner !== undefined)
-    return { reason: 'won', message: `${players[winner]} wins.`, ...outcome };
-  return { reason: 'no-winner', message: players.length > 1 ? 'Drawn.' : 'Lost.', ...outcome };
+function completed(
+  outcome: Partial<Outcome>,
+  { players, teams = [] }: Pick<Game<unknown, unknown>, 'players' | 'teams'>,
+): Outcome {
+  const { winner, ranks, reason, message } = outcome;
+  if (reason !== undefined && message !== undefined) return { ...outcome, reason, message };
+  const first = ranks?.flatMap((rank, player) => (rank === Math.min(...ranks) ? player : []));
+  const sides = (named: readonly Player[]) =>
+    new Set(named.flatMap((player) => teams.find((team) => team.includes(player)) ?? player));
+  const named = outcome.winners ?? (winner === undefined ? undefined : [winner]);
+  const winners = sides(
+    named ?? (first && sides(first.slice(0, 1)).size === first.length ? first : []),
+  );
+  if (winners.size === 0) {
+    const isLost = named !== undefined || sides([0]).size === players.length;
+    return { reason: 'no-winner', message: isLost ? 'Lost.' : 'Drawn.', ...outcome };
+  }
+  const names = listOf(players.filter((_, player) => winners.has(player)));
+  return { reason: 'won', message: `${names} ${winners.size > 1 ? 'win' : 'wins'}.`, ...outcome };
 }
 
 function findMove<State, Move>(
   game: Game<State, Move>,
   state: State,
   text: string,
-  allMoves: readonly Move[] = [],
+  allMoves?: readonly Move[],
 ): Move | Refusal {
   const path = parsePath(text) ?? [];
-  const known = [...game.legalMoves(state), ...allMoves];
-  const notations = known.map((move) => game.formatMove(state, move));
-  const typed = path.length > 0 ? formatPath(path) : text.trim().toLowerCase();
-  const exact = notations.indexOf(text);
   const move =
-    known[exact >= 0 ? exact : notations.findIndex((other) => other.toLowerCase() === typed)];
+    findWritten(game, state, text, allMoves) ??
+    (path.length > 0 ? findWritten(game, state, formatPath(path), allMoves) : undefined);
   if (move !== undefined) return move;
-  const outcome = game.outcome(state);
-  if (outcome) return refuseAsOver(outcome);
-  if (path.length > 0 && game.moveFromPath) return game.moveFromPath(state, path);
-  return refuse('bad-notation', `${quote(text)} is not a move here, as ${notations[0]} is.`);
+  if (path.length > 0 && game.moveFromPath && !game.outcome(state)) {
+    return game.moveFromPath(state, path);
+  }
+  return refuseText(game, state, text);
 }
 
-function refuseUnlisted<State, Move>(game: Game<State, Move>, state: State, move: Move) {
+/** The legal move, or the one in `allMoves`, that is written as `text`, in either case if need be. */
+export function findWritten<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  text: string,
+  allMoves: readonly Move[] = [],
+): Move | undefined {
+  const known = [...listed(game, state), ...allMoves];
+  const notations = known.map((move) => game.formatMove(state, move));
+  const exact = notations.indexOf(text);
+  const typed = plainCharacters(text).trim().toLowerCase();
+  return known[exact >= 0 ? exact : notations.findIndex((other) => other.toLowerCase() === typed)];
+}
+
+/** For text that is no known move. If it has the pattern of one, it is illegal and not misspelt. */
+export function refuseText<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  text: string,
+): Refusal {
+  const outcome = game.outcome(state);
+  if (outcome) return refuseAsOver(outcome);
+  const notations = game.legalMoves(state).map((move) => game.formatMove(state, move));
+  const alike = notations.find((other) => patternOf(other) === patternOf(text));
+  if (alike !== undefined) {
+    return refuse('illegal-move', `${quote(text)} is not a legal move here. ${alike} is one.`);
+  }
+  return refuse('bad-notation', `${quote(text)} is not a move. Write one like ${notations[0]}.`);
+}
+
+/** `a7-d7` and `B12-C3` have one pattern. A word is a pattern of its own. */
+export function patternOf(text: string): string {
+  const plain = plainCharacters(text).trim().toLowerCase();
+  return plain.replace(/\d+/g, '0').replace(/(?<![a-z])[a-z](?![a-z])/g, 'a');
+}
+
+function listed<State, Move>(game: Game<State, Move>, state: State): readonly Move[] {
+  const legal = game.legalMoves(state);
+  return game.steps && legal.length > 0 ? [...legal, ...game.steps(state)] : legal;
+}
+
+function isListed<State, Move>(game: Game<State, Move>, state: State, move: Move): boolean {
+  const moves = listed(game, state);
+  if (moves.includes(move)) return true;
   const text = game.formatMove(state, move);
-  if (game.legalMoves(state).some((legal) => game.formatMove(state, legal) === text))
-    return undefined;
-  return refuse('illegal-move', `${quote(text)} is not a legal move.`, game.pathOf?.(state, move));
+  return moves.some((other) => game.formatMove(state, other) === text);
 }

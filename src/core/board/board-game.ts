@@ -1,0 +1,145 @@
+import { badArgument } from '../arguments.js';
+import { GridwrightError } from '../error.js';
+import { requireMethods } from '../game/contract.js';
+import { copyOfGame } from '../game/guard.js';
+import { findWritten, makeGame, refuseText, type GameSketch } from '../game/make-game.js';
+import { isRefusal, refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
+import { viewOf, type Game, type Geometry, type Player } from '../game/rules.js';
+import { isRecord } from '../json.js';
+import { capitalise } from '../text/wording.js';
+import {
+  drawBoard,
+  equip,
+  type Hand,
+  type PieceKind,
+  type SceneExtras,
+  type Stacks,
+} from './drawing.js';
+import { featureReader, geometryOf, hashOf } from './learning.js';
+import * as moves from './moves.js';
+import { Board } from './shape.js';
+
+/** The rules of a game on a `Board`, which supplies the rest. */
+export interface BoardSketch<State, Move> extends Omit<GameSketch<State, Move>, 'scene'> {
+  readonly board: Board;
+  /** Every kind of piece, or one kind that each player has in their colour. The default is a stone. */
+  readonly pieces?: PieceKind | readonly PieceKind[];
+  /** What stands on each cell. The default is the state's own `cells`. */
+  readonly contents?: (state: State) => Stacks;
+  /** The pieces off the board. The default is the state's own `hands`, one for each player. */
+  readonly hands?: (state: State) => readonly Hand[];
+  /** What to show beside the contents and the hands. It is given only what `viewer` may know. */
+  readonly scene?: (state: State, viewer?: Player) => SceneExtras;
+}
+
+/** The viewer that `view` is given for a spectator, who may know no player's secrets. */
+const SPECTATOR = -1;
+
+/**
+ * Makes a game from rules on a board. The board gives it notation and clicks for every `BoardMove`,
+ * the scene, `hash`, `features`, and a reason for any refusal that `whyNot` leaves unexplained.
+ */
+export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<State, Move> {
+  requireMethods(given, 'start', 'legalMoves', 'apply', 'outcome');
+  const { board, pieces, contents, hands, scene, ...sketch } = copyOfGame(given);
+  if (!(board instanceof Board))
+    throw badArgument('"board" is a board', board, 'board: squareBoard(8)');
+  const equipment = equip(board, sketch.players ?? [], pieces);
+  const contentsOf = contents ?? ((state: State) => cellsIn(state, board));
+  const handsOf = hands ?? handsIn;
+  const isOnBoard = (move: unknown) => moves.cellsOf(move).every((cell) => cell in board.cells);
+
+  const situationIn = (state: State): moves.Situation => {
+    const turn = game.turn(state);
+    const seen = viewOf(game, state, turn);
+    const legal = game.steps?.(state) ?? game.legalMoves(state);
+    return { contents: contentsOf(seen), hands: handsOf(seen), turn, legal };
+  };
+  // A game is given only moves of the forms that it lists itself, so its own code can trust them.
+  const hasForm = (legal: readonly unknown[], move: unknown): move is Move =>
+    [...legal, ...(sketch.allMoves ?? [])].some((own) => moves.formOf(own) === moves.formOf(move));
+  const writerIn = (state: State) => (move: unknown) =>
+    // oxlint-disable-next-line no-unsafe-type-assertion -- it is given only the game's own moves
+    game.formatMove(state, move as Move);
+
+  /** Of the moves that a gesture could mean, the one on the board where the play is. */
+  const choose = (state: State, meant: readonly moves.BoardMove[]): Move | Refusal => {
+    const outcome = game.outcome(state);
+    if (outcome) return refuseAsOver(outcome);
+    const { legal } = situationIn(state);
+    const parts = new Set(legal.flatMap(moves.cellsOf).map((cell) => board.part(cell)));
+    const usable = meant.flatMap((move): Move[] => (hasForm(legal, move) ? [move] : []));
+    return (
+      usable.find((move) => !game.check(state, move)) ??
+      usable.find((move) => moves.cellsOf(move).every((cell) => parts.has(board.part(cell)))) ??
+      usable[0] ??
+      moves.refuseForm(legal, writerIn(state))
+    );
+  };
+
+  const boardMoves: Partial<GameSketch<State, Move>> = {
+    formatMove: (_, move) => moves.writeMove(equipment, move),
+    pathOf: (state, move) =>
+      moves.pathOfMove(equipment, { hands: handsOf(state), turn: game.turn(state) }, move),
+    parseMove(state, text) {
+      const listed = findWritten(game, state, text, sketch.allMoves);
+      if (listed !== undefined) return listed;
+      const meant = moves.readMoves(equipment, text);
+      if (meant.length > 0) return choose(state, meant);
+      return (
+        (!game.outcome(state) && moves.refuseName(board, text)) || refuseText(game, state, text)
+      );
+    },
+    moveFromPath(state, path) {
+      const meant = moves.movesAlong(equipment, situationIn(state), path);
+      return isRefusal(meant) ? meant : choose(state, meant);
+    },
+    labelOf: (state, move) =>
+      typeof move === 'string' ? capitalise(move) : game.formatMove(state, move),
+    check: (state, move) =>
+      isOnBoard(move)
+        ? sketch.check?.(state, move)
+        : refuse('off-board', 'That is not on the board.'),
+    whyNot: (state, move) =>
+      sketch.whyNot?.(state, move) ||
+      moves.usualRefusal(equipment, situationIn(state), move, writerIn(state)),
+  };
+
+  let readFeatures: ReturnType<typeof featureReader> | undefined;
+  let geometry: Geometry | undefined;
+  const game: Game<State, Move> = makeGame<State, Move>({
+    hash: hashOf,
+    features(state) {
+      readFeatures ??= featureReader(equipment, contents ? undefined : game.start());
+      return readFeatures(contentsOf(state), state);
+    },
+    geometry: () => (geometry ??= geometryOf(board, game)),
+    // A game that gives the paths of its moves has moves of its own, which are no cells.
+    ...(sketch.pathOf
+      ? sketch
+      : { ...boardMoves, ...sketch, check: boardMoves.check, whyNot: boardMoves.whyNot }),
+    scene(state, viewer) {
+      const seen = viewOf(game, state, viewer ?? SPECTATOR);
+      return drawBoard(equipment, contentsOf(seen), handsOf(seen), scene?.(seen, viewer));
+    },
+  });
+  return game;
+}
+
+function cellsIn(state: unknown, board: Board): Stacks {
+  const cells = isRecord(state) ? state.cells : undefined;
+  if (isStacks(cells) && cells.length === board.cells.length) return cells;
+  const message = `A state needs cells, one for each of the board's ${board.cells.length}, or the game needs contents(). Write: { cells: board.contents(), turn: 0 }`;
+  throw new GridwrightError('broken-game', message);
+}
+
+function handsIn(state: unknown): Hand[] {
+  const hands = isRecord(state) ? state.hands : undefined;
+  if (!isStacks(hands)) return [];
+  return hands.flatMap((pieces, player) => (Array.isArray(pieces) ? { player, pieces } : []));
+}
+
+/** The items go unchecked here, where speed matters. Drawing one that is no piece says so. */
+function isStacks(value: unknown): value is Stacks {
+  return Array.isArray(value);
+}

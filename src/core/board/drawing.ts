@@ -1,0 +1,165 @@
+/** From a board, its contents and some hands to a scene. */
+import { GridwrightError } from '../error.js';
+import type { Player } from '../game/rules.js';
+import type { LoosePiece, Scene, SceneHand, ScenePiece, SceneSquare } from './scene.js';
+import { areaName, EMPTY, HIDDEN, type Board, type Cell } from './shape.js';
+
+/** One kind of piece. Contents and hands hold indexes into a game's list of these. */
+export interface PieceKind extends LoosePiece {
+  /** How a move from a hand writes it: `QS`. The default is its `type`. */
+  readonly name?: string;
+  /** Whose it is. The default is the player whose colour it has. */
+  readonly player?: Player;
+}
+
+/** For each cell, `EMPTY`, a kind of piece, or a stack of them from the bottom up. */
+export type Stacks = readonly (number | readonly number[])[];
+
+/** Pieces off the board: a hand of cards, a pile or a reserve of men. */
+export interface Hand extends Partial<Pick<SceneHand, 'kind' | 'title' | 'player'>> {
+  /** Kinds of piece, or `HIDDEN`. The last of a pile is on top. */
+  readonly pieces: readonly number[];
+}
+
+/** What a game adds to the scene that its board draws. */
+export interface SceneExtras extends Pick<
+  Scene,
+  'caption' | 'shortCaption' | 'dice' | 'bottom' | 'pictures' | 'links'
+> {
+  /** What to draw on the cells, where that is not the game's contents. */
+  readonly cells?: Stacks;
+  /** Further pieces, which lie under the contents. `to` is the far end of a long one. */
+  readonly pieces?: readonly (LoosePiece & { readonly cell: Cell; readonly to?: Cell })[];
+  /** Changes to how a cell looks or is named. */
+  readonly square?: (cell: Cell) => Partial<SceneSquare> | undefined;
+  /** Cells to light up, such as the line that won. */
+  readonly highlight?: readonly Cell[];
+  /** A title for each of several boards. */
+  readonly titles?: readonly string[];
+  /** For each player's panel, a score and a few words. */
+  readonly scores?: readonly number[];
+  readonly notes?: readonly (string | undefined)[];
+}
+
+/** The parts of a game that never change: its board, its kinds of piece and its players. */
+export interface Equipment {
+  readonly board: Board;
+  readonly kinds: readonly PieceKind[];
+  readonly players: readonly string[];
+  /** Each player's colour, if any piece has it. */
+  readonly colors: readonly (string | undefined)[];
+}
+
+const COLORS = ['black', 'white', 'red', 'blue', 'green', 'yellow', 'orange', 'purple'];
+
+/** A single piece stands for one like it in each player's colour. */
+export function equip(
+  board: Board,
+  players: readonly string[],
+  pieces: PieceKind | readonly PieceKind[] = { type: 'stone', shape: 'stone' },
+): Equipment {
+  const named = players.map((name) => name.toLowerCase());
+  const spare = COLORS.filter((color) => !named.includes(color));
+  const usual = named.map((name) => (COLORS.includes(name) ? name : spare.shift()));
+  const listed =
+    'type' in pieces ? usual.map((color, player) => ({ color, player, ...pieces })) : pieces;
+  const kinds = listed.map((kind) => {
+    const player = named.indexOf(kind.color ?? '');
+    return player < 0 ? kind : { player, ...kind };
+  });
+  const colors = players.map((_, player) => kinds.find((kind) => kind.player === player)?.color);
+  return { board, kinds, players, colors };
+}
+
+/** The `area` of the positions in a game's hand number `index`. */
+export function handName(index: number): string {
+  return `hand-${index + 1}`;
+}
+
+export function drawBoard(
+  equipment: Equipment,
+  contents: Stacks,
+  hands: readonly Hand[],
+  extras: SceneExtras = {},
+): Scene {
+  const { board, players, colors } = equipment;
+  const { cells = contents, pieces = [], square, highlight = [], ...more } = extras;
+  const { titles, scores, notes, ...rest } = more;
+  const placeOf = (cell: Cell) => {
+    const { row, col } = board.position(cell);
+    return { row, col };
+  };
+  const piecesOn = (cell: Cell): ScenePiece[] => [
+    ...pieces
+      .filter((piece) => piece.cell === cell)
+      .map(({ cell: _cell, to, ...piece }) => ({
+        ...piece,
+        ...placeOf(cell),
+        ...(to !== undefined && { end: placeOf(to) }),
+      })),
+    ...stackOf(equipment, cells[cell]).map((piece) => ({ ...piece, ...placeOf(cell) })),
+  ];
+
+  const [main, ...others] = board.plan.parts.map((part, index) => {
+    const own = board.cells.filter((cell) => board.part(cell) === index);
+    const squares = own.map((cell, at): SceneSquare => {
+      const lit = highlight.includes(cell) && ({ shade: 'good' } as const);
+      return { ...part.squares[at], ...square?.(cell), ...lit, ...placeOf(cell) };
+    });
+    const stacks = own.some((cell) => typeof cells[cell] === 'object') && { stacks: true };
+    const title = titles && { title: titles[index] };
+    return { ...part, ...stacks, ...title, squares, pieces: own.flatMap(piecesOn) };
+  });
+  const areas = [
+    ...others.map((part, index) => ({
+      ...part,
+      kind: 'board' as const,
+      name: areaName(index + 1),
+    })),
+    ...hands.map((hand, index) => drawHand(equipment, hand, index)),
+  ];
+  const panels = players.map((name, player) => {
+    return { name, color: colors[player], score: scores?.[player], note: notes?.[player] };
+  });
+  return {
+    rows: 0,
+    cols: 0,
+    pieces: [],
+    ...main,
+    ...(areas.length > 0 && { areas }),
+    panels,
+    ...rest,
+  };
+}
+
+function drawHand(equipment: Equipment, hand: Hand, index: number): SceneHand {
+  const { kind = 'hand', player, pieces } = hand;
+  const title =
+    hand.title ?? (player === undefined ? kind : `${equipment.players[player]}'s ${kind}`);
+  const drawn = pieces.map((piece) => pieceOf(equipment, piece));
+  return { kind, name: handName(index), title, player, pieces: drawn };
+}
+
+/** Like pieces that lie on each other are one piece with a `count`. */
+function stackOf(equipment: Equipment, held: Stacks[number] = EMPTY): LoosePiece[] {
+  if (typeof held === 'number') return held === EMPTY ? [] : [pieceOf(equipment, held)];
+  return held.flatMap((piece, start) => {
+    if (held[start - 1] === piece) return [];
+    const end = held.findIndex((other, at) => at > start && other !== piece);
+    return { ...pieceOf(equipment, piece), count: (end < 0 ? held.length : end) - start };
+  });
+}
+
+function pieceOf({ kinds }: Equipment, piece: number): LoosePiece {
+  if (piece === HIDDEN) {
+    const shape = kinds[0]?.shape;
+    return { type: shape === 'card' || shape === 'tile' ? shape : 'piece', shape, faceDown: true };
+  }
+  const kind = kinds[piece];
+  if (kind) {
+    const { name: _name, player: _player, ...look } = kind;
+    return look;
+  }
+  const message = `A cell or a hand holds ${piece}, but the pieces are numbered 0 to ${kinds.length - 1}. A free cell holds EMPTY.`;
+  throw new GridwrightError('broken-game', message);
+}

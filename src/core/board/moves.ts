@@ -1,0 +1,212 @@
+/** Moves on a board: how they are written, read and clicked, and the usual reasons to refuse one. */
+import { patternOf } from '../game/make-game.js';
+import { refuse, type Refusal } from '../game/refusal.js';
+import type { Player } from '../game/rules.js';
+import { isRecord } from '../json.js';
+import { plainCharacters } from '../text/typed.js';
+import { listOf, quote } from '../text/wording.js';
+import { handName, type Equipment, type Hand, type Stacks } from './drawing.js';
+import { pieceName } from './piece.js';
+import { at, type Position } from './position.js';
+import { EMPTY, type Board, type Cell } from './shape.js';
+
+/**
+ * The moves that a board understands: a cell (`d3`), a step from one cell to another (`a7-d7`), a
+ * piece from a hand (`QS`, or `Q@d3` with a cell), and a word, which is a button (`pass`).
+ */
+export type BoardMove =
+  | Cell
+  | { readonly from: Cell; readonly to: Cell }
+  | { readonly piece: number; readonly to?: Cell }
+  | string;
+
+/** Any `BoardMove` but a word, taken apart. */
+interface Parts {
+  readonly piece?: number;
+  readonly from?: Cell;
+  readonly to?: Cell;
+}
+
+/** What the player to move can see. */
+export interface Situation {
+  readonly contents: Stacks;
+  readonly hands: readonly Hand[];
+  readonly turn: Player;
+  readonly legal: readonly unknown[];
+}
+
+const JOINER = /^\s*[-x:>@,/]?\s*/i;
+const MOST_LISTED = 6;
+
+export function partsOf(move: unknown): Parts {
+  if (typeof move === 'number') return { to: move };
+  if (!isRecord(move)) return {};
+  const [piece, from, to] = [move.piece, move.from, move.to].map((part) =>
+    typeof part === 'number' ? part : undefined,
+  );
+  return { piece, from, to };
+}
+
+/** Moves of one form have the same parts. The form of a word is empty. */
+export function formOf(move: unknown): string {
+  const { piece, from, to } = partsOf(move);
+  return [piece, from, to].map((part, index) => (part === undefined ? '' : index)).join('');
+}
+
+export function cellsOf(move: unknown): Cell[] {
+  const { from, to } = partsOf(move);
+  return [from, to].filter((cell) => cell !== undefined);
+}
+
+export function writeMove({ board, kinds }: Equipment, move: unknown): string {
+  const { piece } = partsOf(move);
+  const cells = cellsOf(move).map((cell) => board.name(cell));
+  if (piece === undefined) return cells.length > 0 ? cells.join('-') : String(move);
+  return [kinds[piece]?.name ?? kinds[piece]?.type, ...cells].join('@');
+}
+
+/** Every move that a text could mean. There are several where boards side by side share a name. */
+export function readMoves({ board, kinds }: Equipment, typed: string): BoardMove[] {
+  const text = plainCharacters(typed).trim().toLowerCase();
+  const piecesNamed = (name: string) =>
+    [...kinds.keys()].filter((piece) => {
+      const { name: own, type = '', suit = '' } = kinds[piece] ?? {};
+      return [own, type + suit.charAt(0)].some((other) => other?.toLowerCase() === name);
+    });
+  const moves: BoardMove[] = piecesNamed(text).map((piece) => ({ piece }));
+  const longest = board.cells.reduce((most, cell) => Math.max(most, board.name(cell).length), 20);
+  for (let split = 0; split < Math.min(text.length, longest + 1); split++) {
+    const [first, rest] = [text.slice(0, split), text.slice(split)];
+    for (const to of new Set(
+      [rest, rest.replace(JOINER, '')].flatMap((name) => board.cellsNamed(name)),
+    )) {
+      if (split === 0) moves.push(to);
+      const starts = board.cellsNamed(first).filter((from) => board.part(from) === board.part(to));
+      moves.push(...starts.map((from) => ({ from, to })));
+      moves.push(...piecesNamed(first).map((piece) => ({ piece, to })));
+    }
+  }
+  return moves;
+}
+
+export function pathOfMove(
+  { board }: Equipment,
+  { hands, turn }: Pick<Situation, 'hands' | 'turn'>,
+  move: unknown,
+): Position[] {
+  const { piece } = partsOf(move);
+  const cells = cellsOf(move).map((cell) => board.position(cell));
+  if (piece === undefined) return cells;
+  const index = hands.findIndex((hand) => isOpenTo(turn, hand) && hand.pieces.includes(piece));
+  const { kind, pieces = [] } = hands[index] ?? {};
+  const slot = kind === 'pile' ? pieces.lastIndexOf(piece) : pieces.indexOf(piece);
+  return slot < 0 ? cells : [at(0, slot, handName(index)), ...cells];
+}
+
+/** Every move that a path could mean: a piece may be dragged where a click would have done. */
+export function movesAlong(
+  { board, players }: Equipment,
+  { hands, turn }: Situation,
+  path: readonly Position[],
+): BoardMove[] | Refusal {
+  const [first] = path;
+  const hand = hands.find((_, index) => handName(index) === first?.area);
+  if (hand && !isOpenTo(turn, hand)) {
+    return refuse('not-your-piece', `That is ${players[hand.player ?? turn]}'s.`, path.slice(0, 1));
+  }
+  const cells = path.slice(hand ? 1 : 0).map((position) => board.cellAt(position));
+  if (cells.includes(undefined)) return refuse('off-board', 'That is not on the board.');
+  const [one, other] = cells;
+  if (hand) {
+    const piece = hand.pieces[first?.col ?? 0];
+    if (piece === undefined || piece < 0 || other !== undefined) return [];
+    return one === undefined ? [{ piece }] : [{ piece, to: one }, { piece }, one];
+  }
+  if (one === undefined || cells.length > 2) return [];
+  return [other === undefined ? one : { from: one, to: other }];
+}
+
+/** Why a move that is not legal is not, as far as the board alone can tell. */
+export function usualRefusal(
+  equipment: Equipment,
+  { contents, hands, turn, legal }: Situation,
+  move: unknown,
+  write: (move: unknown) => string,
+): Refusal {
+  const { board, kinds, players } = equipment;
+  const { piece, from, to } = partsOf(move);
+  const topOf = (cell: Cell) => [contents[cell] ?? EMPTY].flat().at(-1) ?? EMPTY;
+  const others = legal.map(partsOf);
+  const refuseAt = (cell: Cell, code: string, message: string) =>
+    refuse(code, message, [board.position(cell)]);
+
+  if (piece !== undefined && !hands.some((h) => isOpenTo(turn, h) && h.pieces.includes(piece))) {
+    return refuse('not-in-hand', `${players[turn]} holds no ${writeMove(equipment, { piece })}.`);
+  }
+  // Where a move may start on a free cell, `from` is no piece but one end of something to lay down.
+  const lifts = others.every((other) => other.from === undefined || topOf(other.from) !== EMPTY);
+  if (from !== undefined && lifts) {
+    if (topOf(from) === EMPTY) {
+      return refuseAt(from, 'empty-square', `There is no piece on ${board.name(from)}.`);
+    }
+    const { type = 'piece', player = turn } = kinds[topOf(from)] ?? {};
+    const it = `The ${type} on ${board.name(from)}`;
+    const ends = others.flatMap((other) => (other.from === from ? cellsOf(other).slice(1) : []));
+    if (ends.length === 0 && player !== turn) {
+      return refuseAt(from, 'not-your-piece', `${it} is ${players[player]}'s.`);
+    }
+    if (ends.length === 0) return refuseAt(from, 'cannot-move', `${it} cannot move now.`);
+    const names = [...new Set(ends)].map((cell) => board.name(cell));
+    const way = to === undefined ? '' : ` cannot go to ${board.name(to)}. It`;
+    return refuse('illegal-move', `${it}${way} can go to ${someOf(names)}.`);
+  }
+  const occupant = to === undefined ? undefined : kinds[topOf(to)];
+  const landsOnPieces = others.some((other) => other.to !== undefined && topOf(other.to) !== EMPTY);
+  if (to !== undefined && occupant && !landsOnPieces) {
+    const name = pieceName(occupant);
+    const article = /^[aeiou]/i.test(name) ? 'an' : 'a';
+    return refuseAt(to, 'occupied', `There is already ${article} ${name} on ${board.name(to)}.`);
+  }
+  const choices = someOf(legal.map(write));
+  return refuse(
+    'illegal-move',
+    `${players[turn]} cannot play ${write(move)}, but can play ${choices}.`,
+  );
+}
+
+/** For a move of a form that the game has no use for now, such as a step while men are being placed. */
+export function refuseForm(legal: readonly unknown[], write: (move: unknown) => string): Refusal {
+  const move = legal.find((other) => formOf(other) !== '');
+  if (move === undefined)
+    return refuse('illegal-move', `You can only play ${someOf(legal.map(write))}.`);
+  const { piece, from } = partsOf(move);
+  const form =
+    piece !== undefined
+      ? 'plays from the hand'
+      : from !== undefined
+        ? 'goes from one place to another'
+        : 'names one place';
+  return refuse('illegal-move', `A move here ${form}, such as ${write(move)}.`);
+}
+
+/** For text with a name that looks like a cell's, but is none. */
+export function refuseName(board: Board, text: string): Refusal | undefined {
+  const patterns = new Set(board.cells.map((cell) => patternOf(board.name(cell))));
+  const names = text.trim().split(/[\s@-]+/);
+  const stray = names.find((name) => board.cellsNamed(name).length === 0);
+  if (stray === undefined || !names.every((name) => patterns.has(patternOf(name))))
+    return undefined;
+  return refuse('off-board', `There is no ${quote(stray)} on this board.`);
+}
+
+function isOpenTo(player: Player, hand: Hand): boolean {
+  return (hand.player ?? player) === player;
+}
+
+function someOf(texts: readonly string[]): string {
+  if (texts.length <= MOST_LISTED) return listOf(texts, 'or');
+  return listOf(
+    [...texts.slice(0, MOST_LISTED - 1), `${texts.length - MOST_LISTED + 1} others`],
+    'or',
+  );
+}
