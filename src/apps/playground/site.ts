@@ -10,7 +10,7 @@ export interface Site {
     readonly url: string;
   }[];
   /** Whether it hosts tables for online play. */
-  readonly hasTables?: boolean;
+  readonly hasTables: boolean;
   /** It was built to publish users' games, so it lists no others. */
   readonly onlyModules?: boolean;
 }
@@ -28,8 +28,9 @@ export function siteUrl(path: string): URL {
 
 async function fetchSite(): Promise<Site> {
   try {
+    const text = new TextDecoder().decode(await fetchBytes(siteUrl('site.json')));
     // oxlint-disable-next-line no-unsafe-return -- it comes from the same server as this code
-    return JSON.parse(new TextDecoder().decode(await fetchBytes(siteUrl('site.json'))));
+    return { hasTables: false, ...JSON.parse(text) };
   } catch {
     site = undefined;
     throw new LoadError('The list of games', 'the server did not send it');

@@ -1,8 +1,9 @@
-import { GridwrightError } from '../../../core/error.js';
-import type { JsonObject } from '../../../core/json.js';
+import { GridwrightError, UnreadableFileError } from '../../../core/error.js';
+import { isJsonObject, type JsonObject } from '../../../core/json.js';
 import type { Budget } from '../../../bots/bot.js';
 import { levelsOf } from '../../../bots/roster.js';
 import type { OpenedGame } from '../../../core/game/open.js';
+import { Match } from '../../../core/game/match.js';
 import { isRefusal } from '../../../core/game/refusal.js';
 import type { Player } from '../../../core/game/rules.js';
 import { parseSavedMatch, type SavedMatch } from '../../../core/game/saved-match.js';
@@ -19,6 +20,13 @@ import type { ViewWorker } from '../worker/view-worker.js';
 /** Who takes a seat: the name of a level of bot, or `undefined` for a person. */
 export type SeatChoice = string | undefined;
 
+interface Setup {
+  readonly choices: readonly SeatChoice[];
+  readonly clock?: TimeControl;
+  readonly typed?: JsonObject;
+  readonly saved?: SavedMatch;
+}
+
 /** Long enough to read a die before the next one falls. */
 const DICE_PAUSE_MS = 900;
 
@@ -34,19 +42,14 @@ export class LocalGame {
   readonly date: string;
   /** Whether the person has turned the board from the way that it faced them. */
   isTurned: boolean;
+  /** The options as they were given on the form, without those that the game worked out. */
+  readonly typed: JsonObject | undefined;
   readonly #worker: ViewWorker;
   readonly #id = ++gamesOpened;
 
-  constructor(
-    worker: ViewWorker,
-    opened: OpenedGame,
-    {
-      choices,
-      clock,
-      saved,
-    }: { choices: readonly SeatChoice[]; clock?: TimeControl; saved?: SavedMatch },
-  ) {
-    const { date, turned } = saved?.extra ?? {};
+  constructor(worker: ViewWorker, opened: OpenedGame, { choices, clock, typed, saved }: Setup) {
+    const { date, turned, options } = saved?.extra ?? {};
+    this.typed = isJsonObject(options) ? options : typed;
     this.#worker = worker;
     this.opened = opened;
     this.choices = choices;
@@ -64,6 +67,7 @@ export class LocalGame {
     if (typeof text !== 'string') throw badStoredState();
     const saved = parseSavedMatch(text);
     const opened = await openNamedGame(saved.game, saved.settings);
+    requireSameFiles(opened, saved);
     const { seats, clock } = sessionIn(saved, opened.game.players.length);
     const choices =
       seats?.map(({ kind, id }) => (kind === 'bot' ? levelFor(opened, id) : undefined)) ??
@@ -73,20 +77,20 @@ export class LocalGame {
 
   /** The person, if there is just one. */
   get me(): Player | undefined {
-    return this.#people === 1 ? this.choices.indexOf(undefined) : undefined;
+    return this.people.length === 1 ? this.people[0] : undefined;
   }
 
   /** Whether people who must not see each other's secrets take turns at this screen. */
   get sharesSecrets(): boolean {
-    return this.#people > 1 && this.opened.game.view !== undefined;
+    return this.people.length > 1 && this.opened.game.view !== undefined;
   }
 
-  get #people(): number {
-    return this.choices.filter((choice) => choice === undefined).length;
+  get people(): Player[] {
+    return [...this.choices.keys()].filter((player) => this.choices[player] === undefined);
   }
 
   save(): string {
-    return this.session.save({ date: this.date, turned: this.isTurned });
+    return this.session.save({ date: this.date, turned: this.isTurned, options: this.typed });
   }
 
   /** What a bot would play now. With no name it is the game's strongest. */
@@ -113,6 +117,21 @@ export class LocalGame {
     });
     const bot = unhurried({ choose }, opened.game.chances && DICE_PAUSE_MS);
     return { kind: 'bot', id, name, bot, budget: level?.budget };
+  }
+}
+
+/** A file of the right name but another content is as good as missing, and the save is kept. */
+function requireSameFiles({ definition: { options = {} }, game }: OpenedGame, saved: SavedMatch) {
+  const [file] = Object.entries(options).flatMap(([name, option]) => {
+    const value = saved.settings[name];
+    const isFile = option.type === 'file' && typeof value === 'string';
+    return isFile && !option.choices?.includes(value) ? [value] : [];
+  });
+  if (file === undefined) return;
+  try {
+    Match.load(game, { ...saved, moves: [], undone: [] });
+  } catch {
+    throw new UnreadableFileError(file, 'it is not the file that this game was played with');
   }
 }
 

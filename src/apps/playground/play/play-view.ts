@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { inFile, UnreadableFileError } from '../../../core/error.js';
 import type { SeatAction, SeatView, SeenMove, SessionEvent } from '../../../session/types.js';
 import { capitalise, count, listOf } from '../../../core/text/wording.js';
 import { bindBoard } from '../../../view/element/bind-board.js';
 import { GridBoard } from '../../../view/element/index.js';
 import { localSeat, thrownByBot, viewerOf } from '../../../view/element/local-seat.js';
-import { download } from '../shell/files.js';
-import { isMissingPart } from '../shell/problem.js';
+import { bytesOf, download } from '../shell/files.js';
+import { describeError, isMissingPart } from '../shell/problem.js';
 import { View } from '../shell/view.js';
+import { optionFiles } from '../storage/file-store.js';
 import { preference, setPreference } from '../storage/preferences.js';
 import { facesAway, renderHowToPlay, tableStyle } from '../table/layout.js';
 import { reword } from '../../../core/text/reword.js';
@@ -15,13 +17,13 @@ import { renderOffers, renderProposal } from '../table/offers.js';
 import { wordsOf } from '../table/options-form.js';
 import { renderResult } from '../table/result.js';
 import { renderSheet } from '../table/sheet.js';
+import { fileButton } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { renderRecent } from '../widgets/recent.js';
 import { revealCurrent } from '../widgets/scroll.js';
 import { ViewWorker } from '../worker/view-worker.js';
 import { findHint } from './hint.js';
 import { LocalGame } from './local-game.js';
-import { withRecap } from './recap.js';
 import { SetupForm } from './setup-form.js';
 
 /** The game on show, as the people at the screen may see it. */
@@ -42,6 +44,8 @@ export class PlayView extends View {
   });
   #shown: Shown | undefined;
   #leave: (() => void) | undefined;
+  /** Why the stored game cannot be opened, where it needs a file that this browser lacks. */
+  #missing: UnreadableFileError | undefined;
   #hint = '';
   /** Whether the screen is still with whoever moved last. */
   #isMoversScreen = false;
@@ -51,15 +55,32 @@ export class PlayView extends View {
   override async openFiles(files: readonly File[]): Promise<void> {
     const [file] = files;
     if (!file?.name.endsWith('.json')) return this.handTo('review', ...files);
-    return this.#work.replace(LocalGame.resume(this.#worker, await file.text()));
+    const opening = LocalGame.resume(this.#worker, await file.text());
+    return this.#work.replace(opening.catch((error) => Promise.reject(inFile(file.name, error))));
   }
 
   protected override async start(): Promise<void> {
     this.#board.hideHints = preference('hideHints') === true;
     this.#board.addEventListener('grid-reveal', this.#handOver);
-    document.addEventListener('visibilitychange', this.#followVisibility);
     const listed = this.#form.listGames();
-    await this.#work.restore(() => listed.then(() => this.#form.newGame(this.#worker)));
+    const restore = async () => {
+      try {
+        await this.#work.restore(() => listed.then(() => this.#form.newGame(this.#worker)));
+      } catch (error) {
+        if (!(error instanceof UnreadableFileError)) throw error;
+        this.#missing = error;
+      }
+    };
+    optionFiles.addEventListener('write', () => this.#shown ?? this.attempt(restore));
+    await restore();
+  }
+
+  /** A game that is out of sight waits: its clock does not run, and two tabs do not both move. */
+  protected override sightChanged(): void {
+    const local = this.#shown?.local;
+    if (this.isInSight) local?.session.start();
+    else local?.session.stop();
+    if (!this.isInSight && local?.clock) this.#refresh(local);
   }
 
   protected override updated(): void {
@@ -71,7 +92,7 @@ export class PlayView extends View {
   protected renderView(): unknown {
     return html`<div class="columns at-table" style=${tableStyle(this.#shown?.view.scene)}>
       <section class="stage" aria-label="Board">${this.#board}</section>
-      ${this.#shown ? this.#renderGame(this.#shown) : nothing}
+      ${this.#shown ? this.#renderGame(this.#shown) : this.#renderMissing()}
       <section class="card source">
         ${this.#form.render(() => void this.attempt(() => this.#startNew()))}
         ${renderRecent(this, this.#work, 'Recent games')}
@@ -79,20 +100,32 @@ export class PlayView extends View {
     </div>`;
   }
 
+  #renderMissing(): unknown {
+    const name = this.#missing?.file;
+    if (name === undefined) return nothing;
+    const add = async ([file]: readonly File[]) =>
+      file && optionFiles.write(name, await bytesOf(file));
+    return html`<section class="card details">
+      <h2>Your game needs ${name}</h2>
+      <p role="alert">${describeError(this.#missing)}</p>
+      ${fileButton(`Add ${name}`, (files) => void this.attempt(() => add(files)))}
+    </section>`;
+  }
+
   #renderGame(shown: Shown): TemplateResult {
     const { local, view, moves } = shown;
-    const { session, opened, me, choices } = local;
+    const { session, opened, me, choices, people } = local;
     const { records } = opened.definition;
     const board = this.#board;
     const button = (label: unknown, action: () => unknown, isEnabled = true) =>
       html`<button ?disabled=${!isEnabled} @click=${() => this.attempt(action)}>${label}</button>`;
-    const actAs = (player: number | undefined) => (action: SeatAction) => {
+    const act = (action: SeatAction, player?: number) => {
       if (player !== undefined) session.act(player, action);
       this.#focusBoard();
     };
     const answerer = choices.findIndex((_, player) => !view.proposal?.agreed.includes(player));
     const canDraw = choices.length > 1 && choices.every((choice) => choice === undefined);
-    const canHint = hasChoice(view) && !board.hidesRack;
+    const canHint = view.prompt !== undefined && !board.hidesRack;
     // Going further back would put another player's rack on the screen.
     const canUndo = session.canUndo() && (!local.sharesSecrets || this.#isMoversScreen);
     const undo = () => {
@@ -110,7 +143,7 @@ export class PlayView extends View {
     const canExport = moves.length > 0 && (!local.sharesSecrets || !!view.outcome);
 
     return html`<section class="card details">
-      ${renderResult(view, me)} ${renderProposal(view, answerer, actAs(answerer))}
+      ${renderResult(view, me)} ${renderProposal(view, answerer, (action) => act(action, answerer))}
       <div class="row tools">
         ${view.outcome ? button('Play again', () => this.#playAgain(local)) : button(html`${icon('hint')} Hint`, () => this.#showHint(shown), canHint)}
         ${button(html`${icon('undo')} Undo`, undo, canUndo)}
@@ -124,7 +157,7 @@ export class PlayView extends View {
       ${renderHowToPlay(opened.definition, view.scene, choices.length === 1 || moves.length === 0)}
       ${renderSheet(moves, view, opened.game.players)}
       <div class="row tools">
-        ${view.viewer === undefined ? nothing : renderOffers(view, canDraw ? ['draw'] : [], actAs(view.viewer), () => this.#focusBoard())}
+        ${people.length > 0 ? renderOffers(view, canDraw ? ['draw'] : [], act, { people, onClose: () => this.#focusBoard() }) : nothing}
         ${button('Review', review, canExport)}
         ${button(html`${icon('download')} Download ${records?.extension.toUpperCase()}`, () => downloadGame(local), canExport)}
       </div>
@@ -141,8 +174,9 @@ export class PlayView extends View {
     this.#focusBoard();
   }
 
-  #playAgain({ opened, choices, clock }: LocalGame): Promise<void> {
-    return this.#startNew(Promise.resolve(new LocalGame(this.#worker, opened, { choices, clock })));
+  #playAgain({ opened, choices, clock, typed }: LocalGame): Promise<void> {
+    const next = new LocalGame(this.#worker, opened, { choices, clock, typed });
+    return this.#startNew(Promise.resolve(next));
   }
 
   #sitDown(local: LocalGame): void {
@@ -151,7 +185,7 @@ export class PlayView extends View {
     this.#form.suggest(local);
     this.#board.label = `${titleOf(local)} board`;
     this.#board.concealed = local.sharesSecrets;
-    if (!document.hidden) session.start();
+    if (this.isInSight) session.start();
     const seat = localSeat(session);
     const view = () => withRecap(seat.view(), session.moves(local.me));
     const unbind = bindBoard(this.#board, named({ ...seat, view }, opened.game.players));
@@ -193,14 +227,6 @@ export class PlayView extends View {
     this.requestUpdate();
   };
 
-  /** A game that is out of sight waits: its clock does not run, and two tabs do not both move. */
-  readonly #followVisibility = (): void => {
-    const local = this.#shown?.local;
-    if (document.hidden) local?.session.stop();
-    else local?.session.start();
-    if (document.hidden && local?.clock) this.#refresh(local);
-  };
-
   async #showHint({ local, view }: Shown): Promise<void> {
     const { state } = local.session.match;
     const isCurrent = () => this.#shown?.local === local && local.session.match.state === state;
@@ -229,8 +255,17 @@ export class PlayView extends View {
   }
 }
 
-function hasChoice({ prompt, scene }: SeatView): boolean {
-  return !!prompt && (!!scene.rack || prompt.paths.length + prompt.buttons.length > 1);
+/**
+ * A bot moves on before a sentence can be read. So what the board does not tell, such as a roll or
+ * a challenge, is said along with the last move until a person moves again.
+ */
+function withRecap(view: SeatView, moves: readonly SeenMove[]): SeatView {
+  const { lastMove, seats } = view;
+  const since = moves.findLastIndex(({ player }) => seats[player]?.kind === 'person');
+  if (!lastMove || since < 0) return view;
+  const earlier = moves.slice(since, -1).filter(({ rolls, squares }) => rolls || !squares.length);
+  const message = [...earlier, lastMove].map((move) => move.message).join(' ');
+  return { ...view, lastMove: { ...lastMove, message } };
 }
 
 /** The game with what sets it apart, such as `Draughts, Russian` or `Go, Japanese rules`. */

@@ -2,15 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { JsonObject } from '../../../core/json.js';
 import { levelsOf } from '../../../bots/roster.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
+import type { Host } from '../../../core/game/host.js';
 import { openGame, optionsAmong, type OpenedGame } from '../../../core/game/open.js';
 import { preferredOptions } from '../../../core/game/options.js';
 import { freshSeed } from '../../../core/game/secure-random.js';
 import type { TimeControl } from '../../../session/types.js';
 import { loadDefinition, loadDefinitions } from '../games.js';
 import { browserHost } from '../host.js';
-import { describeError, isMissingPart } from '../shell/problem.js';
+import { describeError, describeProblem, isMissingPart } from '../shell/problem.js';
 import type { View } from '../shell/view.js';
-import { clockField, gameField, renderOptions } from '../table/options-form.js';
+import { clockField, gameField, renderOptions, type Remark } from '../table/options-form.js';
 import { selectField } from '../widgets/fields.js';
 import type { ViewWorker } from '../worker/view-worker.js';
 import { botTitle, levelFor, LocalGame, type SeatChoice } from './local-game.js';
@@ -26,6 +27,7 @@ export class SetupForm {
   /** The game as the form stands. Only making it tells who its players are. */
   #opening: { readonly key: string; readonly game: Promise<OpenedGame> } | undefined;
   #opened: OpenedGame | undefined;
+  #remarks: readonly Remark[] = [];
   #problem = '';
   #isTouched = false;
 
@@ -41,29 +43,24 @@ export class SetupForm {
   }
 
   /** Offers another game like `game`, unless the person has begun to fill the form in. */
-  suggest({ opened, choices, clock }: LocalGame): void {
+  suggest({ opened, choices, clock, typed }: LocalGame): void {
     if (this.#isTouched) return;
-    const { definition, game } = opened;
-    const settings = Object.entries(optionsAmong(definition, game.settings ?? {}));
-    this.#values = Object.fromEntries(settings.filter(([, value]) => typeof value !== 'object'));
-    [this.#name, this.#opened, this.#choices, this.#clock] = [
-      definition.name,
-      opened,
-      choices,
-      clock,
-    ];
+    this.#name = opened.definition.name;
+    this.#values = optionsAmong(opened.definition, typed ?? pickedSettings(opened));
+    [this.#opened, this.#choices, this.#clock] = [opened, choices, clock];
+    this.#check();
   }
 
   async newGame(worker: ViewWorker): Promise<LocalGame> {
-    const [chosen, clock] = [this.#choices, this.#clock];
+    const [chosen, clock, typed] = [this.#choices, this.#clock, this.#values];
     const opened = await this.#open();
-    return new LocalGame(worker, opened, { choices: seatsFor(opened, chosen), clock });
+    return new LocalGame(worker, opened, { choices: seatsFor(opened, chosen), clock, typed });
   }
 
   render(onStart: () => void): TemplateResult {
     const definition = this.#definition;
     const pick = (name: string) => {
-      [this.#name, this.#opened] = [name, undefined];
+      [this.#name, this.#opened, this.#remarks] = [name, undefined, []];
       this.#change({});
     };
     return html`<h2>New game</h2>
@@ -72,7 +69,7 @@ export class SetupForm {
         ${this.#opened ? this.#renderSeats(this.#opened) : nothing}
         ${clockField(this.#clock, (clock) => this.#edit(() => (this.#clock = clock)))}
       </div>
-      ${definition ? renderOptions(definition, this.#values, (values) => this.#change(values)) : nothing}
+      ${definition ? renderOptions(definition, this.#values, (values) => this.#change(values), this.#remarks) : nothing}
       ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}
       <button class="primary start" @click=${onStart}>Start game</button>`;
   }
@@ -106,7 +103,17 @@ export class SetupForm {
 
   #change(values: JsonObject): void {
     this.#edit(() => ([this.#values, this.#opening, this.#problem] = [values, undefined, '']));
-    const settle = (change: () => void) => this.#values === values && this.#edit(change);
+    this.#check();
+  }
+
+  /** Makes the game as the form stands, to learn its players and what it has to say. */
+  #check(): void {
+    const values = this.#values;
+    const settle = (change: () => void) => {
+      if (this.#values !== values) return;
+      change();
+      this.#view.requestUpdate();
+    };
     this.#open().then(
       (opened) => settle(() => (this.#opened = opened)),
       // What failed to load is reported by Start, which can try again.
@@ -123,13 +130,44 @@ export class SetupForm {
       ...Object.fromEntries(chosen),
     };
     const key = JSON.stringify([definition.name, options]);
-    if (this.#opening?.key !== key)
-      this.#opening = { key, game: openGame(definition, options, browserHost) };
+    if (this.#opening?.key !== key) {
+      const remarks: Remark[] = [];
+      const game = openGame(definition, options, remarkingHost(options, remarks)).finally(() => {
+        if (this.#opening?.key === key) this.#remarks = remarks;
+      });
+      this.#opening = { key, game };
+    }
     return this.#opening.game.catch((error: unknown) => {
       this.#opening = undefined;
       throw error;
     });
   }
+}
+
+/** A host that notes what the game says, each remark under the option that it is about. */
+function remarkingHost(options: JsonObject, remarks: Remark[]): Host {
+  return {
+    ...browserHost,
+    inform: (option, message) => remarks.push({ option, message, isWarning: false }),
+    warn(warning) {
+      const ofFile = Object.keys(options).find((name) => options[name] === warning.file);
+      const message = describeProblem(warning);
+      remarks.push({ option: warning.option ?? ofFile, message, isWarning: true });
+    },
+  };
+}
+
+/**
+ * For a game that was not begun on this form, the settings that someone picked from a list. A typed
+ * one may only follow from those, as komi does from a handicap.
+ */
+function pickedSettings({ definition: { options = {} }, game }: OpenedGame): JsonObject {
+  const isPicked = (name: string) =>
+    !['number', 'text', 'data'].includes(options[name]?.type ?? '');
+  const settings = Object.entries(game.settings ?? {});
+  return Object.fromEntries(
+    settings.filter(([name, value]) => isPicked(name) && typeof value !== 'object'),
+  );
 }
 
 /** The seats that were chosen, as far as this game has them, and bots in any others. */

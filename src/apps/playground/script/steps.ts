@@ -71,7 +71,7 @@ function withCoordinates({ squares = [] }: Scene): (message: string) => string {
     squares.filter(({ name, label }) => name !== label).map((square) => [square.name, square]),
   );
   return (message) =>
-    message.replaceAll(/\b[a-z]\d+\b/gi, (name) => {
+    message.replaceAll(/\b[a-z]\d+\b(?! \(-?\d)/gi, (name) => {
       const square = unseen.get(name);
       return square ? `${name} ${formatPosition(square)}` : name;
     });

@@ -4,11 +4,12 @@ import { GridwrightError, messageOf, UnreadableFileError } from '../../../core/e
 const VERSION = 1;
 
 /** Files too large for `localStorage`, by name, in IndexedDB. A worker sees the same ones. */
-export class FileStore {
+export class FileStore extends EventTarget {
   readonly #name: string;
   #store: UseStore | undefined;
 
   constructor(name: string) {
+    super();
     this.#name = `gridwright.${name}.${VERSION}`;
   }
 
@@ -31,6 +32,7 @@ export class FileStore {
   async write(name: string, bytes: Uint8Array): Promise<void> {
     try {
       await set(name, bytes, this.#open());
+      this.dispatchEvent(new Event('write'));
     } catch (error) {
       const message = `Browser storage is full or turned off, so it cannot be kept. ${messageOf(error)}`;
       throw new GridwrightError('storage-full', message, { file: name });

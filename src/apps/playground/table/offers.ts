@@ -1,7 +1,8 @@
 /** Resigning, and the offers of a draw or a take-back with their answers. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import type { Player } from '../../../core/game/rules.js';
 import type { Proposal, SeatAction, SessionStatus } from '../../../session/types.js';
+import { askingButton } from '../widgets/dialog.js';
 
 type Act = (action: SeatAction) => void;
 
@@ -36,34 +37,42 @@ export function renderProposal(
   </div>`;
 }
 
-/** Buttons that make each of `offers`, and one to resign, which asks first. */
+/**
+ * Buttons that make each of `offers`, and one to resign, which asks first. Where several people
+ * share the screen, each button asks which of them is pressing it.
+ */
 export function renderOffers(
-  { outcome, proposal }: SessionStatus,
+  { outcome, proposal, seats, leavers = [] }: SessionStatus,
   offers: readonly Proposal['type'][],
-  act: Act,
-  onAsked?: () => void,
+  act: (action: SeatAction, player?: Player) => void,
+  { people = [], onClose }: { people?: readonly Player[]; onClose?: () => void } = {},
 ): unknown {
   if (outcome) return nothing;
-  const renderOffer = (type: Proposal['type']) =>
-    html`<button ?disabled=${!!proposal} @click=${() => act({ type })}>
-      ${OFFERS[type].label}
-    </button>`;
-  return html`${offers.map(renderOffer)} ${renderResign(act, onAsked)}`;
-}
-
-function renderResign(act: Act, onAsked?: () => void): TemplateResult {
-  const ask = ({ target }: Event) => {
-    const dialog = target instanceof Element && target.nextElementSibling;
-    if (dialog instanceof HTMLDialogElement) dialog.showModal();
+  const isShared = people.length > 1;
+  const answersFor = (action: SeatAction, phrase: string) =>
+    people
+      .filter((player) => !leavers.includes(player))
+      .map((player) => ({
+        label: `${seats[player]?.name} ${phrase}`,
+        run: () => act(action, player),
+      }));
+  const asking = { cancel: 'Play on', onClose };
+  const renderOffer = (type: Proposal['type']) => {
+    const { label, phrase } = OFFERS[type];
+    const isDisabled = proposal !== undefined;
+    if (!isShared) {
+      return html`<button ?disabled=${isDisabled} @click=${() => act({ type })}>${label}</button>`;
+    }
+    const answers = answersFor({ type }, phrase);
+    return askingButton({ ...asking, label, title: `Who ${phrase}?`, answers, isDisabled });
   };
-  return html`<button @click=${ask}>Resign</button>
-    <dialog aria-label="Resign this game?" @close=${onAsked}>
-      <form method="dialog" class="card">
-        <h2>Resign this game?</h2>
-        <div class="row">
-          <button>Play on</button>
-          <button class="primary" @click=${() => act({ type: 'resign' })}>Yes, resign</button>
-        </div>
-      </form>
-    </dialog>`;
+  const resign = askingButton({
+    ...asking,
+    label: 'Resign',
+    title: isShared ? 'Who resigns?' : 'Resign this game?',
+    answers: isShared
+      ? answersFor({ type: 'resign' }, 'resigns')
+      : [{ label: 'Yes, resign', run: () => act({ type: 'resign' }, people[0]) }],
+  });
+  return html`${offers.map(renderOffer)} ${resign}`;
 }

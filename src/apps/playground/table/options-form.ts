@@ -1,5 +1,5 @@
 /** The fields that set up a game: which one, its options and its clock. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Json, JsonObject } from '../../../core/json.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
@@ -41,9 +41,16 @@ export function gameField(
     </label>`;
   return html`<fieldset class="games">
       <legend class="unseen">Game</legend>
-      ${games.map(renderGame)}
+      ${games.toSorted((first, second) => first.title.localeCompare(second.title)).map(renderGame)}
     </fieldset>
     <p class="aside">${games.find(({ name }) => name === chosen)?.summary}</p>`;
+}
+
+/** What a game said of one of its options when it was made. */
+export interface Remark {
+  readonly option: string | undefined;
+  readonly message: string;
+  readonly isWarning: boolean;
 }
 
 /** A field for each option. `values` holds only what was chosen, and so does what `onChange` gets. */
@@ -51,31 +58,38 @@ export function renderOptions(
   { options = {} }: Pick<GameDefinition, 'options'>,
   values: JsonObject,
   onChange: (values: JsonObject) => void,
+  remarks: readonly Remark[] = [],
 ): TemplateResult {
-  const fieldsOf = (...types: readonly GameOption['type'][]) =>
-    Object.entries(options)
-      .filter(([, { type }]) => types.includes(type))
-      .map(([name, option]) => {
-        const preferred = typeof option.preferred === 'function' ? undefined : option.preferred;
-        const value = values[name] ?? preferred ?? option.default;
-        return html`<div class="option">
-          ${optionField(wordsOf(name), option, value, (next) => onChange({ ...values, [name]: next }))}
-          <small>${capitalise(option.help ?? '')}</small>
-        </div>`;
-      });
-  const [usual, rare] = [
-    fieldsOf('choice', 'integer', 'number', 'boolean'),
-    fieldsOf('text', 'file'),
-  ];
-  return html`${usual.length > 0 ? html`<div class="options">${usual}</div>` : nothing}
-  ${
-    rare.length > 0
-      ? html`<details class="more">
-          <summary>More options</summary>
-          ${rare}
-        </details>`
-      : nothing
-  }`;
+  const ofTypes = (...types: readonly GameOption['type'][]) =>
+    Object.entries(options).filter(([, { type }]) => types.includes(type));
+  const remarksOn = (name: string | undefined) => remarks.filter(({ option }) => option === name);
+  const renderField = ([name, option]: readonly [string, GameOption]) => {
+    const preferred = typeof option.preferred === 'function' ? undefined : option.preferred;
+    const value = values[name] ?? preferred ?? option.default;
+    return html`<div class="option">
+      ${optionField(wordsOf(name), option, value, (next) => onChange({ ...values, [name]: next }))}
+      <small>${capitalise(option.help ?? '')}</small>
+      ${remarksOn(name).map(renderRemark)}
+    </div>`;
+  };
+  const usual = ofTypes('choice', 'integer', 'number', 'boolean');
+  const rare = ofTypes('text', 'file');
+  // Nothing that changes the game may stand unseen. It is never closed for the person, though.
+  const mustShow = rare.some(
+    ([name, option]) =>
+      (values[name] !== undefined && values[name] !== option.default) ||
+      remarksOn(name).some(({ isWarning }) => isWarning),
+  );
+  const more = html`<details class="more" .open=${mustShow || noChange}>
+    <summary>More options</summary>
+    ${rare.map(renderField)}
+  </details>`;
+  return html`${usual.length > 0 ? html`<div class="options">${usual.map(renderField)}</div>` : nothing}
+  ${rare.length > 0 ? more : nothing} ${remarksOn(undefined).map(renderRemark)}`;
+}
+
+function renderRemark({ message, isWarning }: Remark): TemplateResult {
+  return html`<p class=${isWarning ? 'remark' : 'aside'} role="status">${message}</p>`;
 }
 
 export function clockField(

@@ -1,30 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Outcome, Player, TallyRow } from '../../../core/game/rules.js';
+import type { Player, TallyRow } from '../../../core/game/rules.js';
+import type { Standing } from '../../../core/game/standings.js';
+import { listOf } from '../../../core/text/wording.js';
 import type { SessionStatus } from '../../../session/types.js';
 
 /** How the game ended and how the scores came about. `me` is the one player who reads it, if any. */
-export function renderResult({ outcome, seats }: SessionStatus, me: Player | undefined): unknown {
+export function renderResult(status: SessionStatus, me: Player | undefined): unknown {
+  const { outcome, seats, standings = [] } = status;
   if (!outcome) return nothing;
   const names = seats.map(({ name }) => name);
-  const [mood, heading] = verdictOn(outcome, names, me);
+  const [mood, heading] = verdictOn(standings, names, me);
+  const isRanked = new Set(standings.map(({ rank }) => rank)).size > 2;
   return html`<section class="ending ${mood}" aria-label="Result">
     <h3>${heading}</h3>
     <p>${outcome.message}</p>
+    ${isRanked ? renderRanks(standings, names) : nothing}
     ${outcome.tally ? renderTally(outcome.tally, outcome.scores, names) : nothing}
   </section>`;
 }
 
-function verdictOn(
-  { winner, loser, reason }: Outcome,
-  names: readonly string[],
-  me: Player | undefined,
-) {
-  if (reason === 'broken-game') return ['level', 'Game over'];
-  if (winner === undefined && loser === undefined && names.length > 1) return ['level', 'Draw'];
-  if (me !== undefined && winner === me) return ['won', 'You won'];
-  if (me !== undefined && (winner !== undefined || (loser ?? me) === me))
-    return ['lost', 'You lost'];
-  return ['level', winner === undefined ? 'Game over' : `${names[winner]} won`];
+function verdictOn(standings: readonly Standing[], names: readonly string[], me: Player = -1) {
+  const mine = standings[me]?.result;
+  if (mine === 'win') return ['won', 'You won'];
+  if (mine === 'loss') return ['lost', 'You lost'];
+  const winners = names.filter((_, player) => standings[player]?.result === 'win');
+  if (winners.length > 0) return ['level', `${listOf(winners)} won`];
+  return ['level', standings.some(({ result }) => result === 'draw') ? 'Draw' : 'Game over'];
+}
+
+function renderRanks(standings: readonly Standing[], names: readonly string[]): TemplateResult {
+  const places = standings.map(({ rank }, player) => ({ rank, name: names[player] }));
+  return html`<ol class="ranks" aria-label="Standings">
+    ${places
+      .toSorted((first, second) => first.rank - second.rank)
+      .map(({ rank, name }) => html`<li value=${rank}>${name}</li>`)}
+  </ol>`;
 }
 
 function renderTally(

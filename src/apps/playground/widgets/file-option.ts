@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { bytesOf } from '../shell/files.js';
 import { describeError } from '../shell/problem.js';
 import { optionFiles } from '../storage/file-store.js';
+import { askingButton } from './dialog.js';
 import { fileButton, selectField } from './fields.js';
 
 export interface FileOption {
@@ -41,17 +42,24 @@ class FileOptionElement extends LitElement {
       choices.length > 0 && value ? files : [{ value: undefined, title: none }, ...files];
     const add = async ([file]: readonly File[]) => {
       if (!file) return;
-      await optionFiles.write(file.name, await bytesOf(file));
-      onChange(file.name);
+      onChange(await optionFiles.add(file.name, await bytesOf(file)));
     };
     const forget = async () => {
       if (value !== undefined) await optionFiles.remove(value);
       onChange(undefined);
     };
+    const forgetButton = () =>
+      askingButton({
+        label: 'Forget',
+        title: `Forget ${value}?`,
+        detail: 'A game that uses it cannot go on until you add the same file again.',
+        cancel: 'Keep it',
+        answers: [{ label: 'Yes, forget it', run: () => this.#change(forget) }],
+      });
     return html`<div class="row" role="group" aria-label=${label}>
         ${selectField<string | undefined>({ label, options, value, onChange })}
         ${fileButton('Add', (chosen) => void this.#change(() => add(chosen)))}
-        ${value && !choices.includes(value) ? html`<button @click=${() => this.#change(forget)}>Forget</button>` : nothing}
+        ${value && !choices.includes(value) ? forgetButton() : nothing}
       </div>
       ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}`;
   }
