@@ -1,99 +1,140 @@
+/** A scene as text, for a terminal. */
 import { badArgument } from '../arguments.js';
-import { capitalise, printable } from '../text/wording.js';
-import { isInside, type Position } from './position.js';
-import { formatClock, linkName, squareName } from './scene-words.js';
-import type { Scene, ScenePanel, ScenePiece, SceneSquare } from './scene.js';
+import { capitalise, listOf, printable } from '../text/wording.js';
+import {
+  drawBoard,
+  isDrawn,
+  put,
+  symbolOf,
+  widthOf,
+  type Canvas,
+  type DiagramOptions,
+} from './diagram-board.js';
+import { at, type Position } from './position.js';
+import { boardsOf, countOf, handsOf, SquareMap, type NamedBoard } from './scene-parts.js';
+import { annotationName, formatClock, handTitle, linkName, squareName } from './scene-words.js';
+import type { Scene, SceneHand, ScenePanel } from './scene.js';
 
-/** Options for `drawScene`. */
-export interface DiagramOptions {
-  /** Squares to put in brackets, such as those at fault. */
-  readonly marks?: readonly Position[];
-  /** Colours the text of one square. `piece` is `undefined` where it is empty. */
-  readonly paint?: (text: string, piece: ScenePiece | undefined) => string;
-}
+export type { DiagramOptions };
+
+/** Boards stand side by side as long as they fit a terminal of this width. */
+const COLUMNS = 80;
+const GAP = 3;
 
 /**
- * Draws the board of a scene as lines of text, with its row and column labels. A dead piece is in
- * round brackets, territory has its owner's initial in lower case, and a star point is `+`.
+ * Draws the boards of a scene as lines of text, with their row and column labels. A dead piece is
+ * in round brackets, territory has its owner's initial in lower case, and a star point is `+`.
  */
-export function drawScene(scene: Scene, { marks = [], paint }: DiagramOptions = {}): string {
+export function drawScene(scene: Scene, options: DiagramOptions = {}): string {
   if (typeof scene?.pieces?.filter !== 'function')
     throw badArgument('drawScene() takes a scene', scene, 'drawScene(game.scene(match.state))');
-  const byIndex = <Item extends Position>(items: readonly Item[]) =>
-    new Map(
-      items
-        .filter((item) => isInside(scene, item))
-        .map((item) => [item.row * scene.cols + item.col, item]),
-    );
-  const pieces = byIndex(scene.pieces);
-  const squares = byIndex(scene.squares ?? []);
-  const marked = byIndex(marks);
-
-  const symbols = Array.from({ length: scene.rows * scene.cols }, () => '');
-  for (const piece of scene.pieces) {
-    if (isInside(scene, piece)) symbols[piece.row * scene.cols + piece.col] += symbolOf(piece);
-  }
-  // Where pieces stand on light squares too, those need a dot like the others.
-  const usesLight = scene.squares?.some(({ shade, name }) => shade === 'light' && name) ?? false;
-  const texts = symbols.map((text, index) =>
-    printable(text || emptyText(squares.get(index), usesLight)),
-  );
-  const rowLabels = (scene.rowLabels ?? numbersBelow(scene.rows)).map(printable);
-  const colLabels = (scene.colLabels ?? numbersBelow(scene.cols)).map(printable);
-  const width = Math.max(widthOf(texts), widthOf(colLabels));
-  const margin = widthOf(rowLabels);
-
-  const drawSquare = (text: string, index: number) => {
-    const padding = ' '.repeat(width - text.length);
-    const shown = paint?.(text, pieces.get(index)) ?? text;
-    if (marked.has(index)) return `${padding}[${shown}]`;
-    return pieces.get(index)?.dead ? `${padding}(${shown})` : `${padding} ${shown} `;
-  };
-  const drawn = texts.map(drawSquare);
-  const lines = Array.from({ length: scene.rows }, (_, row) => {
-    const cells = drawn.slice(row * scene.cols, (row + 1) * scene.cols);
-    return `${(rowLabels[row] ?? '').padStart(margin)} ${cells.join('')}`;
-  });
-  if (colLabels.length > 0) {
-    const heading = colLabels.map((label) => ` ${label.padStart(width)} `).join('');
-    lines.unshift(`${' '.repeat(margin)} ${heading}`);
-  }
-  return lines.map((line) => `${line.trimEnd()}\n`).join('');
+  const canvases = boardsOf(scene).map((board) => titled(board, drawBoard(board, options)));
+  const width = canvases.reduce((sum, canvas) => sum + widthOf(canvas) + GAP, -GAP);
+  const lines =
+    width <= COLUMNS
+      ? sideBySide(canvases)
+      : canvases.flatMap((canvas, index) => (index > 0 ? [[], ...canvas] : canvas));
+  return lines.map((line) => `${line.join('').trimEnd()}\n`).join('');
 }
 
-/** The whole of a scene as text: the board, then its links, dice, players, caption and rack. */
-export function sceneText(scene: Scene, options?: DiagramOptions): string {
+/** The whole of a scene as text: the boards, then its links, dice, players, caption and hands. */
+export function sceneText(scene: Scene, options: DiagramOptions = {}): string {
   const { dice = [], panels = [], caption, rack } = scene;
-  const lines = [
-    ...linkLines(scene),
-    dice.length > 0 && `Rolled: ${dice.map(({ value }) => `[${value}]`).join(' ')}`,
+  const rolled = dice.map(({ value, used }) => (used ? `(${value})` : `[${value}]`));
+  const notes = [
+    ...boardsOf(scene).flatMap((board) => [edgeLine(board), ...linkLines(board), signLine(board)]),
+    dice.length > 0 && `Rolled: ${rolled.join(' ')}`,
     ...panelLines(panels),
     caption,
     rack && `Rack: ${rack.map(({ letter }) => letter).join(' ')}`,
   ];
-  const below = lines.map((line) => (line ? `${printable(line)}\n` : ''));
-  return drawScene(scene, options) + below.join('');
+  const lines = [
+    ...notes.map((note) => note && printable(note)),
+    ...handsOf(scene).map((hand) => handLine(scene, hand, options)),
+  ];
+  return drawScene(scene, options) + lines.map((line) => (line ? `${line}\n` : '')).join('');
 }
 
-/** A line for each kind of link: `Ladders: 1→38, 4→14`. */
-function linkLines(scene: Scene): string[] {
-  const { links = [] } = scene;
+function titled({ title }: NamedBoard, canvas: Canvas): Canvas {
+  const heading: Canvas = [];
+  if (title) put(heading, at(0, 0), printable(title));
+  return [...heading, ...canvas];
+}
+
+function sideBySide(canvases: readonly Canvas[]): Canvas {
+  return Array.from({ length: widthOf(canvases) }, (_, row) =>
+    canvases.flatMap((canvas) => {
+      const line = canvas[row] ?? [];
+      return [...line, ' '.repeat(widthOf(canvas) + GAP - line.length)];
+    }),
+  );
+}
+
+/** `Edges: red top and bottom, blue left and right`. */
+function edgeLine({ edges = [], rows, cols }: NamedBoard): string | false {
+  const sideOf = (squares: readonly Position[]) => {
+    const lean = (key: 'row' | 'col', length: number) =>
+      squares.reduce((sum, square) => sum + square[key] - (length - 1) / 2, 0) / length;
+    const [down, across] = [lean('row', rows), lean('col', cols)];
+    const words = [
+      Math.abs(down) >= Math.abs(across) * 0.75 && (down < 0 ? 'top' : 'bottom'),
+      Math.abs(across) >= Math.abs(down) * 0.75 && (across < 0 ? 'left' : 'right'),
+    ];
+    return words.filter(Boolean).join(' ');
+  };
+  const sides = [...new Set(edges.map(({ color }) => color))].map((color) => {
+    const own = edges.filter((edge) => edge.color === color);
+    const names = own.map(({ squares }) => sideOf(squares));
+    return `${color} ${listOf(names, 'and')}`;
+  });
+  return sides.length > 0 && `Edges: ${sides.join(', ')}`;
+}
+
+/** A line for each kind of link that the diagram cannot show in full: `Ladders: 1→38, 4→14`. */
+function linkLines(board: NamedBoard): string[] {
+  const links = board.links?.filter((link) => !isDrawn(board, link)) ?? [];
   return [...new Set(links.map(linkName))].map((name) => {
     const ways = links
       .filter((link) => linkName(link) === name)
-      .map(({ squares }) => squares.map((square) => squareName(scene, square)).join('→'));
+      .map(({ squares }) => squares.map((square) => squareName(board, square)).join('→'));
     return `${capitalise(name)}${ways.length > 1 ? 's' : ''}: ${ways.join(', ')}`;
   });
 }
 
-/** A table with a row for each player, which points at the one to move. */
+/** What the annotations mean, where they say: `e8: checkmated`. */
+function signLine(board: NamedBoard): string {
+  return (board.annotations ?? [])
+    .filter(({ description }) => description)
+    .map((sign) => `${squareName(board, sign)}: ${annotationName(sign)}`)
+    .join(', ');
+}
+
+/** `South: Q♠ 4♥`, `West: 13 face down`, `Discards: 7♦ (12 in all)`, `Black: B×9`. */
+function handLine(scene: Scene, hand: SceneHand, { marks, paint }: DiagramOptions): string {
+  const { kind, name, pieces } = hand;
+  const marked = new SquareMap(marks);
+  const texts = pieces.flatMap((piece, index) => {
+    const { count = 1, faceDown } = piece;
+    if (faceDown || count === 0 || (kind === 'pile' && index < pieces.length - 1)) return [];
+    const symbol = printable(symbolOf(piece)) + (count > 1 && kind !== 'pile' ? `×${count}` : '');
+    const painted = paint?.(symbol, piece) ?? symbol;
+    // A hand closes up behind a piece that leaves, so the last move marks nothing there.
+    return kind === 'pile' && marked.has(at(0, 0, name)) ? `[${painted}]` : painted;
+  });
+  const [total, hidden] = [countOf(pieces), countOf(pieces.filter(({ faceDown }) => faceDown))];
+  if (kind === 'pile' && texts.length > 0 && total > 1) texts.push(`(${total} in all)`);
+  else if (hidden > 0) texts.push(`${texts.length > 0 ? 'and ' : ''}${hidden} face down`);
+  return `${printable(handTitle(scene, hand))}: ${texts.join(' ') || 'none'}`;
+}
+
+/** A table with a row for each player, which points at those who are to move. */
 function panelLines(panels: readonly ScenePanel[]): string[] {
   const rows = panels.map(({ name, color, score, clock, note, pieces = [] }) => [
     color === undefined || name.toLowerCase().includes(color) ? name : `${name} (${color})`,
     score?.toString() ?? '',
     clock ? formatClock(clock.ms) : '',
     note ?? '',
-    pieces.map(symbolOf).join(''),
+    pieces.map((piece) => symbolOf(piece).repeat(piece.count ?? 1)).join(''),
   ]);
   if (rows.every((row) => row.slice(1).every((cell) => cell === ''))) return [];
   const widthAt = (column: number) => widthOf(rows.map((row) => row[column] ?? ''));
@@ -101,22 +142,4 @@ function panelLines(panels: readonly ScenePanel[]): string[] {
     const cells = row.map((cell, column) => cell.padEnd(widthAt(column))).filter(Boolean);
     return `${panels[player]?.active ? '>' : ' '} ${cells.join('  ')}`.trimEnd();
   });
-}
-
-function symbolOf({ symbol, glyph, color, type }: Omit<ScenePiece, keyof Position>): string {
-  return symbol ?? glyph ?? (color ?? type).charAt(0).toUpperCase();
-}
-
-function emptyText(square: SceneSquare | undefined, usesLight: boolean): string {
-  const { owner, label, star, shade } = square ?? {};
-  if (owner) return owner.charAt(0).toLowerCase();
-  return label ?? (star ? '+' : shade === 'light' && !usesLight ? ' ' : '.');
-}
-
-function numbersBelow(length: number): string[] {
-  return Array.from({ length }, (_, index) => String(index));
-}
-
-function widthOf(texts: readonly string[]): number {
-  return texts.reduce((widest, text) => Math.max(widest, text.length), 0);
 }

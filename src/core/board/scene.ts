@@ -94,8 +94,8 @@ export interface SceneHand {
    * They can also be typed, and put in another order.
    */
   readonly drafts?: boolean;
-  /** The label of a button that moves chosen pieces here from a hand that `drafts`: `Exchange`. */
-  readonly action?: string;
+  /** In a hand that `drafts`, a button that moves chosen pieces to `to`, which need not be drawn. */
+  readonly discard?: { readonly label: string; readonly to: Position };
 }
 
 /** A piece as a view draws it, wherever it is. */
