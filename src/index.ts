@@ -1,9 +1,11 @@
 export { GridwrightError, UnreadableFileError, type Place, type Warning } from './core/error.js';
 export type { Json, JsonObject } from './core/json.js';
 export { limits } from './core/limits.js';
+export { prepareToRead } from './core/text/encoding.js';
 export type { TextInput, TextOptions, TextStream } from './core/text/lines.js';
 export { capitalise, count, listOf, quote } from './core/text/wording.js';
 
+export * from './core/board/index.js';
 export { GameBoard, type Printable, type Writer } from './core/board/board.js';
 export { drawScene, type DiagramOptions } from './core/board/diagram.js';
 export { EmptySquareError, OccupiedError, OffBoardError } from './core/board/errors.js';

@@ -14,7 +14,10 @@ test.each(['checkers', 'scrabble', 'eenvg', 'draughts', 'crossword'])(
     const saved = parseSavedMatch(read(`${name}-v1.json`));
     const rules = name === 'scrabble' ? scrabbleRules : (await openGame(name, saved.settings)).game;
     const match = Match.load(rules, saved);
-    expect(parseSavedMatch(match.save(saved.extra))).toEqual(saved);
+    expect(parseSavedMatch(match.save(saved.extra))).toEqual({
+      ...saved,
+      settings: rules.settings ?? {},
+    });
     const scene = rules.scene(match.state);
     await expect(drawScene(scene) + (scene.caption ?? '')).toMatchFileSnapshot(
       `golden/saved-${name}.txt`,

@@ -1,6 +1,6 @@
 /** What a JavaScript caller is likely to get wrong, in the parts that every game shares. */
 import { expect, test } from 'vitest';
-import connectFour from './fixtures/released/connect-four.js';
+import connectFour from '../examples/connect-four.js';
 import { alphaBetaBot, eloInterval, mctsBot, playGame, randomBot } from '../src/bots/index.js';
 import { checkers, checkersRules } from '../src/games/checkers/index.js';
 import { draughts } from '../src/games/draughts/index.js';

@@ -35,7 +35,7 @@ export function requireText(value: unknown, what: string, example: string): void
  * Runs the first use of a value that only a game can judge, such as a move or a state. The game's
  * own `TypeError` would say what broke, and not that the call was wrong.
  */
-export function explainingSlips<Result>(
+export function blamingArgument<Result>(
   rule: string,
   given: unknown,
   example: string,
@@ -45,7 +45,9 @@ export function explainingSlips<Result>(
     return use();
   } catch (cause) {
     if (!(cause instanceof TypeError)) throw cause;
-    const slip = badArgument(rule, given, example);
-    throw Object.assign(slip, { message: `${slip.message} (${cause.message})`, cause });
+    const error = badArgument(rule, given, example);
+    throw Object.assign(error, { message: `${error.message} (${cause.message})`, cause });
   }
 }
+
+export { blamingArgument as explainingSlips };

@@ -9,6 +9,8 @@ export interface Place {
 export interface Warning extends Place {
   readonly code: string;
   readonly message: string;
+  /** The game's option that it is about, so that a form can show it beside that field. */
+  readonly option?: string;
 }
 
 /**

@@ -26,6 +26,7 @@ export function requireSeats<State, Move>(
     if (kind === 'person' || kind === 'remote') return { kind, name: seat.name };
     if (kind !== 'bot')
       throw badArgument('The kind of a seat is person, remote or bot', kind, EXAMPLE);
+    if ('external' in seat) return seat;
     if (!('bot' in seat) || typeof seat.bot?.choose !== 'function') {
       throw new GridwrightError(
         'not-a-bot',
@@ -62,6 +63,8 @@ export function requireAction(action: SeatAction): void {
   if (action.type === 'text')
     requireText(action.text, '"text"', "session.act(0, { type: 'text', text: '11-15' })");
   if (action.type === 'path') requireList('path', action.path, 'at(2, 2), at(3, 3)');
+  if (action.type === 'transfers')
+    requireList('transfers', action.transfers, "{ from: at(0, 0, 'rack'), to: at(7, 7) }");
   if (action.type === 'tiles') requireList('tiles', action.tiles, "{ ...at(7, 7), letter: 'A' }");
   if (action.type === 'exchange') requireList('letters', action.letters, "'Q'");
 }

@@ -1,11 +1,11 @@
 import { messageOf } from '../core/error.js';
 import { botSeedOf, type Budget } from '../bots/bot.js';
 import type { Match } from '../core/game/match.js';
+import { actingAs, type Game, type Player } from '../core/game/rules.js';
 import { deriveSeed } from '../core/game/random.js';
-import type { Game, Player } from '../core/game/rules.js';
 import { freshSeed } from '../core/game/secure-random.js';
 import { askBot, BotError } from './ask-bot.js';
-import type { BotFault, Seat } from './types.js';
+import type { BotFault, BotSeat } from './types.js';
 
 /** What a bot's turn needs of its session. */
 interface Table<State, Move> {
@@ -13,22 +13,31 @@ interface Table<State, Move> {
   readonly match: Match<State, Move>;
   clockOf(player: Player): Budget | undefined;
   checkTime(): void;
-  play(move: Move): void;
+  play(player: Player, move: Move): void;
   onFault(): void;
 }
 
-type BotSeat<State, Move> = Seat<State, Move> & { kind: 'bot' };
+interface Thought {
+  readonly player: Player;
+  readonly done: Promise<void>;
+  readonly controller: AbortController;
+}
 
 /** The turns of a session's bots, one at a time. The one under way can be dropped at any moment. */
 export class BotTurns<State, Move> {
   fault: (BotFault & { readonly cause: unknown }) | undefined;
   readonly #table: Table<State, Move>;
-  readonly #seed: number;
-  #underWay: { readonly done: Promise<void>; readonly controller: AbortController } | undefined;
+  readonly #matchSeed: number | undefined;
+  #underWay: Thought | undefined;
 
   constructor(matchSeed: number | undefined, table: Table<State, Move>) {
-    this.#seed = matchSeed === undefined ? freshSeed() : botSeedOf(matchSeed);
+    this.#matchSeed = matchSeed;
     this.#table = table;
+  }
+
+  /** The player whose bot is thinking. */
+  get thinking(): Player | undefined {
+    return this.#underWay?.player;
   }
 
   begin(player: Player, seat: BotSeat<State, Move>): void {
@@ -41,7 +50,7 @@ export class BotTurns<State, Move> {
         .then(() => (signal.aborted ? undefined : this.#think(player, seat, signal)))
         .then(resolve, reject);
     });
-    this.#underWay = { done, controller };
+    this.#underWay = { player, done, controller };
   }
 
   drop(): void {
@@ -56,14 +65,22 @@ export class BotTurns<State, Move> {
   async #think(player: Player, seat: BotSeat<State, Move>, signal: AbortSignal): Promise<void> {
     const table = this.#table;
     const { game, match } = table;
-    const seed = deriveSeed(this.#seed, match.history.length);
+    const plies = match.history.length;
+    const seed =
+      this.#matchSeed === undefined ? freshSeed() : deriveSeed(botSeedOf(this.#matchSeed), plies);
     const budget = { seed, ...seat.budget, ...table.clockOf(player), signal };
     try {
-      const { move } = await askBot(game, match.state, seat.bot, budget);
+      const { move } = await askBot(game, actingAs(game, match.state, player), seat.bot, budget);
       table.checkTime();
       if (signal.aborted) return;
+      // Another who was due may have moved meanwhile, and made the answer illegal.
+      const hasMovedOn = match.history.length !== plies;
+      if (hasMovedOn && game.check(actingAs(game, match.state, player), move)) {
+        await this.#think(player, seat, signal);
+        return;
+      }
       this.#underWay = undefined;
-      table.play(move);
+      table.play(player, move);
     } catch (cause) {
       if (signal.aborted) return;
       const code = cause instanceof BotError ? cause.code : 'broken-game';

@@ -1,7 +1,7 @@
 import { badArgument } from '../core/arguments.js';
 import type { Budget } from '../bots/bot.js';
 import type { Player } from '../core/game/rules.js';
-import type { SessionStatus, TimeControl } from './types.js';
+import type { ClockReading, TimeControl } from './types.js';
 
 /** A timer set for longer than this fires at once. */
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -9,14 +9,24 @@ export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A time control, and in a match that is under way what each player has left. */
 export type ClockSetting = TimeControl & { readonly remainingMs?: readonly number[] };
 
-/** A clock for each player, of which at most one runs. */
+/** The clocks as they will stand `elapsedMs` later, if nobody moves. */
+export function clocksAfter(reading: ClockReading, elapsedMs: number): ClockReading {
+  const remainingMs = reading.remainingMs.map((ms, player) =>
+    reading.ticking.includes(player) ? Math.max(0, ms - elapsedMs) : ms,
+  );
+  return { ...reading, remainingMs };
+}
+
+/** A clock for each player. Those of the players who are due run, unless they are paused. */
 export class Clocks {
   readonly #initialMs: number;
   readonly #incrementMs: number;
-  readonly #bankedMs: number[];
   readonly #now: () => number;
   readonly #alarm: (() => void) | undefined;
-  #running: Player | undefined;
+  readonly #paused = new Set<Player>();
+  #bankedMs: readonly number[];
+  #due: readonly Player[] = [];
+  #ticking: readonly Player[] = [];
   #since = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -42,44 +52,52 @@ export class Clocks {
     return { initialMs: this.#initialMs, incrementMs: this.#incrementMs, remainingMs };
   }
 
-  get reading(): NonNullable<SessionStatus['clocks']> {
-    const remainingMs = this.#bankedMs.map((_, player) => this.#remainingFor(player));
-    const running = this.#running;
-    return { remainingMs, running, ticking: running === undefined ? [] : [running] };
+  get reading(): ClockReading {
+    const ticking = this.#ticking;
+    const banked = { remainingMs: this.#bankedMs, ticking, running: ticking[0] };
+    return clocksAfter(banked, Math.max(0, this.#now() - this.#since));
   }
 
-  /** The player whose clock has run down, if one has. */
-  get flagged(): Player | undefined {
-    const player = this.#running;
-    return player !== undefined && this.#remainingFor(player) === 0 ? player : undefined;
+  /** The players whose clocks have run down, and of those only the ones whose did so first. */
+  get flagged(): readonly Player[] {
+    const least = Math.min(...this.#ticking.map((player) => this.#bankedMs[player] ?? 0));
+    if (Math.max(0, this.#now() - this.#since) < least) return [];
+    return this.#ticking.filter((player) => this.#bankedMs[player] === least);
   }
 
   budgetFor(player: Player): Pick<Budget, 'clock'> {
-    return { clock: { remainingMs: this.#remainingFor(player), incrementMs: this.#incrementMs } };
+    const remainingMs = this.reading.remainingMs[player] ?? 0;
+    return { clock: { remainingMs, incrementMs: this.#incrementMs } };
   }
 
-  /** Stops the clock that runs, and starts that of `player`. */
-  run(player: Player | undefined): void {
-    if (this.#running !== undefined)
-      this.#bankedMs[this.#running] = this.#remainingFor(this.#running);
-    [this.#running, this.#since] = [player, this.#now()];
+  /** Stops the clocks that run, and starts those of `due`. */
+  run(due: readonly Player[]): void {
+    this.#bankedMs = this.reading.remainingMs;
+    this.#since = this.#now();
+    this.#due = due;
+    this.#ticking = due.filter((player) => !this.#paused.has(player));
     this.#setAlarm();
   }
 
-  addIncrement(player: Player): void {
-    this.#bankedMs[player] = (this.#bankedMs[player] ?? 0) + this.#incrementMs;
+  setPaused(players: readonly Player[], isPaused: boolean): void {
+    for (const player of players) {
+      if (isPaused) this.#paused.add(player);
+      else this.#paused.delete(player);
+    }
+    this.run(this.#due);
   }
 
-  #remainingFor(player: Player): number {
-    const spent = player === this.#running ? Math.max(0, this.#now() - this.#since) : 0;
-    return Math.max(0, (this.#bankedMs[player] ?? 0) - spent);
+  addIncrement(player: Player): void {
+    this.#bankedMs = this.#bankedMs.with(player, (this.#bankedMs[player] ?? 0) + this.#incrementMs);
   }
 
   #setAlarm(): void {
     clearTimeout(this.#timer);
-    const [alarm, player] = [this.#alarm, this.#running];
-    if (!alarm || player === undefined) return;
-    const ring = () => (this.flagged === undefined ? this.#setAlarm() : alarm());
-    this.#timer = setTimeout(ring, Math.min(this.#remainingFor(player), LONGEST_TIMER_MS));
+    const alarm = this.#alarm;
+    if (!alarm || this.#ticking.length === 0) return;
+    const { remainingMs } = this.reading;
+    const left = this.#ticking.map((player) => remainingMs[player] ?? 0);
+    const ring = () => (this.flagged.length === 0 ? this.#setAlarm() : alarm());
+    this.#timer = setTimeout(ring, Math.min(...left, LONGEST_TIMER_MS));
   }
 }

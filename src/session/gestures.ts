@@ -5,7 +5,6 @@ import type { Scene } from '../core/board/scene.js';
 import { isRefusal, refuse, type MoveChoice, type Refusal } from '../core/game/refusal.js';
 import type { Game } from '../core/game/rules.js';
 import { listOf } from '../core/text/wording.js';
-import { routesOf } from './routes.js';
 import type { Gesture, MovePrompt } from './types.js';
 
 export function promptFor<State, Move>(
@@ -21,10 +20,8 @@ export function promptFor<State, Move>(
   const moves = listed.map((move) => ({ move, path: game.pathOf?.(state, move) ?? [] }));
   const buttons =
     game.buttonMoves?.(state) ?? moves.flatMap(({ move, path }) => (path.length > 0 ? [] : [move]));
-  const routes = ({ path }: (typeof moves)[number]) =>
-    path.length > 0
-      ? routesOf(path, scene.pieces, (route) => isLegal(game.moveFromPath?.(state, route)))
-      : [];
+  const routes = ({ move, path }: (typeof moves)[number]) =>
+    path.length > 0 ? (game.pathsOf?.(state, move) ?? [path]) : [];
   const [tile] = scene.rack ?? [];
   return {
     paths: drafts ? [] : moves.flatMap(routes),

@@ -1,58 +1,36 @@
 import { refuse, type Refusal } from '../core/game/refusal.js';
-import type { Outcome, Player } from '../core/game/rules.js';
-import { AGREED_DRAW } from './endings.js';
-import type { Occupant, Proposal } from './types.js';
+import type { Player } from '../core/game/rules.js';
+import type { Proposal } from './types.js';
 
-/** What an offer needs of its session. */
-interface Table {
-  readonly seats: readonly Occupant[];
-  canUndo(player: Player): boolean;
-  undo(player: Player): unknown;
-  end(outcome: Outcome): void;
-}
-
-/** Offers of a draw or a take-back, which every seat must agree to. Bots allow only a take-back. */
+/** The offers that wait for an answer: at most one of a draw, and one of a take-back. */
 export class Offers {
-  pending: Proposal | undefined;
-  readonly #table: Table;
-  readonly #announce: () => void;
+  /** The one to answer first comes first. */
+  pending: readonly Proposal[] = [];
 
-  constructor(table: Table, announce: () => void) {
-    this.#table = table;
-    this.#announce = announce;
+  find(type: Proposal['type']): Proposal | undefined {
+    return this.pending.find((offer) => offer.type === type);
   }
 
-  /** Makes the offer or agrees to it, and carries it out once every seat has. */
-  second(player: Player, type: Proposal['type']): Refusal | undefined {
-    const table = this.#table;
-    const { seats } = table;
-    const bots = [...seats.keys()].filter((seat) => seats[seat]?.kind === 'bot');
-    const offer = this.pending?.type === type ? this.pending : { by: player, agreed: bots };
-    if (type === 'take-back') {
-      if (!table.canUndo(offer.by)) {
-        return refuse('nothing-to-undo', 'There is no move of yours to take back.');
-      }
-    } else if (seats.length === 1) return refuse('declined', 'There is nobody to draw with.');
-    else if (bots.length > 0) return refuse('declined', 'The bot would rather play on.');
-
-    const agreed = [...new Set([...offer.agreed, player])];
-    if (agreed.length < seats.length) {
-      this.pending = { type, by: offer.by, agreed };
-      this.#announce();
-    } else if (type === 'draw') table.end(AGREED_DRAW);
-    else table.undo(offer.by);
-    return undefined;
+  put(offer: Proposal): void {
+    const others = this.pending.filter(({ type }) => type !== offer.type);
+    this.pending = offer.type === 'take-back' ? [offer, ...others] : [...others, offer];
   }
 
-  decline(): Refusal | undefined {
-    if (!this.pending) return refuse('no-offer', 'There is no offer to turn down.');
-    this.pending = undefined;
-    this.#announce();
-    return undefined;
+  /** Turns down another's offer. Its maker may withdraw a take-back, but not a draw. */
+  decline(player: Player): Refusal | undefined {
+    const offer = this.pending.find(({ by }) => by !== player) ?? this.find('take-back');
+    if (offer) this.pending = this.pending.filter((other) => other !== offer);
+    if (offer) return undefined;
+    return this.pending.length > 0
+      ? refuse('offer-stands', 'An offer of a draw stands until it is answered.')
+      : refuse('no-offer', 'There is no offer to turn down.');
   }
 
-  /** An offer of a draw stands through its maker's own move. Any other change is an answer. */
+  /** An offer of a draw stands through the moves of those who agree to it. Any other change ends it. */
   lapse(mover?: Player): void {
-    if (this.pending?.type !== 'draw' || this.pending.by !== mover) this.pending = undefined;
+    if (this.pending.length === 0) return;
+    this.pending = this.pending.filter(
+      ({ type, agreed }) => type === 'draw' && mover !== undefined && agreed.includes(mover),
+    );
   }
 }

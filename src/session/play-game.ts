@@ -6,6 +6,7 @@ import { requireMethods } from '../core/game/contract.js';
 import type { Match } from '../core/game/match.js';
 import { deriveSeed, Random } from '../core/game/random.js';
 import type { Game, Outcome, Player } from '../core/game/rules.js';
+import { freshSeed } from '../core/game/secure-random.js';
 import { count } from '../core/text/wording.js';
 import { BotError } from './ask-bot.js';
 import { LONGEST_TIMER_MS } from './clocks.js';
@@ -15,7 +16,10 @@ import type { Seat, TimeControl } from './types.js';
 
 /** Options for `playGame`. */
 export interface PlayGameOptions {
-  /** Fixes the deal, the opening and the bots' chance. Reuse it with sides swapped for a fair pair. */
+  /**
+   * Fixes the deal, the opening and the bots' chance. Reuse it with sides swapped for a fair pair.
+   * Without it, none of them can be guessed.
+   */
   readonly seed?: number;
   /** What each bot has for each move. */
   readonly budget?: Omit<Budget, 'seed'>;
@@ -47,7 +51,7 @@ export async function playGame<State, Move>(
   requireMethods(game, 'start');
   requireOptions(options, EXAMPLE);
   if (typeof bots?.at !== 'function') throw badArgument('The bots are a list', bots, EXAMPLE);
-  const { seed = 0, budget = {}, openingPlies = 0, onTurn, clock } = options;
+  const { seed, budget = {}, openingPlies = 0, onTurn, clock } = options;
   requireBudget(budget);
   const seats = game.players.map((_, player): Seat<State, Move> => {
     const bot = bots[player];
@@ -65,11 +69,17 @@ export async function playGame<State, Move>(
 
   const session = new Session(game, { seats, seed, clock });
   const { match } = session;
-  playOpening(game, match, openingPlies, new Random(deriveSeed(seed, OPENING_STREAM)));
+  playOpening(
+    game,
+    match,
+    openingPlies,
+    new Random(deriveSeed(seed ?? freshSeed(), OPENING_STREAM)),
+  );
   await new Promise<void>((resolve, reject) => {
     session.subscribe(() => {
-      const { turn, fault } = session;
-      if (turn === undefined || fault) return resolve();
+      // Of several bots that are due, the first thinks first.
+      const [turn] = session.due;
+      if (turn === undefined || session.fault) return resolve();
       try {
         return onTurn?.(turn, match.history);
       } catch (error) {
@@ -85,9 +95,8 @@ export async function playGame<State, Move>(
   // An engine that has failed is gone, so a score against it would mean nothing.
   if (fault?.code === 'broken-game' || fault?.code === 'engine-failed') throw fault.cause;
   const outcome = fault ? forfeit(game, fault) : (session.outcome ?? TOO_LONG);
-  return outcome.loser === undefined
-    ? { match, outcome }
-    : { match, outcome, forfeit: outcome.loser };
+  const loser = outcome.leavers?.[0] ?? outcome.loser;
+  return loser === undefined ? { match, outcome } : { match, outcome, forfeit: loser };
 }
 
 /** A move may take three times its budget and a second more, which a busy machine can cause. */

@@ -1,87 +1,78 @@
 /** The `session` of a saved match. */
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../core/json.js';
+import * as v from 'valibot';
+import type { JsonObject } from '../core/json.js';
 import type { Outcome, Player } from '../core/game/rules.js';
-import { badField, type SavedMatch } from '../core/game/saved-match.js';
+import { parseFields, wholeNumber, type SavedMatch } from '../core/game/saved-match.js';
 import type { Occupant, Proposal, TimeControl } from './types.js';
 
 export interface SavedSession {
+  /** As they were before anyone left. */
   readonly seats?: readonly Occupant[];
   readonly clock?: TimeControl & { readonly remainingMs: readonly number[] };
   readonly ending?: Outcome;
-  readonly proposal?: Proposal;
+  readonly proposals?: readonly Proposal[];
+  readonly leavers?: readonly Player[];
+  /** How many plies there were when the last of the leavers left. They can no longer be undone. */
+  readonly finalPlies?: number;
 }
 
-export function sessionJson({ seats, clock, ending, proposal }: SavedSession): JsonObject {
-  const { winner, loser, reason, message } = ending ?? {};
+const EXPECTED = {
+  seats: 'a seat for each player',
+  clock: 'a time control with the time left to each player',
+  ending: 'an outcome',
+  proposals: 'a list of offers of a draw or a take-back',
+  leavers: 'a list of players',
+  finalPlies: 'a whole number',
+};
+
+export function sessionJson(session: SavedSession): JsonObject {
+  const { seats, clock, ending, proposals = [], leavers = [], finalPlies } = session;
+  const { winner, winners, ranks, scores, loser, reason, message } = ending ?? {};
   return {
     seats: seats?.map(({ kind, name, id }) => ({ kind, name, id })),
     clock: clock && { ...clock },
-    ending: ending && { winner, loser, reason, message },
-    proposal: proposal && { ...proposal },
+    ending: ending && { winner, winners, ranks, scores, loser, reason, message },
+    proposals: proposals.length > 0 ? proposals.map((offer) => ({ ...offer })) : undefined,
+    ...(leavers.length > 0 && { leavers, finalPlies }),
   };
 }
 
 /** Throws `bad-save` unless all that is there suits a game of this many players. */
 export function sessionIn({ session = {} }: SavedMatch, players: number): SavedSession {
-  const isPlayer = (value: Json | undefined): value is Player =>
-    typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < players;
-  const isMaybePlayer = (value: Json | undefined): value is Player | undefined =>
-    value === undefined || isPlayer(value);
+  const player = v.pipe(wholeNumber, v.maxValue(players - 1));
+  const figure = v.pipe(v.number(), v.finite());
+  const time = v.pipe(figure, v.minValue(0));
+  const text = v.optional(v.string());
+  const forEach = <Item>(item: v.GenericSchema<Item>) => v.pipe(v.array(item), v.length(players));
 
-  const readSeats = (list: Json) => {
-    const seats = isJsonArray(list) ? list.flatMap((seat) => occupantIn(seat) ?? []) : [];
-    return seats.length === players ? seats : undefined;
-  };
-  const readClock = (json: Json) => {
-    const { initialMs, incrementMs, remainingMs } = fieldsOf(json);
-    const isWhole = isJsonArray(remainingMs) && remainingMs.length === players;
-    if (!isTime(initialMs) || initialMs === 0 || !isTime(incrementMs) || !isWhole) return undefined;
-    return remainingMs.every(isTime) ? { initialMs, incrementMs, remainingMs } : undefined;
-  };
-  const readEnding = (json: Json) => {
-    const { winner, loser, reason, message } = fieldsOf(json);
-    if (typeof reason !== 'string' || typeof message !== 'string') return undefined;
-    return isMaybePlayer(winner) && isMaybePlayer(loser)
-      ? { winner, loser, reason, message }
-      : undefined;
-  };
-  const readProposal = (json: Json): Proposal | undefined => {
-    const { type, by, agreed } = fieldsOf(json);
-    if ((type !== 'draw' && type !== 'take-back') || !isPlayer(by)) return undefined;
-    return isJsonArray(agreed) && agreed.every(isPlayer) ? { type, by, agreed } : undefined;
-  };
-  const field = <Value>(
-    name: string,
-    read: (json: Json) => Value | undefined,
-    expected: string,
-  ) => {
-    const json = session[name];
-    const value = json === undefined ? json : read(json);
-    if (json !== undefined && value === undefined) throw badField(`session.${name}`, expected);
-    return value;
-  };
-  return {
-    seats: field('seats', readSeats, 'a seat for each player'),
-    clock: field('clock', readClock, 'a time control with the time left to each player'),
-    ending: field('ending', readEnding, 'an outcome'),
-    proposal: field('proposal', readProposal, 'an offer of a draw or a take-back'),
-  };
-}
-
-function occupantIn(json: Json): Occupant | undefined {
-  const { kind, name, id } = fieldsOf(json);
-  if (kind !== 'person' && kind !== 'remote' && kind !== 'bot') return undefined;
-  return isMaybeText(name) && isMaybeText(id) ? { kind, name, id } : undefined;
-}
-
-function fieldsOf(json: Json): JsonObject {
-  return isJsonObject(json) ? json : {};
-}
-
-function isTime(value: Json | undefined): value is number {
-  return typeof value === 'number' && Number.isFinite(value) && value >= 0;
-}
-
-function isMaybeText(value: Json | undefined): value is string | undefined {
-  return value === undefined || typeof value === 'string';
+  const seat = v.object({ kind: v.picklist(['person', 'remote', 'bot']), name: text, id: text });
+  const clock = v.object({
+    initialMs: v.pipe(figure, v.gtValue(0)),
+    incrementMs: time,
+    remainingMs: forEach(time),
+  });
+  const ending = v.object({
+    winner: v.optional(player),
+    winners: v.optional(v.array(player)),
+    ranks: v.optional(forEach(figure)),
+    scores: v.optional(v.array(figure)),
+    loser: v.optional(player),
+    reason: v.string(),
+    message: v.string(),
+  });
+  const proposal = v.object({
+    type: v.picklist(['draw', 'take-back']),
+    by: player,
+    agreed: v.array(player),
+    from: v.optional(wholeNumber),
+  });
+  const schema = v.object({
+    seats: v.optional(forEach(seat)),
+    clock: v.optional(clock),
+    ending: v.optional(ending),
+    proposals: v.optional(v.array(proposal)),
+    leavers: v.optional(v.array(player)),
+    finalPlies: v.optional(wholeNumber),
+  });
+  return parseFields(schema, session, EXPECTED, 'session.');
 }

@@ -3,13 +3,25 @@ import { Emitter } from '../core/emitter.js';
 import type { JsonObject } from '../core/json.js';
 import { limits } from '../core/limits.js';
 import { requireMethods } from '../core/game/contract.js';
-import { Match, type Ply } from '../core/game/match.js';
+import { Match, notesOf, type Ply } from '../core/game/match.js';
 import { isRefusal, refuse, refuseAsOver, type Refusal } from '../core/game/refusal.js';
-import { dueIn, type Game, type Outcome, type Player } from '../core/game/rules.js';
+import {
+  actingAs,
+  dueIn,
+  viewOf,
+  type Game,
+  type Outcome,
+  type Player,
+} from '../core/game/rules.js';
+import {
+  formatSavedMatch,
+  savedMatchIn,
+  type PlyNotes,
+  type SavedMatch,
+} from '../core/game/saved-match.js';
 import { standings } from '../core/game/standings.js';
-import { formatSavedMatch, savedMatchIn, type SavedMatch } from '../core/game/saved-match.js';
-import { freshSeed } from '../core/game/secure-random.js';
 import type { TextInput } from '../core/text/lines.js';
+import { listOf } from '../core/text/wording.js';
 import {
   requireAction,
   requireMatch,
@@ -19,15 +31,20 @@ import {
 } from './arguments.js';
 import { BotTurns } from './bot-turns.js';
 import { Clocks } from './clocks.js';
-import { lossOnTime, resignation, TOO_LONG } from './endings.js';
-import { moveMeant } from './gestures.js';
+import { AGREED_DRAW, endingWithout, TOO_LONG, withLeavers } from './endings.js';
+import { moveMeant, promptFor } from './gestures.js';
 import { Offers } from './offers.js';
 import { sessionIn, sessionJson } from './saved-session.js';
-import { seatView } from './seat-view.js';
-import { seenMove } from './seen.js';
+import { Seating } from './seating.js';
+import { MoveList, withSeats } from './seen.js';
+import { lastOpenStep, needsConfirming, refuseTakeBack } from './take-backs.js';
+import { endsTurn, lastTurnOf } from './turns.js';
 import type {
   BotFault,
   Gesture,
+  LeaveReason,
+  MovePrompt,
+  Proposal,
   Seat,
   SeatAction,
   SeatView,
@@ -38,24 +55,35 @@ import type {
 } from './types.js';
 
 const DONE = { ok: true } as const;
+const TO_CONFIRM: MovePrompt = {
+  paths: [],
+  buttons: [],
+  canExchange: false,
+  turnActions: ['undo-step', 'confirm'],
+};
 
 /**
  * Runs a match for any kind of front end: whose turn it is, what each seat may see, the bots, the
- * clocks, resigning and offers. Hand a seat its views, and keep the session itself.
+ * clocks, leaving and offers. Hand a seat its views, and keep the session itself.
  */
 export class Session<State, Move> {
   readonly game: Game<State, Move>;
   /** Holds every secret, the seed among them. */
   readonly match: Match<State, Move>;
   readonly #events = new Emitter<SessionEvent>();
-  #seats: readonly Seat<State, Move>[];
+  readonly #seating: Seating<State, Move>;
   readonly #clocks: Clocks | undefined;
-  #ending: Outcome | undefined;
-  readonly #offers = new Offers(this, () => this.#events.emit({ type: 'proposal' }));
+  readonly #offers = new Offers();
   readonly #bots: BotTurns<State, Move>;
+  readonly #moves: MoveList<State, Move>;
+  /** The last step of a turn, which is not played until its player confirms the turn. */
+  readonly #held = new Map<Player, Move>();
+  #ending: Outcome | undefined;
+  /** The plies before someone left, which can no longer be taken back. */
+  #finalPlies = 0;
   /** Set while the session runs. */
-  #stopFollowing: (() => void) | undefined;
-  #isDeaf = false;
+  #unsubscribe: (() => void) | undefined;
+  #isChangingMatch = false;
 
   constructor(game: Game<State, Move>, options: SessionOptions<State, Move> = {}) {
     requireMethods(game, 'start', 'turn', 'outcome');
@@ -63,24 +91,22 @@ export class Session<State, Move> {
       options,
       "new Session(game, { seats: [{ kind: 'person' }, { kind: 'bot', bot }] })",
     );
-    const {
-      seats = game.players.map(() => ({ kind: 'person' })),
-      clock,
-      seed,
-      match,
-      now,
-    } = options;
+    const { clock, seed, match, now, standIn } = options;
+    const { seats = game.players.map(() => ({ kind: 'person' })) } = options;
     this.game = game;
-    this.#seats = requireSeats(game, seats);
+    this.#seating = new Seating(game, seats, standIn);
     if (match !== undefined) requireMatch(match);
-    this.match = match ?? new Match(game, { seed: seed ?? freshSeed() });
+    this.match = match ?? new Match(game, { seed, secure: seed === undefined });
+    for (const { player } of this.match.departures) this.#seating.vacate(player);
+    this.#moves = new MoveList(game, this.match);
     this.#clocks = clock && new Clocks(clock, game.players.length, () => this.checkTime(), now);
     this.#bots = new BotTurns(seed, {
       game,
       match: this.match,
-      clockOf: (player) => this.#clocks?.budgetFor(player),
+      clockOf: (player) =>
+        this.leavers.includes(player) ? undefined : this.#clocks?.budgetFor(player),
       checkTime: () => this.checkTime(),
-      play: (move) => this.#make(() => this.match.play(move)),
+      play: (player, move) => this.#make(() => this.match.play(move, player)),
       onFault: () => {
         this.#schedule();
         this.#events.emit({ type: 'fault' });
@@ -96,31 +122,50 @@ export class Session<State, Move> {
   ): Session<State, Move> {
     const saved = savedMatchIn(input);
     const match = Match.load(game, saved);
-    const { seats, clock, ending, proposal } = sessionIn(saved, game.players.length);
+    const { seats, clock, ending, proposals, leavers, finalPlies } = sessionIn(
+      saved,
+      game.players.length,
+    );
     const session = new Session(game, {
       ...options,
       seats: options.seats ?? (seats && requireSeats(game, seats)),
       clock: options.clock ?? clock,
       match,
     });
-    [session.#ending, session.#offers.pending] = [ending, proposal];
+    session.#ending = ending;
+    session.#offers.pending = proposals ?? [];
+    session.#finalPlies = finalPlies ?? 0;
+    for (const player of leavers ?? []) {
+      if (!session.leavers.includes(player)) session.#seating.vacate(player);
+    }
     return session;
   }
 
   get seats(): readonly Seat<State, Move>[] {
-    return this.#seats;
+    return this.#seating.seats;
+  }
+
+  /** Those who have left a match that went on without them, in the order that they left. */
+  get leavers(): readonly Player[] {
+    return this.#seating.leavers;
   }
 
   /** How the match ended, on the board or off it. */
   get outcome(): Outcome | undefined {
     const { state, history } = this.match;
     const isTooLong = history.length >= limits.gameLength;
-    return this.#ending ?? this.game.outcome(state) ?? (isTooLong ? TOO_LONG : undefined);
+    const outcome = this.#ending ?? this.game.outcome(state) ?? (isTooLong ? TOO_LONG : undefined);
+    return outcome && withLeavers(this.game, outcome, this.leavers);
   }
 
-  /** Who is to move, or `undefined` once the match is over. */
+  /** Who is to move, or `undefined` once the match is over. Of several who are due, it is one. */
   get turn(): Player | undefined {
     return this.outcome ? undefined : this.game.turn(this.match.state);
+  }
+
+  /** Everyone who may move now. */
+  get due(): readonly Player[] {
+    return this.outcome ? [] : dueIn(this.game, this.match.state);
   }
 
   /** Why a bot has not moved. The match waits until `retry`, `setSeat` or `undo`. */
@@ -129,20 +174,21 @@ export class Session<State, Move> {
   }
 
   get status(): SessionStatus {
-    const { fault, outcome } = this;
+    const { game, match, fault, outcome, leavers } = this;
     return {
-      seats: this.#seats.map(({ kind, name, id }, player) => ({
+      seats: this.seats.map(({ kind, name, id }, player) => ({
         kind,
         id,
-        name: name ?? this.game.players[player] ?? '',
+        name: name ?? game.players[player] ?? '',
       })),
-      plies: this.match.history.length,
-      turn: this.turn,
-      due: outcome ? [] : dueIn(this.game, this.match.state),
+      plies: match.history.length,
+      turn: outcome ? undefined : game.turn(match.state),
+      due: outcome ? [] : dueIn(game, match.state),
       outcome,
-      standings: outcome && standings(this.game, outcome),
+      standings: outcome && standings(game, outcome),
+      leavers: leavers.length > 0 ? leavers : undefined,
       clocks: this.#clocks?.reading,
-      proposal: this.#offers.pending,
+      proposal: this.#offers.pending[0],
       fault: fault && { player: fault.player, code: fault.code, message: fault.message },
     };
   }
@@ -150,13 +196,32 @@ export class Session<State, Move> {
   /** What `viewer` may see. With no viewer it is what a spectator may. */
   view(viewer?: Player): SeatView {
     if (viewer !== undefined) requirePlayer(this.game, viewer, 'session.view(0)');
-    return seatView(this.game, this.match, this.status, viewer);
+    const { game, match, status } = this;
+    let { state } = match;
+    const isDue = viewer !== undefined && status.due.includes(viewer);
+    const held = isDue ? this.#held.get(viewer) : undefined;
+    if (isDue) state = actingAs(game, state, viewer);
+    if (held !== undefined) state = game.apply(state, held);
+    if (viewer !== undefined) state = viewOf(game, state, viewer);
+    const scene = game.scene(state, viewer);
+    let prompt = held === undefined ? undefined : TO_CONFIRM;
+    if (isDue && !prompt) {
+      prompt = promptFor(game, state, scene);
+      if (this.#openStepOf(viewer) >= 0) prompt = { ...prompt, turnActions: ['undo-step'] };
+    }
+    return {
+      viewer,
+      scene: withSeats(scene, status),
+      lastMove: this.#moves.seen(viewer, -1, !!status.outcome)[0],
+      prompt,
+      // Fields that follow a spread are slow to add, and a host makes a view for each move.
+      ...status,
+    };
   }
 
   /** The moves from index `from` on, as `viewer` may see them. */
   moves(viewer?: Player, from = 0): SeenMove[] {
-    const { game, match, outcome } = this;
-    return match.history.slice(from).map((ply) => seenMove(game, ply, viewer, !!outcome));
+    return this.#moves.seen(viewer, from, !!this.outcome);
   }
 
   /** Calls `listener` after each change. Returns the function that unsubscribes. */
@@ -166,16 +231,27 @@ export class Session<State, Move> {
 
   /** Starts the clocks and the bots, and takes actions from now on. */
   start(): this {
-    this.#stopFollowing ??= this.match.subscribe((change) => this.#follow(change));
+    this.#unsubscribe ??= this.match.subscribe((change) => this.#follow(change));
     this.#changed('start');
     return this;
   }
 
   /** Stops the clocks and the bots, and refuses all actions until `start`. */
   stop(): void {
-    this.#stopFollowing?.();
-    this.#stopFollowing = undefined;
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
     this.#schedule();
+  }
+
+  /** Holds the clocks of these players, or of all, until `resumeClocks`. Play goes on meanwhile. */
+  pauseClocks(players: readonly Player[] = [...this.seats.keys()]): void {
+    this.#clocks?.setPaused(players, true);
+    this.#events.emit({ type: 'clock' });
+  }
+
+  resumeClocks(players: readonly Player[] = [...this.seats.keys()]): void {
+    this.#clocks?.setPaused(players, false);
+    this.#events.emit({ type: 'clock' });
   }
 
   /** Resolves once no bot is thinking: a person is to move, a bot has failed, or it is over. */
@@ -186,52 +262,68 @@ export class Session<State, Move> {
   /** Plays `player`'s move from its notation. */
   playText(player: Player, text: string): Ply<State, Move> | Refusal {
     requireText(text, 'The notation of a move', "session.playText(0, '11-15')");
-    return this.#play(player, { type: 'text', text });
+    return this.#refuseNewMove(player) ?? this.#make(() => this.match.playText(text, player));
   }
 
   /** Does what the person in a seat asks for, or says why not. */
   act(player: Player, action: SeatAction): { readonly ok: true } | Refusal {
     requireAction(action);
-    const { type } = action;
-    if (type !== 'resign' && type !== 'draw' && type !== 'take-back' && type !== 'decline') {
-      const result = this.#play(player, action);
-      return result.ok ? DONE : result;
-    }
-    const refusal = this.#refuseAction(player);
-    if (refusal) return refusal;
-    if (type === 'resign') this.end(resignation(this.game, player));
-    else if (type === 'decline') return this.#offers.decline() ?? DONE;
-    else return this.#offers.second(player, type) ?? DONE;
-    return DONE;
+    return this.#refuseAction(player) ?? this.#perform(player, action) ?? DONE;
   }
 
-  /** @internal `playText`, with the dice falling as they did when the move was first played. */
-  replay(player: Player, text: string, rolls?: readonly string[]): Ply<State, Move> | Refusal {
-    return this.#refuseMove(player) ?? this.#make(() => this.match.replay(text, rolls));
+  /**
+   * @internal Moves for any seat that is due, a bot's too. With `stored`, it repeats a move of the
+   * past, and chance falls as it did then.
+   */
+  replay(
+    player: Player,
+    text: string,
+    given?: PlyNotes | readonly string[],
+  ): Ply<State, Move> | Refusal {
+    const stored = given && 'length' in given ? { rolls: given } : given;
+    const { match } = this;
+    const play = () =>
+      stored ? match.replay(text, { ...stored, player }) : match.playText(text, player);
+    return this.#refuseWhileIdle() ?? this.#make(play);
   }
 
-  /** Whether `undo` has a move to take back. */
+  /** @internal Repeats a stored take-back or offer, whatever today's rules would say to it. */
+  restore({ plies, proposals }: { plies?: number; proposals?: readonly Proposal[] }): void {
+    if (plies !== undefined) this.#rewind('undo', () => this.match.takeBack(plies));
+    if (proposals) this.#offers.pending = proposals;
+  }
+
+  /** Whether `undo` has a turn that it may take back. */
   canUndo(player?: Player): boolean {
-    return this.#lastPlyOf(player) >= 0;
+    return !this.refuseUndo(player);
   }
 
-  /** Without asking, takes back the last move of `player`, or of any person, and the replies. */
+  /** Why `undo` would do nothing, if it would. */
+  refuseUndo(player?: Player): Refusal | undefined {
+    if (this.#ending) return refuseAsOver(this.#ending);
+    if (!this.#unsubscribe) return notRunning();
+    const from = this.#lastTurnOf(player);
+    if (from < 0 || from >= this.#finalPlies) return refuseTakeBack(this.game, this.match, from);
+    return refuse('nothing-to-undo', 'A player has left since that move, so it stands.');
+  }
+
+  /** Without asking, takes back the last turn of `player`, or of any person, and the replies. */
   undo(player?: Player): boolean {
-    const kept = this.#lastPlyOf(player);
-    if (kept >= 0)
-      this.#rewind('undo', () => this.match.history.length > kept && this.match.undo());
-    return kept >= 0;
+    if (!this.canUndo(player)) return false;
+    this.#rewind('undo', () => this.match.takeBack(this.#lastTurnOf(player)));
+    return true;
   }
 
   /** Plays again what `undo` took back. */
   redo(): boolean {
-    const { match } = this;
-    if (!match.canRedo || this.#ending || !this.#stopFollowing) return false;
-    const plies = match.history.length;
-    this.#rewind(
-      'move',
-      () => (match.history.length === plies || this.#seatToMove?.kind === 'bot') && match.redo(),
-    );
+    const { game, match } = this;
+    if (!match.canRedo || this.#ending || !this.#unsubscribe) return false;
+    this.#rewind('move', () => {
+      for (let ply = match.redo(); ply; ply = match.redo()) {
+        const isBotNext = this.due.some((player) => this.seats[player]?.kind === 'bot');
+        if (!isBotNext && endsTurn(game, ply)) break;
+      }
+    });
     return true;
   }
 
@@ -240,11 +332,30 @@ export class Session<State, Move> {
     if (this.#bots.fault) this.#changed('seat');
   }
 
-  /** Puts someone else in a seat. */
+  /** Puts someone else in a seat, at any time. */
   setSeat(player: Player, seat: Seat<State, Move>): void {
     requirePlayer(this.game, player, "session.setSeat(1, { kind: 'person' })");
-    this.#seats = requireSeats(this.game, this.#seats.with(player, seat));
+    this.#seating.set(player, seat);
+    this.#held.delete(player);
     this.#changed('seat');
+  }
+
+  /** Takes `player` out of the match, to be placed last. It goes on while there are two sides. */
+  leave(player: Player, reason: LeaveReason = 'abandoned'): void {
+    const { game, match, leavers } = this;
+    requirePlayer(game, player, "session.leave(1, 'resigned')");
+    if (this.outcome || leavers.includes(player)) return;
+    const ending = endingWithout(game, match.state, leavers, player, reason);
+    if (ending) {
+      this.end(ending);
+      return;
+    }
+    if (game.leave) match.leave(player);
+    this.#seating.vacate(player);
+    this.#finalPlies = match.history.length;
+    this.#held.delete(player);
+    this.#offers.lapse();
+    this.#changed('leave');
   }
 
   /** Ends the match for good, as an arbiter might. */
@@ -255,110 +366,227 @@ export class Session<State, Move> {
     this.#changed('end');
   }
 
-  /** Ends the match if the player to move has no time left. */
+  /** Takes out any player who is due and has no time left. */
   checkTime(): void {
-    const player = this.#clocks?.flagged;
-    if (player !== undefined) this.end(lossOnTime(this.game, this.match.state, player));
+    const flagged = this.#clocks?.flagged ?? [];
+    if (flagged.length > 1 && flagged.length + this.leavers.length === this.seats.length) {
+      this.end({ reason: 'out-of-time', winners: [], message: 'Everyone ran out of time.' });
+    }
+    for (const player of flagged) this.leave(player, 'out-of-time');
+    if (flagged.length > 0) this.checkTime();
   }
 
   /** The match with its seats, clocks and ending, as text that `Match.load` reads too. */
   save(extra?: JsonObject): string {
     const session = sessionJson({
-      seats: this.#seats,
+      seats: this.#seating.owners,
       clock: this.#clocks?.setting,
       ending: this.#ending,
-      proposal: this.#offers.pending,
+      proposals: this.#offers.pending,
+      leavers: this.leavers,
+      finalPlies: this.#finalPlies,
     });
     return formatSavedMatch({ ...this.match.toSaved(extra), session });
   }
 
-  get #seatToMove(): Seat<State, Move> | undefined {
-    return this.#seats[this.turn ?? -1];
+  #perform(player: Player, action: SeatAction): Refusal | undefined {
+    switch (action.type) {
+      case 'resign':
+        this.leave(player, 'resigned');
+        return undefined;
+      case 'draw':
+      case 'take-back':
+        return this.#offerOrAgree(player, action.type);
+      case 'decline': {
+        const refusal = this.#offers.decline(player);
+        if (!refusal) this.#events.emit({ type: 'proposal' });
+        return refusal;
+      }
+      case 'undo-step':
+        return this.#refuseMove(player) ?? this.#undoStep(player);
+      case 'confirm':
+        return this.#refuseMove(player) ?? this.#confirm(player);
+      default:
+        return this.#refuseNewMove(player) ?? this.#playGesture(player, action);
+    }
   }
 
-  #play(player: Player, gesture: Gesture): Ply<State, Move> | Refusal {
-    const move = this.#refuseMove(player) ?? moveMeant(this.game, this.match.state, gesture);
-    return isRefusal(move) ? move : this.#make(() => this.match.play(move));
+  #playGesture(player: Player, gesture: Gesture): Refusal | undefined {
+    const { game, match } = this;
+    const state = actingAs(game, match.state, player);
+    const move = moveMeant(game, state, gesture);
+    if (isRefusal(move)) return move;
+    if (game.steps && gesture.type !== 'text' && needsConfirming(game, state, move)) {
+      this.#held.set(player, move);
+      this.#events.emit({ type: 'step' });
+      return undefined;
+    }
+    const result = this.#make(() => match.play(move, player));
+    return result.ok ? undefined : result;
+  }
+
+  #confirm(player: Player): Refusal | undefined {
+    const move = this.#held.get(player);
+    if (move === undefined) return refuse('nothing-to-confirm', 'Finish the turn first.');
+    const result = this.#make(() => this.match.play(move, player));
+    return result.ok ? undefined : result;
+  }
+
+  #undoStep(player: Player): Refusal | undefined {
+    if (this.#held.delete(player)) {
+      this.#events.emit({ type: 'step' });
+      return undefined;
+    }
+    const { game, match } = this;
+    const index = this.#openStepOf(player);
+    if (index < 0) return refuse('nothing-to-undo', 'There is no step of this turn to take back.');
+    // Others who were due may have moved since, and their moves stand.
+    const later = match.history.slice(index + 1);
+    this.#quietly(() => {
+      match.takeBack(index);
+      for (const ply of later) {
+        match.replay(ply.text, { ...notesOf(ply), player: game.turn(ply.before) });
+      }
+    });
+    this.#offers.lapse(player);
+    this.#changed('undo', index);
+    return undefined;
+  }
+
+  #openStepOf(player: Player): number {
+    const index = lastOpenStep(this.game, this.match, player);
+    return index < this.#finalPlies ? -1 : index;
+  }
+
+  /** An offer needs everyone who has a say. Bots allow a take-back, and refuse a draw. */
+  #offerOrAgree(player: Player, type: Proposal['type']): Refusal | undefined {
+    const { people } = this.#seating;
+    const others = [...this.seats.keys()].filter((seat) => !people.includes(seat));
+    const { by, agreed: earlier } = this.#offers.find(type) ?? { by: player, agreed: others };
+    if (type === 'take-back') {
+      const refusal = this.refuseUndo(by);
+      if (refusal) return refusal;
+    } else if (this.seats.length === 1) return refuse('declined', 'There is nobody to draw with.');
+    else if (others.some((seat) => !this.leavers.includes(seat))) {
+      return refuse('declined', 'The bot would rather play on.');
+    }
+    const agreed = [...new Set([...earlier, player])];
+    if (people.some((person) => !agreed.includes(person))) {
+      const from = type === 'take-back' && { from: this.#lastTurnOf(by) };
+      this.#offers.put({ type, by, agreed, ...from });
+      this.#events.emit({ type: 'proposal' });
+    } else if (type === 'draw') this.end(AGREED_DRAW);
+    else this.undo(by);
+    return undefined;
+  }
+
+  #refuseWhileIdle(): Refusal | undefined {
+    this.checkTime();
+    const { outcome } = this;
+    if (outcome) return refuseAsOver(outcome);
+    return this.#unsubscribe ? undefined : notRunning();
+  }
+
+  #refuseAction(player: Player): Refusal | undefined {
+    requirePlayer(this.game, player, "session.playText(0, '11-15')");
+    const refusal = this.#refuseWhileIdle();
+    if (refusal || !this.leavers.includes(player)) return refusal;
+    return refuse('has-left', 'You have left this game, and the others play on.');
+  }
+
+  #refuseMove(player: Player): Refusal | undefined {
+    const { game } = this;
+    const due = dueIn(game, this.match.state);
+    if (due.includes(player) && this.seats[player]?.kind !== 'bot') return undefined;
+    const names = listOf(due.map((other) => `${game.players[other]}'s`));
+    return refuse('not-your-turn', `It is ${names} turn.`);
+  }
+
+  #refuseNewMove(player: Player): Refusal | undefined {
+    const refusal = this.#refuseAction(player) ?? this.#refuseMove(player);
+    if (refusal || !this.#held.has(player)) return refusal;
+    return refuse('unconfirmed', 'The turn is complete. Confirm it, or take back a step.');
+  }
+
+  #lastTurnOf(player: Player | undefined): number {
+    const players = player === undefined ? this.#seating.people : [player];
+    return lastTurnOf(this.game, this.match.history, players);
   }
 
   /** Follows the move here and not as a listener, so that what the game throws reaches the caller. */
   #make(play: () => Ply<State, Move> | Refusal): Ply<State, Move> | Refusal {
-    const result = this.#unheard(play);
+    const result = this.#quietly(play);
     try {
       if (result.ok) this.#follow('move');
       return result;
     } catch (error) {
       // A state that the game cannot judge could be neither shown nor left.
-      this.#unheard(() => this.match.undo());
+      this.#quietly(() => this.match.undo());
       throw error;
     }
   }
 
-  #unheard<Result>(changeMatch: () => Result): Result {
-    this.#isDeaf = true;
+  /** Changes the match without `#follow` hearing of it. */
+  #quietly<Result>(changeMatch: () => Result): Result {
+    this.#isChangingMatch = true;
     try {
       return changeMatch();
     } finally {
-      this.#isDeaf = false;
+      this.#isChangingMatch = false;
     }
   }
 
-  #refuseAction(player: Player): Refusal | undefined {
-    requirePlayer(this.game, player, "session.playText(0, '11-15')");
-    this.checkTime();
-    const { outcome } = this;
-    if (outcome) return refuseAsOver(outcome);
-    return this.#stopFollowing ? undefined : refuse('stopped', 'This match is not running.');
-  }
-
-  #refuseMove(player: Player): Refusal | undefined {
-    const refusal = this.#refuseAction(player);
-    const turn = refusal ? player : this.game.turn(this.match.state);
-    if (refusal || (player === turn && this.#seats[turn]?.kind !== 'bot')) return refusal;
-    return refuse('not-your-turn', `It is ${this.game.players[turn]}'s turn.`);
-  }
-
-  #lastPlyOf(player: Player | undefined): number {
-    if (this.#ending || !this.#stopFollowing) return -1;
-    return this.match.history.findLastIndex(({ before }) => {
-      const mover = this.game.turn(before);
-      return player === undefined ? this.#seats[mover]?.kind !== 'bot' : mover === player;
-    });
-  }
-
-  /** Steps through the history for as long as `step` does, and reports that as one change. */
-  #rewind(change: 'move' | 'undo', step: () => unknown): void {
-    while (this.#unheard(step));
+  /** Moves through the history, and reports that as one change. */
+  #rewind(change: 'move' | 'undo', changeMatch: () => void): void {
+    this.#quietly(changeMatch);
     this.#offers.lapse();
+    this.#held.clear();
     this.#changed(change);
   }
 
   /** Every move comes through here, whoever played it on the match. */
   #follow(change: 'move' | 'undo'): void {
-    if (this.#isDeaf) return;
+    if (this.#isChangingMatch) return;
     const last = change === 'move' ? this.match.history.at(-1) : undefined;
     const mover = last && this.game.turn(last.before);
     this.#offers.lapse(mover);
-    const turnIsOver = mover !== this.turn || this.#seats.length === 1;
-    if (mover !== undefined && turnIsOver) this.#clocks?.addIncrement(mover);
-    this.#changed(change);
+    // Even another's move may have made a held step illegal.
+    this.#held.clear();
+    if (last && mover !== undefined && this.#clocks && endsTurn(this.game, last)) {
+      this.#clocks.addIncrement(mover);
+    }
+    this.#changed(change, undefined, mover);
   }
 
-  #changed(type: SessionEvent['type']): void {
+  /** `kept` is how many moves have stood throughout the change, and `mover` who has just moved. */
+  #changed(type: SessionEvent['type'], kept = this.match.history.length, mover?: Player): void {
     this.#bots.fault = undefined;
     const isOver = this.outcome !== undefined;
     if (isOver) this.#offers.lapse();
-    this.#schedule();
-    this.#events.emit({ type });
-    if (isOver && type === 'move') this.#events.emit({ type: 'end' });
+    const from = this.#moves.firstChanged(kept, isOver);
+    this.#schedule(mover);
+    this.#events.emit(from === undefined ? { type } : { type, from });
+    if (isOver && (type === 'move' || type === 'leave')) this.#events.emit({ type: 'end' });
   }
 
-  /** Runs the clock of the player to move, and sets that player thinking if it is a bot. */
-  #schedule(): void {
-    this.#bots.drop();
-    const player = this.#stopFollowing && !this.#bots.fault ? this.turn : undefined;
-    this.#clocks?.run(player);
-    const seat = this.#seats[player ?? -1];
-    if (player !== undefined && seat?.kind === 'bot') this.#bots.begin(player, seat);
+  /** Sets a bot that is due thinking, and runs the clocks. */
+  #schedule(mover?: Player): void {
+    const bots = this.#bots;
+    const due = this.#unsubscribe && !bots.fault ? this.due : [];
+    const { thinking } = bots;
+    const isUndisturbed = mover !== undefined && mover !== thinking;
+    if (!(isUndisturbed && thinking !== undefined && due.includes(thinking))) bots.drop();
+    const timed = due.filter((player) => {
+      const seat = this.seats[player];
+      const runsHere = seat !== undefined && 'bot' in seat;
+      if (runsHere && bots.thinking === undefined) bots.begin(player, seat);
+      // A bot is not charged while it waits for another to finish.
+      return (!runsHere || bots.thinking === player) && !this.leavers.includes(player);
+    });
+    this.#clocks?.run(timed);
   }
+}
+
+function notRunning(): Refusal {
+  return refuse('stopped', 'This match is not running.');
 }

@@ -18,14 +18,21 @@ export interface Occupant {
   readonly id?: string;
 }
 
-/** An occupant, with the means to move if it is a bot. */
+/** A bot's seat, with the means to move. */
+export interface BotSeat<State, Move> extends Occupant {
+  readonly kind: 'bot';
+  readonly bot: { choose(view: State, budget?: Budget): Promise<{ readonly move: Move }> };
+  readonly budget?: Omit<Budget, 'signal'>;
+}
+
+/** An occupant as a session needs it. An `external` bot is run by a host, which plays its moves. */
 export type Seat<State, Move> =
   | (Occupant & { readonly kind: 'person' | 'remote' })
-  | (Occupant & {
-      readonly kind: 'bot';
-      readonly bot: { choose(view: State, budget?: Budget): Promise<{ readonly move: Move }> };
-      readonly budget?: Omit<Budget, 'signal'>;
-    });
+  | (Occupant & { readonly kind: 'bot'; readonly external: true })
+  | BotSeat<State, Move>;
+
+/** Why a player leaves a match. It is the outcome's `reason` if that ends it. */
+export type LeaveReason = 'resigned' | 'out-of-time' | 'abandoned';
 
 /** Options for a `Session`. */
 export interface SessionOptions<State, Move> {
@@ -34,6 +41,8 @@ export interface SessionOptions<State, Move> {
   readonly clock?: TimeControl;
   /** Fixes the deal, the dice and the bots' chance. The default cannot be guessed. */
   readonly seed?: number;
+  /** The bot that plays on for a leaver, in a game with no `leave`. The default is a quick `mcts`. */
+  readonly standIn?: (player: Player) => Seat<State, Move>;
   /** A match to carry on. Moves that are played on it directly are noticed. */
   readonly match?: Match<State, Move>;
   /** The time in milliseconds. Whoever gives this also calls `checkTime`: no timer is set. */
@@ -55,13 +64,12 @@ export type Gesture =
   | { readonly type: 'exchange'; readonly letters: readonly string[] };
 
 /** In a turn of several steps: takes back the last of them, or ends the turn. */
-export interface TurnAction {
-  readonly type: 'undo-step' | 'confirm';
-}
+export type TurnAction = { readonly type: 'undo-step' } | { readonly type: 'confirm' };
 
 /** Anything that a seat can do. `draw` and `take-back` make that offer, or agree to it. */
 export type SeatAction =
   | Gesture
+  | TurnAction
   | { readonly type: 'resign' }
   | { readonly type: 'draw' }
   | { readonly type: 'take-back' }
@@ -93,6 +101,9 @@ export interface SeenMove {
   readonly squares: readonly Position[];
   /** A further step of the turn that the move before it belongs to, and so in the same row. */
   readonly continues?: boolean;
+  /** As in the game's `MoveDescription`. */
+  readonly number?: number;
+  readonly aside?: boolean;
   /** Each roll, as the players may see it. */
   readonly rolls?: readonly string[];
   /** The game's own figures, such as a score. */
@@ -150,7 +161,9 @@ export interface SeatView extends SessionStatus {
 
 /** What changed. It holds no secret: each listener asks for the view that it may have. */
 export interface SessionEvent {
-  readonly type: 'start' | 'move' | 'undo' | 'proposal' | 'end' | 'fault' | 'seat';
+  /** At `step`, the last step of a turn waits for its player to confirm, or no longer does. */
+  readonly type:
+    'start' | 'move' | 'step' | 'undo' | 'proposal' | 'leave' | 'end' | 'fault' | 'seat' | 'clock';
   /** The index of the first earlier move that has gone, or that now reads differently. */
   readonly from?: number;
 }

@@ -89,7 +89,7 @@ test('a save never replaces another file, and one that fails does not end the ga
 test('a save cannot make the command load a module', () => {
   const saved = {
     format: 'gridwright-match',
-    version: 1,
+    version: 2,
     game: 'checkers',
     moves: [],
     extra: { against: './bot.mjs' },

@@ -48,7 +48,7 @@ describe('Match', () => {
     match.undo();
     match.undo();
     const text = match.save({ level: 3 });
-    expect(parseSavedMatch(text)).toMatchObject({ version: 1, seed: 5, extra: { level: 3 } });
+    expect(parseSavedMatch(text)).toMatchObject({ version: 2, seed: 5, extra: { level: 3 } });
     const loaded = Match.load(game, text);
     expect(textsOf(loaded)).toEqual(moves.slice(0, 1));
     expect([loaded.redo()?.text, loaded.redo()?.text]).toEqual(moves.slice(1));
@@ -67,7 +67,7 @@ describe('Match', () => {
     [{ game: 'chess' }, 'bad-save', /"chess", not of "checkers"/],
     [{ settings: { variant: 'odd' } }, 'bad-save', /"variant"/],
     [{ format: undefined }, 'bad-save', /not a saved match/],
-    [{ version: 2 }, 'unsupported-version', /version 2/],
+    [{ version: 3 }, 'unsupported-version', /version 3/],
     [{ moves: Array(limits.gameLength + 1).fill('') }, 'limit-exceeded', /plies/],
   ])('refuses damaged save %#', (damage, code, message) => {
     const saved = { ...JSON.parse(played().save()), ...damage };

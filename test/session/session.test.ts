@@ -155,6 +155,7 @@ describe('secrets', () => {
     expect(session.moves(0).map(({ text }) => text)).toEqual([textsOf(session)[0], 'a swap']);
     expect(JSON.stringify([seen, session.view(0)])).not.toContain(String(session.match.seed));
     session.act(2, { type: 'resign' });
+    session.act(0, { type: 'resign' });
     expect(knows(session.moves())).toEqual([true, true, false]);
   });
 
@@ -199,7 +200,11 @@ describe('clocks', () => {
     const session = new Session(game, { clock }).start();
     vi.advanceTimersByTime(3000);
     session.playText(0, '2,2-3,3');
-    expect(session.status.clocks).toEqual({ remainingMs: [9000, 10_000], running: 1 });
+    expect(session.status.clocks).toEqual({
+      remainingMs: [9000, 10_000],
+      running: 1,
+      ticking: [1],
+    });
     vi.advanceTimersByTime(10_000);
     expect(session.outcome).toMatchObject({ winner: 0, loser: 1, reason: 'out-of-time' });
     expect([session.undo(), vi.getTimerCount()]).toEqual([false, 0]);
@@ -272,7 +277,7 @@ describe('saves', () => {
     { seats: [{ kind: 'person' }] },
     { clock: { initialMs: 1, incrementMs: 0, remainingMs: [1, -1] } },
     { ending: { winner: 2, reason: 'x', message: 'x' } },
-    { proposal: { type: 'draw', by: 0, agreed: [7] } },
+    { proposals: [{ type: 'draw', by: 0, agreed: [7] }] },
   ])('%j is refused', (session) => {
     const saved = { ...JSON.parse(played().save()), session };
     expect(thrown(() => Session.load(game, saved))).toMatchObject({ code: 'bad-save' });

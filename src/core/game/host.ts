@@ -7,4 +7,6 @@ export interface Host {
   /** The names in a folder, where there are folders. */
   list?(folder: string): Promise<readonly string[]>;
   warn(warning: Warning): void;
+  /** A fact about an option that a form may show, such as the number of words in a list. */
+  inform?(option: string, message: string): void;
 }

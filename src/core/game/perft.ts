@@ -1,4 +1,4 @@
-import { badArgument, explainingSlips } from '../arguments.js';
+import { badArgument, blamingArgument } from '../arguments.js';
 import { GridwrightError } from '../error.js';
 import { limits, pastLimit } from '../limits.js';
 import { requireMethods } from './contract.js';
@@ -21,7 +21,7 @@ export function perft<State, Move>(
   if (depth > limits.nesting) throw pastLimit(limits.nesting, 'plies of depth');
   requireMethods(game, 'legalMoves');
   if (state instanceof Match) throw badArgument(RULE, state, EXAMPLE);
-  explainingSlips(RULE, state, EXAMPLE, () => game.chances?.(state) ?? game.legalMoves(state));
+  blamingArgument(RULE, state, EXAMPLE, () => game.chances?.(state) ?? game.legalMoves(state));
   if (depth === 0) return 1;
   if (game.countLeaves) return game.countLeaves(state, depth, options);
   return countFrom(game, state, depth);

@@ -13,8 +13,6 @@ export interface Rules<State, Move> {
   readonly name: string;
   /** What sets these rules apart from others of the same name, such as the variant. */
   readonly settings?: JsonObject;
-  /** A save's settings as `settings` would put them, where the same rules can be put two ways. */
-  normalSettings?(saved: JsonObject): JsonObject;
 
   /**
    * The first state. A deal comes from `random` where it is given, as it is for a hosted game whose
@@ -39,14 +37,10 @@ export interface Rules<State, Move> {
    */
   chances?(state: State): readonly Chance<Move>[] | undefined;
 
-  /**
-   * For rules that now end a game sooner than they once did: the state as it would have been then.
-   * A saved match that goes on from a finished state is replayed from this one.
-   */
-  underFormerRules?(state: State): State;
-
   /** The squares that a player touches to make a move, in order. One square is a drop. */
   pathOf?(state: State, move: Move): readonly Position[];
+  /** Every way to trace a move, where there is more than `pathOf`. `moveFromPath` reads them all. */
+  pathsOf?(state: State, move: Move): readonly (readonly Position[])[];
   /** The move meant by touching these squares, or by a `move` command. */
   moveFromPath?(state: State, path: readonly Position[]): Move | Refusal;
   /** The move meant by a `put` command. */
@@ -82,6 +76,8 @@ export interface Game<State, Move> extends Rules<State, Move> {
   readonly players: readonly string[];
   /** Players who win or lose together. Where an outcome names a winner, that player's team has won. */
   readonly teams?: readonly (readonly Player[])[];
+  /** In place of the definition's, where the rules depend on the options. */
+  readonly howToPlay?: readonly string[];
   /** `check` also accepts bluffs, such as a made-up word, which are too many for `legalMoves`. */
   readonly allowsBluffs?: boolean;
 
@@ -211,6 +207,10 @@ export interface MoveDescription {
   readonly message: string;
   /** Fields for `--json` output, such as a score. */
   readonly details?: JsonObject;
+  /** Its number on a move sheet, where the game counts its own, as from a position at move 20. */
+  readonly number?: number;
+  /** It is no numbered move, but part of the reckoning, such as marking dead stones. */
+  readonly aside?: boolean;
 }
 
 /** Options for `perft`. */

@@ -1,17 +1,23 @@
+import * as v from 'valibot';
 import { badArgument } from '../arguments.js';
 import { GridwrightError, messageOf } from '../error.js';
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../json.js';
+import { isRecord, type JsonObject } from '../json.js';
 import { limits, pastLimit } from '../limits.js';
 import { readLines, type TextInput } from '../text/lines.js';
-import { printable } from '../text/wording.js';
+import { printable, quote } from '../text/wording.js';
+import { fromVersion1 } from './migration.js';
+import type { Player } from './rules.js';
 
 /** Unicode's other line ends may stand inside a JSON string. */
 const JSON_LINE_END = /\r\r\n|\r\n|[\n\r]/;
 
+/** Something about some of the plies, by their number from 1. */
+type ByPly<Value> = Readonly<Record<number, Value>>;
+
 /** A match as it is stored. It holds moves, not states, so loading replays and checks it. */
 export interface SavedMatch {
   readonly format: 'gridwright-match';
-  readonly version: 1;
+  readonly version: 2;
   /** The `name` and `settings` of the rules. */
   readonly game: string;
   readonly settings: JsonObject;
@@ -19,25 +25,117 @@ export interface SavedMatch {
   readonly moves: readonly string[];
   /** Moves that were undone, in the order that redo plays them. */
   readonly undone: readonly string[];
-  /** What the dice gave after each ply, by its number from 1. Rolls before any move are under 0. */
-  readonly rolls?: Readonly<Record<number, readonly string[]>>;
+  /** What the dice gave after each ply. Rolls before any move are under 0. */
+  readonly rolls?: ByPly<readonly string[]>;
   /** The numbers that dealt a `secure` match, in place of the seed. */
   readonly draws?: readonly number[];
+  /** Who moved, where several were due and it was not the first of them. */
+  readonly movers?: ByPly<Player>;
+  /** The numbers that reshuffled the secrets before a ply that followed a take-back. */
+  readonly shuffles?: ByPly<readonly number[]>;
+  /** How many take-backs there have been. Each gives a seeded match fresh chance. */
+  readonly takeBacks?: number;
+  /** Players who left by the game's own rule. */
+  readonly departures?: readonly Departure[];
+  /** In a match that began under version 1, how many plies were made then. */
+  readonly formerPlies?: number;
   /** What a `Session` adds: the seats, the clocks, and an ending that was not on the board. */
   readonly session?: JsonObject;
   /** Whatever the application keeps with the match, such as who is playing. */
   readonly extra?: JsonObject;
 }
 
+/** The chance that went into one change of a match, which a replay has to repeat. */
+export interface Luck {
+  readonly rolls?: readonly string[];
+  readonly shuffle?: readonly number[];
+}
+
+/** What a replay of one ply needs beside its notation. */
+export interface PlyNotes extends Luck {
+  readonly player?: Player;
+  /** Whether it was made under format version 1. */
+  readonly former?: boolean;
+}
+
+/** A player's leaving, after so many plies. */
+export interface Departure extends Luck {
+  readonly player: Player;
+  readonly after: number;
+}
+
+export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const texts = v.array(v.string());
+const numbers = v.array(wholeNumber);
+const object = v.custom<JsonObject>(isRecord);
+const byPly = <Item>(item: v.GenericSchema<Item>) =>
+  v.optional(v.pipe(v.unknown(), v.check(isRecord), v.record(v.string(), item)));
+
+const savedMatchSchema = v.object({
+  format: v.literal('gridwright-match'),
+  version: v.literal(2),
+  game: v.string(),
+  settings: v.optional(object, {}),
+  seed: v.optional(v.pipe(v.number(), v.safeInteger()), 0),
+  moves: texts,
+  undone: v.optional(texts, []),
+  rolls: byPly(texts),
+  draws: v.optional(numbers),
+  movers: byPly(wholeNumber),
+  shuffles: byPly(numbers),
+  takeBacks: v.optional(wholeNumber),
+  departures: v.optional(
+    v.array(
+      v.object({
+        player: wholeNumber,
+        after: wholeNumber,
+        rolls: v.optional(texts),
+        shuffle: v.optional(numbers),
+      }),
+    ),
+  ),
+  formerPlies: v.optional(wholeNumber),
+  session: v.optional(object),
+  extra: v.optional(object),
+});
+
+const EXPECTED = {
+  version: 'a number',
+  game: 'a name',
+  settings: 'an object',
+  seed: 'an integer',
+  moves: 'a list of moves',
+  undone: 'a list of moves',
+  rolls: 'lists of rolls by ply',
+  draws: 'a list of whole numbers',
+  movers: 'players by ply',
+  shuffles: 'lists of whole numbers by ply',
+  takeBacks: 'a whole number',
+  departures: 'a list of { player, after }',
+  formerPlies: 'a whole number',
+  session: 'an object',
+  extra: 'an object',
+};
+
 export function savedMatch(
   { name: game, settings = {} }: { readonly name: string; readonly settings?: JsonObject },
   seed: number,
   moves: readonly string[],
 ): SavedMatch {
-  return { format: 'gridwright-match', version: 1, game, settings, seed, moves, undone: [] };
+  return { format: 'gridwright-match', version: 2, game, settings, seed, moves, undone: [] };
 }
 
-/** Reads a saved match without replaying it, to learn which rules it needs. */
+/** The notes of ply number `ply`, counted from 1. */
+export function notesIn(saved: SavedMatch, ply: number): PlyNotes {
+  return {
+    player: saved.movers?.[ply],
+    rolls: saved.rolls?.[ply],
+    shuffle: saved.shuffles?.[ply],
+    former: ply <= (saved.formerPlies ?? 0),
+  };
+}
+
+/** Reads a saved match of any version without replaying it, to learn which rules it needs. */
 export function parseSavedMatch(input: TextInput): SavedMatch {
   return checkSavedMatch(parseJson(input));
 }
@@ -52,7 +150,7 @@ export function savedMatchIn(input: TextInput | SavedMatch): SavedMatch {
     );
   }
   const isText = typeof input === 'string' || Symbol.iterator in input;
-  return isText ? parseSavedMatch(input) : checkSavedMatch({ ...input });
+  return isText ? parseSavedMatch(input) : checkSavedMatch(input);
 }
 
 export function formatSavedMatch(saved: SavedMatch): string {
@@ -65,65 +163,54 @@ export function formatSavedMatch(saved: SavedMatch): string {
 }
 
 /** Checks the fields of a save that is JSON already, and fills in those that may be left out. */
-function checkSavedMatch(json: Json): SavedMatch {
-  if (!isJsonObject(json) || json.format !== 'gridwright-match') {
+function checkSavedMatch(json: unknown): SavedMatch {
+  if (!v.is(object, json) || json.format !== 'gridwright-match') {
     throw badSave('This is not a saved match: it lacks "format": "gridwright-match".');
   }
-  const { version, game, settings = {}, seed = 0, moves, undone = [], extra } = json;
-  const { rolls, draws, session } = json;
-  if (typeof version !== 'number') throw badField('version', 'a number');
-  if (version !== 1) {
-    const message = `This match is in format version ${version}, and this release reads version 1.`;
+  const { version } = json;
+  if (typeof version === 'number' && version !== 1 && version !== 2) {
+    const message = `This match is in format version ${version}, and this release reads versions 1 and 2.`;
     throw new GridwrightError('unsupported-version', message);
   }
-  if (typeof game !== 'string') throw badField('game', 'a name');
-  if (!isJsonObject(settings)) throw badField('settings', 'an object');
-  if (typeof seed !== 'number' || !Number.isSafeInteger(seed)) throw badField('seed', 'an integer');
-  if (!isTextList(moves)) throw badField('moves', 'a list of moves');
-  if (!isTextList(undone)) throw badField('undone', 'a list of moves');
-  if (extra !== undefined && !isJsonObject(extra)) throw badField('extra', 'an object');
-  if (rolls !== undefined && !isRollTable(rolls)) throw badField('rolls', 'lists of rolls by ply');
-  if (draws !== undefined && !isDrawList(draws)) throw badField('draws', 'a list of whole numbers');
-  if (session !== undefined && !isJsonObject(session)) throw badField('session', 'an object');
-  if (moves.length + undone.length > limits.gameLength) {
+  const saved = parseFields(savedMatchSchema, version === 1 ? fromVersion1(json) : json, EXPECTED);
+  if (saved.moves.length + saved.undone.length > limits.gameLength) {
     throw pastLimit(limits.gameLength, 'plies in a match');
   }
-  const optional = {
-    ...(rolls && { rolls }),
-    ...(draws && { draws }),
-    ...(session && { session }),
-  };
-  return { ...savedMatch({ name: game, settings }, seed, moves), undone, ...optional, extra };
+  return saved;
+}
+
+/** Throws `bad-save` for the first field at fault, with what is `expected` of it. */
+export function parseFields<Fields>(
+  schema: v.GenericSchema<unknown, Fields>,
+  json: JsonObject,
+  expected: Readonly<Record<string, string>>,
+  prefix = '',
+): Fields {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  const name = String(result.issues[0].path?.[0].key);
+  throw badSave(`The saved match's "${prefix}${name}" should be ${expected[name]}.`);
+}
+
+/** A save is whole, but the rules that were given differ from its own in one setting. */
+export class OtherSettingError extends GridwrightError<'bad-save'> {
+  readonly setting: string;
+
+  constructor(setting: string) {
+    super('bad-save', `The match was saved with another setting for ${quote(setting)}.`);
+    this.setting = setting;
+  }
 }
 
 export function badSave(message: string, line?: number): GridwrightError {
   return new GridwrightError('bad-save', message, { line });
 }
 
-export function badField(name: string, expected: string): GridwrightError {
-  return badSave(`The saved match's "${name}" should be ${expected}.`);
-}
-
-function isTextList(value: Json | undefined): value is readonly string[] {
-  return isJsonArray(value) && value.every((item) => typeof item === 'string');
-}
-
-function isRollTable(value: Json): value is Readonly<Record<string, readonly string[]>> {
-  return isJsonObject(value) && Object.values(value).every(isTextList);
-}
-
-function isDrawList(value: Json): value is readonly number[] {
-  return (
-    isJsonArray(value) && value.every((item) => Number.isSafeInteger(item) && Number(item) >= 0)
-  );
-}
-
-function parseJson(input: TextInput): Json {
+function parseJson(input: TextInput): unknown {
   const text = wholeText(input);
   requireShallow(text);
   try {
-    // oxlint-disable-next-line no-unsafe-type-assertion -- JSON.parse can return nothing else
-    return JSON.parse(text) as Json;
+    return JSON.parse(text);
   } catch (error) {
     const offset = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = offset === undefined ? offset : text.slice(0, Number(offset)).split('\n').length;

@@ -10,15 +10,17 @@ export function freshSeed(): number {
 }
 
 /**
- * Chance with no seed to search for: every number comes from the system's cryptographic source.
- * It notes them, and gives the numbers of an earlier run first, which is how a save deals again.
+ * Chance that notes each number it gives. It gives the numbers of an earlier run first, which is how
+ * a save deals again.
  */
-export class SecureRandom extends Random {
+export class RecordingRandom extends Random {
   readonly draws: number[] = [];
+  readonly #source: Pick<Random, 'below'>;
   readonly #earlier: readonly number[];
 
-  constructor(earlier: readonly number[] = []) {
+  constructor(source: Pick<Random, 'below'>, earlier: readonly number[] = []) {
     super(0);
+    this.#source = source;
     this.#earlier = earlier;
   }
 
@@ -26,9 +28,16 @@ export class SecureRandom extends Random {
     // For its check of the bound.
     super.below(bound);
     const earlier = this.#earlier[this.draws.length] ?? Infinity;
-    const draw = earlier < bound ? earlier : secureBelow(bound);
+    const draw = earlier < bound ? earlier : this.#source.below(bound);
     this.draws.push(draw);
     return draw;
+  }
+}
+
+/** Chance with no seed to search for: every number comes from the system's cryptographic source. */
+export class SecureRandom extends RecordingRandom {
+  constructor(earlier?: readonly number[]) {
+    super({ below: secureBelow }, earlier);
   }
 }
 

@@ -30,6 +30,23 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** A game's sentence with each seat's name in place of the game's name for that side. */
+export function withNames(
+  text: string,
+  sides: readonly string[],
+  seats: readonly { readonly name: string }[],
+): string {
+  const patterns = sides
+    .toSorted((first, second) => second.length - first.length)
+    .map((side) => side.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  // After an article the word names a piece and not a player: "already has an X".
+  const mention = `(?<![\\p{L}\\p{N}]|\\b(?:[Tt]he|[Aa]n?) )(?:${patterns.join('|')})(?![\\p{L}\\p{N}])`;
+  return text.replaceAll(
+    new RegExp(mention, 'gu'),
+    (side) => seats[sides.indexOf(side)]?.name ?? side,
+  );
+}
+
 /** `text` with a capital first letter. */
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -4,7 +4,6 @@ import type { Budget } from '../../../bots/bot.js';
 import type { OpenedGame } from '../../../core/game/open.js';
 import { guardGame } from '../../../core/game/guard.js';
 import { Match } from '../../../core/game/match.js';
-import { freshSeed } from '../../../core/game/secure-random.js';
 import { Session } from '../../../session/session.js';
 import type { TimeControl } from '../../../session/types.js';
 import { badUsage, FAILED, raiseExitCode, surviveStrayErrors } from '../failure.js';
@@ -114,7 +113,7 @@ async function sitDown(
   const { game } = opened;
   const { clock, seed } = flags;
   if (!resumed) {
-    const match = new Match(game, { seed: seed ?? freshSeed() });
+    const match = new Match(game, { seed, secure: seed === undefined });
     const { seats, extra } = await seatPlayers(opened, game.turn(match.state), flags, budget);
     return { session: new Session(game, { match, seats, clock, seed }), extra };
   }
