@@ -1,6 +1,7 @@
 import { html, LitElement } from 'lit';
 import '../../../view/element/index.js';
-import { loadSite } from '../site.js';
+import { loadDefinition } from '../games.js';
+import { loadSite, type Site } from '../site.js';
 import { icon } from '../widgets/icons.js';
 import { droppedFiles } from './files.js';
 import { currentRoute } from './routes.js';
@@ -13,7 +14,8 @@ const LOGO = new URL('../logo.svg', import.meta.url);
 /** The header and the tabs. A view is made when it is first shown, and then kept. */
 class PlaygroundApp extends LitElement {
   readonly #views = new Map<Tab, View>();
-  #tabs = TABS.filter(({ needsTables }) => !needsTables);
+  #tabs = tabsOf({ modules: [], hasTables: false });
+  #name = 'gridwright';
 
   constructor() {
     super();
@@ -34,7 +36,7 @@ class PlaygroundApp extends LitElement {
   protected override willUpdate(): void {
     const shown = this.#viewOf(currentTab());
     for (const view of this.#views.values()) view.show(view === shown);
-    document.title = `${currentTab().title} · gridwright`;
+    document.title = `${currentTab().title} · ${this.#name}`;
   }
 
   protected override render(): unknown {
@@ -43,7 +45,7 @@ class PlaygroundApp extends LitElement {
         ${tab.title}
       </a>`;
     return html`<header>
-        <h1><img src=${LOGO.href} alt="" /><span>gridwright</span></h1>
+        <h1><img src=${LOGO.href} alt="" /><span>${this.#name}</span></h1>
         <nav aria-label="Views">${this.#tabs.map(renderTab)}</nav>
         <button class="quiet" aria-label="Switch light and dark" @click=${switchTheme}>
           ${icon('theme')}
@@ -55,7 +57,15 @@ class PlaygroundApp extends LitElement {
   /** If the site cannot be loaded, the view that needs it says so. */
   async #listTabs(): Promise<void> {
     const site = await loadSite().catch(() => undefined);
-    if (site?.hasTables) this.#tabs = [...TABS];
+    if (!site) return;
+    this.#tabs = tabsOf(site);
+    const [only, ...others] = site.onlyModules ? site.modules : [];
+    if (only && others.length === 0) {
+      this.#name = await loadDefinition(only.name).then(
+        ({ title }) => title,
+        () => this.#name,
+      );
+    }
     this.requestUpdate();
   }
 
@@ -86,6 +96,10 @@ class PlaygroundApp extends LitElement {
     const to = this.#viewOf(tab).openFiles ? tab.name : 'review';
     this.#handOver(to, droppedFiles(event.dataTransfer));
   }
+}
+
+function tabsOf(site: Site): Tab[] {
+  return TABS.filter(({ isListed }) => isListed?.(site) ?? true);
 }
 
 function currentTab(): Tab {

@@ -3,6 +3,7 @@ import { PlayView } from '../play/play-view.js';
 import { ReviewView } from '../review/review-view.js';
 import { RobotView } from '../../../games/eenvg/playground/robot-view.js';
 import { ScriptView } from '../script/script-view.js';
+import type { Site } from '../site.js';
 import type { View } from './view.js';
 
 export interface Tab {
@@ -12,15 +13,23 @@ export interface Tab {
   readonly Element: new () => View;
   /** Further routes that lead to it. */
   readonly routes?: readonly string[];
-  /** It is listed only where the server hosts tables. */
-  readonly needsTables?: boolean;
+  /** Whether a site lists it. The default is that every site does. */
+  readonly isListed?: (site: Site) => boolean;
 }
+
+const hasBuiltInGames = ({ onlyModules }: Site) => !onlyModules;
 
 export const TABS: readonly [Tab, ...Tab[]] = [
   { name: 'play', title: 'Play', Element: PlayView },
-  { name: 'online', title: 'Online', Element: OnlineView, routes: ['table'], needsTables: true },
-  { name: 'script', title: 'Script', Element: ScriptView },
-  { name: 'robot', title: 'Robot', Element: RobotView },
+  {
+    name: 'online',
+    title: 'Online',
+    Element: OnlineView,
+    routes: ['table'],
+    isListed: (site) => site.hasTables,
+  },
+  { name: 'script', title: 'Script', Element: ScriptView, isListed: hasBuiltInGames },
+  { name: 'robot', title: 'Robot', Element: RobotView, isListed: hasBuiltInGames },
   { name: 'review', title: 'Review', Element: ReviewView },
 ];
 

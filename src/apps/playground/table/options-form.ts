@@ -89,7 +89,7 @@ export function renderOptions(
 }
 
 function renderRemark({ message, isWarning }: Remark): TemplateResult {
-  return html`<p class=${isWarning ? 'remark' : 'aside'} role="status">${message}</p>`;
+  return html`<p class=${isWarning ? 'remark' : 'aside'} aria-live="polite">${message}</p>`;
 }
 
 export function clockField(
