@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { basename } from 'node:path';
+import { basename, delimiter, isAbsolute, join } from 'node:path';
 import { GridwrightError } from '../core/error.js';
 import type { EngineProcess } from '../bots/engine-process.js';
 import { streamLines, type Line } from '../core/text/lines.js';
@@ -26,6 +26,26 @@ export function startEngine(command: string): EngineProcess {
     throw new GridwrightError('bad-option', message);
   }
   return new ChildEngine(command);
+}
+
+/** The full path of an installed program. Debian keeps engines in a folder that is often off the PATH. */
+export function findProgram(name: string): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  // A relative entry would run whatever the current folder holds under that name.
+  return folders
+    .filter((folder) => isAbsolute(folder))
+    .map((folder) => join(folder, file))
+    .find(canRun);
+}
+
+function canRun(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }
 
 class ChildEngine implements EngineProcess {

@@ -1,17 +1,29 @@
 import type { Player } from '../core/game/rules.js';
-import { assess, lossOf, type Assessment, type Circumstances, type Finding } from './hindsight.js';
+import { assess, type Assessment } from './hindsight.js';
+import { BIG_DROP, LEAST_DROP, type Finding, type Scale } from './opinion.js';
+import type { Look } from './study-judge.js';
 import type { Study } from './study.js';
 import type { MoveNode } from './tree.js';
 
 const SECOND_LOOKS = 2;
+/** Fewer moves than this say nothing of how steady a judge is. */
+const LEAST_SAMPLE = 10;
 
 export interface AnalysisOptions {
-  readonly circumstances: Circumstances;
-  readonly winner?: Player | 'draw';
-  /** Judges one node. Level 0 is the usual look, and each level above it is deeper. */
-  look(node: MoveNode, level: number): Promise<Finding>;
+  readonly scale: Scale;
+  /** Left out where the main line has no result, and empty for a draw. */
+  readonly winners?: readonly Player[];
+  look(node: MoveNode, look: Look): Promise<Finding>;
   /** Told of each node that has had its first look. */
   onProgress?(done: number, total: number): void;
+}
+
+export interface Analysis {
+  readonly scale: Scale;
+  /** For the nodes of `playedLine`, in order. */
+  readonly assessments: ReadonlyMap<MoveNode, Assessment>;
+  /** Why there are no verdicts: the judge cannot tell, contradicts itself, or lacks the facts. */
+  readonly noVerdicts?: 'cannot-tell' | 'unsteady' | 'nothing-judged';
 }
 
 /** The nodes of the main line that show something, as far as it replays. */
@@ -22,34 +34,62 @@ export function playedLine(study: Study): MoveNode[] {
   });
 }
 
-/** An assessment for each node of `playedLine`, in order. */
-export async function analyse(
-  study: Study,
-  options: AnalysisOptions,
-): Promise<Map<MoveNode, Assessment>> {
-  const { circumstances, winner } = options;
+export async function analyse(study: Study, options: AnalysisOptions): Promise<Analysis> {
+  const { scale, winners } = options;
   const nodes = playedLine(study);
+  if (scale.cannotTell !== undefined) return withoutVerdicts(nodes, scale, 'cannot-tell');
   const findings: Finding[] = [];
   for (const node of nodes) {
-    findings.push(await options.look(node, 0));
+    findings.push(await options.look(node, { level: 0 }));
     options.onProgress?.(findings.length, nodes.length);
   }
+  if (isUnsteady(findings, scale)) return withoutVerdicts(nodes, scale, 'unsteady');
 
-  // Where only hindsight condemns a move, its rivals were judged without it and may be no better.
-  const levels = nodes.map(() => 0);
+  // A move that went worse than it looked is looked at again, the last such move first.
+  const looks = nodes.map(() => 0);
   for (;;) {
-    const assessments = assess(findings, circumstances, winner);
-    const index = assessments.findLastIndex(({ loss }, at) => {
-      const unexplained = loss - lossOf(findings[at]?.opinion);
-      return unexplained >= circumstances.bigLoss / 2 && levels[at] !== SECOND_LOOKS;
-    });
-    const doubted = nodes[index];
-    if (!doubted) {
-      return new Map(
-        nodes.flatMap((node, at) => (assessments[at] ? [[node, assessments[at]]] : [])),
-      );
+    const assessments = assess(findings, scale, winners);
+    const index = assessments.findLastIndex(
+      ({ surprise }, at) => surprise >= LEAST_DROP && looks[at] !== SECOND_LOOKS,
+    );
+    const [doubted, level = 0] = [nodes[index], looks[index]];
+    if (doubted) {
+      findings[index] = await options.look(doubted, { level, isDoubted: true });
+      looks[index] = level + 1;
+      continue;
     }
-    const level = (levels[index] = (levels[index] ?? 0) + 1);
-    findings[index] = await options.look(doubted, level);
+    if (
+      assessments.some(({ isUnjudged }) => isUnjudged) &&
+      !findings.some(({ opinion }) => opinion)
+    )
+      return withoutVerdicts(nodes, scale, 'nothing-judged');
+    const pairs = nodes.flatMap((node, at): [MoveNode, Assessment][] =>
+      assessments[at] ? [[node, assessments[at]]] : [],
+    );
+    return { scale, assessments: new Map(pairs) };
   }
+}
+
+/**
+ * A move and the best reply to it are two looks at one position. A judge whose two looks differ by
+ * a big mistake, as often as not, cannot tell a big mistake from its own noise.
+ */
+function isUnsteady(findings: readonly Finding[], { isDuel, sides }: Scale): boolean {
+  const gaps = findings.flatMap(({ mover = 0, opinion }, at) => {
+    const { mover: next = 0, opinion: reply } = findings[at + 1] ?? {};
+    const [before, after] = [opinion?.played?.chances, reply?.candidates[0]?.chances];
+    if (!isDuel || before === undefined || after === undefined) return [];
+    return Math.abs(before - (sides[mover] === sides[next] ? after : 1 - after));
+  });
+  const wide = gaps.filter((gap) => gap >= BIG_DROP);
+  return gaps.length >= LEAST_SAMPLE && 2 * wide.length >= gaps.length;
+}
+
+function withoutVerdicts(
+  nodes: readonly MoveNode[],
+  scale: Scale,
+  noVerdicts: Analysis['noVerdicts'],
+): Analysis {
+  const blank = { isUnjudged: true, surprise: 0, isBigMistake: false, isTurningPoint: false };
+  return { scale, noVerdicts, assessments: new Map(nodes.map((node) => [node, blank])) };
 }

@@ -1,9 +1,10 @@
 import { badArgument, requireOptions } from '../core/arguments.js';
-import type { Bot, Budget } from '../bots/bot.js';
-import { rewardFor } from '../bots/reward.js';
+import type { Bot, Budget, Choice } from '../bots/bot.js';
 import { requireMethods } from '../core/game/contract.js';
 import type { Game } from '../core/game/rules.js';
+import { sidesOf, standings } from '../core/game/standings.js';
 import type { Candidate, Judge } from './judge.js';
+import { BIG_DROP } from './opinion.js';
 
 /** How to read a bot's values, and how much work to give it. */
 export interface BotJudgeOptions {
@@ -14,8 +15,13 @@ export interface BotJudgeOptions {
   readonly iterations?: number;
 }
 
-const SEARCH = { unit: 'points of evaluation', bigLoss: 100, decided: 1000, iterations: 20_000 };
-const SHARES = { unit: 'percentage points', bigLoss: 15, decided: 50, iterations: 2000 };
+const SEARCH = { unit: 'points of evaluation', bigLoss: 100, iterations: 20_000 };
+const SHARES = {
+  unit: 'percentage points',
+  bigLoss: 100 * BIG_DROP,
+  decided: 50,
+  iterations: 2000,
+};
 const WON = 1_000_000;
 
 /** Makes a judge of any bot. The options are ignored for one whose values are shares. */
@@ -34,25 +40,27 @@ export function botJudge<State, Move>(
     decided = 10 * bigLoss,
     iterations = SEARCH.iterations,
   } = bot.valuesAreShares ? SHARES : options;
-  const players = game.players.length;
-  const scaled = (value: number) => (bot.valuesAreShares ? 100 * (value - 1 / players) : value);
-  // Otherwise what a position is worth to the next player says little of its worth to this one.
-  const isDuel = players <= 2 && !game.resample && !game.chances;
+  const sides = sideOfEach(game);
+  const worthOf = ({ value, chances }: Pick<Choice<Move>, 'value' | 'chances'>) =>
+    bot.valuesAreShares ? { value: 100 * (value - 0.5), chances: value } : { value, chances };
 
   async function byReply(state: State, move: Move, budget: Budget): Promise<Candidate<Move>> {
     const [player, after] = [game.turn(state), game.apply(state, move)];
     const outcome = game.outcome(after);
     if (outcome) {
-      const reward = rewardFor(player, outcome, players);
-      const value = bot.valuesAreShares ? scaled(reward) : (2 * reward - 1) * WON;
-      return { move, value, line: [move] };
+      const reward = standings(game, outcome)[player]?.reward ?? 0;
+      const value = (2 * reward - 1) * (bot.valuesAreShares ? decided : WON);
+      return { move, value, chances: reward, line: [move] };
     }
     const reply = await bot.choose(after, budget);
-    const value = game.turn(after) === player ? scaled(reply.value) : 0 - scaled(reply.value);
-    return { move, value, line: [move, ...reply.line] };
+    const { value, chances } = worthOf(reply);
+    const line = [move, ...reply.line];
+    if (sides[game.turn(after)] === sides[player]) return { move, value, chances, line };
+    return { move, value: 0 - value, chances: chances === undefined ? chances : 1 - chances, line };
   }
 
   return {
+    name: bot.title ?? `the ${bot.name} bot`,
     unit,
     bigLoss,
     decided,
@@ -61,18 +69,19 @@ export function botJudge<State, Move>(
     async weigh(state, played, budget) {
       if (game.outcome(state)) return undefined;
       const wanted = budget.lines ?? 1;
-      const lines = isDuel || played === undefined ? wanted : game.legalMoves(state).length;
+      const ranksAll = !isDuel(game) && played !== undefined;
+      const lines = ranksAll ? game.legalMoves(state).length : wanted;
       const choice = await bot.choose(state, { ...budget, lines });
       const { depth } = choice;
       const ranked: Candidate<Move>[] = (choice.lines?.length ? choice.lines : [choice]).map(
-        ({ move, value, line }) => ({ move, value: scaled(value), line }),
+        (each) => ({ move: each.move, line: each.line, ...worthOf(each) }),
       );
       const candidates = ranked.slice(0, wanted);
       if (played === undefined) return { candidates, depth };
 
       const text = game.formatMove(state, played);
       const found = ranked.find(({ move }) => game.formatMove(state, move) === text);
-      if (found || !isDuel) return { candidates, played: found, depth };
+      if (found || ranksAll) return { candidates, played: found, depth };
       // One ply less, so that both lines end at the same horizon.
       const sameHorizon = bot.valuesAreShares || depth < 2 ? budget.depth : depth - 1;
       const weighed = await byReply(state, played, { ...budget, depth: sameHorizon, lines: 1 });
@@ -80,4 +89,15 @@ export function botJudge<State, Move>(
       return { candidates: all.slice(0, wanted), played: weighed, depth };
     },
   };
+}
+
+/** The side of each player, numbered in the order of their first players. */
+export function sideOfEach<State, Move>(game: Game<State, Move>): number[] {
+  const sides = sidesOf(game).toSorted((one, other) => Math.min(...one) - Math.min(...other));
+  return game.players.map((_, player) => sides.findIndex((side) => side.includes(player)));
+}
+
+/** Only then does what a position is worth to the next player give its worth to this one. */
+export function isDuel<State, Move>(game: Game<State, Move>): boolean {
+  return sidesOf(game).length <= 2 && !game.resample && !game.chances && !game.due;
 }

@@ -1,113 +1,119 @@
 /** Turns opinions of single positions into the story of a game. */
 import type { Player } from '../core/game/rules.js';
-import type { Opinion, Scale, WeighedMove } from './opinion.js';
-
-/** What is known of one step of a line before it is set beside the others. */
-export interface Finding {
-  /** Who chose the move. Left out where nobody did, and then nothing is carried across it. */
-  readonly mover?: Player;
-  /** Left out where the move was forced, or could not be judged. */
-  readonly opinion?: Opinion;
-  /** How far player 0 is ahead afterwards, where that is a fact: by the scores, or at the end. */
-  readonly lead?: number;
-}
+import {
+  BIG_DROP,
+  chancesAt,
+  dropOf,
+  forOtherSide,
+  isBlamed,
+  withPlayed,
+  type Finding,
+  type Opinion,
+  type Scale,
+  type Worth,
+} from './opinion.js';
 
 export interface Assessment {
-  /** With the move played valued by what came of it, and ranked again. */
+  /** If what came of the move played was better than it looked, it is valued so and ranked again. */
   readonly opinion?: Opinion;
-  /** How much worse the move played is than the best. Never negative. */
-  readonly loss: number;
-  /** How far player 0 is ahead after it. */
-  readonly advantage: number;
+  /** There was a choice, and the judge has no verdict on it. */
+  readonly isUnjudged: boolean;
+  /** How far side 0 is ahead after it. Left out where the judge cannot tell. */
+  readonly advantage?: number;
+  /** By how much the mover's chances proved worse than the judge had them. */
+  readonly surprise: number;
   readonly isBigMistake: boolean;
   readonly isTurningPoint: boolean;
 }
 
-export interface Circumstances extends Scale {
-  /** Two players, with no luck and no secrets: what a position proves holds for the move to it. */
-  readonly isDuel: boolean;
+interface Revised extends Finding {
+  readonly surprise?: number;
 }
 
+/** `winners` is left out where the line has no result, and is empty for a draw. */
 export function assess(
   findings: readonly Finding[],
-  circumstances: Circumstances,
-  winner?: Player | 'draw',
+  scale: Scale,
+  winners?: readonly Player[],
 ): Assessment[] {
-  const revised = circumstances.isDuel ? withHindsight(findings) : findings;
+  const revised: readonly Revised[] = scale.isDuel ? withHindsight(findings, scale) : findings;
   let advantage = 0;
-  const assessments = revised.map(({ mover, opinion, lead }) => {
-    const ownValue = mover === 0 ? opinion?.played?.value : undefined;
-    advantage = Math.round(lead ?? ownValue ?? advantage) + 0;
-    const loss = lossOf(opinion);
-    const isBigMistake = loss >= circumstances.bigLoss;
-    return { opinion, loss, advantage, isBigMistake, isTurningPoint: false };
+  const assessments = revised.map(({ mover, isForced, opinion, lead, surprise = 0 }) => {
+    advantage = Math.round(lead ?? leadAfter(scale, mover, opinion) ?? advantage) + 0;
+    return {
+      opinion,
+      isUnjudged: mover !== undefined && !isForced && !opinion?.played,
+      advantage,
+      surprise,
+      isBigMistake: dropOf(opinion) >= BIG_DROP,
+      isTurningPoint: false,
+    };
   });
-  const turningPoint = assessments[turningPointOf(assessments, findings, circumstances, winner)];
+  const turningPoint = assessments[turningPointOf(assessments, findings, scale, winners)];
   if (turningPoint) turningPoint.isTurningPoint = true;
   return assessments;
 }
 
-export function lossOf(opinion: Opinion | undefined): number {
-  const best = opinion?.candidates[0];
-  return best && opinion.played ? Math.max(0, Math.round(best.value - opinion.played.value)) : 0;
+/** Among three sides, what a move is worth to one says little of another. */
+function leadAfter({ sides }: Scale, mover?: Player, opinion?: Opinion): number | undefined {
+  if (mover === undefined || !opinion?.played) return undefined;
+  if (sides[mover] === 0) return opinion.played.value;
+  return sides.includes(2) ? undefined : -opinion.played.value;
 }
 
-/** Goes from the end to the start. A move is worth what the best reply to it proved to be worth. */
-function withHindsight(findings: readonly Finding[]): Finding[] {
-  /** For player 0, the worth of the position that the step in hand led to. */
-  let known: number | undefined;
-  const revised = findings.toReversed().map((finding): Finding => {
-    const { mover, opinion } = finding;
+/**
+ * Goes from the end to the start. A position is worth what the best move in it proved to be worth.
+ * That can clear a move, but never condemn it: its rivals were not followed as far.
+ */
+function withHindsight(findings: readonly Finding[], scale: Scale): Revised[] {
+  /** For side 0, the worth of the position that the step in hand led to. */
+  let known: Worth | undefined;
+  const revised = findings.toReversed().map((finding): Revised => {
+    const { mover, opinion, lead } = finding;
     if (mover === undefined) {
       known = undefined;
       return finding;
     }
-    const sign = mover === 0 ? 1 : -1;
-    const lead = finding.lead ?? known ?? (opinion?.played && sign * opinion.played.value);
-    const reranked = lead === undefined ? opinion : opinion && revalued(opinion, sign * lead);
-    const best = reranked?.candidates[0];
-    known = best ? sign * best.value : lead;
-    return { mover, opinion: reranked, lead };
+    const turned = (worth: Worth) => (scale.sides[mover] === 0 ? worth : forOtherSide(worth));
+    if (lead !== undefined) known = { value: lead, chances: lead > 0 ? 1 : 0 };
+    if (!opinion?.played) return { ...finding, lead: known?.value };
+
+    const { value, chances } = known ? turned(known) : opinion.played;
+    const proved = withPlayed(opinion, { ...opinion.played, value, chances });
+    const surprise = opinion.played.chances - chances;
+    known = turned(proved.candidates[0] ?? opinion.played);
+    const after = turned({ value, chances });
+    return { mover, opinion: surprise < 0 ? proved : opinion, lead: after.value, surprise };
   });
   return revised.toReversed();
 }
 
-function revalued(opinion: Opinion, value: number): Opinion {
-  if (!opinion.played) return opinion;
-  const played: WeighedMove = { ...opinion.played, value };
-  const rivals = opinion.candidates.filter(({ move }) => move !== played.move);
-  const ranked = [played, ...rivals].toSorted((one, other) => other.value - one.value);
-  return { ...opinion, played, candidates: ranked.slice(0, opinion.candidates.length) };
-}
-
 /**
- * The index of the move that cost the loser the most of their chances, or −1. In a duel, a move
- * that they later recovered from counts only if there is no other.
+ * The index of the move that cost a loser the most of their chances, or −1. In a duel, a move that
+ * they later recovered from counts only if there is no other.
  */
 function turningPointOf(
   assessments: readonly Assessment[],
   findings: readonly Finding[],
-  { bigLoss, isDuel }: Circumstances,
-  winner: Player | 'draw' | undefined,
+  scale: Scale,
+  winners: readonly Player[] | undefined,
 ): number {
+  const { sides, isDuel } = scale;
   const final = assessments.at(-1)?.advantage ?? 0;
-  const leader = isDuel && Math.abs(final) >= 2 * bigLoss ? Number(final < 0) : undefined;
-  const victor = winner === 'draw' ? undefined : (winner ?? leader);
-  // A piece thrown away matters less in a game that is already lost.
-  const chances = (value: number) => (isDuel ? Math.tanh(value / (2 * bigLoss)) : value);
+  const isSettled = isDuel && chancesAt(Math.abs(final), scale) >= 0.5 + 2 * BIG_DROP;
+  const victors = winners?.map((player) => sides[player]) ?? (isSettled ? [Number(final < 0)] : []);
   const lastLevel =
-    isDuel && victor !== undefined
-      ? assessments.findLastIndex(({ advantage }) => (victor === 0 ? advantage : -advantage) <= 0)
+    isDuel && victors.length > 0
+      ? assessments.findLastIndex(({ advantage = 0 }) => (victors[0] ? -advantage : advantage) <= 0)
       : -1;
-  const suspects = assessments.flatMap(({ opinion, loss }, index) => {
-    const value = opinion?.played?.value;
-    const least = victor === undefined ? bigLoss : bigLoss / 2;
-    if (value === undefined || findings[index]?.mover === victor || loss < least) return [];
-    return { index, cost: chances(value + loss) - chances(value) };
+  const suspects = assessments.flatMap(({ opinion, isBigMistake }, index) => {
+    const isLoser = !victors.includes(sides[findings[index]?.mover ?? 0]);
+    const counts = victors.length > 0 ? isLoser && isBlamed(opinion) : isBigMistake;
+    return counts ? { index, drop: dropOf(opinion) } : [];
   });
   const lasting = suspects.filter(({ index }) => index > lastLevel);
   const [worst] = (lasting.length > 0 ? lasting : suspects).toSorted(
-    (one, other) => other.cost - one.cost,
+    (one, other) => other.drop - one.drop,
   );
   return worst?.index ?? -1;
 }

@@ -1,20 +1,34 @@
-/** A judge's verdict as plain data, with its moves in notation, so that it can leave a worker. */
-import type { Budget } from '../bots/bot.js';
-import type { Candidate, Judge } from './judge.js';
-import { numberAfter, type Study } from './study.js';
-import type { MoveNode } from './tree.js';
-import { numberLabel } from './wording.js';
+/** A judge's verdicts as plain data, with moves in notation, so that they can leave a worker. */
+import type { Player } from '../core/game/rules.js';
+import type { Judge } from './judge.js';
 
-const CANDIDATES = 4;
-const LONGEST_LINE = 12;
+/** The least chances of winning that a big mistake throws away. */
+export const BIG_DROP = 0.15;
+/** The same for any move that is blamed. */
+export const LEAST_DROP = BIG_DROP / 2;
 
-/** All that a reader needs to know of a judge. */
-export type Scale = Pick<Judge, 'unit' | 'bigLoss' | 'decided' | 'caveat'>;
+/** All that a reader needs to know of a judge, and of the game that it judges. */
+export interface Scale extends Pick<
+  Judge,
+  'name' | 'unit' | 'bigLoss' | 'decided' | 'caveat' | 'cannotTell'
+> {
+  /** The side of each player. Partners share one, and that of player 0 is 0. */
+  readonly sides: readonly number[];
+  /** Two sides, with no luck and no secrets: what a position proves holds for the move to it. */
+  readonly isDuel: boolean;
+}
 
-export interface WeighedMove {
-  readonly move: string;
-  /** For the player who makes it, and no further from 0 than a decided game. */
+/** How good a position is for one side. */
+export interface Worth {
+  /** No further from 0 than a decided game. */
   readonly value: number;
+  /** From 0 to 1, with a draw as half a win. */
+  readonly chances: number;
+}
+
+/** A move, and its worth to the player who makes it. */
+export interface WeighedMove extends Worth {
+  readonly move: string;
   /** The moves expected, starting with this one, and the same with their numbers. */
   readonly line: readonly string[];
   readonly numberedLine: string;
@@ -23,67 +37,57 @@ export interface WeighedMove {
 }
 
 export interface Opinion {
+  /** Best first. If the first is clearly better than `played`, a search of its own bore that out. */
   readonly candidates: readonly WeighedMove[];
   readonly played?: WeighedMove;
   readonly depth: number;
 }
 
-/** The move of `node` beside its rivals. */
-export function weighMove<State, Move>(
-  study: Study<State, Move>,
-  judge: Judge<State, Move>,
-  node: MoveNode,
-  budget: Budget,
-): Promise<Opinion | undefined> {
-  const { before, move, number } = study.stepAt(node);
-  return weigh(study, judge, { state: before, move, number }, budget);
+/** What is known of one step of a line before it is set beside the others. */
+export interface Finding {
+  /** Who chose the move. Left out where nobody did, and then nothing is carried across it. */
+  readonly mover?: Player;
+  readonly isForced?: boolean;
+  /** Left out where the move was forced, or could not be judged. */
+  readonly opinion?: Opinion;
+  /** How far side 0 is ahead afterwards, where that is a fact: by the scores, or at the end. */
+  readonly lead?: number;
 }
 
-/** The best moves in the position after `node`. */
-export function weighPosition<State, Move>(
-  study: Study<State, Move>,
-  judge: Judge<State, Move>,
-  node: MoveNode,
-  budget: Budget,
-): Promise<Opinion | undefined> {
-  const step = study.stepAt(node);
-  return weigh(study, judge, { state: step.after, number: numberAfter(study.rules, step) }, budget);
+/** A logistic curve, on which a loss of `bigLoss` from a level game is just a big mistake. */
+export function chancesAt(lead: number, { bigLoss }: Pick<Scale, 'bigLoss'>): number {
+  const oddsAtBigLoss = (0.5 + BIG_DROP) / (0.5 - BIG_DROP);
+  return 1 / (1 + oddsAtBigLoss ** (-lead / bigLoss));
 }
 
-async function weigh<State, Move>(
-  { rules }: Study<State, Move>,
-  judge: Judge<State, Move>,
-  start: { readonly state: State; readonly number: number; readonly move?: Move },
-  budget: Budget,
-): Promise<Opinion | undefined> {
-  const { game } = rules;
-  const { decided = Infinity } = judge;
-  const verdict = await judge.weigh(start.state, start.move, { lines: CANDIDATES, ...budget });
-  if (!verdict) return undefined;
+export function forOtherSide({ value, chances }: Worth): Worth {
+  return { value: 0 - value, chances: 1 - chances };
+}
 
-  function written(candidate: Candidate<Move>): WeighedMove {
-    let { state, number } = start;
-    const [line, words]: [string[], string[]] = [[], []];
-    const moves = candidate.line?.slice(0, LONGEST_LINE) ?? [];
-    for (const move of moves.length > 0 ? moves : [candidate.move]) {
-      const step = { number, move, player: game.turn(state) };
-      const text = game.formatMove(state, move);
-      words.push(`${numberLabel(rules, step, line.length === 0)} ${text}`.trim());
-      if (line.push(text) >= moves.length) break;
-      [state, number] = [game.apply(state, move), numberAfter(rules, step)];
-      // A die falls as it will, so the line ends there.
-      if (game.chances?.(state)) break;
-    }
-    const value = Math.round(10 * Math.max(-decided, Math.min(decided, candidate.value))) / 10;
-    const { score, leave } = candidate;
-    return { move: line[0] ?? '', value, line, numberedLine: words.join(' '), score, leave };
-  }
+export function bestFirst(one: Worth, other: Worth): number {
+  return other.chances - one.chances || other.value - one.value;
+}
 
-  const played = verdict.played && written(verdict.played);
-  // A word that was challenged off may be good in the judge's list, but is no rival to itself.
-  const candidates = verdict.candidates
-    .map(written)
-    .map((candidate) => (candidate.move === played?.move ? played : candidate))
-    .toSorted((one, other) => other.value - one.value);
-  return { candidates, played, depth: verdict.depth };
+/** How much worse the move played is than the best, in the judge's unit. */
+export function lossOf(opinion: Opinion | undefined): number {
+  const best = opinion?.candidates[0];
+  return best && opinion.played ? Math.max(0, Math.round(best.value - opinion.played.value)) : 0;
+}
+
+/** The chances of winning that the move played threw away. */
+export function dropOf(opinion: Opinion | undefined): number {
+  const best = opinion?.candidates[0];
+  const drop = best && opinion.played ? best.chances - opinion.played.chances : 0;
+  return Math.max(0, Math.round(1000 * drop) / 1000);
+}
+
+export function isBlamed(opinion: Opinion | undefined): boolean {
+  return dropOf(opinion) >= LEAST_DROP;
+}
+
+/** The opinion with `played` in the place of the move played, ranked again. */
+export function withPlayed(opinion: Opinion, played: WeighedMove): Opinion {
+  const rivals = opinion.candidates.filter(({ move }) => move !== played.move);
+  const candidates = [played, ...rivals].toSorted(bestFirst).slice(0, opinion.candidates.length);
+  return { ...opinion, played, candidates };
 }

@@ -12,14 +12,16 @@ export function packTree(top: MoveNode): Json {
   const indexes = new Map<MoveNode | undefined, number>();
   return Array.from(top.walk(), (node, index): JsonObject => {
     indexes.set(node, index);
-    const { move, setup, comment, commentBefore, glyphs, data } = node;
+    const { move, setup, number, comment, commentBefore, data } = node;
+    const glyphs = node.glyphs?.length ? node.glyphs : undefined;
     const parent = indexes.get(node.parent);
-    const arrows = node.arrows?.map(({ squares, color }) => ({
+    const drawn = node.arrows?.map(({ squares, color }) => ({
       squares: squares.map(({ row, col }) => [row, col]),
       color,
     }));
+    const arrows = drawn?.length ? drawn : undefined;
     const after = parent === index - 1 ? undefined : parent;
-    return { after, move, setup, comment, commentBefore, glyphs, arrows, data };
+    return { after, move, setup, number, comment, commentBefore, glyphs, arrows, data };
   });
 }
 
@@ -38,10 +40,11 @@ export function unpackTree(packed: Json, parent?: MoveNode): MoveNode {
 }
 
 function fieldsOf(item: Json | undefined): NodeFields {
-  const { move, setup, comment, commentBefore, glyphs, arrows, data } = objectOf(item);
+  const { move, setup, number, comment, commentBefore, glyphs, arrows, data } = objectOf(item);
   return {
     move: textOf(move),
     setup,
+    number: number === undefined ? undefined : numberOf(number),
     comment: textOf(comment),
     commentBefore: textOf(commentBefore),
     glyphs: listOf(glyphs, numberOf),

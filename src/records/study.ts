@@ -1,5 +1,5 @@
 import { badArgument, requireText } from '../core/arguments.js';
-import type { Scene } from '../core/board/scene.js';
+import type { Scene, SceneAnnotation } from '../core/board/scene.js';
 import { requireMethods } from '../core/game/contract.js';
 import { isRefusal, refuse, type Refusal } from '../core/game/refusal.js';
 import type { Game, Player } from '../core/game/rules.js';
@@ -28,6 +28,8 @@ export interface StudyRules<State, Move> {
   position?(state: State): readonly number[];
   /** What a reader sees. The default is the view of the player to move. */
   scene?(state: State): Scene;
+  /** The labels and marks that a node puts on the board, for its comment to refer to. */
+  marksOf?(node: MoveNode): readonly SceneAnnotation[];
   /** The tiles or cards that the player to move cannot see, an entry for each. */
   unseen?(state: State): readonly string[];
   /** A judge for this record in particular, in place of the game's. */
@@ -110,10 +112,13 @@ export class Study<State = unknown, Move = unknown> {
     return step.refusal ?? twin ?? added;
   }
 
-  /** @internal What a reader sees of a state. */
-  sceneOf(state: State): Scene {
+  /** @internal What a reader sees of a state, with the marks of the node that led to it. */
+  sceneOf(state: State, node?: MoveNode): Scene {
     const { game } = this.rules;
-    return this.rules.scene?.(state) ?? game.scene(state, game.turn(state));
+    const scene = this.rules.scene?.(state) ?? game.scene(state, game.turn(state));
+    const marks = (node && this.rules.marksOf?.(node)) ?? [];
+    if (marks.length === 0) return scene;
+    return { ...scene, annotations: [...(scene.annotations ?? []), ...marks] };
   }
 
   /** The record, with every change made to the tree. */
@@ -128,7 +133,11 @@ export class Study<State = unknown, Move = unknown> {
     const played = previous?.refusal ?? playNode(this.rules, state, node);
     let step: Step<State, Move>;
     if (isRefusal(played)) {
-      step = { before: state, after: state, text: node.move ?? '', number, refusal: played };
+      // The state stands still after a refusal, so the players are taken to go on in turn.
+      const { player: last } = previous?.refusal ? previous : {};
+      const next = last === undefined ? game.turn(state) : (last + 1) % game.players.length;
+      const [text, player] = node.move === undefined ? ['', last] : [node.move, next];
+      step = { before: state, after: state, player, text, number, refusal: played };
     } else {
       const { before = state, after, move, rack, score, total } = played;
       const player = played.player ?? (move === undefined ? undefined : game.turn(before));
@@ -143,10 +152,22 @@ export class Study<State = unknown, Move = unknown> {
 /** The number of the move that follows a step. */
 export function numberAfter<State, Move>(
   { game, numbering }: StudyRules<State, Move>,
-  { number, move, player }: Pick<Step<State, Move>, 'number' | 'move' | 'player'>,
+  step: NumberedStep,
 ): number {
-  const endsNumber = numbering !== 'pairs' || player === game.players.length - 1;
-  return move !== undefined && endsNumber ? number + 1 : number;
+  const endsNumber = numbering !== 'pairs' || step.player === game.players.length - 1;
+  return isNumbered(step) && endsNumber ? step.number + 1 : step.number;
+}
+
+export type NumberedStep = Pick<
+  Step<unknown, unknown>,
+  'number' | 'move' | 'player' | 'refusal'
+> & {
+  readonly text?: string;
+};
+
+/** A move that is refused, or never reached, keeps its place in the numbering. */
+export function isNumbered({ move, refusal, text }: NumberedStep): boolean {
+  return refusal ? Boolean(text) : move !== undefined;
 }
 
 /** Plays one node, and works out nothing that only a reader needs. */

@@ -13,7 +13,7 @@ export interface Arrow {
 /** What a record says at one point of a game: the members of a node that may be set. */
 export type NodeFields = Omit<
   MoveNode,
-  'parent' | 'children' | 'add' | 'promote' | 'remove' | 'path' | 'mainLine' | 'walk'
+  'parent' | 'children' | 'add' | 'promote' | 'remove' | 'adopt' | 'path' | 'mainLine' | 'walk'
 >;
 
 /** A point in a game. Its first child continues the line, and the others are variations. */
@@ -88,6 +88,13 @@ export class MoveNode {
     this.#parent = undefined;
   }
 
+  /** @internal Makes `children` this node's own again, in that order, to undo a change. */
+  adopt(children: readonly MoveNode[]): void {
+    for (const child of this.#children) child.#parent = undefined;
+    for (const child of children) child.#parent = this;
+    this.#children = [...children];
+  }
+
   /** The nodes from the root to this one, both included. */
   path(): MoveNode[] {
     const nodes: MoveNode[] = [this];
@@ -110,4 +117,30 @@ export class MoveNode {
       for (const child of node.#children.toReversed()) waiting.push(child);
     }
   }
+}
+
+/** A node, or a bracket round a variation. */
+export type OutlineItem = MoveNode | 'open' | 'close';
+
+/** The variations that could replace `node`, in the order of a printed game. */
+export function variationsOf(node: MoveNode): OutlineItem[] {
+  const items: OutlineItem[] = [];
+  const waiting = bracketedRivals(node);
+  for (let item = waiting.pop(); item; item = waiting.pop()) {
+    items.push(item);
+    if (typeof item === 'string') continue;
+    waiting.push(...item.children.slice(0, 1));
+    for (const rival of bracketedRivals(item)) waiting.push(rival);
+  }
+  return items;
+}
+
+/** Last first, ready for a stack. Only a first child has rivals listed after it. */
+function bracketedRivals(node: MoveNode): OutlineItem[] {
+  const siblings = node.parent?.children ?? [];
+  if (siblings[0] !== node) return [];
+  return siblings
+    .slice(1)
+    .flatMap((rival): OutlineItem[] => ['open', rival, 'close'])
+    .toReversed();
 }

@@ -1,10 +1,10 @@
 /** The words for a game and its analysis, which the terminal, the report and the page share. */
 import type { Player } from '../core/game/rules.js';
-import { count } from '../core/text/wording.js';
+import { capitalise, count, listOf } from '../core/text/wording.js';
+import type { Analysis } from './analysis.js';
 import type { RecordFacts } from './format.js';
-import type { Assessment } from './hindsight.js';
-import type { Scale, WeighedMove } from './opinion.js';
-import type { Step, Study, StudyRules } from './study.js';
+import { BIG_DROP, lossOf, type Opinion, type Scale, type WeighedMove } from './opinion.js';
+import { isNumbered, type NumberedStep, type Study, type StudyRules } from './study.js';
 import type { MoveNode } from './tree.js';
 
 const MOVE_GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!', '□'];
@@ -22,10 +22,11 @@ const POSITION_GLYPHS = new Map([
 /** `12.`, or for a reply `12…` where it opens a line and otherwise nothing. */
 export function numberLabel(
   { numbering }: Pick<StudyRules<unknown, unknown>, 'numbering'>,
-  { number, move, player }: Pick<Step<unknown, unknown>, 'number' | 'move' | 'player'>,
+  step: NumberedStep,
   opensLine = true,
 ): string {
-  if (move === undefined) return '';
+  if (!isNumbered(step)) return '';
+  const { number, player } = step;
   if (numbering !== 'pairs' || player === 0) return `${number}.`;
   return opensLine ? `${number}…` : '';
 }
@@ -37,11 +38,7 @@ export function moveLabel(study: Study, node: MoveNode, opensLine = true): strin
   const glyphs = (node.glyphs ?? []).map(
     (glyph) => MOVE_GLYPHS[glyph] ?? ` ${POSITION_GLYPHS.get(glyph) ?? `$${glyph}`}`,
   );
-  // A refused move has no player of its own, but it has its place in the numbering.
-  const numbered = step.refusal
-    ? { ...step, move: text, player: study.rules.game.turn(step.before) }
-    : step;
-  return `${numberLabel(study.rules, numbered, opensLine)} ${text}${glyphs.join('')}`.trim();
+  return `${numberLabel(study.rules, step, opensLine)} ${text}${glyphs.join('')}`.trim();
 }
 
 /** `+24`, `−24` or `0`. */
@@ -64,14 +61,29 @@ export function nameWithin(facts: Pick<RecordFacts, 'players'>, player?: Player)
   return nameOf(facts, player).replace(/^You$/, 'you');
 }
 
-/** `1-0, Player A won`. */
+/** Who won: nobody in a draw, and `undefined` where the record has no result. */
+export function winnersOf({ winner, winners }: RecordFacts): readonly Player[] | undefined {
+  return winners ?? (winner === 'draw' ? [] : winner === undefined ? undefined : [winner]);
+}
+
+/** `1-0, Player A won`, with the places where there are more than two. */
 export function resultText(facts: RecordFacts): string {
-  const { result, winner } = facts;
-  const meaning =
-    winner === 'draw'
-      ? 'a draw'
-      : winner !== undefined && `${(result ? nameWithin : nameOf)(facts, winner)} won`;
-  return [result, meaning].filter(Boolean).join(', ') || 'No result';
+  const { result, winner, ranks = [], players } = facts;
+  const names = winnersOf(facts)?.map((player) => nameWithin(facts, player));
+  const nobody = winner === 'draw' ? 'a draw' : players.length > 1 ? 'everyone lost' : 'lost';
+  const meaning = names && (names.length > 0 ? `${listOf(names)} won` : nobody);
+  const isPlain = !result && (names?.length === 0 || names?.[0] === 'you');
+  const text = [result, isPlain && meaning ? capitalise(meaning) : meaning].filter(Boolean);
+  if (new Set(ranks).size <= 2) return text.join(', ') || 'No result';
+  const places = ranks
+    .map((rank, player) => ({ rank, name: nameOf(facts, player) }))
+    .toSorted((one, other) => one.rank - other.rank);
+  return `${text.join(', ')}. Places: ${places.map(({ rank, name }) => `${rank} ${name}`).join(', ')}`;
+}
+
+/** The players of one side: `North and South`. */
+export function sideName(facts: RecordFacts, { sides }: Scale, side: number): string {
+  return listOf(sides.flatMap((own, player) => (own === side ? nameOf(facts, player) : [])));
 }
 
 /** How far a judge looked, over one position or several: `8 to 12 plies`. */
@@ -87,29 +99,57 @@ export function tilesText(tiles: readonly string[]): string {
 }
 
 /** Names the turning point, or says that there was none. */
-export function turningPointText(
-  study: Study,
-  facts: RecordFacts,
-  assessments: ReadonlyMap<MoveNode, Assessment>,
-): string {
+export function turningPointText(study: Study, facts: RecordFacts, analysis: Analysis): string {
+  const assessments = [...analysis.assessments];
   for (const [node, { isTurningPoint, opinion }] of assessments) {
     if (!isTurningPoint) continue;
     const name = nameWithin(facts, study.stepAt(node).player);
     return `The turning point was ${moveLabel(study, node)} by ${name}, where ${opinion?.candidates[0]?.move} was better.`;
   }
-  return 'No single move decided the game.';
+  return 'The judge found no single move that decided the game.';
 }
 
-/** What the figures mean, and how far the judge looked. */
-export function methodText(scale: Scale, assessments: Iterable<Assessment>): string {
-  const depths = Array.from(assessments).flatMap(({ opinion }) => opinion?.depth || []);
+/** What a move that is blamed threw away: `230, and chances fell from 62% to 31%`. */
+export function costText(opinion: Opinion | undefined): string {
+  const [from, to] = [opinion?.candidates[0], opinion?.played].map((move) =>
+    Math.round(100 * (move?.chances ?? 0)),
+  );
+  return `${lossOf(opinion)}, and winning chances fell from ${from}% to ${to}%`;
+}
+
+/** Who judged, what the figures mean, and how far the judge looked. */
+export function methodText({ scale, assessments }: Analysis): string {
+  const all = [...assessments.values()];
+  const depths = all.flatMap(({ opinion }) => opinion?.depth || []);
+  const ahead = depths.some((depth) => depth > 1) ? `, looking ${depthText(depths)} ahead` : '';
+  const unjudged = all.filter(({ isUnjudged }) => isUnjudged).length;
   return [
-    `Values are in ${scale.unit}, and a big mistake costs ${scale.bigLoss} or more.`,
-    depths.length > 0 && `The judge looked ${depthText(depths)} ahead.`,
+    `Judged by ${scale.name ?? 'the built-in engine'}${ahead}.`,
+    `Values are in ${scale.unit}, and a big mistake costs ${100 * BIG_DROP} points of winning chances or more.`,
+    unjudged > 0 && `${count(unjudged, 'move')} could not be judged.`,
     scale.caveat,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** What to do for verdicts, in the terms of the command or the page. Each ends a sentence. */
+export interface Remedies {
+  /** Left out for a game that speaks to no engines. */
+  readonly engine?: string;
+  readonly deeper: string;
+}
+
+/** Why there are no verdicts and how to get them, or `undefined` if there are some. */
+export function noVerdictsText(analysis: Analysis, remedies: Remedies): string | undefined {
+  const { noVerdicts, scale } = analysis;
+  const judge = capitalise(scale.name ?? 'the built-in engine');
+  const advice = (remedy?: string) => (remedy ? ` For verdicts, ${remedy}` : '');
+  if (noVerdicts === 'cannot-tell') return `${scale.cannotTell}${advice(remedies.engine)}`;
+  if (noVerdicts === 'unsteady')
+    return `${judge} contradicts itself too often to judge this game.${advice(remedies.deeper)}`;
+  const cause = scale.caveat ?? 'The record does not give all that its players knew.';
+  return noVerdicts && `No move can be judged. ${cause}`;
 }
 
 /** What a candidate comes to besides its value: its score and leave, or else its line. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MoveNode } from '../../src/records/index.js';
-import { variationsOf } from '../../src/records/outline.js';
+import { variationsOf } from '../../src/records/tree.js';
 import { packTree, unpackTree } from '../../src/records/packed-tree.js';
 
 /** a b c, with (x y (z)) in place of b. */

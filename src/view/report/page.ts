@@ -1,12 +1,12 @@
-import { titleOf, type RecordedGame } from '../../records/format.js';
+import { titleOf } from '../../records/format.js';
 import type { Assessment } from '../../records/hindsight.js';
-import type { Scale, WeighedMove } from '../../records/opinion.js';
-import { variationsOf } from '../../records/outline.js';
+import type { WeighedMove } from '../../records/opinion.js';
 import { previewOf, previewOfText } from '../../records/preview.js';
 import type { Study } from '../../records/study.js';
-import type { MoveNode } from '../../records/tree.js';
+import { variationsOf, type MoveNode } from '../../records/tree.js';
 import {
   candidateText,
+  costText,
   methodText,
   moveLabel,
   nameWithin,
@@ -17,8 +17,8 @@ import {
 } from '../../records/wording.js';
 import { boardImage } from './board-image.js';
 import { advantageChart } from './chart.js';
-import { columnsOf } from './columns.js';
 import { markup, type Markup } from './markup.js';
+import { columnsOf, type Report } from './table.js';
 
 const [PLAYED, BEST] = ['#d9382c', '#0b7a3b'];
 const STYLE = markup`
@@ -35,21 +35,10 @@ const STYLE = markup`
   .big { background: #d9382c22; font-weight: 600; }
   .said td { padding-left: 2rem; border: 0; }`;
 
-/** A game with what its judge made of it. */
-export interface Report {
-  readonly record: RecordedGame;
-  readonly study: Study;
-  readonly scale: Scale;
-  /** For the nodes of the main line, in order. */
-  readonly assessments: ReadonlyMap<MoveNode, Assessment>;
-}
-
 /** The analysis of a game as one page that loads nothing and runs nothing. */
 export function analysisPage(report: Report): string {
-  const { record, study, scale, assessments } = report;
-  const { players, event, date, fault } = record;
-  const points = [...assessments.values()];
-  const mistakes = [...assessments].filter(([, each]) => each.isBigMistake || each.isTurningPoint);
+  const { record, study, excuse } = report;
+  const { event, date, fault } = record;
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -65,18 +54,24 @@ export function analysisPage(report: Report): string {
 <p>${[event, date, resultText(record)].filter(Boolean).join(' · ')}</p>
 ${fault && markup`<p class="big">Refused at line ${fault.line}: ${fault.message}</p>`}
 <p>${oneLine(study.root.comment)}</p>
-<p><b>${turningPointText(study, record, assessments)}</b></p>
-${advantageChart({ points, players, bigLoss: scale.bigLoss })}
-<p>${methodText(scale, points)}</p>
-<h2>Big mistakes</h2>
-<p>${mistakes.length === 0 ? 'There were none.' : 'Each board is the position before the move. The move played is red, and the best green.'}</p>
-${mistakes.map(([node, assessment]) => mistakeSection(report, node, assessment))}
+${excuse === undefined ? verdicts(report) : markup`<p><b>${excuse}</b></p>`}
 <h2>Every move</h2>
 <div class="wide">${movesTable(report)}</div>
 </main>
 </body>
 </html>
 `.source;
+}
+
+function verdicts(report: Report): Markup {
+  const { record, study, assessments } = report;
+  const mistakes = [...assessments].filter(([, each]) => each.isBigMistake || each.isTurningPoint);
+  return markup`<p><b>${turningPointText(study, record, report)}</b></p>
+${advantageChart({ facts: record, analysis: report })}
+<p>${methodText(report)}</p>
+<h2>Big mistakes</h2>
+<p>${mistakes.length === 0 ? 'The judge found none.' : 'Each board is the position before the move. The move played is red, and the best green.'}</p>
+${mistakes.map(([node, assessment]) => mistakeSection(report, node, assessment))}`;
 }
 
 function mistakeSection({ record, study, scale }: Report, node: MoveNode, assessment: Assessment) {
@@ -87,7 +82,7 @@ function mistakeSection({ record, study, scale }: Report, node: MoveNode, assess
   const playedMark = { ...previewOf(study, before, move), color: PLAYED };
   const bestMark = { ...previewOfText(study, before, best), color: BEST };
   const board = (caption: string, ...marks: (typeof bestMark)[]) =>
-    markup`<figure>${boardImage(study.sceneOf(before), `Before ${label}. ${caption}`, marks)}<figcaption>${caption}</figcaption></figure>`;
+    markup`<figure>${boardImage(study.sceneOf(before, node.parent), `Before ${label}. ${caption}`, marks)}<figcaption>${caption}</figcaption></figure>`;
   // Two words laid on one board could hide each other's letters.
   const boards =
     playedMark.ghosts.length > 1 || bestMark.ghosts.length > 1
@@ -99,7 +94,8 @@ function mistakeSection({ record, study, scale }: Report, node: MoveNode, assess
       <td class="figure">${valueText(candidate.value, scale.decided)}</td><td>${candidateText(candidate)}</td></tr>`;
   const unseen = study.rules.unseen?.(before);
   return markup`<section>
-    <h3>${label} by ${nameWithin(record, player)} cost ${assessment.loss}${assessment.isTurningPoint && ': the turning point'}</h3>
+    <h3>${label} by ${nameWithin(record, player)}${assessment.isTurningPoint && ': the turning point'}</h3>
+    <p>It cost ${costText(assessment.opinion)}.</p>
     <div class="boards">${boards}</div>
     ${rack && markup`<p>Rack: ${rack}</p>`}
     ${unseen && markup`<p>${unseen.length} unseen: ${tilesText(unseen)}</p>`}
@@ -107,8 +103,9 @@ function mistakeSection({ record, study, scale }: Report, node: MoveNode, assess
   </section>`;
 }
 
-function movesTable({ record, study, scale, assessments }: Report): Markup {
-  const columns = columnsOf(study, record, scale, assessments);
+function movesTable(report: Report): Markup {
+  const { study, assessments } = report;
+  const columns = columnsOf(report);
   const cell = (isFigure: boolean | undefined) => isFigure && markup` class="figure"`;
   const rows = Array.from(assessments, ([node, { isBigMistake }], index) => {
     const said = [oneLine(node.comment), variationsText(study, node)].filter(Boolean).join(' ');
@@ -146,7 +143,6 @@ function oneLine(text = ''): string {
 export function isAnalysisPage(text: string): boolean {
   const marks = [
     `content="default-src 'none'; style-src 'unsafe-inline'"`,
-    '\n<h2>Big mistakes</h2>\n',
     '\n<h2>Every move</h2>\n',
   ];
   return text.startsWith('<!doctype html>\n') && marks.every((mark) => text.includes(mark));

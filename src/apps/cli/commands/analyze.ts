@@ -1,19 +1,27 @@
 import { Command } from 'commander';
 import { GridwrightError } from '../../../core/error.js';
-import type { Budget } from '../../../bots/bot.js';
+import type { Bot, Budget } from '../../../bots/bot.js';
+import { count } from '../../../core/text/wording.js';
 import { analyse, playedLine } from '../../../records/analysis.js';
-import { circumstancesOf, findingAt, judgeOf } from '../../../records/finding.js';
 import { titleOf } from '../../../records/format.js';
 import type { Judge } from '../../../records/judge.js';
+import { judgeOf, StudyJudge } from '../../../records/study-judge.js';
 import type { Study } from '../../../records/study.js';
-import { methodText, moveLabel, resultText, turningPointText } from '../../../records/wording.js';
-import { columnsOf } from '../../../view/report/columns.js';
-import { jsonLinesOf } from '../../../view/report/json-lines.js';
-import { analysisPage, isAnalysisPage, type Report } from '../../../view/report/page.js';
-import { count } from '../../../core/text/wording.js';
+import {
+  methodText,
+  moveLabel,
+  noVerdictsText,
+  resultText,
+  sideName,
+  turningPointText,
+  winnersOf,
+} from '../../../records/wording.js';
+import { analysisPage, isAnalysisPage } from '../../../view/report/page.js';
+import { columnsOf, jsonLinesOf, type Report } from '../../../view/report/table.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';
+import { nodeHost } from '../host.js';
 import { inputName } from '../input.js';
-import { BOT_NAMES, namesProgram, openBot } from '../open-bot.js';
+import { BOT_NAMES, openBot } from '../open-bot.js';
 import { blaming } from '../open-game.js';
 import {
   addBudgetOptions,
@@ -28,11 +36,9 @@ import {
 } from '../options.js';
 import { Progress } from '../progress.js';
 import { gamesIn, openRecords, showFault, showWarnings, type NumberedGame } from '../records.js';
-import { flush, stdout } from '../terminal.js';
+import { installedEngine, warnOfUnusedEngine } from '../site/engines.js';
+import { flush, stdout, warn } from '../terminal.js';
 import { isSameFile, OwnedFile } from '../write-file.js';
-
-/** Levels of effort. Another program searches some twenty times as fast as a general bot. */
-const PROGRAMS_HEAD_START = 2;
 
 interface AnalyzeFlags extends RecordFlags, BudgetFlags, JsonFlag {
   readonly game: number;
@@ -53,14 +59,15 @@ export function analyzeCommand(): Command {
       integer(0, 6),
       0,
     )
-    .option('--bot <name>', `another judge: ${BOT_NAMES}`)
+    .option('--bot <name>', `the judge, if not an installed Stockfish or our own: ${BOT_NAMES}`)
     .option('--html <file>', 'write a page with a chart, and a diagram for each big mistake')
     .addOption(jsonOption());
   addRecordOptions(addBudgetOptions(command)).addOption(seedOption());
   addExamples(
     command,
     'analyze games.pdn --game 3 --html report.html',
-    'analyze game.pgn --bot uci:stockfish',
+    'analyze game.pgn --bot alphabeta',
+    'analyze game.sgf --bot "gtp:katago gtp -model net.bin.gz -config gtp.cfg"',
   );
   return command.action(analyze);
 }
@@ -81,6 +88,7 @@ async function analyze(path: string, flags: AnalyzeFlags): Promise<void> {
   const report = await blaming(flags.module ?? '', () => judgeGame(found, study, flags));
   if (flags.json) for (const line of jsonLinesOf(report)) stdout.json(line);
   else showTable(report);
+  if (flags.json && report.excuse) warn({ code: 'no-verdicts', message: report.excuse });
   page?.write(analysisPage(report));
 }
 
@@ -103,29 +111,44 @@ async function findGame(path: string, flags: AnalyzeFlags): Promise<NumberedGame
   throw new GridwrightError('no-games', message, { file: inputName(path) });
 }
 
-async function judgeGame(
+/** The judge that was named, else an installed engine, else the game's own. */
+async function judgeGame(found: NumberedGame, study: Study, flags: AnalyzeFlags): Promise<Report> {
+  const { definition } = found;
+  const judgeBy = async (name: string) => {
+    const bot = await openBot({ definition, game: study.rules.game, host: nodeHost }, name);
+    return judgeWith(bot, found, study, flags);
+  };
+  if (flags.bot !== undefined) return judgeBy(flags.bot);
+  const engine = installedEngine(definition);
+  const report = engine && (await judgeBy(engine).catch(warnOfUnusedEngine));
+  return report || judgeWith(undefined, found, study, flags);
+}
+
+async function judgeWith(
+  bot: Bot<unknown, unknown> | undefined,
   { game: record, definition }: NumberedGame,
   study: Study,
   flags: AnalyzeFlags,
 ): Promise<Report> {
-  const bot =
-    flags.bot === undefined
-      ? undefined
-      : await openBot({ definition, game: study.rules.game }, flags.bot);
-  const judge = await judgeOf(study, definition, bot);
+  const weigher = await judgeOf(study, { definition, host: nodeHost }, bot);
+  const judge = new StudyJudge(study, weigher, (level) => budgetAt(level, weigher, flags));
   const progress = new Progress(playedLine(study).length);
   try {
-    const scale = circumstancesOf(study, judge);
-    const assessments = await analyse(study, {
-      circumstances: scale,
-      winner: record.winner,
-      look: (node, level) => findingAt(study, judge, node, budgetAt(level, judge, flags)),
+    const analysis = await analyse(study, {
+      scale: judge.scale,
+      winners: winnersOf(record),
+      look: (node, look) => judge.judgeMove(node, look),
       onProgress: (done, total) => progress.update(done, `ply ${done} of ${total}`),
     });
-    return { record, study, scale, assessments };
+    const [protocol] = Object.keys(definition.engines ?? {});
+    const excuse = noVerdictsText(analysis, {
+      engine: protocol && `name an engine with --bot ${protocol}:COMMAND.`,
+      deeper: 'raise --effort, or name a stronger judge with --bot.',
+    });
+    return { ...analysis, record, study, excuse };
   } finally {
     progress.hide();
-    judge.close?.();
+    judge.close();
   }
 }
 
@@ -133,12 +156,12 @@ async function judgeGame(
 function budgetAt(
   level: number,
   judge: Judge,
-  { time, depth, iterations, seed, effort, bot = '' }: AnalyzeFlags,
+  { time, depth, iterations, seed, effort }: AnalyzeFlags,
 ): Budget {
   if ((time ?? depth ?? iterations) === undefined)
     return {
       seed,
-      ...judge.effort(effort + level + (namesProgram(bot) ? PROGRAMS_HEAD_START : 0)),
+      ...judge.effort(effort + level),
     };
   return {
     seed,
@@ -148,11 +171,12 @@ function budgetAt(
   };
 }
 
-function showTable({ record, study, scale, assessments }: Report): void {
+function showTable(report: Report): void {
+  const { record, study, scale, assessments, excuse } = report;
   stdout.line(titleOf(record), 'bold');
   stdout.line([record.event, record.date, resultText(record)].filter(Boolean).join(' · '));
   stdout.line();
-  const columns = columnsOf(study, record, scale, assessments).map(({ title, cells, isFigure }) => {
+  const columns = columnsOf(report).map(({ title, cells, isFigure }) => {
     const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), title.length);
     return [title, ...cells].map((cell) => (isFigure ? cell.padStart(width) : cell.padEnd(width)));
   });
@@ -167,6 +191,10 @@ function showTable({ record, study, scale, assessments }: Report): void {
   }
 
   stdout.line();
+  if (excuse !== undefined) {
+    stdout.line(excuse, 'bold');
+    return;
+  }
   for (const [player, name] of record.players.entries()) {
     const mistakes = [...assessments].flatMap(([node, { isBigMistake }]) =>
       isBigMistake && study.stepAt(node).player === player ? moveLabel(study, node) : [],
@@ -174,8 +202,6 @@ function showTable({ record, study, scale, assessments }: Report): void {
     const list = mistakes.length > 0 ? `: ${mistakes.join(', ')}` : '';
     stdout.line(`${name} made ${count(mistakes.length, 'big mistake')}${list}.`);
   }
-  stdout.line(turningPointText(study, record, assessments), 'bold');
-  stdout.line(
-    `The advantage is that of ${record.players[0]}. ${methodText(scale, assessments.values())}`,
-  );
+  stdout.line(turningPointText(study, record, report), 'bold');
+  stdout.line(`The advantage is that of ${sideName(record, scale, 0)}. ${methodText(report)}`);
 }

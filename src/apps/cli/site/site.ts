@@ -6,9 +6,12 @@ import { GridwrightError } from '../../../core/error.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
 import type { JsonObject } from '../../../core/json.js';
 import { quote } from '../../../core/text/wording.js';
+import { builtInDefinitions } from '../../../games/built-in.js';
+import { isModulePath } from '../../../node/user-module.js';
 import { asFailure } from '../failure.js';
 import { loadDefinition } from '../open-game.js';
-import { isModulePath } from '../user-module.js';
+import { engineRoute } from './engine-route.js';
+import type { LentEngine } from './engines.js';
 import { fileHandler, type FileSource } from './static-server.js';
 
 /** The path is the same from src/ and from dist/. */
@@ -27,6 +30,8 @@ export interface SiteOptions {
   readonly followsEdits?: boolean;
   /** The server also hosts tables. */
   readonly hasTables?: boolean;
+  /** The engines that the page may ask. */
+  readonly engines?: readonly LentEngine[];
 }
 
 export async function loadGameModules(files: readonly string[]): Promise<GameModule[]> {
@@ -46,14 +51,26 @@ export async function loadGameModules(files: readonly string[]): Promise<GameMod
 /** Serves the playground with `modules` among its games. All its links are relative. */
 export async function playgroundHandler(
   modules: readonly GameModule[],
-  { followsEdits = false, hasTables = false }: SiteOptions = {},
+  { followsEdits = false, hasTables = false, engines = [] }: SiteOptions = {},
 ): Promise<RequestListener> {
   const sources = await Promise.all(modules.map(({ file }) => moduleSource(file, followsEdits)));
-  return fileHandler(PLAYGROUND, async (path) => {
-    if (path === '/site.json') return siteJson(modules, { hasTables });
+  const titles = Object.fromEntries(
+    engines.map(({ definition, title }) => [definition.name, title]),
+  );
+  const files = fileHandler(PLAYGROUND, async (path) => {
+    if (path === '/site.json') return siteJson(modules, { hasTables, engines: titles });
     const [, index, name = ''] = MODULE_PATH.exec(path) ?? [];
     return sources[Number(index)]?.(name);
   });
+  const engine = engines.length > 0 ? engineRoute(engines, hasTables) : files;
+  return (request, response) => (request.url === '/engine' ? engine : files)(request, response);
+}
+
+/** The games of a site: its modules, and the built-in games that they do not replace. */
+export async function gamesOfSite(modules: readonly GameModule[]): Promise<GameDefinition[]> {
+  const own = modules.map(({ definition }) => definition);
+  const builtIn = await builtInDefinitions();
+  return [...own, ...builtIn.filter(({ name }) => !own.some((game) => game.name === name))];
 }
 
 /** Writes the playground with `modules` into `folder`, as a site that needs no server of ours. */

@@ -84,7 +84,7 @@ export async function listenOn(server: Server, port: number, address: string): P
   return `http://${name}:${typeof bound === 'object' ? bound?.port : port}/`;
 }
 
-function send(
+export function send(
   response: ServerResponse,
   status: number,
   body: string | Uint8Array,

@@ -2,15 +2,21 @@
 import { html, type TemplateResult } from 'lit';
 import type { Scene } from '../../../core/board/scene.js';
 import { isRefusal } from '../../../core/game/refusal.js';
-import { lossOf } from '../../../records/hindsight.js';
+import { isBlamed } from '../../../records/opinion.js';
 import { previewOf, previewOfText, type Preview } from '../../../records/preview.js';
 import type { MoveNode } from '../../../records/tree.js';
-import { eventLabel, moveLabel, nameOf, resultText } from '../../../records/wording.js';
+import {
+  costText,
+  eventLabel,
+  moveLabel,
+  nameOf,
+  resultText,
+  winnersOf,
+} from '../../../records/wording.js';
 import { moveMeant, promptFor } from '../../../session/gestures.js';
 import type { Gesture, MovePrompt } from '../../../session/types.js';
 import type { BoardEvents } from '../../../view/element/events.js';
 import { GridBoard, type BoardMark } from '../../../view/element/index.js';
-import { YOU } from '../../../core/text/reword.js';
 import type { OpenGame } from './open-game.js';
 
 const [BEST, PLAYED] = ['#0b8a43', '#d9382c'];
@@ -65,7 +71,7 @@ export function renderBoard(game: OpenGame, choices: BoardChoices): TemplateResu
     .buttons=${drawn.buttons}
     .canExchange=${drawn.canExchange}
     .lastMove=${drawn.lastMove}
-    .marks=${[...(game.judging.isOn ? judgesMarks(game) : []), ...ownMarks]}
+    .marks=${[...judgesMarks(game), ...ownMarks]}
     .refusal=${game.refusal ?? game.faultHere}
     .message=${sentencesFor(game)}
     @grid-move=${(event: On<'grid-move'>) => make(event, { type: 'path', ...event.detail })}
@@ -79,7 +85,7 @@ export function renderBoard(game: OpenGame, choices: BoardChoices): TemplateResu
 function draw({ study, node, sparring, state, record }: OpenGame): Drawn {
   const { game } = study.rules;
   const { before, move } = study.stepAt(node);
-  const plain = sparring ? game.scene(state, sparring.side) : study.sceneOf(state);
+  const plain = sparring ? game.scene(state, sparring.side) : study.sceneOf(state, node);
   const turn = game.outcome(state) ? undefined : game.turn(state);
   const panels = plain.panels?.map((panel, player) => {
     return { ...panel, name: nameOf(record, player), active: player === turn };
@@ -100,7 +106,7 @@ function judgesMarks({ study, node, state, picked, judging }: OpenGame): BoardMa
   const { candidates, played } = opinion;
   const [next] = node.children;
   const position = played && next ? study.stepAt(next).before : state;
-  const isCostly = judging.scale !== undefined && lossOf(opinion) >= judging.scale.bigLoss / 2;
+  const isCostly = isBlamed(opinion);
   const markOf = (move: string): BoardMark => {
     const { squares, ghosts } = previewOfText(study, position, move);
     const rank = candidates.findIndex((candidate) => candidate.move === move) + 1;
@@ -133,16 +139,18 @@ function sentencesFor(game: OpenGame): string {
     );
   } else if (text !== '') sentences.push(`${name && `${name}: `}${eventLabel(study, node)}.`);
 
-  const opinion = judging.isOn ? judging.opinionOf(node) : undefined;
-  if (opinion && judging.scale && lossOf(opinion) >= judging.scale.bigLoss / 2) {
-    sentences.push(`That cost ${lossOf(opinion)}: ${opinion.candidates[0]?.move} was better.`);
-  }
+  const opinion = judging.opinionOf(node);
+  if (isBlamed(opinion))
+    sentences.push(`That cost ${costText(opinion)}: ${opinion?.candidates[0]?.move} was better.`);
 
-  const isEnd = node.children.length === 0 && node === study.root.mainLine().at(-1);
   const mover = nameOf(sparring ? rules : record, rules.turn(state));
   const doing = game.isBotsTurn ? 'is thinking…' : 'to move.';
-  const toMove = mover === YOU ? 'Your turn.' : `${mover} ${doing}`;
-  const ending = isEnd && !sparring && record.winner !== undefined && `${resultText(record)}.`;
+  const toMove = mover === 'You' ? 'Your turn.' : `${mover} ${doing}`;
+  const ending =
+    !sparring &&
+    winnersOf(record) !== undefined &&
+    game.isWherePlayEnded(node) &&
+    `${resultText(record)}.`;
   sentences.push(rules.outcome(state)?.message ?? (ending || (!game.eventAhead && toMove)));
   return sentences.filter(Boolean).join(' ');
 }

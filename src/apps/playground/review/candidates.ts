@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isRefusal } from '../../../core/game/refusal.js';
-import { lossOf } from '../../../records/hindsight.js';
-import type { WeighedMove } from '../../../records/opinion.js';
+import { isBlamed, lossOf, type WeighedMove } from '../../../records/opinion.js';
 import {
   candidateText,
   depthText,
@@ -34,9 +33,8 @@ export function renderCandidates(game: OpenGame): TemplateResult {
   const renderRow = (candidate: WeighedMove, rank: number) => {
     const { move, value, line } = candidate;
     const isPicked = move === game.picked;
-    const isCostly = scale !== undefined && loss >= scale.bigLoss / 2;
     const detail = candidateText(candidate);
-    const note = html`<span class="cost ${isCostly ? 'mistake' : ''}"
+    const note = html`<span class="cost ${isBlamed(opinion) ? 'mistake' : ''}"
         >played${loss > 0 ? `, cost ${loss}` : ''}</span
       >${detail && ' ·'}`;
     return html`<li>
@@ -59,7 +57,8 @@ export function renderCandidates(game: OpenGame): TemplateResult {
   const canDeepen = opinion !== undefined && judging.canDeepenPosition;
   const mover = next ? next.player : study.rules.game.turn(state);
   const idle = eventAhead ? `Next: ${moveLabel(study, eventAhead)}` : 'Nothing to judge here';
-  const status = opinion ? `Looked ${depthText([opinion.depth])} ahead` : idle;
+  const ahead = opinion && opinion.depth > 1 ? `Looked ${depthText([opinion.depth])} ahead` : '';
+  const status = opinion ? ahead : idle;
   return html`<section class="candidates" aria-label="Candidates">
     <div class="heading">
       <h2>
@@ -82,7 +81,7 @@ function renderWayBack(game: OpenGame): unknown {
   const { study, node, judging } = game;
   const { parent } = node;
   const opinion = judging.opinionOf(node);
-  if (!parent || !judging.scale || lossOf(opinion) < judging.scale.bigLoss / 2) return nothing;
+  if (!parent || !isBlamed(opinion)) return nothing;
   return html`<button class="link fault" @click=${() => game.goTo(parent)}>
     See what was better than ${moveLabel(study, node)}
   </button>`;

@@ -44,7 +44,7 @@ export function renderExplorer(
     </tr>`;
   };
   const rows = [...byMove].toSorted(([, one], [, other]) => other.length - one.length);
-  const size = file.games.length - file.positions.waiting.length;
+  const { size } = file.positions;
   return html`<p>
       <button class="link" aria-disabled=${hits.length === 0} @click=${() => list(hits)}>
         ${count(hits.length, 'game reaches', 'games reach')} this position

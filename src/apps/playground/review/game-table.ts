@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { RecordedGame } from '../../../records/format.js';
 import { count } from '../../../core/text/wording.js';
+import type { ListedGame } from './game-list.js';
 
 const PAGE = 100;
 const COLLATOR = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
@@ -30,7 +30,7 @@ export class GameTable extends LitElement {
     listing: { attribute: false },
     query: { attribute: false },
   };
-  declare games: readonly RecordedGame[];
+  declare games: readonly ListedGame[];
   declare listing: Listing;
   declare current: number;
   declare query: string;
@@ -45,7 +45,7 @@ export class GameTable extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('games')) this.#rows = this.#sorted(this.games.map(rowOf));
+    if (changed.has('games')) this.#rows = this.#sorted(this.games.map(knownRow));
     if (changed.has('listing')) this.query = this.listing.query;
     if (changed.has('query') || changed.has('listing')) this.#shown = PAGE;
   }
@@ -120,15 +120,25 @@ export class GameTable extends LitElement {
   }
 }
 
-function rowOf(game: RecordedGame, index: number): Row {
-  const { players, event = '', date = '', result = '', fault, warnings } = game;
+/** The list comes again and again while a long file is checked, and most of it is as before. */
+const knownRows = new WeakMap<ListedGame, Row>();
+
+function knownRow(game: ListedGame, index: number): Row {
+  const row = knownRows.get(game) ?? rowOf(game, index);
+  knownRows.set(game, row);
+  return row;
+}
+
+function rowOf(game: ListedGame, index: number): Row {
+  const { players, event = '', date = '', result = '', check } = game;
+  const { fault, warnings = [] } = check ?? {};
   const accepted = warnings.length > 0 ? `ok, ${count(warnings.length, 'warning')}` : 'ok';
   const facts = [
     players.join(' – ') || 'Untitled game',
     event,
     date,
     result,
-    fault ? 'refused' : accepted,
+    fault ? 'refused' : check ? accepted : 'checking…',
   ];
   const cells = [String(index + 1), ...facts];
   return { index, isRefused: fault !== undefined, cells, searchText: plain(facts.join(' ')) };

@@ -1,18 +1,21 @@
 /** One game as text, which is how it is stored, shared and sent to a worker. */
+import * as v from 'valibot';
 import { GridwrightError } from '../../../core/error.js';
-import type { JsonObject } from '../../../core/json.js';
+import { isRecord, type JsonObject } from '../../../core/json.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
 import type { RecordedGame } from '../../../records/format.js';
 import { RecordLibrary } from '../../../records/library.js';
 import { loadDefinitions } from '../games.js';
 import { browserHost } from '../host.js';
 
-export type GameText = {
+export const gameText = v.object({
   /** A file name, for its ending. */
-  readonly name: string;
-  readonly text: string;
-  readonly settings: JsonObject;
-};
+  name: v.string(),
+  text: v.string(),
+  settings: v.custom<JsonObject>(isRecord),
+});
+
+export type GameText = v.InferOutput<typeof gameText>;
 
 let last: { readonly key: string; readonly library: RecordLibrary } | undefined;
 

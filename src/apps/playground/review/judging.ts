@@ -1,17 +1,19 @@
-import { analyse } from '../../../records/analysis.js';
-import type { Assessment, Circumstances, Finding } from '../../../records/hindsight.js';
-import type { Opinion } from '../../../records/opinion.js';
+import { messageOf } from '../../../core/error.js';
+import { addressOf } from '../../../records/address.js';
+import { analyse, type Analysis } from '../../../records/analysis.js';
+import type { Finding, Opinion, Scale } from '../../../records/opinion.js';
+import type { Look } from '../../../records/study-judge.js';
 import type { MoveNode } from '../../../records/tree.js';
+import { askEngine, lentEngine } from '../engine.js';
+import { codeOf } from '../shell/problem.js';
 import { preference, setPreference } from '../storage/preferences.js';
 import { ViewWorker } from '../worker/view-worker.js';
-import { addressOf } from './address.js';
 import type { OpenGame } from './open-game.js';
 
 /** Levels of effort. Each takes about four times as long as the one before. */
 const [DEEPEST_FOR_GAME, DEEPEST_FOR_POSITION] = [2, 4];
 /** Someone who is stepping quickly wants no word on each position. */
 const SETTLE_MS = 120;
-const OVERTAKEN = new Error('Newer work has taken the place of this.');
 
 /** Two, so that the position on the board need not wait for the rest of the game. */
 const gameWorker = new ViewWorker('The judge');
@@ -23,26 +25,26 @@ interface Question {
   readonly node: MoveNode;
 }
 
+/** For each node, its findings from the lightest look to the hardest. */
+type Answers = Record<Question['job'], WeakMap<MoveNode, Finding[]>>;
+
 /** What the judge has said of one open game. Nothing is asked twice. */
 export class Judging {
-  scale: Circumstances | undefined;
-  /** For the main line, once all of it is judged. */
-  assessments: ReadonlyMap<MoveNode, Assessment> = new Map();
+  scale: Scale | undefined;
+  /** Of the main line, once all of it is judged. */
+  analysis: Analysis | undefined;
   /** What it is doing with the whole game, if anything. */
   progress: string | undefined;
   isWeighing = false;
 
   readonly #game: OpenGame;
-  /** By level. */
-  readonly #answers = {
-    judgeMove: new WeakMap<MoveNode, Finding[]>(),
-    judgePosition: new WeakMap<MoveNode, Finding[]>(),
-  };
+  #answers = noAnswers();
   /** The moves that the reader asked for a deeper look at. */
   readonly #leastLevels = new WeakMap<MoveNode, number>();
   #level = 0;
-  #gameRun = 0;
-  #positionRun = 0;
+  #gameRun = new AbortController();
+  #positionRun = new AbortController();
+  #engineHasFailed = false;
 
   constructor(game: OpenGame) {
     this.#game = game;
@@ -53,11 +55,15 @@ export class Judging {
     return preference('review-judge') !== false && !this.#game.sparring;
   }
 
+  /** Whether it is on, and its figures are more than noise. */
+  get canTell(): boolean {
+    const { noVerdicts } = this.analysis ?? {};
+    return this.isOn && noVerdicts !== 'cannot-tell' && noVerdicts !== 'unsteady';
+  }
+
   switchOn(isOn: boolean): void {
     setPreference('review-judge', isOn);
-    this.stop();
-    this.#game.run(() => this.judgeGame());
-    this.#game.run(() => this.judgeHere());
+    this.#restart();
   }
 
   get canDeepenGame(): boolean {
@@ -70,7 +76,7 @@ export class Judging {
 
   /** The candidates in the position on the board. */
   get opinionHere(): Opinion | undefined {
-    if (this.#game.eventAhead) return undefined;
+    if (this.#game.eventAhead || !this.canTell) return undefined;
     const { job, node } = this.#questionHere();
     return job === 'judgeMove'
       ? this.opinionOf(node)
@@ -78,45 +84,40 @@ export class Judging {
   }
 
   opinionOf(node: MoveNode): Opinion | undefined {
-    return (
-      this.assessments.get(node)?.opinion ?? this.#answers.judgeMove.get(node)?.at(-1)?.opinion
-    );
+    if (!this.canTell) return undefined;
+    const known = this.analysis?.assessments.get(node) ?? this.#answers.judgeMove.get(node)?.at(-1);
+    return known?.opinion;
   }
 
   async judgeGame(): Promise<void> {
     if (!this.isOn) return;
     const game = this.#game;
-    const run = ++this.#gameRun;
+    this.#gameRun.abort();
+    const { signal } = (this.#gameRun = new AbortController());
     const say = (progress: string | undefined) => {
-      if (run === this.#gameRun) this.progress = progress;
+      if (!signal.aborted) this.progress = progress;
       game.host.requestUpdate();
     };
-    const look = (node: MoveNode, level: number) => {
-      if (run !== this.#gameRun) throw OVERTAKEN;
+    const look = (node: MoveNode, { level, isDoubted }: Look) => {
       const least = this.#leastLevels.get(node) ?? 0;
-      return this.#ask(
-        gameWorker,
-        { job: 'judgeMove', node },
-        Math.max(least, this.#level + level),
-      );
+      const deeper = { level: Math.max(least, this.#level + level), isDoubted };
+      return this.#ask(gameWorker, { job: 'judgeMove', node }, deeper, signal);
     };
-    try {
-      say('Judging the moves…');
-      const assessments = await analyse(game.study, {
-        circumstances: (this.scale ??= await gameWorker.run((jobs) =>
-          jobs.circumstances(game.text),
-        )),
-        winner: game.record.winner,
+    say('Judging the moves…');
+    await this.#unlessStopped(signal, async () => {
+      const scale = this.scale ?? (await this.#askScale(signal));
+      signal.throwIfAborted();
+      this.scale = scale;
+      const analysis = await analyse(game.study, {
+        scale,
+        winners: game.winners,
         look,
         onProgress: (done, total) =>
           say(done < total ? `Judging move ${done + 1} of ${total}…` : 'Taking a second look…'),
       });
-      if (run === this.#gameRun) this.assessments = assessments;
-    } catch (error) {
-      if (error !== OVERTAKEN && run === this.#gameRun) throw error;
-    } finally {
-      say(undefined);
-    }
+      signal.throwIfAborted();
+      this.analysis = analysis;
+    }).finally(() => say(undefined));
   }
 
   deepenGame(): Promise<void> {
@@ -126,7 +127,7 @@ export class Judging {
 
   /** Judges the position on the board, and then the move that led to it. */
   async judgeHere(): Promise<void> {
-    if (!this.isOn) return;
+    if (!this.canTell) return;
     await this.#weighing(async (ask) => {
       const { node } = this.#game;
       await ask(this.#questionHere());
@@ -148,47 +149,88 @@ export class Judging {
   }
 
   stop(): void {
-    this.#gameRun++;
-    this.#positionRun++;
+    this.#gameRun.abort();
+    this.#positionRun.abort();
     this.progress = undefined;
     this.isWeighing = false;
+  }
+
+  #restart(): void {
+    this.stop();
+    this.#game.run(() => this.judgeGame());
+    this.#game.run(() => this.judgeHere());
   }
 
   async #weighing(
     work: (ask: (question: Question, level?: number) => Promise<void>) => Promise<void>,
   ) {
-    const run = ++this.#positionRun;
+    this.#positionRun.abort();
+    const { signal } = (this.#positionRun = new AbortController());
     const { study, host } = this.#game;
     const ask = async (question: Question, level = this.#level) => {
-      if (run !== this.#positionRun) throw OVERTAKEN;
       if (study.stepAt(question.node).refusal) return;
-      await this.#ask(positionWorker, question, level);
+      await this.#ask(positionWorker, question, { level }, signal);
       host.requestUpdate();
     };
     this.isWeighing = true;
     host.requestUpdate();
-    try {
+    await this.#unlessStopped(signal, async () => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       await work(ask);
-    } catch (error) {
-      if (error !== OVERTAKEN && run === this.#positionRun) throw error;
-    } finally {
-      if (run === this.#positionRun) this.isWeighing = false;
+    }).finally(() => {
+      if (!signal.aborted) this.isWeighing = false;
       host.requestUpdate();
+    });
+  }
+
+  /** Work that was overtaken may fail as it likes. If the engine fails, our own judge takes over. */
+  async #unlessStopped(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (signal.aborted || error === OVERTAKEN) return;
+      if (codeOf(error) !== 'engine-failed') throw error;
+      this.#changeJudge(true);
+      this.#game.host.notify({
+        message: `${messageOf(error)} The built-in engine takes its place.`,
+        action: { label: 'Try it again', run: () => this.#changeJudge(false) },
+      });
     }
   }
 
-  async #ask(worker: ViewWorker, { job, node }: Question, level: number): Promise<Finding> {
-    const { study, text } = this.#game;
+  /** Two judges have two scales, so nothing that the first has said can stand. */
+  #changeJudge(engineHasFailed: boolean): void {
+    this.#engineHasFailed = engineHasFailed;
+    this.#answers = noAnswers();
+    this.scale = this.analysis = undefined;
+    if (this.#game.isOnShow) this.#restart();
+  }
+
+  async #hasEngine(): Promise<boolean> {
+    return !this.#engineHasFailed && Boolean(await lentEngine(this.#game.file.definition.name));
+  }
+
+  async #askScale(signal: AbortSignal): Promise<Scale> {
+    const { text: record, file } = this.#game;
+    return (await this.#hasEngine())
+      ? askEngine({ job: 'scale', game: file.definition.name, record, address: [] }, signal)
+      : gameWorker.run((jobs) => jobs.scale(record));
+  }
+
+  async #ask(worker: ViewWorker, { job, node }: Question, look: Look, signal: AbortSignal) {
     const known = this.#answers[job].get(node) ?? [];
     this.#answers[job].set(node, known);
-    const answer =
-      known[level] ??
-      (await worker.run<Finding | undefined>((jobs) =>
-        jobs[job](text, addressOf(study, node), level),
-      ));
+    const index = 2 * look.level + Number(look.isDoubted === true);
+    const hasEngine = await this.#hasEngine();
+    signal.throwIfAborted();
+    if (known[index]) return known[index];
+    const { study, text: record, file } = this.#game;
+    const address = [...addressOf(study, node)];
+    const answer = hasEngine
+      ? await askEngine<Finding>({ job, game: file.definition.name, record, address, look }, signal)
+      : await worker.run((jobs) => jobs.judge(record, job, address, look));
     if (!answer) throw OVERTAKEN;
-    return (known[level] = answer);
+    return (known[index] = answer);
   }
 
   /** Where the game goes on, the move that was played is judged along with the position. */
@@ -201,6 +243,12 @@ export class Judging {
   }
 
   #levelOf({ job, node }: Question): number {
-    return (this.#answers[job].get(node)?.length ?? 1) - 1;
+    return Math.max(0, (this.#answers[job].get(node)?.length ?? 0) - 1) >> 1;
   }
+}
+
+const OVERTAKEN = new Error('Newer work has taken the place of this.');
+
+function noAnswers(): Answers {
+  return { judgeMove: new WeakMap(), judgePosition: new WeakMap() };
 }

@@ -1,10 +1,22 @@
 /** A game and a place in it, packed into the part of a link that no server sees. */
+import * as v from 'valibot';
 import { GridwrightError } from '../../../core/error.js';
+import type { Json } from '../../../core/json.js';
 import { limits } from '../../../core/limits.js';
+import { gameText } from './game-text.js';
 
 const VERSION = '1';
 
-export async function packLink(data: object): Promise<string[]> {
+const linkedGame = v.object({
+  game: gameText,
+  address: v.array(v.string()),
+  /** Notes in the place of the game's own tree, where its main line is no longer as it was played. */
+  tree: v.optional(v.custom<Json>(Array.isArray)),
+});
+
+export type LinkedGame = v.InferOutput<typeof linkedGame>;
+
+export async function packLink(data: LinkedGame): Promise<string[]> {
   const packed = new Blob([JSON.stringify(data)])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
@@ -13,7 +25,7 @@ export async function packLink(data: object): Promise<string[]> {
   return [VERSION, base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')];
 }
 
-export async function unpackLink([version, packed = '']: readonly string[]): Promise<unknown> {
+export async function unpackLink([version, packed = '']: readonly string[]): Promise<LinkedGame> {
   if (version !== VERSION) throw badLink('It was made by another release.');
   try {
     const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
@@ -27,12 +39,12 @@ export async function unpackLink([version, packed = '']: readonly string[]): Pro
     for (let part; text.length < limits.recordLength && !(part = await reader.read()).done;) {
       text += part.value;
     }
-    return JSON.parse(text);
+    return v.parse(linkedGame, JSON.parse(text));
   } catch {
     throw badLink();
   }
 }
 
-export function badLink(cause = 'It may have been cut short: ask for it again.'): GridwrightError {
+function badLink(cause = 'It may have been cut short: ask for it again.'): GridwrightError {
   return new GridwrightError('bad-link', `This link holds no game. ${cause}`);
 }

@@ -1,15 +1,15 @@
 /** The moves of a game with its comments and variations: as a book has them, or as a score sheet. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { variationsOf } from '../../../records/outline.js';
-import type { MoveNode } from '../../../records/tree.js';
+import { sideOfEach } from '../../../records/bot-judge.js';
+import { isBlamed, lossOf } from '../../../records/opinion.js';
+import { variationsOf, type MoveNode } from '../../../records/tree.js';
 import { moveLabel, nameOf, signed } from '../../../records/wording.js';
 import type { OpenGame } from './open-game.js';
 
 const SHEET_TITLES = ['Player', 'Rack', 'Play', 'Score', 'Total'];
 
 export function renderMoveList(game: OpenGame): TemplateResult {
-  const { study } = game;
-  const { fault } = game.record;
+  const { study, fault } = game;
   const nodes = study.root.mainLine();
   const isSheet = nodes.some((node) => study.stepAt(node).total !== undefined);
   const rows = nodes.map((node, index) => {
@@ -65,13 +65,14 @@ function renderSheetRow(game: OpenGame, node: MoveNode): TemplateResult {
 
 /** Only the current move is a tab stop, since the arrow keys lead to the others. */
 function renderButton(game: OpenGame, node: MoveNode, content: TemplateResult): TemplateResult {
-  const { refusal, player, before } = game.study.stepAt(node);
+  const { refusal, player } = game.study.stepAt(node);
   const isCurrent = node === game.node;
   const isUnreached =
     node.parent !== undefined && game.study.stepAt(node.parent).refusal !== undefined;
-  const mover = refusal && !isUnreached ? game.study.rules.game.turn(before) : player;
+  // Partners share a column, and a third side has a row to itself.
+  const side = player === undefined ? undefined : sideOfEach(game.study.rules.game)[player];
   return html`<button
-    class="${refusal && !isUnreached ? 'refused' : ''} ${mover === 0 ? 'first' : mover === 1 ? 'second' : ''}"
+    class="${refusal && !isUnreached ? 'refused' : ''} ${side === 0 ? 'first' : side === 1 ? 'second' : ''}"
     aria-current=${isCurrent}
     tabindex=${isCurrent ? 0 : -1}
     ?disabled=${isUnreached}
@@ -84,11 +85,11 @@ function renderButton(game: OpenGame, node: MoveNode, content: TemplateResult): 
 /** In words and in a colour of its own, so that nobody takes it for the move's score. */
 function renderCost(game: OpenGame, node: MoveNode): unknown {
   if (game.study.stepAt(node).refusal) return nothing;
-  const { assessments, scale } = game.judging;
-  const { loss = 0, isBigMistake, isTurningPoint } = assessments.get(node) ?? {};
-  if (!scale || loss < scale.bigLoss / 2) return nothing;
+  const { opinion, isBigMistake, isTurningPoint } =
+    game.judging.analysis?.assessments.get(node) ?? {};
+  if (!game.judging.isOn || !isBlamed(opinion)) return nothing;
   return html`<small class="cost ${isBigMistake || isTurningPoint ? 'mistake' : ''}">
-    ${isTurningPoint ? 'turning point, ' : ''}cost ${loss}
+    ${isTurningPoint ? 'turning point, ' : ''}cost ${lossOf(opinion)}
   </small>`;
 }
 

@@ -83,12 +83,18 @@ export class Navigator implements ReactiveController {
     </div>`;
   }
 
-  /** Up and down go to the other moves that the tree has in place of the one in hand. */
+  /** Ctrl-Z undoes. Up and down go to the other moves that the tree has in place of the one in hand. */
   readonly #onKey = (event: KeyboardEvent): void => {
     const { key, target, defaultPrevented } = event;
     const game = this.#gameOnShow();
     const ownsArrows = target instanceof Element && target.matches('textarea, input, select');
     if (!game || this.#host.hidden || ownsArrows || defaultPrevented) return;
+    const letter = (event.ctrlKey || event.metaKey) && key.toLowerCase();
+    if (letter === 'z' || letter === 'y') {
+      event.preventDefault();
+      game.step(letter === 'y' || event.shiftKey ? 'redo' : 'undo');
+      return;
+    }
     const rivals = game.node.parent?.children ?? [];
     if (rivals.length < 2 || (key !== 'ArrowUp' && key !== 'ArrowDown')) return;
     event.preventDefault();

@@ -2,20 +2,30 @@ import { samePath } from '../../../core/board/path.js';
 import type { Position } from '../../../core/board/position.js';
 import { isRefusal, type Refusal } from '../../../core/game/refusal.js';
 import type { Player } from '../../../core/game/rules.js';
-import type { RecordedGame } from '../../../records/format.js';
+import { addressOf, type Address } from '../../../records/address.js';
+import { EditHistory } from '../../../records/edit-history.js';
+import type { RecordFault } from '../../../records/format.js';
 import type { Study } from '../../../records/study.js';
 import type { MoveNode, NodeFields } from '../../../records/tree.js';
-import { moveLabel } from '../../../records/wording.js';
+import { moveLabel, winnersOf } from '../../../records/wording.js';
+import { askEngine } from '../engine.js';
 import type { View } from '../shell/view.js';
-import { addressOf } from './address.js';
-import { readGameText, type GameText } from './game-text.js';
+import type { GameText } from './game-text.js';
 import { Judging, positionWorker } from './judging.js';
-import type { RecordFile } from './record-file.js';
+import type { LinkedGame } from './link.js';
+import type { Draft, RecordFile } from './record-file.js';
 
 /** An instant reply would hide the move that it answers. */
 const LEAST_THOUGHT_MS = 400;
+const ENGINE_THOUGHT_MS = 1000;
 
-export interface GameHost extends Pick<View, 'requestUpdate' | 'report'> {
+/** One of the game's levels, or the engine that the server lends. */
+export interface Opponent {
+  readonly name: string;
+  readonly isEngine?: boolean;
+}
+
+export interface GameHost extends Pick<View, 'requestUpdate' | 'report' | 'notify'> {
   /** The place or the notes have changed. */
   keep(): void;
 }
@@ -24,33 +34,45 @@ export interface GameHost extends Pick<View, 'requestUpdate' | 'report'> {
 export class OpenGame {
   readonly host: GameHost;
   readonly file: RecordFile;
-  readonly index: number;
+  readonly draft: Draft;
   readonly study: Study;
   readonly judging = new Judging(this);
-  /** Whether its text is broken, so that writing it from its tree would lose the rest. */
-  isBroken = false;
+  readonly history: EditHistory;
+  isOnShow = false;
   /** Why the last move that was tried is illegal. */
   refusal: Refusal | undefined;
   /** The candidate that is drawn alone. */
   picked: string | undefined;
   /** Set while the reader goes on against a bot. */
-  sparring: { readonly side: Player; readonly level: string } | undefined;
+  sparring: { readonly side: Player; readonly opponent: Opponent } | undefined;
 
-  readonly #opened: RecordedGame;
   #node: MoveNode;
   #text: GameText | undefined;
 
-  constructor(host: GameHost, file: RecordFile, index: number, record: RecordedGame, study: Study) {
+  constructor(host: GameHost, file: RecordFile, draft: Draft) {
     this.host = host;
     this.file = file;
-    this.index = index;
-    this.study = study;
-    this.#opened = record;
-    this.#node = study.root;
+    this.draft = draft;
+    this.study = draft.study;
+    this.history = new EditHistory(draft.study.root);
+    this.#node = draft.study.root;
   }
 
-  get record(): RecordedGame {
-    return this.file.games[this.index] ?? this.#opened;
+  get record(): Draft['record'] {
+    return this.draft.record;
+  }
+
+  /** Why the game is refused, as it now stands. */
+  get fault(): RecordFault | undefined {
+    const { index, record } = this.draft;
+    return this.file.notes.has(index) ? this.file.games[index]?.check?.fault : record.fault;
+  }
+
+  /** Who won the main line. Nobody knows, once it is no longer the game that was played. */
+  get winners(): readonly Player[] | undefined {
+    const { root } = this.study;
+    const isAsPlayed = this.isWherePlayEnded(root.mainLine().at(-1) ?? root);
+    return isAsPlayed ? winnersOf(this.record) : undefined;
   }
 
   get node(): MoveNode {
@@ -77,13 +99,13 @@ export class OpenGame {
     const { root } = this.study;
     const nodes = [root, ...root.mainLine()];
     const refused = nodes.find((node) => this.study.stepAt(node).refusal);
-    return refused ?? (this.record.fault && nodes.at(-1));
+    return refused ?? (this.fault && nodes.at(-1));
   }
 
   /** Why the record is refused, if that is at the reader's place. */
   get faultHere(): Pick<Refusal, 'message' | 'squares'> | undefined {
     const { refusal } = this.study.stepAt(this.#node);
-    const { fault } = this.record;
+    const { fault } = this;
     if (refusal) {
       const message = `${moveLabel(this.study, this.#node)} is refused. ${refusal.message}`;
       return { ...refusal, message };
@@ -108,20 +130,29 @@ export class OpenGame {
     return game.turn(this.state) !== this.sparring.side;
   }
 
-  /** A fault that is gone once the game is written was in text that the tree does not hold. */
-  async checkIfBroken(): Promise<void> {
-    const { fault } = this.#opened;
-    if (!fault) return;
-    const again = await readGameText(this.text).catch(() => undefined);
-    this.isBroken = again?.record.fault?.code !== fault.code;
+  /** What a link to the place holds. */
+  get linked(): LinkedGame {
+    const { index, original } = this.draft;
+    const address = [...addressOf(this.study, this.#node)];
+    // Written as a record, a promoted line would pass for the game, and take its result.
+    const tree = winnersOf(this.record) && !this.winners ? this.file.notes.get(index) : undefined;
+    return { game: tree ? original.text : this.text, address, tree };
+  }
+
+  /** Whether `node` is the last of the moves that the file has, wherever they now stand. */
+  isWherePlayEnded(node: MoveNode): boolean {
+    if (node.children.length > 0) return false;
+    return isSameAddress(addressOf(this.study, node), this.draft.original.end);
   }
 
   start(node: MoveNode): void {
+    this.isOnShow = true;
     this.goTo(node);
     this.run(() => this.judging.judgeGame());
   }
 
   stop(): void {
+    this.isOnShow = false;
     this.sparring = undefined;
     this.judging.stop();
   }
@@ -133,21 +164,22 @@ export class OpenGame {
 
   /** Plays moves from the place, opening a variation where the tree lacks them. */
   play(...texts: readonly string[]): void {
-    const from = this.#startOfVariation();
-    let node = from.node;
-    let grew = false;
+    let node = this.#node;
     let refusal: Refusal | undefined;
-    for (const text of texts) {
-      const branches = node.children.length;
-      const next = this.study.play(node, text);
-      if (isRefusal(next)) {
-        refusal = next;
-        break;
+    const grew = this.history.record(node, () => {
+      const from = this.#startOfVariation();
+      node = from.node;
+      for (const text of texts) {
+        const next = this.study.play(node, text);
+        if (isRefusal(next)) {
+          refusal = next;
+          break;
+        }
+        node = next;
       }
-      grew ||= node.children.length > branches;
-      node = next;
-    }
-    if (from.isNew && !grew) from.node.remove();
+      if (from.isNew && node === from.node) node.remove();
+      return node;
+    });
     if (grew) this.#reshaped();
     if (grew || !refusal) this.#moveTo(node);
     this.refuse(refusal);
@@ -164,23 +196,29 @@ export class OpenGame {
   }
 
   promote(): void {
-    this.#node.promote();
-    this.#reshaped();
-    this.goTo(this.#node);
+    const node = this.#node;
+    this.#rearrange(() => node.promote(), node);
   }
 
+  /** Deletes the move in hand with all that follows it. */
   remove(): void {
-    const { parent } = this.#node;
-    if (!parent) return;
-    this.#node.remove();
-    this.#reshaped();
-    this.goTo(parent);
+    const node = this.#node;
+    if (node.parent) this.#rearrange(() => node.remove(), node.parent);
   }
 
   annotate(fields: Pick<NodeFields, 'comment' | 'glyphs' | 'arrows'>): void {
-    Object.assign(this.#node, fields);
-    this.#edited();
+    const node = this.#node;
+    const group = 'comment' in fields ? node : undefined;
+    if (this.history.record(node, () => Object.assign(node, fields), group)) this.#edited();
     this.host.keep();
+  }
+
+  /** Takes an edit back, or makes it again. */
+  step(way: 'undo' | 'redo'): void {
+    const place = this.history[way]();
+    if (!place) return;
+    this.#reshaped();
+    this.goTo(place);
   }
 
   /** Draws an arrow, or rubs it out if it is there. */
@@ -191,9 +229,9 @@ export class OpenGame {
   }
 
   /** The reader takes the side to move. */
-  spar(level: string): void {
+  spar(opponent: Opponent): void {
     this.judging.stop();
-    this.sparring = { side: this.study.rules.game.turn(this.state), level };
+    this.sparring = { side: this.study.rules.game.turn(this.state), opponent };
     this.host.requestUpdate();
   }
 
@@ -213,9 +251,9 @@ export class OpenGame {
     const { parent } = node;
     const { refusal, before, move, text } = study.stepAt(node);
     if (refusal) return { node: parent ?? node };
+    const isClosed = winnersOf(this.record) !== undefined || this.fault !== undefined;
     const endsGame =
-      (this.#opened.winner !== undefined || this.record.fault !== undefined) &&
-      node === study.root.mainLine().at(-1);
+      isClosed && node === study.root.mainLine().at(-1) && this.isWherePlayEnded(node);
     if (!parent || !endsGame || move === undefined) return { node };
     // A finished game must not grow longer, so its last move is repeated to open a variation.
     const twin = parent.children.find(
@@ -224,6 +262,15 @@ export class OpenGame {
     return twin
       ? { node: twin }
       : { node: parent.add({ move: study.rules.game.formatMove(before, move) }), isNew: true };
+  }
+
+  #rearrange(change: () => void, place: MoveNode): void {
+    const edit = () => {
+      change();
+      return place;
+    };
+    if (this.history.record(this.#node, edit)) this.#reshaped();
+    this.goTo(place);
   }
 
   #moveTo(node: MoveNode): void {
@@ -236,9 +283,18 @@ export class OpenGame {
   async #reply(): Promise<void> {
     const { sparring, node, text } = this;
     if (!sparring || !this.isBotsTurn) return;
-    const address = addressOf(this.study, node);
+    const address = [...addressOf(this.study, node)];
+    const { name, isEngine } = sparring.opponent;
+    const [game, budget] = [this.file.definition.name, { timeMs: ENGINE_THOUGHT_MS }];
     const [move] = await Promise.all([
-      positionWorker.run((jobs) => jobs.replyInStudy(text, address, sparring.level, Date.now())),
+      isEngine
+        ? askEngine<string>({ job: 'reply', game, record: text, address, budget }).catch(
+            (error: unknown) => {
+              if (this.sparring === sparring) this.stopSparring();
+              throw error;
+            },
+          )
+        : positionWorker.run((jobs) => jobs.replyInStudy(text, address, name, Date.now())),
       new Promise((resolve) => setTimeout(resolve, LEAST_THOUGHT_MS)),
     ]);
     if (move !== undefined && this.sparring === sparring && this.#node === node) this.play(move);
@@ -251,10 +307,13 @@ export class OpenGame {
 
   #edited(): void {
     this.#text = undefined;
-    if (this.isBroken) return;
     this.run(async () => {
-      await this.file.change(this.index, this.text);
+      await this.file.keep(this.draft);
       this.host.requestUpdate();
     });
   }
+}
+
+function isSameAddress(one: Address, other: Address): boolean {
+  return one.length === other.length && one.every((name, index) => name === other[index]);
 }

@@ -1,10 +1,10 @@
 import { isRefusal } from '../../../core/game/refusal.js';
 import type { Player } from '../../../core/game/rules.js';
 import { playedLine } from '../../../records/analysis.js';
-import type { RecordedGame } from '../../../records/format.js';
 import { keyOf } from '../../../records/position-key.js';
 import { playNode, type Study } from '../../../records/study.js';
 import { MoveNode } from '../../../records/tree.js';
+import type { ListedGame } from './game-list.js';
 import { Slices } from './slices.js';
 
 /** A game that reaches a position. */
@@ -17,6 +17,11 @@ export interface Hit {
   readonly winner?: Player | 'draw';
 }
 
+interface Games {
+  readonly games: readonly ListedGame[];
+  studyAt(index: number): Promise<Study | undefined>;
+}
+
 interface IndexedGame {
   readonly keys: Float64Array;
   readonly moves?: readonly string[];
@@ -24,17 +29,25 @@ interface IndexedGame {
 
 /** Every position in the main lines of a file. Most games bring theirs, and the rest are replayed. */
 export class PositionIndex {
-  readonly #games: () => readonly RecordedGame[];
-  readonly #replayed = new WeakMap<RecordedGame, IndexedGame>();
+  readonly #file: Games;
+  readonly #replayed = new WeakMap<ListedGame, IndexedGame>();
   #isBuilding = false;
 
-  constructor(games: () => readonly RecordedGame[]) {
-    this.#games = games;
+  constructor(file: Games) {
+    this.#file = file;
   }
 
-  /** The games that have yet to be replayed. */
-  get waiting(): RecordedGame[] {
-    return this.#games().filter((game) => !game.positions && !this.#replayed.has(game));
+  /** The indexes of the games that were checked, brought no positions, and are not yet replayed. */
+  get waiting(): number[] {
+    return this.#file.games.flatMap((game, index) =>
+      game.check && !game.check.positions && !this.#replayed.has(game) ? index : [],
+    );
+  }
+
+  /** How many games a search goes through by now. */
+  get size(): number {
+    return this.#file.games.filter((game) => game.check?.positions ?? this.#replayed.has(game))
+      .length;
   }
 
   /** Carries on from where it was, for as long as `goOn` says so. Tells whether it got to the end. */
@@ -43,8 +56,9 @@ export class PositionIndex {
     this.#isBuilding = true;
     const slices = new Slices(onProgress);
     try {
-      for (const game of this.waiting) {
-        this.#replayed.set(game, indexGame(await game.study()));
+      for (const index of this.waiting) {
+        const game = this.#file.games[index];
+        if (game) this.#replayed.set(game, indexGame(await this.#file.studyAt(index)));
         if (!slices.isSpent) continue;
         await slices.rest();
         if (!goOn()) return false;
@@ -66,8 +80,8 @@ export class PositionIndex {
     const playable = (move: string | undefined) =>
       move && !isRefusal(playNode(rules, state, new MoveNode({ move }))) ? move : undefined;
 
-    return this.#games().flatMap((record, index) => {
-      const { keys = record.positions, moves } = this.#replayed.get(record) ?? {};
+    return this.#file.games.flatMap((record, index) => {
+      const { keys = record.check?.positions, moves } = this.#replayed.get(record) ?? {};
       const steps = keys?.indexOf(key) ?? -1;
       if (steps < 0) return [];
       const move = moves ? playable(moves[steps]) : leadingTo.get(keys?.[steps + 1]);

@@ -4,16 +4,14 @@ import { pieceName } from '../../../core/board/piece.js';
 import { at, samePosition, type Position } from '../../../core/board/position.js';
 import type { Scene } from '../../../core/board/scene.js';
 import type { AnyGame, GameDefinition } from '../../../core/game/definition.js';
-import { createGame } from '../../../core/game/open.js';
 import type { Player, PositionEditor } from '../../../core/game/rules.js';
 import { capitalise } from '../../../core/text/wording.js';
-import { browserHost } from '../host.js';
 import { Latest } from '../shell/latest.js';
 import { describeError } from '../shell/problem.js';
 import { renderOptions } from '../table/options-form.js';
 import { selectField } from '../widgets/fields.js';
 import { allDefinitions } from './game-text.js';
-import { fileFromText, type ChosenGame } from './pasted.js';
+import { fileFromText, gameAt, type ChosenGame } from './pasted.js';
 
 /** Where to begin: a game with its options, and what stands on its board. */
 export interface SetupStart extends ChosenGame {
@@ -37,7 +35,7 @@ export class PositionSetup extends LitElement {
   #definitions: readonly GameDefinition[] = [];
   #draft: Draft | undefined;
   #text = '';
-  /** Whether the text is the person's own, which a change of game or option must not wipe. */
+  /** Whether the text is the person's own, which neither a touch nor a change of game may wipe. */
   #isTyped = false;
   #problem = '';
   /** An index into the editor's pieces. */
@@ -62,7 +60,9 @@ export class PositionSetup extends LitElement {
     const type = ({ target }: Event) => {
       if (!(target instanceof HTMLTextAreaElement)) return;
       this.#text = target.value;
-      this.#isTyped = target.value !== '';
+      this.#isTyped = target.value.trim() !== '';
+      this.requestUpdate();
+      if (draft && this.#isTyped) void this.#layTyped(draft, target.value);
     };
     // What is pasted should replace the position that is there.
     const selectAll = ({ target }: Event) =>
@@ -73,9 +73,9 @@ export class PositionSetup extends LitElement {
       <section class="stage" aria-label="Board">${draft && this.#renderBoard(draft)}</section>
       <section class="card details">
         <h2>Paste or set up a position</h2>
-        ${draft?.game.editor ? this.#renderPalette(draft, draft.game.editor) : nothing}
+        ${draft?.game.editor && !this.#isTyped ? this.#renderPalette(draft, draft.game.editor) : nothing}
         <label class="field">
-          <span>A position, or a whole record</span>
+          <span>A position, moves, or a whole record</span>
           <textarea
             rows="3"
             spellcheck="false"
@@ -102,12 +102,15 @@ export class PositionSetup extends LitElement {
     ]);
     const touch = ({ detail }: CustomEvent<{ path: readonly Position[] }>) =>
       this.#touch(draft, detail.path);
+    const advice = this.#isTyped
+      ? 'Empty the text to set up a position on the board.'
+      : 'Touch a square to put the chosen piece there, and again to take it off.';
     return html`<grid-board
       hide-hints
-      .readonly=${!game.editor}
+      .readonly=${!game.editor || this.#isTyped}
       .scene=${{ ...scene, panels: undefined, caption: undefined, rack: undefined }}
       .paths=${squares}
-      .message=${game.editor ? 'Touch a square to put the chosen piece there, and again to take it off.' : ''}
+      .message=${game.editor ? advice : ''}
       @grid-move=${touch}
     ></grid-board>`;
   }
@@ -162,15 +165,22 @@ export class PositionSetup extends LitElement {
   }
 
   async #lay({ definition, options, scene, turn }: SetupStart): Promise<void> {
-    const game = await this.#latest.of(
-      createGame(definition, { ...options, position: undefined }, browserHost),
-    );
+    const game = await this.#latest.of(gameAt({ definition, options }));
     if (!game) return;
     const start = game.start();
     const [shown, mover] = game.editor ? [scene, turn] : [];
     this.#brush = 0;
     const laid = { scene: shown ?? game.scene(start), turn: mover ?? game.turn(start) };
     this.#show({ definition, options, game, ...laid }, this.#isTyped);
+  }
+
+  /** Shows the text on the board, if it is a position. */
+  async #layTyped(draft: Draft, text: string): Promise<void> {
+    const game = await gameAt(draft, text.trim()).catch(() => undefined);
+    if (!game || text !== this.#text || draft !== this.#draft) return;
+    const start = game.start();
+    this.#draft = { ...draft, scene: game.scene(start), turn: game.turn(start) };
+    this.requestUpdate();
   }
 
   #show(draft: Draft, keepsText = false): void {

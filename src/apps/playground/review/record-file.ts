@@ -1,71 +1,62 @@
-import { inFile } from '../../../core/error.js';
-import type { JsonObject } from '../../../core/json.js';
-import { pastLimit, playgroundLimits } from '../../../core/limits.js';
+import { isJsonArray, isJsonObject, type Json } from '../../../core/json.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
+import { addressOf, type Address } from '../../../records/address.js';
 import type { RecordedGame } from '../../../records/format.js';
-import type { OpenedFile } from '../../../records/library.js';
-import type { Study } from '../../../records/study.js';
-import { readGameText, openLibrary, type GameText } from './game-text.js';
+import { packTree, unpackTree } from '../../../records/packed-tree.js';
+import { Study } from '../../../records/study.js';
+import { listingOf, type GameList, type ListedGame, type Source } from './game-list.js';
+import { readGameText, type GameText } from './game-text.js';
 import { PositionIndex } from './position-index.js';
-import { Slices } from './slices.js';
 
-/** A file as it was opened. */
-export interface Source {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-  /** What the browser keeps the bytes under. */
-  readonly key: string;
-  /** How it is to be read: an encoding, or options of its game. */
-  readonly settings: JsonObject;
+/** One game of a file, with the reader's notes laid over it. */
+export interface Draft {
+  readonly index: number;
+  /** As the file has it. */
+  readonly record: RecordedGame;
+  readonly study: Study;
+  /** The tree and the text that it has without the notes, and the place where its moves end. */
+  readonly original: { readonly tree: string; readonly text: GameText; readonly end: Address };
+  /** Whether its text is broken, so that writing it from its tree would lose the rest. */
+  readonly isBroken: boolean;
 }
 
 /** The games of a file, with the changes that were made to them. */
 export class RecordFile {
-  readonly source: Source;
-  readonly definition: GameDefinition;
-  readonly positions: PositionIndex;
-  /** By the index of the game. */
-  readonly edits = new Map<number, GameText>();
-  #games: readonly RecordedGame[];
-  readonly #extension: string;
+  readonly list: GameList;
+  readonly positions = new PositionIndex(this);
+  /**
+   * The tree of each changed game, by its index. A tree holds moves as they were written and no
+   * rules, so the file can be read in another way under it.
+   */
+  readonly notes = new Map<number, Json>();
+  readonly #changed = new Map<number, { text: string; study: Study; listed?: ListedGame }>();
+  #merged: { readonly from: readonly ListedGame[]; readonly games: ListedGame[] } | undefined;
 
-  private constructor(
-    source: Source,
-    { definition, extension }: OpenedFile,
-    games: RecordedGame[],
-  ) {
-    this.source = source;
-    this.definition = definition;
-    this.positions = new PositionIndex(() => this.#games);
-    this.#extension = extension;
-    this.#games = games;
+  constructor(list: GameList) {
+    this.list = list;
   }
 
-  static async read(source: Source, onProgress: (games: number) => void): Promise<RecordFile> {
-    const { name, bytes, settings } = source;
-    const games: RecordedGame[] = [];
-    const slices = new Slices(() => onProgress(games.length));
-    try {
-      const opened = await (await openLibrary(settings)).read([bytes], name);
-      for (const game of opened.games) {
-        if (games.push(game) > playgroundLimits.recordGames) {
-          throw pastLimit(playgroundLimits.recordGames, 'games in a file in the playground');
-        }
-        if (slices.isSpent) await slices.rest();
-      }
-      return new RecordFile(source, opened, games);
-    } catch (error) {
-      throw inFile(name, error);
+  get source(): Source {
+    return this.list.source;
+  }
+
+  get definition(): GameDefinition {
+    return this.list.definition;
+  }
+
+  /** The same array until something changes. */
+  get games(): readonly ListedGame[] {
+    const from = this.list.games;
+    if (this.#merged?.from !== from) {
+      const games = from.map((game, index) => this.#changed.get(index)?.listed ?? game);
+      this.#merged = { from, games };
     }
-  }
-
-  get games(): readonly RecordedGame[] {
-    return this.#games;
+    return this.#merged.games;
   }
 
   /** The file's name with the ending of the format that it is written in. */
   downloadName(suffix = ''): string {
-    return `${this.source.name.replace(/\.[^.]*$/, '')}${suffix}.${this.#extension}`;
+    return `${this.source.name.replace(/\.[^.]*$/, '')}${suffix}.${this.list.extension}`;
   }
 
   /** One game as it now stands, with all that it takes to read it again by itself. */
@@ -74,19 +65,95 @@ export class RecordFile {
     return { name: this.downloadName(), text: study.format(), settings };
   }
 
-  /** Puts `edit` in the place of a game. It counts for a download at once. */
-  async change(index: number, edit: GameText): Promise<void> {
-    this.edits.set(index, edit);
-    const { record } = await readGameText(edit);
-    if (this.edits.get(index) === edit) this.#games = this.#games.with(index, record);
+  async studyAt(index: number): Promise<Study | undefined> {
+    return this.#changed.get(index)?.study ?? (await this.list.recordAt(index))?.study();
+  }
+
+  /** `undefined` for a game that has no board to start from. */
+  async draftAt(index: number): Promise<Draft | undefined> {
+    const record = await this.list.recordAt(index);
+    const plain = await record?.study();
+    if (!record || !plain) return undefined;
+    const end = addressOf(plain, plain.root.mainLine().at(-1) ?? plain.root);
+    const original = { end, text: this.textOf(plain), tree: JSON.stringify(packTree(plain.root)) };
+    // A fault that is gone once the game is written was in text that the tree does not hold.
+    const again = record.fault && (await readGameText(original.text).catch(() => undefined));
+    const isBroken = again?.record.fault?.code !== record.fault?.code;
+    const tree = this.notes.get(index);
+    const study = tree === undefined ? plain : new Study(plain.rules, unpackTree(tree));
+    return { index, record, study, original, isBroken };
+  }
+
+  /** Takes a game's tree as it now stands. It counts for storage and for a download at once. */
+  async keep({ index, record, study, original, isBroken }: Draft): Promise<void> {
+    const tree = packTree(study.root);
+    this.#merged = undefined;
+    if (JSON.stringify(tree) === original.tree) {
+      this.notes.delete(index);
+      this.#changed.delete(index);
+      return;
+    }
+    this.notes.set(index, tree);
+    const written = this.textOf(study);
+    const text = isBroken ? `${written.text}\n${record.format()}` : written.text;
+    const change = { text, study, listed: this.#changed.get(index)?.listed };
+    this.#changed.set(index, change);
+    if (isBroken) return;
+    change.listed = listingOf((await readGameText(written)).record, true);
+    this.#merged = undefined;
+  }
+
+  /** Puts `tree` in the place of a game's own. */
+  async setNotes(index: number, tree: Json): Promise<void> {
+    this.notes.set(index, tree);
+    const draft = await this.draftAt(index);
+    if (draft) await this.keep(draft);
+  }
+
+  /** Takes over the notes of the same file read in another way, such as in another encoding. */
+  async takeNotesOf(old: RecordFile): Promise<void> {
+    for (const [index, tree] of old.notes) {
+      const [was, is] = await Promise.all([old, this].map((file) => file.#plainNodes(index)));
+      await this.setNotes(index, reworded(tree, was ?? [], is ?? []));
+    }
+  }
+
+  async textAt(index: number): Promise<string> {
+    return this.#changed.get(index)?.text ?? (await this.list.recordAt(index))?.format() ?? '';
   }
 
   /** The whole file. One that was not changed comes back byte for byte. */
-  contents(): Blob {
+  async contents(): Promise<Blob> {
     const { name, bytes } = this.source;
-    const isAsOpened = this.edits.size === 0 && name.toLowerCase().endsWith(`.${this.#extension}`);
+    const isAsOpened =
+      this.notes.size === 0 && name.toLowerCase().endsWith(`.${this.list.extension}`);
     if (isAsOpened) return new Blob([bytes.slice()]);
-    const texts = this.#games.map((game, index) => this.edits.get(index)?.text ?? game.format());
+    const records = await this.list.records();
+    const texts = records.map((game, index) => this.#changed.get(index)?.text ?? game.format());
     return new Blob([texts.join('\n')]);
   }
+
+  async #plainNodes(index: number): Promise<readonly Json[]> {
+    const study = await (await this.list.recordAt(index))?.study();
+    const tree = study && packTree(study.root);
+    return isJsonArray(tree) ? tree : [];
+  }
+}
+
+/** Where the nodes of a record read differently now, the same goes for their copies in `tree`. */
+function reworded(tree: Json, was: readonly Json[], is: readonly Json[]): Json {
+  if (!isJsonArray(tree) || was.length !== is.length) return tree;
+  const readings = new Map<string, Json | undefined>();
+  const keyOf = (field: string, value: Json | undefined) => JSON.stringify([field, value]);
+  for (const [index, old] of was.entries()) {
+    const now = is[index];
+    if (!isJsonObject(old) || !isJsonObject(now)) continue;
+    for (const [field, value] of Object.entries(old))
+      if (value !== undefined) readings.set(keyOf(field, value), now[field]);
+  }
+  const reword = ([field, value]: [string, Json | undefined]) =>
+    [field, readings.get(keyOf(field, value)) ?? value] as const;
+  return tree.map((node) =>
+    isJsonObject(node) ? Object.fromEntries(Object.entries(node).map(reword)) : node,
+  );
 }

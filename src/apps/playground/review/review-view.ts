@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { optionsAmong } from '../../../core/game/open.js';
 import { titleOf } from '../../../records/format.js';
 import { count } from '../../../core/text/wording.js';
+import { loadSite, type Site } from '../site.js';
 import { download } from '../shell/files.js';
 import { forgetArguments, linkTo, type Route } from '../shell/routes.js';
 import { View } from '../shell/view.js';
@@ -10,11 +11,11 @@ import { fileButton } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { renderRecent } from '../widgets/recent.js';
 import { renderCandidates } from './candidates.js';
-import { Desk, type Reading } from './desk.js';
 import { renderExplorer } from './explorer.js';
 import './game-table.js';
 import type { Listing } from './game-table.js';
 import { renderInvitation } from './invitation.js';
+import { packLink } from './link.js';
 import { renderMoveList } from './move-list.js';
 import { Navigator } from './navigator.js';
 import type { OpenGame } from './open-game.js';
@@ -24,16 +25,18 @@ import './position-setup.js';
 import { renderReadingOptions } from './reading-options.js';
 import { renderFacts, renderStory, renderUnseen } from './summary.js';
 import { renderSparring, renderTools } from './tools.js';
+import { Workspace, type Reading } from './workspace.js';
 
 /** A study board for the records of any game: find a game, read it, and try things in it. */
 export class ReviewView extends View {
-  readonly #desk = new Desk(this, () => this.#go('board'));
+  readonly #workspace = new Workspace(this, () => this.#go('board'));
   readonly #navigator = new Navigator(this, () =>
-    this.#screen === 'board' ? this.#desk.reading?.game : undefined,
+    this.#screen === 'board' ? this.#workspace.reading?.game : undefined,
   );
   #screen: 'board' | 'list' | 'setup' = 'board';
   #listing: Listing = { query: '' };
   #isExploring = false;
+  #engines: Site['engines'];
   /** The link that was last asked for, where it could not be copied. */
   #link: string | undefined;
 
@@ -44,23 +47,24 @@ export class ReviewView extends View {
 
   override async openFiles([file]: readonly File[]): Promise<void> {
     if (!file) return;
-    await this.#desk.openFile(file);
-    if (this.#desk.reading?.file.games[1]) this.#list({ query: '' });
+    await this.#workspace.openFile(file);
+    if (this.#workspace.reading?.file.games[1]) this.#list({ query: '' });
   }
 
   override async openRoute({ args }: Route): Promise<void> {
     forgetArguments();
-    await this.#desk.openLink(args);
+    await this.#workspace.openLink(args);
   }
 
-  protected override start(): Promise<void> {
-    return this.#desk.work.restore();
+  protected override async start(): Promise<void> {
+    this.#engines = (await loadSite()).engines;
+    await this.#workspace.work.restore();
   }
 
   protected override updated(): void {
-    const { file } = this.#desk.reading ?? {};
+    const { file } = this.#workspace.reading ?? {};
     if (!file || !this.#isExploring || file.positions.waiting.length === 0) return;
-    const goOn = () => this.#isExploring && this.#desk.reading?.file === file;
+    const goOn = () => this.#isExploring && this.#workspace.reading?.file === file;
     file.positions
       .build(goOn, () => this.requestUpdate())
       .then(
@@ -73,7 +77,7 @@ export class ReviewView extends View {
   }
 
   protected renderView(): unknown {
-    const { reading, progress } = this.#desk;
+    const { reading, progress } = this.#workspace;
     const working = progress ? html`<p class="working">${progress}</p>` : nothing;
     if (this.#screen === 'setup') return this.#renderSetup(reading);
     if (!reading) return html`${working}${renderInvitation(this.#open, () => this.#go('setup'))}`;
@@ -82,14 +86,14 @@ export class ReviewView extends View {
   }
 
   #renderBoard(reading: Reading): TemplateResult {
-    const { file, index, game } = reading;
-    const record = file.games[index];
-    const showsJudge = game?.judging.isOn === true;
+    const { file, index, game, listed } = reading;
+    const record = (file.notes.has(index) && file.games[index]) || listed;
+    const engine = this.#engines?.[file.definition.name];
     return html`<div
       class="columns studying"
       style=${tableStyle(game && game.study.rules.game.scene(game.state))}
     >
-      ${record && html`<p class="headline" aria-hidden="true">${titleOf(record)} <b>${record.result}</b></p>`}
+      <p class="headline" aria-hidden="true">${titleOf(record)} <b>${record.result}</b></p>
       ${game ? this.#navigator.renderStage(game) : html`<p class="card stage">This game has no board to show.</p>`}
       ${game && renderUnseen(game)}
       <div class="panes">
@@ -97,21 +101,21 @@ export class ReviewView extends View {
           game &&
           html`<section class="card details">
             ${game.sparring ? renderSparring(game) : nothing}
-            ${showsJudge ? renderCandidates(game) : nothing} ${renderMoveList(game)}
-            ${renderTools(game, () => this.#desk.deleteMove(game))}
+            ${game.judging.canTell ? renderCandidates(game) : nothing} ${renderMoveList(game)}
+            ${renderTools(game)}
           </section>`
         }
         <div class="side">
           <section class="card" aria-label="Game">
             ${file.games.length > 1 ? this.#renderTurner(reading) : nothing}
-            ${record && renderFacts(record, file.source.name, game)}
-            ${showsJudge ? renderStory(game) : nothing}
+            ${renderFacts(record, file.source.name, game)}
+            ${game?.judging.isOn ? renderStory(game) : nothing}
           </section>
           ${
             game &&
             html`<section class="card trying" aria-label="Try things">
               ${this.#navigator.renderSwitches(game)}
-              ${game.sparring ? nothing : renderSparring(game)}
+              ${game.sparring ? nothing : renderSparring(game, engine)}
               ${file.games.length > 1 ? this.#renderExplorer(game) : nothing}
             </section>`
           }
@@ -158,16 +162,12 @@ export class ReviewView extends View {
 
   #renderFile(reading: Reading): TemplateResult {
     const { file, index, game } = reading;
-    const saveGame = () =>
-      download(
-        file.downloadName(`-${index + 1}`),
-        file.edits.get(index)?.text ?? file.games[index]?.format() ?? '',
-      );
+    const saveFile = async () => download(file.downloadName(), await file.contents());
+    const saveGame = async () =>
+      download(file.downloadName(`-${index + 1}`), await file.textAt(index));
     return html`${this.#renderFileName(reading)}
       <div class="row">
-        <button @click=${() => this.attempt(() => download(file.downloadName(), file.contents()))}>
-          ${icon('download')} Download
-        </button>
+        <button @click=${() => this.attempt(saveFile)}>${icon('download')} Download</button>
         ${file.games.length > 1 ? html`<button @click=${() => this.attempt(saveGame)}>This game only</button>` : nothing}
         ${game && html`<button @click=${() => this.attempt(() => this.#share(game))}>Copy link</button>`}
         ${fileButton('Open another', this.#open)}
@@ -175,22 +175,25 @@ export class ReviewView extends View {
       </div>
       ${this.#link ? html`<label class="field"><span>Link to this position</span><input readonly .value=${this.#link} /></label>` : nothing}
       <div>
-        ${renderReadingOptions(file, (settings) => void this.attempt(() => this.#desk.reread(settings)))}
-        ${renderRecent(this, this.#desk.work, 'Recent files')}
+        ${renderReadingOptions(file, (settings) => void this.attempt(() => this.#workspace.reread(settings)))}
+        ${renderRecent(this, this.#workspace.work, 'Recent files')}
       </div>`;
   }
 
-  #renderFileName({ file: { source, games } }: Reading): TemplateResult {
-    const refused = games.filter(({ fault }) => fault).length;
+  #renderFileName({ file: { source, games, list } }: Reading): TemplateResult {
+    const refused = games.filter(({ check }) => check?.fault).length;
+    const checked = list.checked < games.length ? ` of ${list.checked} checked so far` : '';
     const show = () =>
       refused > 1
         ? this.#list({ query: 'refused' })
-        : this.#pick(games.findIndex(({ fault }) => fault));
+        : this.#pick(games.findIndex(({ check }) => check?.fault));
     const verdict =
       refused > 0
         ? html`<button class="link fault" @click=${show}>${refused} refused</button>`
         : '0 refused';
-    return html`<h2>${source.name} <small>${count(games.length, 'game')}, ${verdict}</small></h2>`;
+    return html`<h2>
+      ${source.name} <small>${count(games.length, 'game')}, ${verdict}${checked}</small>
+    </h2>`;
   }
 
   #renderList(reading: Reading): unknown {
@@ -239,7 +242,7 @@ export class ReviewView extends View {
 
   #pick(index: number, steps?: number): Promise<void> {
     return this.attempt(async () => {
-      await this.#desk.pick(index, steps);
+      await this.#workspace.pick(index, steps);
       this.#go('board');
     });
   }
@@ -271,7 +274,7 @@ export class ReviewView extends View {
   }
 
   async #share(game: OpenGame): Promise<void> {
-    const link = linkTo('review', ...(await this.#desk.linkArguments(game)));
+    const link = linkTo('review', ...(await packLink(game.linked)));
     try {
       await navigator.clipboard.writeText(link);
       this.notify({

@@ -6,11 +6,10 @@ import { moveLabel } from '../../../records/wording.js';
 import { capitalise } from '../../../core/text/wording.js';
 import { preference, setPreference } from '../storage/preferences.js';
 import { selectField } from '../widgets/fields.js';
-import type { OpenGame } from './open-game.js';
+import type { OpenGame, Opponent } from './open-game.js';
 
-/** `remove` deletes the reader's place, in a way that can be undone. */
-export function renderTools(game: OpenGame, remove: () => void): TemplateResult {
-  const { study, node } = game;
+export function renderTools(game: OpenGame): TemplateResult {
+  const { study, node, history } = game;
   const isInVariation = node.path().some((each) => each.parent && each.parent.children[0] !== each);
   const comment = ({ target }: Event) => {
     if (target instanceof HTMLTextAreaElement)
@@ -24,6 +23,8 @@ export function renderTools(game: OpenGame, remove: () => void): TemplateResult 
     game.play(input.value.trim());
     if (!game.refusal) input.value = '';
   };
+  const tool = (label: string, isReady: boolean, run: () => void) =>
+    html`<button aria-disabled=${!isReady} @click=${() => isReady && run()}>${label}</button>`;
   return html`<div class="annotating">
     <textarea
       rows="1"
@@ -41,43 +42,49 @@ export function renderTools(game: OpenGame, remove: () => void): TemplateResult 
         spellcheck="false"
         enterkeyhint="go"
       />
-      <button type="button" aria-disabled=${!isInVariation} @click=${() => game.promote()}>
-        Promote
-      </button>
-      <button type="button" aria-disabled=${!node.parent} @click=${remove}>Delete</button>
     </form>
-    ${game.isBroken ? html`<p class="fault">The text of this game is broken, so changes to it are not kept.</p>` : nothing}
+    <div class="row edits">
+      ${tool('Promote', isInVariation, () => game.promote())}
+      ${tool('Delete', node.parent !== undefined, () => game.remove())}
+      ${tool('Undo', history.canUndo, () => game.step('undo'))}
+      ${tool('Redo', history.canRedo, () => game.step('redo'))}
+    </div>
+    ${game.draft.isBroken ? html`<p class="aside">The text of this game is broken. A download has your notes as a game of their own, and then that text as it was.</p>` : nothing}
   </div>`;
 }
 
-export function renderSparring(game: OpenGame): unknown {
+/** `engine` is the name of the one that the server lends for this game, if any. */
+export function renderSparring(game: OpenGame, engine?: string): unknown {
   const { study, node, state, sparring, file } = game;
   const rules = study.rules.game;
   if (sparring) {
+    const { name, isEngine } = sparring.opponent;
     return html`<section class="sparring">
       <p>
-        You are ${rules.players[sparring.side]}, against the ${sparring.level} bot. The moves are
-        kept in this game.
+        You are ${rules.players[sparring.side]}, against ${isEngine ? name : `the ${name} bot`}. The
+        moves are kept in this game.
       </p>
       <button class="primary" @click=${() => game.stopSparring()}>Back to study</button>
     </section>`;
   }
   if (rules.players.length < 2) return nothing;
-  const levels = [...levelsOf(file.definition).keys()];
-  const level =
-    levels.find((name) => name === preference('review-level')) ?? levels[1] ?? levels[0] ?? '';
+  const opponents: Opponent[] = Array.from(levelsOf(file.definition).keys(), (name) => ({ name }));
+  if (engine) opponents.push({ name: engine, isEngine: true });
+  const named = (wanted: unknown) => opponents.find(({ name }) => name === wanted);
+  const opponent = named(preference('review-level')) ?? named('casual') ?? opponents[0];
+  if (!opponent) return nothing;
   const canGoOn = !rules.outcome(state) && !study.stepAt(node).refusal;
   return html`<div class="row">
     ${selectField({
       label: 'Bot',
-      options: levels.map((name) => ({ value: name, title: capitalise(name) })),
-      value: level,
+      options: opponents.map(({ name }) => ({ value: name, title: capitalise(name) })),
+      value: opponent.name,
       onChange(name) {
         setPreference('review-level', name);
         game.host.requestUpdate();
       },
     })}
-    <button aria-disabled=${!canGoOn} @click=${() => canGoOn && game.spar(level)}>
+    <button aria-disabled=${!canGoOn} @click=${() => canGoOn && game.spar(opponent)}>
       Play on from here
     </button>
   </div>`;

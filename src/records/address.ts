@@ -1,6 +1,6 @@
 /** A place in a tree as the moves that lead to it, which holds when a record is written and read. */
-import type { Study } from '../../../records/study.js';
-import type { MoveNode } from '../../../records/tree.js';
+import type { Study } from './study.js';
+import type { MoveNode } from './tree.js';
 
 export type Address = readonly string[];
 

@@ -1,52 +1,45 @@
 import type { JsonObject } from '../../../core/json.js';
+import { addressOf, nodeAt, type Address } from '../../../records/address.js';
 import { playedLine } from '../../../records/analysis.js';
 import type { MoveNode } from '../../../records/tree.js';
 import { bytesOf } from '../shell/files.js';
 import { Latest } from '../shell/latest.js';
+import type { Notice } from '../shell/notices.js';
 import type { View } from '../shell/view.js';
 import { SavedWork } from '../storage/saved-work.js';
-import { addressOf, nodeAt, type Address } from './address.js';
-import type { GameText } from './game-text.js';
-import {
-  fieldsOf,
-  isAddress,
-  isGameText,
-  newSource,
-  readStored,
-  storeBytes,
-  storedForm,
-} from './kept.js';
-import { badLink, packLink, unpackLink } from './link.js';
+import { GameList, listingOf, type ListedGame, type Source } from './game-list.js';
+import { unpackLink, type LinkedGame } from './link.js';
 import { OpenGame, type GameHost } from './open-game.js';
-import { RecordFile, type Source } from './record-file.js';
+import { RecordFile } from './record-file.js';
+import { newSource, readStored, storeBytes, storedForm } from './storage.js';
 
 /** A game of a file. It has no `game` if it has no board to start from. */
 export interface Reading {
   readonly file: RecordFile;
   readonly index: number;
+  /** As the file has it. */
+  readonly listed: ListedGame;
   readonly game?: OpenGame;
   readonly node?: MoveNode;
 }
 
 /** The file that is open and the game in hand: how they are opened, changed for others and kept. */
-export class Desk implements GameHost {
+export class Workspace implements GameHost {
   readonly work: SavedWork<Reading>;
   reading: Reading | undefined;
-  /** How far it has come with a long file. */
+  /** How far it has come with listing a long file. */
   progress: string | undefined;
   readonly #view: View;
   readonly #latest = new Latest();
+  /** The games of the open file that have edits to undo or redo, by index. */
+  readonly #edited = new Map<number, OpenGame>();
 
   constructor(view: View, onShow: () => void) {
     this.#view = view;
     this.work = new SavedWork(view, 'review', {
       read: async (data) => {
-        const { file, index, address } = await readStored(
-          data,
-          (source) => this.#read(source),
-          this.reading?.file,
-        );
-        return this.#readingOf(file, index, ({ study }) => nodeAt(study, address));
+        const { file, index, address } = await readStored(data, (source) => this.#read(source));
+        return this.#readingAt(file, index, address);
       },
       show: (reading) => {
         this.#show(reading);
@@ -63,15 +56,17 @@ export class Desk implements GameHost {
     this.#view.report(error, retry);
   }
 
+  notify(notice: Notice): void {
+    this.#view.notify(notice);
+  }
+
   keep(): void {
     if (!this.reading) return;
     const { file, index, game } = this.reading;
     const address = game ? addressOf(game.study, game.node) : [];
     const { name } = file.source;
-    this.work.save(
-      storedForm({ file, index, address }),
-      file.edits.size > 0 ? `${name}, with your notes` : name,
-    );
+    const title = file.notes.size > 0 ? `${name}, with your notes` : name;
+    this.work.save(storedForm({ file, index, address }), title);
     this.requestUpdate();
   }
 
@@ -80,14 +75,9 @@ export class Desk implements GameHost {
   }
 
   async openLink(args: readonly string[]): Promise<void> {
-    const { game = null, address } = fieldsOf(await unpackLink(args));
-    if (!isGameText(game) || !isAddress(address)) throw badLink();
+    const { game, ...place } = await unpackLink(args);
     const settings = { ...game.settings, encoding: 'utf-8' };
-    await this.#open(newSource(game.name, new TextEncoder().encode(game.text), settings), address);
-  }
-
-  linkArguments({ text, study, node }: OpenGame): Promise<string[]> {
-    return packLink({ game: text, address: addressOf(study, node) });
+    await this.#open(newSource(game.name, new TextEncoder().encode(game.text), settings), place);
   }
 
   /** Goes to a game of the open file: `steps` into its main line, or else to its fault if it has one. */
@@ -104,57 +94,43 @@ export class Desk implements GameHost {
     if (!this.reading) return;
     const { file: old, index, game } = this.reading;
     const file = await this.#read({ ...old.source, settings });
-    const changed = { ...unset(old.source.settings), ...settings };
-    for (const [at, edit] of old.edits)
-      await file.change(at, { ...edit, settings: { ...edit.settings, ...changed } });
-    const address = game ? addressOf(game.study, game.node) : [];
-    this.#show(await this.#readingOf(file, index, ({ study }) => nodeAt(study, address)));
+    await file.takeNotesOf(old);
+    this.#show(await this.#readingAt(file, index, game ? addressOf(game.study, game.node) : []));
   }
 
-  /** Deletes the move in hand with all that follows it, and offers to undo that. */
-  deleteMove(game: OpenGame): void {
-    const { file, index, study, node } = game;
-    if (!node.parent) return;
-    const [text, address] = [game.text, addressOf(study, node)];
-    game.remove();
-    if (game.isBroken) return;
-    const run = () => this.#restoreGame(file, index, text, address);
-    this.#view.notify({
-      message: 'The move is deleted, with all that followed it.',
-      isCalm: true,
-      action: { label: 'Undo', run },
-    });
-  }
-
-  async #restoreGame(file: RecordFile, index: number, text: GameText, address: Address) {
-    if (file !== this.reading?.file) return;
-    await file.change(index, text);
-    this.#show(await this.#readingOf(file, index, ({ study }) => nodeAt(study, address)));
-  }
-
-  async #open(source: Source, address: Address = []): Promise<void> {
+  async #open(source: Source, { address = [], tree }: Partial<LinkedGame> = {}): Promise<void> {
     const prepare = async () => {
       const file = await this.#read(source);
+      if (tree) await file.setNotes(0, tree);
       const named = [
         JSON.stringify(this.reading?.file.source.key ?? ''),
         ...this.work.recent.map(({ json }) => json),
       ];
       // The file can be studied all the same.
       await storeBytes(source, named).catch((error: unknown) => this.report(error, () => {}));
-      return this.#readingOf(file, 0, ({ study }) => nodeAt(study, address));
+      return this.#readingAt(file, 0, address);
     };
     await this.work.replace(prepare());
   }
 
+  /** The file on show need not be listed again where only its notes differ, as in another tab. */
   async #read(source: Source): Promise<RecordFile> {
+    const open = this.reading?.file.list;
+    const idOf = ({ key, settings }: Source) => JSON.stringify([key, settings]);
+    if (open && idOf(open.source) === idOf(source)) return new RecordFile(open);
     try {
-      return await RecordFile.read(source, (games) => {
-        this.progress = `Checking ${source.name}: ${games} games so far…`;
+      const list = await GameList.read(source, (games) => {
+        this.progress = `Reading ${source.name}: ${games} games so far…`;
         this.requestUpdate();
       });
+      return new RecordFile(list);
     } finally {
       this.progress = undefined;
     }
+  }
+
+  #readingAt(file: RecordFile, index: number, address: Address): Promise<Reading> {
+    return this.#readingOf(file, index, ({ study }) => nodeAt(study, address));
   }
 
   async #readingOf(
@@ -163,24 +139,30 @@ export class Desk implements GameHost {
     place: (game: OpenGame) => MoveNode | undefined,
   ): Promise<Reading> {
     const index = file.games[wanted] ? wanted : 0;
-    const record = file.games[index];
-    const study = await record?.study();
-    if (!record || !study) return { file, index };
-    const game = new OpenGame(this, file, index, record, study);
-    await game.checkIfBroken();
-    return { file, index, game, node: place(game) };
+    const edited = this.#edited.get(index);
+    const draft = edited?.file === file ? edited.draft : await file.draftAt(index);
+    const record = draft?.record ?? (await file.list.recordAt(index));
+    const listed = record ? listingOf(record, true) : { players: [], source: '' };
+    if (!draft) return { file, index, listed };
+    const game = edited?.draft === draft ? edited : new OpenGame(this, file, draft);
+    return { file, index, listed, game, node: place(game) };
   }
 
   #show(reading: Reading): void {
-    const { game, node } = reading;
-    this.reading?.game?.stop();
+    const { file, game, node } = reading;
+    const { file: oldFile, game: old } = this.reading ?? {};
+    old?.stop();
+    if (file !== oldFile) this.#edited.clear();
+    else if (old?.history.canUndo || old?.history.canRedo) this.#edited.set(old.draft.index, old);
     this.reading = reading;
     if (game) game.start(node ?? game.study.root);
     else this.keep();
+    if (file.list === oldFile?.list) return;
+    const check = () =>
+      file.list.checkRest(
+        () => this.reading?.file.list === file.list,
+        () => this.requestUpdate(),
+      );
+    check().catch((error: unknown) => this.report(error, check));
   }
-}
-
-/** The same names with no values, so that a setting that was dropped is dropped everywhere. */
-function unset(settings: JsonObject): JsonObject {
-  return Object.fromEntries(Object.keys(settings).map((name) => [name, undefined]));
 }
