@@ -50,16 +50,23 @@ export interface RecordFacts {
   readonly result?: string;
   /** What the result means. */
   readonly winner?: Player | 'draw';
+  /** Everyone who won, where `winner` cannot say it: partners, several, or nobody. */
+  readonly winners?: readonly Player[];
+  /** Each player's place, 1 for first, where there are more than two sides. */
+  readonly ranks?: readonly number[];
 }
 
-/** One game of a file, with the verdict on it. */
+/** One game of a file, with the verdict on it. It is replayed when the verdict is first read. */
 export interface RecordedGame extends RecordFacts {
+  /** The game's own text, and the line of the file that it starts on. */
+  readonly source: string;
+  readonly line: number;
   /** Why the game is refused. */
   readonly fault?: RecordFault;
   readonly warnings: readonly Warning[];
   /** The format's own fields in `check --json`: `variant`, `plies`, `tags`, `totals`. */
   readonly details: JsonObject;
-  /** @internal The key of the start and of each step of `playedLine`, if they came cheaply. */
+  /** @internal The keys of the main line's positions. Read this first, and one replay serves all. */
   readonly positions?: Float64Array;
   /** The game in standard form, or as it was written if it has a fault. Ends with a newline. */
   format(): string;

@@ -6,8 +6,10 @@ import { Match } from '../core/game/match.js';
 import { deriveSeed, Random } from '../core/game/random.js';
 import { isRefusal } from '../core/game/refusal.js';
 import { formatSavedMatch, type SavedMatch } from '../core/game/saved-match.js';
+import type { Outcome } from '../core/game/rules.js';
+import { hasResult, sidesOf, standings } from '../core/game/standings.js';
 import { sessionIn } from '../session/saved-session.js';
-import type { MatchFacts, RecordedGame } from './format.js';
+import type { MatchFacts, RecordedGame, RecordFacts } from './format.js';
 import { packTree, unpackTree } from './packed-tree.js';
 import { recordedGame } from './recorded-game.js';
 import type { Study, StudyRules } from './study.js';
@@ -36,8 +38,7 @@ export function replayMatch(game: AnyGame, saved: SavedMatch): ReplayedMatch {
   const record = recordedGame({
     players,
     date,
-    result: outcome?.scores?.join('–') ?? outcome?.reason,
-    winner: outcome && (outcome.winner ?? (players.length > 1 ? 'draw' : undefined)),
+    ...(outcome && hasResult(outcome) && resultOf(game, outcome)),
     source: formatSavedMatch(saved),
     line: 1,
     details: { name: game.name },
@@ -51,6 +52,19 @@ export function replayMatch(game: AnyGame, saved: SavedMatch): ReplayedMatch {
   });
   const hasNotes = saved.extra?.[TREE] !== undefined;
   return { record, match, facts: { players, date, outcome: ending }, hasNotes };
+}
+
+function resultOf(game: AnyGame, outcome: Outcome): Omit<RecordFacts, 'players'> {
+  const results = standings(game, outcome);
+  const winners = results.flatMap(({ result }, player) => (result === 'win' ? [player] : []));
+  const isDraw = results.some(({ result }) => result === 'draw');
+  return {
+    // The reason says something only where the board does not.
+    result: outcome.loser === undefined ? outcome.scores?.join('–') : outcome.reason,
+    winner: isDraw ? 'draw' : outcome.winner,
+    ...(!isDraw && (winners.length !== 1 || outcome.winner === undefined) && { winners }),
+    ...(sidesOf(game).length > 2 && { ranks: results.map(({ rank }) => rank) }),
+  };
 }
 
 /** The match may have gone on since its notes were made, so its moves are laid over them. */

@@ -1,13 +1,14 @@
 import { badArgument } from '../core/arguments.js';
 import type { Warning } from '../core/error.js';
+import type { Scene } from '../core/board/scene.js';
 import type { JsonObject } from '../core/json.js';
 import { requireMethods } from '../core/game/contract.js';
-import { isRefusal } from '../core/game/refusal.js';
+import { isRefusal, type Refusal } from '../core/game/refusal.js';
 import type { Outcome } from '../core/game/rules.js';
 import { printable } from '../core/text/wording.js';
 import type { RecordedGame, RecordFacts, RecordFault } from './format.js';
 import { keyOf } from './position-key.js';
-import { playNode, Study, type StudyRules } from './study.js';
+import { playNode, Study, type Played, type StudyRules } from './study.js';
 import type { MoveNode } from './tree.js';
 
 /** One game as a format has parsed it, before any move is played. */
@@ -22,13 +23,27 @@ export interface ParsedGame<State, Move> extends RecordFacts {
   /** What is wrong with the text itself. */
   readonly fault?: RecordFault;
   readonly warnings?: readonly Warning[];
+  /** Whether play may go on past a draw on the board, which then contradicts no result. */
+  readonly playsPastDraws?: boolean;
   /** Fields for `check --json`, to which `plies` is added. */
   readonly details?: JsonObject;
 }
 
+/** What a replay asks of a game. */
+export interface Replayer<State> {
+  readonly start: State;
+  play(state: State, node: MoveNode): Played<State, unknown> | Refusal;
+  /** The board to show beside a fault. */
+  scene?(state: State): Scene;
+  key?(state: State): number;
+}
+
+/** What came of a replay. */
+export type RecordVerdict = Pick<RecordedGame, 'fault' | 'warnings' | 'details' | 'positions'>;
+
 /**
- * Replays a parsed game. An illegal move in the main line is its fault. One in a variation is a
- * warning, as is a result that the final position contradicts.
+ * A parsed game, to be replayed when its verdict is first read. An illegal move in the main line is
+ * its fault. One in a variation is a warning, as is a result that the final position contradicts.
  */
 export function recordedGame<State, Move>(parsed: ParsedGame<State, Move>): RecordedGame {
   if (
@@ -39,43 +54,105 @@ export function recordedGame<State, Move>(parsed: ParsedGame<State, Move>): Reco
     const example = 'recordedGame({ players, source, line, tree: () => root, rules })';
     throw badArgument('A parsed game has players, a source and a tree()', parsed, example);
   }
-  if (parsed.rules) requireMethods(parsed.rules.game, 'parseMove');
-  const { players, event, date, result, winner, rules, source } = parsed;
-  const replayed = rules && replay(parsed, rules);
-  const fault = parsed.fault ?? replayed?.fault;
+  const { rules } = parsed;
+  if (rules) requireMethods(rules.game, 'parseMove');
   const open = () => rules && new Study(rules, parsed.tree());
-  const asWritten = () => `${source.trim().split(/\r?\n/).map(printable).join('\n')}\n`;
+  return lazyRecord(parsed, {
+    verdict: (withPositions) => verdictOn(parsed, withPositions),
+    format: () => open()?.format(),
+    study: async () => open(),
+  });
+}
+
+/** A record from its facts, and from the work that can wait. `format` is for a game with no fault. */
+export function lazyRecord(
+  facts: RecordFacts & Pick<RecordedGame, 'source' | 'line'>,
+  work: Pick<RecordedGame, 'study'> & {
+    verdict(withPositions: boolean): RecordVerdict;
+    format(): string | undefined;
+  },
+): RecordedGame {
+  const { players, event, date, result, winner, winners, ranks, source, line } = facts;
+  let known: RecordVerdict | undefined;
+  let hasPositions = false;
+  const verdict = () => (known ??= work.verdict(false));
   return {
     players,
     event,
     date,
     result,
     winner,
-    fault,
-    warnings: [...(parsed.warnings ?? []), ...(replayed?.warnings ?? [])],
-    details: { ...parsed.details, plies: replayed?.plies ?? 0 },
-    positions: replayed?.positions,
-    format: () => (fault ? undefined : open()?.format()) ?? asWritten(),
-    study: async () => open(),
+    winners,
+    ranks,
+    source,
+    line,
+    get fault() {
+      return verdict().fault;
+    },
+    get warnings() {
+      return verdict().warnings;
+    },
+    get details() {
+      return verdict().details;
+    },
+    get positions() {
+      if (!hasPositions) [known, hasPositions] = [work.verdict(true), true];
+      return verdict().positions;
+    },
+    format: () => (verdict().fault ? undefined : work.format()) ?? asWritten(source),
+    study: () => work.study(),
   };
 }
 
-function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<State, Move>) {
+/** A game that does not replay, as it was written but safe to print. */
+export function asWritten(source: string): string {
+  return `${source.trim().split(/\r?\n/).map(printable).join('\n')}\n`;
+}
+
+function verdictOn<State, Move>(
+  parsed: ParsedGame<State, Move>,
+  withPositions: boolean,
+): RecordVerdict {
+  const { rules, fault, warnings = [], details, line } = parsed;
+  if (!rules) return { fault, warnings, details: { ...details, plies: 0 } };
+  const replayed = replayTree(parsed.tree(), line, {
+    start: rules.start,
+    play: (state, node) => playNode(rules, state, node),
+    scene: (state) => rules.game.scene(state),
+    key: withPositions && rules.position ? (state) => keyOf(rules, state) : undefined,
+  });
+  const outcome = replayed.fault ? undefined : rules.game.outcome(replayed.state);
+  return {
+    fault: fault ?? replayed.fault,
+    warnings: [...warnings, ...contradiction(parsed, outcome), ...replayed.warnings],
+    details: { ...details, plies: replayed.plies },
+    positions: replayed.positions,
+  };
+}
+
+/** Plays a tree's main line as far as its fault, and then each variation. */
+export function replayTree<State>(root: MoveNode, firstLine: number, rules: Replayer<State>) {
   const variations: [MoveNode, State][] = [];
+  const warnings: Warning[] = [];
 
   function follow(first: MoveNode, start: State, keys?: number[]) {
     let [state, plies] = [start, 0];
     for (let node: MoveNode | undefined = first; node; node = node.children[0]) {
-      const played = playNode(rules, state, node);
+      const played = rules.play(state, node);
+      const { line = firstLine, column } = node;
       if (isRefusal(played)) {
         const { code, message, squares } = played;
-        const { line = parsed.line, column } = node;
         return { state, plies, refused: { code, message, squares, line, column } };
       }
       if (played.move !== undefined) plies++;
+      if (played.warnings) {
+        for (const warning of played.warnings) warnings.push({ ...warning, line, column });
+      }
       state = played.after;
-      const isShown = played.text ?? played.move !== undefined;
-      if (isShown || node === first || node.setup !== undefined) keys?.push(keyOf(rules, state));
+      if (keys && rules.key) {
+        const isShown = played.text ?? played.move !== undefined;
+        if (isShown || node === first || node.setup !== undefined) keys.push(rules.key(state));
+      }
       if (node.children.length > 1) {
         for (const other of node.children.slice(1)) variations.push([other, state]);
       }
@@ -83,10 +160,8 @@ function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<
     return { state, plies };
   }
 
-  // The states are at hand now, and a search would otherwise have to replay the whole file.
-  const keys: number[] | undefined = rules.position && [];
-  const { state, plies, refused } = follow(parsed.tree(), rules.start, keys);
-  const warnings = refused ? [] : contradiction(parsed, rules.game.outcome(state));
+  const keys: number[] | undefined = rules.key && [];
+  const { state, plies, refused } = follow(root, rules.start, keys);
   // The list grows as variations are found within variations.
   for (const [first, start] of variations) {
     const found = follow(first, start).refused;
@@ -94,15 +169,16 @@ function replay<State, Move>(parsed: ParsedGame<State, Move>, rules: StudyRules<
     const { message, line, column } = found;
     warnings.push({ code: 'bad-variation', message: `In a variation: ${message}`, line, column });
   }
-  const fault = refused && { ...refused, ply: plies + 1, scene: rules.game.scene(state) };
-  return { plies, fault, warnings, positions: keys && new Float64Array(keys) };
+  const fault = refused && { ...refused, ply: plies + 1, scene: rules.scene?.(state) };
+  return { state, plies, fault, warnings, positions: keys && new Float64Array(keys) };
 }
 
 /** The warning for a result that differs from how the game ended on the board. */
-export function contradiction(
-  { result, winner, line }: Pick<RecordFacts, 'result' | 'winner'> & { readonly line: number },
+function contradiction(
+  { result, winner, line, playsPastDraws }: Omit<ParsedGame<unknown, unknown>, 'rules'>,
   outcome: Outcome | undefined,
 ): Warning[] {
+  if (playsPastDraws && outcome?.winner === undefined) return [];
   if (!outcome || winner === undefined || (outcome.winner ?? 'draw') === winner) return [];
   const message = `The result is given as ${printable(result ?? '')}, but the board says otherwise. ${outcome.message}`;
   return [{ code: 'result-contradicted', message, line }];

@@ -16,9 +16,8 @@ test('a record is written in standard form with nothing lost', () => {
 [Result "1-0"]
 [GameType "21"]
 
-{Start} 1. 11-15!? 22-18 $2 (1... 22-17 2. 15-19 (2. 8-11 {solid}) 24-20??
-{illegal} 3. 1-2) % aside
-2. 15x22 {so} 2... 25x18 {resigned} *
+{Start} 1. 11-15!? 22-18? (1... 22-17 2. 15-19 (2. 8-11 {solid}) 24-20??
+{illegal} 3. 1-2) {aside} 2. 15x22 {so} 2... 25x18 {resigned} *
 `);
 });
 
@@ -30,7 +29,7 @@ test('a set position keeps its move numbers, its extra fields and an open turn',
 });
 
 test('a result that contradicts the tag is kept beside it', () => {
-  expect(format('[Result "0-1"] 11-15 1-0')).toMatch(/"0-1"[^]*11-15 \{1-0\} \*/);
+  expect(format('[Result "0-1"] 11-15 1-0')).toMatch(/Result "0-1"\]\n\[OtherResult "1-0"/);
 });
 
 test('a match is written with its start and its result', () => {

@@ -3,6 +3,9 @@ import { at, isInside, type Position, type Size } from '../../core/board/positio
 import type { Arrow, MoveNode } from '../tree.js';
 
 const COMMAND = /\[%(\w{1,20})\s([^[\]]{0,2000})\] ?/g;
+export const LINE_WIDTH = 80;
+/** Where a comment may be wrapped: not inside a command, nor so that a line starts like a tag. */
+export const COMMENT_BREAK = /(?<!\[%\w{1,20}|^| ) (?![ %[])/;
 const COLORS: Readonly<Record<string, string>> = { G: 'green', R: 'red', B: 'blue', Y: 'yellow' };
 const FILES = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -14,7 +17,8 @@ export function addComment(node: MoveNode, comment: string, size: Size): void {
     if (isDrawing && arrows.every((arrow) => arrow !== undefined)) {
       node.arrows = (node.arrows ?? []).concat(arrows).slice(0, size.rows * size.cols * 4);
     } else {
-      node.data = joined(commandsOf(node), command.trimEnd());
+      const [commands, ...lines] = dataOf(node);
+      node.data = [joined(commands, command.trimEnd().replaceAll('\n', ' ')), ...lines].join('\n');
     }
     return '';
   });
@@ -34,7 +38,7 @@ export function commentOf(node: MoveNode, { rows }: Size): string | undefined {
       'cal',
       node.arrows?.filter(({ squares }) => squares.length > 1),
     ),
-    commandsOf(node),
+    dataOf(node)[0],
     node.comment,
   ].reduce(joined);
 }
@@ -43,8 +47,30 @@ export function joined(first: string | undefined, second: string | undefined): s
   return first && second ? `${first} ${second}` : first || second || undefined;
 }
 
-function commandsOf({ data }: MoveNode): string | undefined {
-  return typeof data === 'string' ? data : undefined;
+/** A line that starts with `%` is private to some program, so it is kept but is no comment. */
+export function addEscapeLine(node: MoveNode, text: string): void {
+  node.data = `${typeof node.data === 'string' ? node.data : ''}\n${text}`;
+}
+
+export function escapeLinesOf(node: MoveNode): string[] {
+  return dataOf(node).slice(1);
+}
+
+/** A node's `data` is a line of commands, and then the text of each `%` line. */
+function dataOf({ data }: MoveNode): string[] {
+  return typeof data === 'string' ? data.split('\n') : [];
+}
+
+/** Whether a comment was wrapped after `line`, in that the next word had no room there. */
+export function isWrapped(line: string, next: string): boolean {
+  const [word = ''] = next.slice(0, 2 * LINE_WIDTH).split(COMMENT_BREAK, 1);
+  const isFull = line.length <= LINE_WIDTH || !COMMENT_BREAK.test(line);
+  return (
+    isFull &&
+    /^[^\s%[]/.test(word) &&
+    line.trim() !== '' &&
+    line.length + 1 + word.length > LINE_WIDTH
+  );
 }
 
 function parseArrow(text: string, size: Size): Arrow | undefined {

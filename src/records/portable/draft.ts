@@ -14,6 +14,8 @@ export class Draft {
   source = '';
   /** The line of the result, once there is one. */
   endLine: number | undefined;
+  /** The line that the last token ended on. */
+  lastLine = 0;
 
   readonly #syntax: PortableSyntax;
   readonly #tags = new Map<string, string>();
@@ -47,6 +49,15 @@ export class Draft {
     if (!this.#tagLines.has(tagName)) return false;
     const afterGap = this.#previous?.tagName === undefined || line > this.#previous.line + 1;
     return afterGap || tagName === 'FEN';
+  }
+
+  /** Whether a game with no result is followed by the first move of another. */
+  isRestartedBy({ isFirstNumber, line }: Token): boolean {
+    if (!isFirstNumber || this.#open.length > 0) return false;
+    const plays = this.#body.filter(({ kind }) => kind === 'move' || kind === 'setup');
+    if (plays.at(-1)?.kind !== 'move') return false;
+    const isAfterGap = line > this.lastLine + 1;
+    return isAfterGap || (this.#tagLines.size === 0 && plays.length > 1);
   }
 
   add(token: Token): void {
@@ -136,7 +147,9 @@ export class Draft {
     const last = items.at(-1);
     if (token.tagName !== undefined) this.#addTag(token.tagName, token);
     else if (kind === 'comment') items.push({ kind, text });
-    else if (kind === 'line-comment') items.push({ kind, text: text.slice(1).trimEnd() });
+    else if (kind === 'line-comment' && column === 1 && text.startsWith('%'))
+      items.push({ kind, text: text.slice(1).trimEnd() });
+    else if (kind === 'line-comment') items.push({ kind: 'comment', text: text.slice(1).trim() });
     else if (kind === 'nag')
       items.push({ kind, number: this.#syntax.symbols[text] ?? Number(text.slice(1)) });
     else if (kind === 'strength' && last?.kind === 'move' && last.strength === undefined) {

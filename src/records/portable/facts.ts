@@ -15,7 +15,11 @@ export function factsOf(record: WrittenRecord, sides: readonly string[]): Record
   const { tags } = record;
   const result = resultOf(record);
   return {
-    players: sides.map((side) => tagValue(tags, side === 'White' ? side : 'Black') ?? side),
+    players: sides.map(
+      // PlayStrategy numbers the players.
+      (side, player) =>
+        tagValue(tags, side === 'White' ? side : 'Black') ?? (tags[`P${player + 1}`] || side),
+    ),
     event: tagValue(tags, 'Event'),
     date: tagValue(tags, 'Date'),
     result,

@@ -1,12 +1,12 @@
 import { badArgument, requireOptions } from '../../core/arguments.js';
-import { GridwrightError } from '../../core/error.js';
+import { GridwrightError, type Warning } from '../../core/error.js';
 import { textSetting } from '../../core/json.js';
 import type { Size } from '../../core/board/position.js';
 import { Match } from '../../core/game/match.js';
 import type { Game, Outcome } from '../../core/game/rules.js';
 import type { TextInput, TextOptions } from '../../core/text/lines.js';
 import { capitalise } from '../../core/text/wording.js';
-import type { RecordedGame, RecordFormat } from '../format.js';
+import type { RecordedGame, RecordFault, RecordFormat } from '../format.js';
 import { recordedGame } from '../recorded-game.js';
 import { Study, type StudyRules } from '../study.js';
 import { MoveNode } from '../tree.js';
@@ -29,7 +29,10 @@ export interface PortableDialect<State, Move> extends PortableSyntax {
   /** Matches a line that no other notation of the family would hold. */
   readonly telltale: RegExp;
   /** How a record with these tags is played. Throws `unsupported-variant` or `bad-position`. */
-  rulesOf(tags: Readonly<Record<string, string>>): Omit<StudyRules<State, Move>, 'write'>;
+  rulesOf(tags: Readonly<Record<string, string>>): Omit<StudyRules<State, Move>, 'write'> & {
+    /** What is odd about the `FEN` tag. */
+    readonly warnings?: readonly Warning[];
+  };
   /** The tags that a game from this start needs, such as `FEN`. */
   tagsOf(start: State): Readonly<Record<string, string>>;
   /** The number of the move to be made. */
@@ -77,28 +80,37 @@ export function portableFormat<State, Move>(
 }
 
 function replayed<State, Move>(dialect: PortableDialect<State, Move>, written: WrittenGame) {
-  const { preamble = [], tags, body, source, line } = written;
+  const { tags } = written;
   let { fault } = written;
   let rules: StudyRules<State, Move> | undefined;
+  // What is odd in a game that we cannot play is no news.
+  let warnings: Warning[] = [];
   try {
-    rules = { ...dialect.rulesOf(tags), write: (study) => writeStudy(dialect, study, written) };
+    const given = dialect.rulesOf(tags);
+    const line = written.tagLines.get('FEN');
+    rules = { ...given, write: (study) => writeStudy(dialect, study, written) };
+    warnings = [...written.warnings, ...(given.warnings ?? []).map((one) => ({ ...one, line }))];
   } catch (error) {
-    if (!(error instanceof GridwrightError)) throw error;
-    const tag = error.code !== 'bad-position' && tags.Variant ? 'Variant' : 'FEN';
-    const place = { line: written.tagLines.get(tag) ?? line, column: 1 };
-    fault ??= { code: String(error.code), message: error.message, ...place };
+    const isOfVariant = error instanceof GridwrightError && error.code !== 'bad-position';
+    fault = tagFault(written, isOfVariant && tags.Variant ? 'Variant' : 'FEN', error);
   }
   return recordedGame({
     ...factsOf(written, SIDES),
-    source,
-    line,
+    source: written.source,
+    line: written.line,
     rules,
     fault,
-    // What is odd in a game that we cannot play is no news.
-    warnings: rules ? written.warnings : [],
-    tree: () => treeOf([...preamble, ...body], dialect.size),
+    warnings,
+    tree: () => treeOf(written, dialect.size),
     details: { variant: rules?.game.name, tags },
   });
+}
+
+/** The fault of a game that one of its tags rules out, unless its text has a worse one. */
+export function tagFault(written: WrittenGame, tagName: string, error: unknown): RecordFault {
+  if (!(error instanceof GridwrightError)) throw error;
+  const line = written.tagLines.get(tagName) ?? written.line;
+  return written.fault ?? { code: String(error.code), message: error.message, line, column: 1 };
 }
 
 function writeMatch<State, Move>(
@@ -145,5 +157,5 @@ function writeStudy<State, Move>(
   const other = [resultOf(record), record.result].find((given) => contradicts(given, result));
   const tags = { ...ROSTER, Result: '*', ...record.tags, ...dialect.tagsOf(start) };
   const header = { ...tags, Result: result, ...(other && { OtherResult: other }) };
-  return formatRecord({ tags: header, body, result }, dialect);
+  return formatRecord({ preamble: record.preamble, tags: header, body, result }, dialect);
 }

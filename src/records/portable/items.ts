@@ -32,7 +32,7 @@ export interface WrittenVariation {
   readonly continues?: boolean;
 }
 
-/** A part of a game's text. `stray` is text that the notation has no place for. */
+/** A part of a game's text. A `line-comment` is a `%` line, and `stray` text has no place in the notation. */
 export type Item =
   | WrittenMove
   | { readonly kind: 'comment' | 'line-comment' | 'stray'; readonly text: string }

@@ -1,4 +1,5 @@
 import type { Outcome, Player } from '../../core/game/rules.js';
+import { hasResult } from '../../core/game/standings.js';
 
 const DASH = String.raw`[-\u2010-\u2014\u2212]`;
 const TO = String.raw` ?(?:${DASH}|:) ?`;
@@ -35,7 +36,7 @@ export function formatResult(winner: Player | 'draw' | undefined, points: 1 | 2 
 }
 
 export function winnerIn(outcome: Outcome | undefined): Player | 'draw' | undefined {
-  return outcome && (outcome.winner ?? 'draw');
+  return outcome && hasResult(outcome) ? (outcome.winner ?? 'draw') : undefined;
 }
 
 /** Whether the end of the moves says something that the Result tag does not, on either scale. */

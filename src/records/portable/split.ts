@@ -30,6 +30,7 @@ export function* splitGames(
       }
       const isProse = !draft.hasBegun && (token.kind === 'stray' || token.kind === 'garbled-move');
       draft.add(isProse ? lexer.withRestOfLine(cursor, token) : token);
+      draft.lastLine = cursor.line;
       if (ended && draft.hasBegun) {
         const game = ended.finish();
         ended = undefined;
@@ -49,7 +50,9 @@ export function* splitGames(
 }
 
 function startsAnother(draft: Draft, token: Token): boolean {
-  if (draft.endLine === undefined) return token.tagName !== undefined && draft.isEndedBy(token);
+  if (draft.endLine === undefined) {
+    return token.tagName === undefined ? draft.isRestartedBy(token) : draft.isEndedBy(token);
+  }
   return token.line > draft.endLine || !AFTERTHOUGHTS.has(token.kind);
 }
 

@@ -65,6 +65,9 @@ export function tagValue(tags: Tags, name: keyof typeof TRANSLATIONS): string | 
     .find((value) => value !== undefined && /[^?.]/.test(value));
 }
 
+/** A backslash that escapes nothing shows that the writer doubled none: `\\server\share`. */
 function unescaped(value: string): string {
-  return value.replace(/\\([\\"])/g, '$1');
+  if (!value.includes('\\')) return value;
+  const isLiteral = value.replace(/\\[\\"]/g, '').includes('\\');
+  return value.replace(isLiteral ? /\\(")/g : /\\([\\"])/g, '$1');
 }

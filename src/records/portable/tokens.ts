@@ -1,4 +1,5 @@
 import { limits, pastLimit } from '../../core/limits.js';
+import { isWrapped } from './comments.js';
 import type { Cursor, Spot } from './cursor.js';
 import type { PortableSyntax } from './syntax.js';
 import { parseTag, TAG_START } from './tags.js';
@@ -25,9 +26,13 @@ export interface Token extends Spot {
   /** Without its delimiters. For a tag, the value. */
   readonly text: string;
   readonly tagName?: string;
+  /** A `1.` that opens its line, as that of a new game does. */
+  readonly isFirstNumber?: boolean;
 }
 
 const REMARK_LINE = /[;#].*/y;
+const FIRST_NUMBER = /^0?1\.?$/;
+const OPENS_GAME = /^\s{0,9}0?1(?!\s{0,3}(?:…|\.\s{0,3}[.…]))/;
 const WORD = /[^][^\s(){}[%]*/y;
 
 /** Reads the tokens of one notation. */
@@ -49,6 +54,8 @@ export class Lexer {
       ['number', sticky(String.raw`\d{1,6}(?:[.…]|(?=\s{1,3}(?:${move.source})))`)],
       ['strength', /[!?]{1,20}|\([!?]{1,20}\)/y],
       ['nag', new RegExp(String.raw`\$\d{1,9}|(?:${signs.join('|') || '[]'})(?![^\s(){$])`, 'y')],
+      // The mark for an offer of a draw.
+      ['comment', /\(=\)/y],
       ['open', /\(/y],
       ['close', /\)/y],
       ['line-comment', /[%;].*/y],
@@ -99,7 +106,10 @@ export class Lexer {
     }
     for (const [kind, pattern] of this.#patterns) {
       const text = cursor.take(pattern);
-      if (text !== undefined) return { kind, text, line, column };
+      if (text === undefined) continue;
+      if (kind !== 'number' || !FIRST_NUMBER.test(text)) return { kind, text, line, column };
+      const isFirstNumber = index < 10 && OPENS_GAME.test(cursor.text);
+      return { kind, text, line, column, isFirstNumber };
     }
     return { kind: 'stray', text: cursor.take(WORD) ?? '', line, column };
   }
@@ -119,7 +129,8 @@ function tooLong({ line, column }: Spot) {
  * file, the comment was never closed and those tags begin the next game.
  */
 function readComment(cursor: Cursor, spot: Spot): Token {
-  const lines: string[] = [];
+  let text = '';
+  let previous: string | undefined;
   let length = 0;
   let firstTagLine: number | undefined;
   for (let start = cursor.index + 1; ; start = 0) {
@@ -128,10 +139,14 @@ function readComment(cursor: Cursor, spot: Spot): Token {
     length += part.length + 1;
     if (firstTagLine !== undefined && (part.includes('{') || length > limits.commentLength)) break;
     if (length > limits.commentLength + 1) throw tooLong(spot);
-    lines.push(part);
+    if (previous !== undefined) {
+      text += isWrapped(previous, end === undefined ? part : `${part}}`) ? ' ' : '\n';
+    }
+    text += part;
+    previous = cursor.text;
     if (end !== undefined) {
       cursor.moveTo(end + 1);
-      return { kind: 'comment', text: lines.join('\n').trim(), ...spot };
+      return { kind: 'comment', text: text.trim(), ...spot };
     }
     if (!cursor.nextLine()) break;
     TAG_START.lastIndex = 0;

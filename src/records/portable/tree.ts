@@ -2,16 +2,17 @@
 import type { Size } from '../../core/board/position.js';
 import { limits, pastLimit } from '../../core/limits.js';
 import { MoveNode } from '../tree.js';
-import { addComment, commentOf, joined } from './comments.js';
-import type { Item, WrittenMove } from './items.js';
+import { addComment, addEscapeLine, commentOf, escapeLinesOf, joined } from './comments.js';
+import type { Item, WrittenMove, WrittenRecord } from './items.js';
 
 /** The marks for the glyphs from 1 to 6. */
 const MARKS = ['!', '?', '!!', '??', '!?', '?!'];
 
 /** `size` is the board's, for the squares of arrows. */
-export function treeOf(items: readonly Item[], size: Size): MoveNode {
+export function treeOf({ preamble = [], body }: WrittenRecord, size: Size): MoveNode {
   const root = new MoveNode();
-  addLine(root, items, size, true);
+  const remarks = preamble.filter(({ kind }) => kind !== 'line-comment');
+  addLine(root, remarks.length > 0 ? [...remarks, ...body] : body, size, true);
   return root;
 }
 
@@ -22,7 +23,7 @@ function addLine(start: MoveNode, items: readonly Item[], size: Size, isMainLine
   let commentBefore: string | undefined;
   // Added last, so that the line itself is the first child everywhere.
   const variations: [MoveNode, readonly Item[]][] = [];
-  for (const item of items) {
+  for (const item of items.some(isAside) ? items.flatMap(unbracketed) : items) {
     if (item.kind === 'move' || item.kind === 'setup') {
       const { line, column } = item;
       node = node.add({ line, column, commentBefore });
@@ -36,6 +37,8 @@ function addLine(start: MoveNode, items: readonly Item[], size: Size, isMainLine
       isBeforeMove = true;
     } else if (item.kind === 'nag') {
       addGlyph(node, item.number);
+    } else if (item.kind === 'line-comment') {
+      addEscapeLine(node, item.text);
     } else if (isBeforeMove) {
       commentBefore = joined(commentBefore, item.text);
     } else {
@@ -46,6 +49,17 @@ function addLine(start: MoveNode, items: readonly Item[], size: Size, isMainLine
   // A variation that goes on from the end must not become the game.
   if (variations.some(([from]) => from === node) && node.children.length === 0) node.add();
   for (const [from, line] of variations) addLine(from, line, size);
+}
+
+/** Brackets with no move in them speak of the move before them: `Nf3 (+=)`. */
+function isAside(item: Item): boolean {
+  return (
+    item.kind === 'variation' && item.items.every(({ kind }) => kind !== 'move' && kind !== 'setup')
+  );
+}
+
+function unbracketed(item: Item): readonly Item[] {
+  return item.kind === 'variation' && isAside(item) ? item.items.flatMap(unbracketed) : [item];
 }
 
 function setMove(node: MoveNode, { text, number, strength }: WrittenMove): void {
@@ -74,6 +88,7 @@ export function itemsOf(root: MoveNode, size: Size, moveOf: MoveWriter): Item[] 
       if (node.move !== undefined) items.push(moveOf(node));
       for (const number of node.glyphs ?? []) items.push({ kind: 'nag', number });
       if (comment) items.push({ kind: 'comment', text: comment });
+      for (const text of escapeLinesOf(node)) items.push({ kind: 'line-comment', text });
       for (const rival of node === first ? [] : (node.parent?.children.slice(1) ?? [])) {
         items.push({ kind: 'variation', items: lineFrom(rival, depth + 1) });
       }

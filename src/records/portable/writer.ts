@@ -2,29 +2,24 @@ import { badArgument } from '../../core/arguments.js';
 import { GridwrightError } from '../../core/error.js';
 import { isRecord } from '../../core/json.js';
 import { printable, quote } from '../../core/text/wording.js';
+import { COMMENT_BREAK, LINE_WIDTH } from './comments.js';
 import type { Item, WrittenMove, WrittenRecord } from './items.js';
 import type { PortableSyntax } from './syntax.js';
 import { standardName } from './tags.js';
 
-const LINE_WIDTH = 80;
 /** Any line break in a user's text. */
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 
-/** Writes a record as it stands. No text in it can break out of its tag or its comment. */
+/** Writes a record, and of its preamble the `%` lines. No text in it can break out of its tag or its comment. */
 export function formatRecord(record: WrittenRecord, syntax: PortableSyntax): string {
   const { preamble = [], tags, body, result = '*' } = record;
   const lines = [
-    ...new Movetext(syntax).add(preamble).lines(),
+    ...new Movetext(syntax).add(preamble.filter(({ kind }) => kind === 'line-comment')).lines(),
     ...Object.entries(tags).map(([name, value]) => formatTag(name, value)),
     '',
     ...new Movetext(syntax).add(body).word(result).lines(),
   ];
   return `${lines.join('\n')}\n`;
-}
-
-/** A game that does not replay, as it was written but safe to print. */
-export function formatSource(source: string): string {
-  return `${source.trim().split(LINE_BREAK).map(printable).join('\n')}\n`;
 }
 
 /** Throws `bad-option` unless `tags` holds only strings. */
@@ -41,8 +36,7 @@ function formatTag(name: string, value: string): string {
     const message = `A tag's name is a letter followed by letters and digits, unlike ${quote(name)}.`;
     throw new GridwrightError('bad-option', message);
   }
-  // A backslash is doubled only where it would otherwise escape what follows.
-  const escaped = printable(value).replace(/"|\\(?=[\\"]|$)/g, '\\$&');
+  const escaped = printable(value).replace(/["\\]/g, '\\$&');
   return `[${standardName(name)} "${escaped}"]`;
 }
 
@@ -61,8 +55,9 @@ class Movetext {
   add(items: readonly Item[]): this {
     let interrupted = true;
     for (const item of items) {
-      if (item.kind === 'move') this.word(this.#formatMove(item, interrupted));
-      else this.#addAnnotation(item);
+      if (item.kind !== 'move') this.#addAnnotation(item);
+      else if (this.#wholeMove.test(item.text)) this.word(formatMove(item, interrupted));
+      else this.#addComment(formatComment(item.text));
       const isNumbered = item.kind === 'move' && item.isReply !== undefined;
       interrupted = !isNumbered && (interrupted || item.kind !== 'nag');
     }
@@ -82,14 +77,6 @@ class Movetext {
     return this.#lines;
   }
 
-  #formatMove({ text, strength = '', number, isReply }: WrittenMove, interrupted: boolean): string {
-    if (!this.#wholeMove.test(text)) return formatComment(text);
-    const isBare = number === undefined || (isReply && !interrupted);
-    const label = isBare ? '' : `${number}${isReply ? '...' : '.'} `;
-    const marks = /^\([!?]+\)$/.test(strength) ? strength : strength.replace(/[^!?]/g, '');
-    return label + text + marks;
-  }
-
   #addAnnotation(item: Exclude<Item, WrittenMove>): void {
     if (item.kind === 'nag') {
       this.word(`$${item.number}`);
@@ -99,11 +86,21 @@ class Movetext {
     } else if (item.kind === 'setup') {
       this.word(`/FEN "${printable(item.fen).replace(/["/]/g, '')}"/`);
     } else if (item.kind === 'line-comment') {
-      for (const line of item.text.split(LINE_BREAK)) {
-        this.word(`%${printable(line)}`.trimEnd()).#endLine();
-      }
+      this.#endLine();
+      for (const line of item.text.split(LINE_BREAK))
+        this.#lines.push(`%${printable(line)}`.trimEnd());
     } else {
-      this.word(formatComment(item.text));
+      this.#addComment(formatComment(item.text));
+    }
+  }
+
+  /** The comment's own line breaks are kept, and long lines are wrapped. */
+  #addComment(comment: string): void {
+    for (const [index, line] of comment.split('\n').entries()) {
+      if (index > 0) this.#breakLine();
+      // Other programs skip a line that starts with a percent sign, even here.
+      const safe = index > 0 && line.startsWith('%') ? ` ${line}` : line;
+      for (const word of safe.split(COMMENT_BREAK)) this.word(word);
     }
   }
 
@@ -113,13 +110,28 @@ class Movetext {
   }
 
   #endLine(): void {
-    if (this.#line !== '') this.#lines.push(this.#line);
+    if (this.#line !== '') this.#breakLine();
+  }
+
+  #breakLine(): void {
+    this.#lines.push(this.#line);
     this.#line = '';
   }
 }
 
+function formatMove(
+  { text, strength = '', number, isReply }: WrittenMove,
+  interrupted: boolean,
+): string {
+  const isBare = number === undefined || (isReply && !interrupted);
+  return `${isBare ? '' : `${number}${isReply ? '...' : '.'} `}${text}${strength}`;
+}
+
 /** There is no way to put a brace in a comment, so they become round brackets. */
 function formatComment(text: string): string {
-  const lines = text.trim().split(LINE_BREAK).map(printable);
+  const lines = text
+    .trim()
+    .split(LINE_BREAK)
+    .map((line) => printable(line).trimEnd());
   return `{${lines.join('\n').replaceAll('{', '(').replaceAll('}', ')')}}`;
 }

@@ -1,6 +1,7 @@
 import { badArgument } from '../../../core/arguments.js';
 import type { Match } from '../../../core/game/match.js';
 import type { Player } from '../../../core/game/rules.js';
+import { hasResult, standings } from '../../../core/game/standings.js';
 import type { MatchFacts } from '../../../records/format.js';
 import { reword } from '../../../core/text/reword.js';
 import { printable } from '../../../core/text/wording.js';
@@ -65,7 +66,12 @@ export function recordOfMatch(
   if (outcome) {
     const seats = fullNamesOf(game, facts).map((name) => ({ name }));
     const ending = reword(outcome.message, game.players, { seats });
-    return [...entries, pragma(history.length > 0 ? 'note' : 'description', ending)];
+    const ranks = standings(game, outcome).map(({ rank }) => rank);
+    const result = hasResult(outcome) ? `#result ${outcome.reason} ${ranks.join(' ')}` : '';
+    // MAGPIE refuses a note before the first event.
+    if (history.length === 0)
+      return [...entries, pragma('description', `${ending} ${result}`.trim())];
+    return [...entries, pragma('note', ending), ...(result ? [pragma('note', result)] : [])];
   }
   const holder = viewer ?? state.turn;
   const rack = state.racks[holder];

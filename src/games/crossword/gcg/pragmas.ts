@@ -5,6 +5,9 @@ export const ENCODING_PRAGMA = 'character-encoding';
 /** Our own addition, for a game that starts from a CGP position. */
 export const POSITION_PRAGMA = 'position';
 
+/** Ours too: how a game ended off the board, and each player's place, as in `#result resignation 2 1`. */
+export const RESULT_NOTE = /(?:^|\s)#result ([a-z-]{1,40}) ([1-4](?: [1-4]){1,3})$/;
+
 export const TILES_PRAGMA = 'tile-distribution';
 export const LAYOUT_PRAGMA = 'board-layout';
 

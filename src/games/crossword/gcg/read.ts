@@ -3,6 +3,8 @@ import type { Warning } from '../../../core/error.js';
 import { isRefusal } from '../../../core/game/refusal.js';
 import type { Line, TextInput, TextOptions } from '../../../core/text/lines.js';
 import { quote } from '../../../core/text/wording.js';
+import { replayTree } from '../../../records/recorded-game.js';
+import { MoveNode } from '../../../records/tree.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { Equipment } from '../rules/equipment.js';
 import type { EquipmentOptions, TileSet } from '../types.js';
@@ -43,23 +45,32 @@ export function* readGcg(input: TextInput, options: GcgOptions = {}): Generator<
   requireOptions(options, 'readGcg(text, { lexicon })');
   const { lexicon } = options;
   const all = { ...options, lexiconTiles: lexicon?.tileSet, lexiconFor: () => lexicon };
-  for (const { game } of replayGames(input, all)) yield game;
+  for (const lines of splitGames(input, all)) yield replayGame(readGame(lines), all).game;
 }
 
-export function* replayGames(input: TextInput, options: ReplayOptions): Generator<ReplayedGame> {
-  for (const lines of splitGames(input, options)) yield replayGame(lines, options);
-}
-
-function replayGame(lines: readonly Line[], options: ReplayOptions): ReplayedGame {
+/** A game's lines and what they say, before any event is played. */
+export function readGame(lines: readonly Line[]) {
   const parsed = parseGame(lines);
-  const pragmas = pragmasOf(parsed.entries);
-  const roster = new Roster(parsed.entries);
+  return { lines, parsed, pragmas: pragmasOf(parsed.entries), roster: new Roster(parsed.entries) };
+}
+
+export function replayGame(
+  { lines, parsed, pragmas, roster }: ReturnType<typeof readGame>,
+  options: ReplayOptions,
+): ReplayedGame {
   const { equipment, ...heading } = headingOf(pragmas, roster.names.length, options);
   const events = eventsOf(parsed.entries).map((event) => readTiles(equipment.alphabet, event));
   const start = progressAt(equipment, heading.position);
   const earlyFault = heading.fault ?? foreignTilesFault(equipment, events);
-  const { steps, refused } = replay(equipment, roster, start, earlyFault ? [] : events);
-  const fault = earlyFault ?? refused ?? parsed.fault ?? noGameFault(parsed);
+  const lexicon = earlyFault ? undefined : options.lexiconFor?.(equipment.tileSet);
+  const { steps, ...replayed } = replay(
+    equipment,
+    roster,
+    lexicon,
+    start,
+    earlyFault ? [] : events,
+  );
+  const fault = earlyFault ?? replayed.fault ?? parsed.fault ?? noGameFault(parsed);
 
   const { state } = steps.at(-1)?.after ?? start;
   const lastLine = events.at(-1)?.line ?? 0;
@@ -68,12 +79,11 @@ function replayGame(lines: readonly Line[], options: ReplayOptions): ReplayedGam
     state,
     fault ? [] : pragmas.filter(({ line = 0 }) => line > lastLine),
   );
-  const lexicon = earlyFault ? undefined : options.lexiconFor?.(equipment.tileSet);
   const warnings = [
     options.encoding === undefined ? pragmas.flatMap(encodingWarning) : [],
     parsed.warnings,
     roster.warnings,
-    steps.flatMap((step) => doubtsAbout(equipment, lexicon, step)),
+    replayed.warnings,
     closing.warnings,
   ].flat();
   const { board, scores, turn, scorelessTurns } = state;
@@ -87,27 +97,30 @@ function replayGame(lines: readonly Line[], options: ReplayOptions): ReplayedGam
   return { game, lines, equipment, nicknames: roster.nicknames, start, steps };
 }
 
+/** Each node of the line holds the index of its event. */
 function replay(
   equipment: Equipment,
   roster: Roster,
+  lexicon: Lexicon | undefined,
   start: Progress,
   events: readonly WrittenEvent[],
 ) {
+  const root = new MoveNode();
+  events.reduce((node, { line }, index) => node.add({ line, data: index }), root);
   const steps: ReplayStep[] = [];
-  for (const event of events) {
-    const progress = steps.at(-1)?.after ?? start;
-    const player = roster.ownerOf(event, progress);
-    const step = isRefusal(player) ? player : replayEvent(equipment, progress, player, event);
-    if (isRefusal(step)) {
-      const { code, message, squares } = step;
-      return {
-        steps,
-        refused: { code, message, line: event.line ?? 0, ply: steps.length + 1, squares },
-      };
-    }
-    steps.push(step);
-  }
-  return { steps };
+  const { fault, warnings } = replayTree(root, 0, {
+    start,
+    play(progress, { data }) {
+      const event = typeof data === 'number' ? events[data] : undefined;
+      if (!event) return { after: progress };
+      const player = roster.ownerOf(event, progress);
+      const step = isRefusal(player) ? player : replayEvent(equipment, progress, player, event);
+      if (isRefusal(step)) return step;
+      steps.push(step);
+      return { after: step.after, move: event, warnings: doubtsAbout(equipment, lexicon, step) };
+    },
+  });
+  return { steps, fault, warnings };
 }
 
 /** Past a fault events stay as written, and a missing total follows from the nickname's last. */

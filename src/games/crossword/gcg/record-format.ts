@@ -1,7 +1,7 @@
 import { textSetting } from '../../../core/json.js';
-import type { RecordedGame, RecordFormat } from '../../../records/format.js';
+import type { RecordFacts, RecordFormat } from '../../../records/format.js';
+import { lazyRecord, type RecordVerdict } from '../../../records/recorded-game.js';
 import type { Line } from '../../../core/text/lines.js';
-import { printable } from '../../../core/text/wording.js';
 import { openLexicon, readTileSet } from '../files.js';
 import { stemOf } from '../lexicon/lexicon.js';
 import { layoutNamed } from '../rules/layouts.js';
@@ -10,8 +10,9 @@ import { tileSetOfLexicon } from '../tiles/tile-sets.js';
 import type { ChallengeGame, ChallengeMove, CrosswordState } from '../types.js';
 import { formatGcg } from './format.js';
 import { recordOfMatch } from './from-match.js';
-import { pragmaNamed, pragmasOf } from './pragmas.js';
-import { replayGames, type ReplayedGame } from './read.js';
+import { eventsOf, pragmaNamed, RESULT_NOTE } from './pragmas.js';
+import { readGame, replayGame, type ReplayedGame } from './read.js';
+import { splitGames } from './split-games.js';
 import { StudyGames } from './study/study-games.js';
 import { studyOf } from './study/study.js';
 
@@ -40,50 +41,69 @@ export const gcgFormat: RecordFormat<CrosswordState, ChallengeMove> = {
     const studyGames = new StudyGames(host, { tiles, lexicon, leaves }, options.lexiconFor);
     return {
       *read(input, file) {
-        for (const replayed of replayGames(input, options)) {
-          yield {
-            ...verdictOn(replayed),
-            study: async () => studyOf(replayed, await studyGames.gameFor(replayed, file)),
-          };
+        for (const lines of splitGames(input, options)) {
+          const read = readGame(lines);
+          // A list of many games must not hold their boards, so each use replays afresh.
+          const replay = () => replayGame(read, options);
+          yield lazyRecord(
+            { ...factsOf(read), source: sourceOf(lines), line: lines[0]?.number ?? 1 },
+            {
+              verdict: () => verdictOn(replay()),
+              format: () => formatGcg(replay().game),
+              async study() {
+                const replayed = replay();
+                return studyOf(replayed, await studyGames.gameFor(replayed, file));
+              },
+            },
+          );
         }
       },
     };
   },
 };
 
-function verdictOn({
-  game,
-  lines,
-  equipment,
-  start,
-  steps,
-}: ReplayedGame): Omit<RecordedGame, 'study'> {
-  const { fault, players, warnings, entries } = game;
-  const { state, counted } = steps.at(-1)?.after ?? start;
-  const { board, scores } = state;
+/** A game has a result once its racks are counted, or where a note of ours names its winner. */
+function factsOf({ parsed, pragmas, roster }: ReturnType<typeof readGame>): RecordFacts {
+  const players = roster.names;
+  const said = (name: string) => pragmaNamed(pragmas, name)?.text;
+  const date = /\b\d{4}-\d\d-\d\d\b/.exec(said('description') ?? '')?.[0];
+  const facts = { players, event: said('title'), date };
+  const events = eventsOf(parsed.entries);
+  const totals = roster.totalsAfter(events);
+
+  const note = pragmas.map(({ text }) => RESULT_NOTE.exec(text)).findLast(Boolean);
+  const [, result, places] = note ?? [];
+  const given = places?.split(' ').map(Number);
+  const isCounted = events.some(({ action }) => action.kind === 'end-rack');
+  if (given?.length !== players.length && !isCounted) return facts;
+  const ranks =
+    given?.length === players.length
+      ? given
+      : totals.map((total) => 1 + totals.filter((other) => other > total).length);
+  return {
+    ...facts,
+    result: isCounted ? totals.join('–') : result,
+    winner: ranks.lastIndexOf(1) === ranks.indexOf(1) ? ranks.indexOf(1) : 'draw',
+    ...(players.length > 2 && { ranks }),
+  };
+}
+
+function verdictOn({ game, equipment, steps }: ReplayedGame): RecordVerdict {
+  const { fault, players, warnings, position } = game;
+  const { board, scores } = equipment.read.state(position);
   const totals = players.map((name, player) => `${name}: ${scores[player]}`).join(', ');
   const scene = fault?.squares?.length ? boardScene(equipment, board, totals) : undefined;
   const plays = steps.filter(({ event }) => event.action.kind === 'play').length;
-  const said = (name: string) => pragmaNamed(pragmasOf(entries), name)?.text;
-  const leaders = scores.flatMap((score, player) =>
-    score === Math.max(...scores) ? [player] : [],
-  );
   return {
-    players,
-    event: said('title'),
-    date: /\b\d{4}-\d\d-\d\d\b/.exec(said('description') ?? '')?.[0],
-    ...(counted.length > 0 &&
-      !fault && { result: scores.join('–'), winner: leaders.length > 1 ? 'draw' : leaders[0] }),
     fault: fault && { ...fault, scene },
     warnings,
     details: { players, totals: scores, plays },
-    format: () => (fault ? asWritten(lines) : formatGcg(game)),
   };
 }
 
 /** The gaps in the lines' numbers are the blank lines. */
-function asWritten(lines: readonly Line[]): string {
+function sourceOf(lines: readonly Line[]): string {
   const breaksAfter = (line: Line, next?: Line) =>
     '\n'.repeat(next ? next.number - line.number : 1);
-  return lines.map((line, at) => printable(line.text) + breaksAfter(line, lines[at + 1])).join('');
+  return lines.map((line, at) => line.text + breaksAfter(line, lines[at + 1])).join('');
 }

@@ -59,6 +59,23 @@ export class Roster {
     return refuse('unknown-player', `${quote(event.nickname)} is not a player: they are ${known}.`);
   }
 
+  /** The totals as they are written. Players who share a nickname are taken to alternate. */
+  totalsAfter(events: readonly WrittenEvent[]): number[] {
+    const totals = this.names.map(() => 0);
+    let last = -1;
+    for (const event of events) {
+      const { nickname, score, total } = event;
+      const players = matching(this.#seats, nickname);
+      const fitting = players.filter((player) => (totals[player] ?? 0) + score === total);
+      const likely = fitting.length > 0 ? fitting : players;
+      const player = likely.find((one) => (one === last) !== isTurn(event)) ?? likely[0];
+      if (player === undefined) continue;
+      totals[player] = total ?? (totals[player] ?? 0) + score;
+      last = player;
+    }
+    return totals;
+  }
+
   #declared({ text, line }: GcgPragma, seats: readonly (Seat | undefined)[]): Seat {
     const [nickname = ''] = text.split(/\s/, 1);
     if (seats.some((seat) => seat?.nickname === nickname)) {

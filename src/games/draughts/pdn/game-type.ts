@@ -1,5 +1,5 @@
 import { GridwrightError } from '../../../core/error.js';
-import type { Tags } from '../../../records/portable/items.js';
+import type { Tags, WrittenRecord } from '../../../records/portable/items.js';
 import { quote } from '../../../core/text/wording.js';
 import { variantNamed, variants, type Variant } from '../rules/variants.js';
 
@@ -13,7 +13,7 @@ const OTHER_GAME_TYPES: Readonly<Record<number, string>> = {
   41: 'Spantsiretti draughts',
 };
 const OTHER_NAMES =
-  /canadian|portuguese|turkish|thai|frisian|frysk|spantsiretti|jamaican|anti-?(?:draughts|checkers)|give-?away|suicide|losing|breakthrough/i;
+  /canadian|portuguese|turkish|thai|frisian|frysk|spantsiretti|jamaican|anti-?(?:draughts|checkers)|give-?away|suicide|losing|breakthrough|brkthru/i;
 const WHOLE_OTHER_NAME = new RegExp(`^(?:${OTHER_NAMES.source})(?:!| draughts| checkers)?$`, 'i');
 /** Lidraughts' number for international draughts from a set position. */
 const FROM_POSITION = '99';
@@ -23,11 +23,28 @@ const ENGLISH_NAMES = /american|^checkers$/i;
 const dialects = new Map<string, Variant>();
 
 /** The variant that a game's tags name, if they name one. Throws `unsupported-variant`. */
-export function declaredVariant(tags: Tags): Variant | undefined {
+export function declaredVariant(record: WrittenRecord): Variant | undefined {
+  const variant = variantInTags(record.tags);
+  return variant && dialectOf(variant, record);
+}
+
+/** A variant with the colours, the notation and the board that a record of it uses. */
+export function dialectOf(variant: Variant, { tags, body }: WrittenRecord): Variant {
+  const tagged = variantOfGameType(tags.GameType);
+  const named = tagged?.name === variant.name ? tagged : variant;
+  // PlayStrategy plays Spanish draughts on the usual board, where c3 is a dark square.
+  const first = named.mirrored ? body.find((item) => item.kind === 'move') : undefined;
+  if (!/^(?:[aceg][1357]|[bdfh][2468])/.test(first?.text ?? '')) return named;
+  return dialectWith(named, { mirrored: false, notation: 'algebraic' });
+}
+
+function variantInTags(tags: Tags): Variant | undefined {
   const gameType = tags.GameType?.trim() ?? '';
   // Beside a GameType, the Variant tag may name an opening, so only a game's whole name counts.
   if (isOtherGame(tags.Variant)) throw unsupported(`The variant ${quote(tags.Variant ?? '')}`);
   if (gameType === FROM_POSITION && tags.FEN?.trim()) return variantNamed('international');
+  if (gameType === '' && /^from position$/i.test(tags.Variant ?? ''))
+    return variantNamed('international');
   if (/^\d/.test(gameType)) return parseGameType(gameType);
   const named = variantIn(gameType);
   if (named || gameType === '' || gameType === '?') return named ?? variantIn(tags.Variant ?? '');
@@ -78,8 +95,13 @@ function parseGameType(text: string): Variant {
   const firstToMove = color === 'W' ? 'white' : color === 'B' ? 'black' : variant.firstToMove;
   const notation = squares === undefined ? variant.notation : notationOf(squares);
   if (firstToMove === variant.firstToMove && notation === variant.notation) return variant;
-  const key = `${variant.name} ${firstToMove} ${notation}`;
-  const dialect = dialects.get(key) ?? { ...variant, firstToMove, notation };
+  return dialectWith(variant, { firstToMove, notation });
+}
+
+function dialectWith(variant: Variant, changes: Partial<Variant>): Variant {
+  const made = { ...variant, ...changes };
+  const key = `${made.name} ${made.firstToMove} ${made.notation} ${made.mirrored}`;
+  const dialect = dialects.get(key) ?? made;
   dialects.set(key, dialect);
   return dialect;
 }

@@ -1,8 +1,8 @@
 import { GridwrightError } from '../../../core/error.js';
 import type { WrittenGame } from '../../../records/portable/items.js';
 import { variants, type Variant } from '../rules/variants.js';
-import { setupOf } from './judge.js';
-import { replayLine, type ReplayedLine } from './replay.js';
+import { setupOf } from './study.js';
+import { legalMovesIn, withHopsJoined } from './written-moves.js';
 
 /** How far ahead we read before choosing, unless one variant has a clear lead sooner. */
 const MOST_GAMES = 1000;
@@ -49,8 +49,8 @@ export class Inference {
     const legalIn: Tally[] = [];
     for (const tally of this.#tallies) {
       const replay = replayIn(tally.variant, written);
-      if (replay && !replay.fault) legalIn.push(tally);
-      tally.plies += replay?.steps.length ?? 0;
+      if (replay?.isLegal) legalIn.push(tally);
+      tally.plies += replay?.plies ?? 0;
       if (tally.variant.notation === notation) tally.inItsNotation++;
     }
     this.#vote(written, legalIn);
@@ -82,9 +82,11 @@ export class Inference {
 }
 
 /** The main line, unless the variant's board cannot hold the FEN. */
-function replayIn(variant: Variant, written: WrittenGame): ReplayedLine | undefined {
+function replayIn(variant: Variant, written: WrittenGame) {
   try {
-    return replayLine(variant, setupOf(variant, written).board, written.body);
+    const body = withHopsJoined(variant, written.body);
+    const plies = [...legalMovesIn(variant, setupOf(variant, written).board, body)].length;
+    return { plies, isLegal: plies === body.filter(({ kind }) => kind === 'move').length };
   } catch (error) {
     if (error instanceof GridwrightError) return undefined;
     throw error;

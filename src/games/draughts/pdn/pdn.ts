@@ -3,16 +3,16 @@ import type { Warning } from '../../../core/error.js';
 import type { Position } from '../../../core/board/position.js';
 import { Match } from '../../../core/game/match.js';
 import type { Item, WrittenRecord } from '../../../records/portable/items.js';
-import { formatSource, requireTags } from '../../../records/portable/writer.js';
+import { requireTags } from '../../../records/portable/writer.js';
+import { asWritten, recordedGame } from '../../../records/recorded-game.js';
+import { Study } from '../../../records/study.js';
 import type { TextInput, TextOptions } from '../../../core/text/lines.js';
-import { sameBoard } from '../generator/board.js';
-import { moveOf, type DraughtsMove } from '../rules/move.js';
-import { stateFrom, type DraughtsState } from '../rules/state.js';
+import type { DraughtsMove } from '../rules/move.js';
+import type { DraughtsState } from '../rules/state.js';
 import { variantNamed, type DraughtsVariant } from '../rules/variants.js';
-import { judgeGames } from './archive.js';
-import { variantOfGameType } from './game-type.js';
-import type { JudgedGame } from './judge.js';
-import { formatGame, formatMatch } from './writer.js';
+import { gamesIn, type ArchivedGame } from './archive.js';
+import { dialectOf } from './game-type.js';
+import { formatGame, formatMatch, parsed } from './record-format.js';
 
 /** A part of a game's text: a move, a comment, a glyph, a variation or a new position. */
 export type PdnItem = Item;
@@ -57,7 +57,7 @@ export interface PdnFault {
 export function* readPdn(input: TextInput, options: PdnOptions = {}): Generator<PdnGame> {
   requireOptions(options, "readPdn(text, { variant: 'russian' })");
   const chosen = options.variant === undefined ? undefined : variantNamed(options.variant);
-  for (const game of judgeGames(input, chosen, options)) yield publicGame(game);
+  for (const game of gamesIn(input, chosen, options)) yield publicGame(game);
 }
 
 /**
@@ -78,15 +78,16 @@ export function formatPdn(
       example,
     );
   }
-  if (game.fault) return formatSource(game.source);
-  const dialect = variantOfGameType(game.tags.GameType);
-  const variant = dialect && dialect.name === game.variant ? dialect : variantNamed(game.variant);
+  if (game.fault) return asWritten(game.source);
+  const variant = dialectOf(variantNamed(game.variant), game);
   return formatGame(variant, { ...game, tags: { ...game.tags, ...tags } }, game.inferred);
 }
 
-function publicGame(judged: JudgedGame): PdnGame {
-  const { written, variant, inferred, start, steps, fault, warnings } = judged;
+function publicGame(archived: ArchivedGame): PdnGame {
+  const { written, variant, inferred } = archived;
   const { preamble, tags, body, result, source } = written;
+  const record = parsed(archived);
+  const { fault, warnings } = recordedGame(record);
   const verdict = {
     variant: variant?.name,
     inferred,
@@ -94,13 +95,17 @@ function publicGame(judged: JudgedGame): PdnGame {
     warnings,
   };
   const game = { preamble, tags, body, result, source, ...verdict };
-  if (!variant || !start) return { ...game, moves: [] };
-  const newSetup = steps.findIndex(
-    ({ before }, index) => !sameBoard(before, steps[index - 1]?.after ?? before),
-  );
-  const unbroken = newSetup < 0 ? steps : steps.slice(0, newSetup);
-  const moves = unbroken.map(({ route }) => moveOf(variant, route));
-  return { ...game, start: stateFrom(variant, steps[0]?.before ?? start), moves };
+  if (!record.rules) return { ...game, moves: [] };
+  const study = new Study(record.rules, record.tree());
+  let { start } = record.rules;
+  const moves: DraughtsMove[] = [];
+  for (const node of study.root.mainLine()) {
+    const { move, after } = study.stepAt(node);
+    if (move) moves.push(move);
+    else if (moves.length === 0 && node.setup !== undefined) start = after;
+    else break;
+  }
+  return { ...game, start, moves };
 }
 
 function publicFault({ code, message, line, column, ply, squares }: PdnFault): PdnFault {

@@ -1,14 +1,24 @@
+import type { Warning } from '../../../core/error.js';
+import type { Match } from '../../../core/game/match.js';
+import type { Outcome } from '../../../core/game/rules.js';
 import { textSetting } from '../../../core/json.js';
-import type { RecordedGame, RecordFormat } from '../../../records/format.js';
+import type { RecordFormat } from '../../../records/format.js';
 import { factsOf, isTagLine, tagsOf } from '../../../records/portable/facts.js';
-import { formatSource } from '../../../records/portable/writer.js';
+import { tagFault } from '../../../records/portable/format.js';
+import type { Tags, WrittenRecord } from '../../../records/portable/items.js';
+import { formatResult, winnerIn } from '../../../records/portable/result.js';
+import { recordedGame, type ParsedGame } from '../../../records/recorded-game.js';
+import { Study } from '../../../records/study.js';
+import { MoveNode } from '../../../records/tree.js';
+import { sameBoard } from '../generator/board.js';
+import { formatBoard, type Setup } from '../notation/fen.js';
 import type { DraughtsMove } from '../rules/move.js';
-import { playerNames, type DraughtsState } from '../rules/state.js';
-import { variantNamed } from '../rules/variants.js';
-import { judgeGames } from './archive.js';
-import type { JudgedGame } from './judge.js';
-import { positionsOf, studyOf } from './study.js';
-import { formatGame, formatMatch } from './writer.js';
+import { startBoard } from '../rules/setup.js';
+import { outcomeOf, playerNames, type DraughtsState } from '../rules/state.js';
+import { variantNamed, type Variant } from '../rules/variants.js';
+import { gamesIn, type ArchivedGame } from './archive.js';
+import { rulesOf, setupOf, treeUnder } from './study.js';
+import { withHopsJoined } from './written-moves.js';
 
 const MOVE_LINE =
   /^\s*(?![012]-[012]\s*$)(?:\d+\.[\s.]*)?(?:\d\d?[-x:] ?\d\d?|[a-h][1-8]?[-x:]?[a-h][1-8])(?![\d-])/i;
@@ -24,23 +34,69 @@ export const pdnFormat: RecordFormat<DraughtsState, DraughtsMove> = {
     const encoding = textSetting(settings, 'encoding');
     return {
       *read(input) {
-        for (const game of judgeGames(input, chosen, { encoding })) yield asRecorded(game);
+        for (const game of gamesIn(input, chosen, { encoding })) yield recordedGame(parsed(game));
       },
     };
   },
 };
 
-/** The steps are not held on to, since a page keeps every game of a file. */
-function asRecorded(game: JudgedGame): RecordedGame {
-  const { written, variant, inferred, start, steps, fault, warnings } = game;
-  return {
+export function parsed(game: ArchivedGame): ParsedGame<DraughtsState, DraughtsMove> {
+  const { written, variant, inferred } = game;
+  const { source, line, fault, tags } = written;
+  const unplayed = {
     ...factsOf(written, variant ? playerNames(variant) : ['White', 'Black']),
+    source,
+    line,
     fault,
-    warnings,
-    details: { variant: variant?.name, inferred, plies: steps.length, tags: written.tags },
-    positions: positionsOf(game),
-    format: () =>
-      fault || !variant ? formatSource(written.source) : formatGame(variant, written, inferred),
-    study: async () => studyOf({ written, variant, start, inferred }),
+    warnings: written.warnings,
+    details: { variant: variant?.name, inferred, tags },
+    tree: () => new MoveNode(),
   };
+  if (!variant) return unplayed;
+  let setup: Setup;
+  try {
+    setup = setupOf(variant, written);
+  } catch (error) {
+    return { ...unplayed, fault: tagFault(written, 'FEN', error) };
+  }
+  let split: Warning | undefined;
+  const body = withHopsJoined(variant, written.body, (move) => {
+    const message = 'Hops that are written as moves of their own were read as one capture.';
+    split ??= { code: 'split-capture', message, line: move.line, column: move.column };
+  });
+  const record = { ...written, body };
+  return {
+    ...unplayed,
+    warnings: [
+      ...written.warnings,
+      ...setup.warnings.map((warning) => ({ ...warning, line: written.tagLines.get('FEN') })),
+      ...(split ? [split] : []),
+    ],
+    rules: rulesOf(variant, record, setup, inferred),
+    playsPastDraws: true,
+    tree: () => treeUnder(variant, record, setup),
+  };
+}
+
+export function formatGame(variant: Variant, given: WrittenRecord, isInferred = false): string {
+  const record = { ...given, body: withHopsJoined(variant, given.body) };
+  const setup = setupOf(variant, record);
+  return new Study(
+    rulesOf(variant, record, setup, isInferred),
+    treeUnder(variant, record, setup),
+  ).format();
+}
+
+export function formatMatch(
+  match: Match<DraughtsState, DraughtsMove>,
+  given: Tags,
+  outcome?: Outcome,
+): string {
+  const { board, variant: name } = match.start;
+  const variant = variantNamed(name);
+  const tags = { ...given };
+  if (!sameBoard(board, startBoard(variant))) tags.FEN = formatBoard(variant, board);
+  const body = match.history.map(({ text }) => ({ kind: 'move', text }) as const);
+  const result = formatResult(winnerIn(outcome ?? outcomeOf(variant, match.state)));
+  return formatGame(variant, { tags, body, result });
 }

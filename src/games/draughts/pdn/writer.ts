@@ -1,57 +1,63 @@
-import type { Match } from '../../../core/game/match.js';
-import type { Outcome } from '../../../core/game/rules.js';
-import type { Item, Tags, WrittenRecord } from '../../../records/portable/items.js';
-import { contradicts, formatResult, winnerIn, winnerOf } from '../../../records/portable/result.js';
+import type { Tags, WrittenMove, WrittenRecord } from '../../../records/portable/items.js';
+import { contradicts, formatResult, winnerOf } from '../../../records/portable/result.js';
 import { tagValue } from '../../../records/portable/tags.js';
+import { itemsOf, withMarks } from '../../../records/portable/tree.js';
 import { formatRecord } from '../../../records/portable/writer.js';
-import { sameBoard } from '../generator/board.js';
+import type { Study } from '../../../records/study.js';
+import type { MoveNode } from '../../../records/tree.js';
 import { formatBoard, type Setup } from '../notation/fen.js';
-import type { DraughtsMove } from '../rules/move.js';
-import { startBoard } from '../rules/setup.js';
-import { outcomeOf, type DraughtsState } from '../rules/state.js';
+import { formatRoute } from '../notation/moves.js';
+import { routeOf, type DraughtsMove } from '../rules/move.js';
+import { playerToMove, type DraughtsState } from '../rules/state.js';
 import { variantNamed, type Variant } from '../rules/variants.js';
 import { variantOfGameType } from './game-type.js';
-import { setupOf } from './judge.js';
-import { replayWithVariations } from './lines.js';
-import { inStandardForm } from './standard-form.js';
 import { PDN } from './syntax.js';
 
+/** What a study was read from. */
+interface Origin {
+  readonly dialect: Variant;
+  readonly record: WrittenRecord;
+  readonly setup: Setup;
+  readonly isInferred: boolean;
+  /** Moves that the record leaves ambiguous. Rewriting their squares would settle them. */
+  readonly doubtful: WeakSet<MoveNode>;
+}
+
 /** A record in PDN 3.0, where the result is in a tag and an asterisk ends the game. */
-export function formatGame(variant: Variant, record: WrittenRecord, isInferred = false): string {
+export function formatStudy(study: Study<DraughtsState, DraughtsMove>, origin: Origin): string {
+  const { dialect, record, setup, isInferred } = origin;
   const { preamble, result } = record;
+  const size = { rows: dialect.size, cols: dialect.size };
+  const body = withMarks(itemsOf(study.root, size, moveWriter(study, origin)));
   const tags = { ...record.tags };
-  const body = standardBody(variant, record);
-  if (tags.FEN?.trim()) tags.FEN = formatSetup(variant, setupOf(variant, record));
+  if (tags.FEN?.trim()) tags.FEN = formatSetup(dialect, setup);
   const tagged = tagValue(tags, 'Result');
   if (result !== undefined && result !== '*') {
     if (tagged === undefined) tags.Result = result;
-    else if (contradicts(result, tagged)) body.push({ kind: 'comment', text: result });
+    else if (contradicts(result, tagged)) tags.OtherResult = result;
   }
   // With no move to bear it out, an inferred variant is a guess, and nothing may rest on it.
-  const hasPlay = body.some(({ kind }) => kind === 'move' || kind === 'variation');
-  const isGuess = isInferred && !hasPlay && Object.keys(tags).length > 0;
-  return formatRecord({ preamble, body, tags: isGuess ? tags : tagsUnder(variant, tags) }, PDN);
+  const isGuess = isInferred && study.root.children.length === 0 && Object.keys(tags).length > 0;
+  return formatRecord({ preamble, body, tags: isGuess ? tags : tagsUnder(dialect, tags) }, PDN);
 }
 
-export function standardBody(variant: Variant, record: WrittenRecord): Item[] {
-  const { tags, body } = record;
-  const played = replayWithVariations(variant, setupOf(variant, record).board, body);
-  const first = tags.FEN?.trim() ? body.find((item) => item.kind === 'move') : undefined;
-  return inStandardForm(variant, body, played, first?.number);
-}
-
-export function formatMatch(
-  match: Match<DraughtsState, DraughtsMove>,
-  given: Tags,
-  outcome?: Outcome,
-): string {
-  const { board, variant: name } = match.history[0]?.before ?? match.state;
-  const variant = variantNamed(name);
-  const tags = { ...given };
-  if (!sameBoard(board, startBoard(variant))) tags.FEN = formatBoard(variant, board);
-  const body = match.history.map(({ text }) => ({ kind: 'move', text }) as const);
-  const result = formatResult(winnerIn(outcome ?? outcomeOf(variant, match.state)));
-  return formatGame(variant, { tags, body, result });
+/** Moves are numbered afresh, but one that is illegal keeps its own text and number. */
+function moveWriter(study: Study<DraughtsState, DraughtsMove>, { dialect, doubtful }: Origin) {
+  const variant = variantNamed(dialect.name);
+  const nextNumbers = new Map<MoveNode | undefined, number>();
+  const numberAt = ({ parent }: MoveNode) => {
+    while (parent && !nextNumbers.has(parent)) parent = parent.parent;
+    return nextNumbers.get(parent) ?? study.rules.firstNumber ?? 1;
+  };
+  return (node: MoveNode): WrittenMove => {
+    const { before, move, text } = study.stepAt(node);
+    if (!move) return { kind: 'move', text, number: node.number };
+    const [number, isReply] = [numberAt(node), playerToMove(dialect, before.board) === 1];
+    nextNumbers.set(node, isReply ? number + 1 : number);
+    const asWritten = doubtful.has(node) ? node.move : undefined;
+    const written = asWritten ?? formatRoute(dialect, before.board, routeOf(variant, move));
+    return { kind: 'move', text: written, number, isReply };
+  };
 }
 
 /** The tags with the result on the variant's scale, and with its GameType. */

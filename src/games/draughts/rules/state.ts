@@ -88,6 +88,10 @@ export function outcomeOf(variant: Variant, state: DraughtsState): Outcome | und
   );
 }
 
+export function isDrawn(variant: Variant, state: DraughtsState): boolean {
+  return timesSeenBefore(state) >= 2 || limitReached(variant.draws, state.drawCounts) !== undefined;
+}
+
 /** The refusal that every move gets once the game has ended. */
 export function gameOver(variant: Variant, state: DraughtsState): Refusal | undefined {
   const outcome = outcomeOf(variant, state);

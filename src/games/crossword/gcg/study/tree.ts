@@ -11,7 +11,7 @@ import { MoveNode } from '../../../../records/tree.js';
 import { formatMove } from '../../notation.js';
 import { formatAction, formatEvent, parseEvent, writeTiles } from '../event-line.js';
 import { LOST_TURN_NOTE } from '../ply-events.js';
-import { playerOf, pragma } from '../pragmas.js';
+import { playerOf, pragma, RESULT_NOTE } from '../pragmas.js';
 import type { ReplayedGame } from '../read.js';
 import { isTurn } from '../roster.js';
 import type { GcgEvent, GcgPragma, WrittenEvent } from '../types.js';
@@ -143,7 +143,10 @@ function pragmaIn(pair: Json): GcgPragma[] {
 }
 
 function isComment({ name, text }: GcgPragma): boolean {
-  return name === 'description' || (name === 'note' && text !== LOST_TURN_NOTE);
+  return (
+    name === 'description' ||
+    (name === 'note' && text !== LOST_TURN_NOTE && RESULT_NOTE.exec(text)?.index !== 0)
+  );
 }
 
 function commentIn(pragmas: readonly GcgPragma[]): string | undefined {
