@@ -6,6 +6,7 @@ import type { Place, Warning } from '../../core/error.js';
 import type { DiagramOptions } from '../../core/board/diagram.js';
 import { causeOf, systemCode, whenReady } from '../../node/files.js';
 import { printable } from '../../core/text/wording.js';
+import { paintSquare } from '../../view/terminal/colors.js';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -14,13 +15,6 @@ const BUFFER_LENGTH = 65_536;
 const CLOSED_PIPE = 141;
 /** Standard input may never end. */
 const VERDICT_WAIT_MS = 5000;
-const PIECE_STYLES: Readonly<Record<string, Style>> = {
-  red: ['bold', 'red'],
-  yellow: ['bold', 'yellow'],
-  green: ['bold', 'green'],
-  blue: ['bold', 'cyan'],
-  black: ['bold', 'magenta'],
-};
 
 /** Text waits here for one stream at a time, which keeps the two in order when they are joined. */
 let waiting: { channel: Channel; text: string } | undefined;
@@ -62,8 +56,9 @@ class Channel {
     return this.isFancy ? styleText(style, text, { validateStream: false }) : text;
   }
 
-  readonly paintSquare: DiagramOptions['paint'] = (text, piece) =>
-    this.paint(piece ? (PIECE_STYLES[piece.color ?? ''] ?? 'bold') : 'dim', text);
+  get paintSquare(): DiagramOptions['paint'] {
+    return this.isFancy ? paintSquare : undefined;
+  }
 
   send(text: string): void {
     if (this.isTerminal) {

@@ -13,6 +13,8 @@ export interface Site {
   readonly hasTables: boolean;
   /** It was built to publish users' games, so it lists no others. */
   readonly onlyModules?: boolean;
+  /** The names of the engines that it lends, by game. */
+  readonly engines?: Readonly<Record<string, string>>;
 }
 
 let site: Promise<Site> | undefined;

@@ -8,14 +8,12 @@ export const UNDECODABLE = '\uFFFE';
 /** Turns chunks of bytes into text, holding back a character that a chunk cuts in two. */
 export type ChunkDecoder = (bytes: Uint8Array, isLast: boolean) => string;
 
-/** Windows' names, and jschardet's, for encodings that `TextDecoder` knows by another. */
+/** Windows' names for encodings that `TextDecoder` knows by another. */
 const ALIASES = new Map([
   ['cp932', 'shift_jis'],
   ['cp936', 'gbk'],
   ['cp949', 'euc-kr'],
   ['cp950', 'big5'],
-  ['utf-16-le', 'utf-16le'],
-  ['utf-16-be', 'utf-16be'],
 ]);
 const WESTERN = 'Windows-1252';
 /** Left to choose among all that it knows, jschardet misreads a short text. */
@@ -38,7 +36,7 @@ let detector: typeof Jschardet | undefined;
  * giving a reader a file whose encoding is not named. Node needs no such step.
  */
 export async function prepareToRead(bytes: Uint8Array): Promise<void> {
-  if (nodeModules() || (!bytes.includes(0) && asUtf8(bytes) !== undefined)) return;
+  if (nodeModules() || detectWide(bytes) || asUtf8(bytes) !== undefined) return;
   detector ??= await import('jschardet');
 }
 
@@ -53,8 +51,9 @@ export function asUtf8(bytes: Uint8Array): string | undefined {
 /** UTF-16 or UTF-32, if a byte-order mark or the zero bytes in `head` show it. */
 export function detectWide(head: Uint8Array): string | undefined {
   const marked = MARKS.find(([, mark]) => mark.every((byte, index) => head[index] === byte));
-  if (marked || !head.subarray(0, 2).includes(0)) return marked?.[0];
-  return rank(head, ['utf-16-le', 'utf-16-be'])[0]?.encoding ?? undefined;
+  const zeros = Array.from(head.subarray(0, 4), (byte) => (byte === 0 ? '0' : 'x')).join('');
+  if (/^(x0)+$/.test(zeros)) return marked?.[0] ?? 'utf-16le';
+  return /^(0x)+$/.test(zeros) ? 'utf-16be' : marked?.[0];
 }
 
 export function detectCodePage(sample: Uint8Array): string {
