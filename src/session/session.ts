@@ -16,6 +16,7 @@ import {
 import {
   formatSavedMatch,
   savedMatchIn,
+  type Luck,
   type PlyNotes,
   type SavedMatch,
 } from '../core/game/saved-match.js';
@@ -340,8 +341,11 @@ export class Session<State, Move> {
     this.#changed('seat');
   }
 
-  /** Takes `player` out of the match, to be placed last. It goes on while there are two sides. */
-  leave(player: Player, reason: LeaveReason = 'abandoned'): void {
+  /**
+   * Takes `player` out of the match, to be placed last. It goes on while there are two sides.
+   * `stored` is for a host that replays its log.
+   */
+  leave(player: Player, reason: LeaveReason = 'abandoned', stored?: Luck): void {
     const { game, match, leavers } = this;
     requirePlayer(game, player, "session.leave(1, 'resigned')");
     if (this.outcome || leavers.includes(player)) return;
@@ -350,7 +354,7 @@ export class Session<State, Move> {
       this.end(ending);
       return;
     }
-    if (game.leave) match.leave(player);
+    if (game.leave) match.leave(player, stored);
     this.#seating.vacate(player);
     this.#finalPlies = match.history.length;
     this.#held.delete(player);

@@ -19,7 +19,8 @@ test('a bot replies, a refusal says why, and undo takes back both moves', () => 
   );
   expect(status).toBe(0);
   expect(stderr).toContain('[occupied]');
-  expect(stdout).toMatch(/Hint: \d,\d-\d,\d\nBlack steps.*\nRed steps[^]*nothing to undo/);
+  expect(stdout).toMatch(/Hint: \d,\d-\d,\d\nBlack steps.*\nRed steps[^]*Taken back: 2 moves/);
+  expect(stderr).toContain('[nothing-to-undo]');
   expect(savedIn(cwd)).toMatchObject({ moves: [], undone: ['2,2-3,3', expect.any(String)] });
   expect(readdirSync(cwd)).toEqual(['match.json']);
 });

@@ -16,7 +16,7 @@ import { listOf, quote } from '../../core/text/wording.js';
 import { badUsage } from './failure.js';
 import { nodeHost } from './host.js';
 import { settingsFrom, shortFlagsIn, type GameFlags } from './options.js';
-import { importDefault, isModulePath } from './user-module.js';
+import { importDefault, isModulePath } from '../../node/user-module.js';
 
 export const GAME_NAMES = `${[...builtInGames.keys()].join(', ')}, or the path of a module`;
 

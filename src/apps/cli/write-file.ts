@@ -3,6 +3,7 @@ import {
   accessSync,
   constants,
   existsSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -10,18 +11,23 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { GridwrightError } from '../../core/error.js';
-import { causeOf } from '../../node/files.js';
+import { causeOf, systemCode } from '../../node/files.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const ANY_WRITE_PERMISSION = 0o222;
+const RETRY_MS = 20;
+/** A draft older than this is a dead writer's, whose process id has been used again. */
+const LONGEST_WRITE_MS = 30_000;
 
 /** Runs `write`, turning a system error into an `unwritable-file` error that names `file`. */
 export function writing<Result>(file: string, write: () => Result): Result {
   try {
     return write();
   } catch (error) {
+    if (error instanceof GridwrightError) throw error;
     throw new GridwrightError('unwritable-file', `Cannot be written: ${causeOf(error)}.`, { file });
   }
 }
@@ -59,14 +65,16 @@ export class OwnedFile {
   /** Replaces the file in one step, so that a crash or a full disk never leaves half of it. */
   write(text: string): void {
     const file = this.path;
-    const found = contentOf(file);
-    if (found.length > 0 && !found.equals(this.#content)) {
+    requireWritable(file);
+    holdSignals();
+    const isUnchanged = () => {
+      const found = contentOf(file);
+      return found.length === 0 || found.equals(this.#content);
+    };
+    if (!writing(file, () => replace(file, text, isUnchanged))) {
       const message = 'Something else has changed this file, so it is left alone.';
       throw new GridwrightError('unwritable-file', message, { file });
     }
-    requireWritable(file);
-    holdSignals();
-    writing(file, () => replace(file, text));
     this.#content = Buffer.from(text);
   }
 }
@@ -102,17 +110,57 @@ function contentOf(file: string): Buffer {
   );
 }
 
-function replace(file: string, text: string): void {
+/**
+ * Writes a draft and renames it, unless `isUnchanged` fails. The draft is also a lock: a writer goes
+ * on only if, with its own in place, it sees no other. So of two at the same instant, the second
+ * finds what the first wrote.
+ */
+function replace(file: string, text: string, isUnchanged: () => boolean): boolean {
   const existing = statSync(file, { throwIfNoEntry: false });
   // Renaming over a device or a pipe would destroy it.
-  if (existing && !existing.isFile()) return writeFileSync(file, text);
+  if (existing && !existing.isFile()) {
+    writeFileSync(file, text);
+    return true;
+  }
   const target = existing ? realpathSync(file) : file;
   const draft = `${target}.${process.pid}.tmp`;
+  const announce = () => writeFileSync(draft, '', { mode: existing?.mode });
   try {
-    writeFileSync(draft, text, { flush: true, mode: existing?.mode });
-    return renameSync(draft, target);
+    for (announce(); hasRivalDraft(target); announce()) {
+      rmSync(draft);
+      // At random, or two writers would give way to each other for ever.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * RETRY_MS);
+    }
+    if (!isUnchanged()) return false;
+    writeFileSync(draft, text, { flush: true });
+    renameSync(draft, target);
+    return true;
   } finally {
     if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+/** Whether another process is writing `target`. Drafts that killed ones left behind are deleted. */
+function hasRivalDraft(target: string): boolean {
+  const [folder, prefix] = [dirname(target), `${basename(target)}.`];
+  const drafts = readdirSync(folder).filter((name) => name.startsWith(prefix));
+  return drafts.some((name) => {
+    const pid = Number(/^([1-9]\d{0,8})\.tmp$/.exec(name.slice(prefix.length))?.[1]);
+    const path = join(folder, name);
+    const stats = pid && pid !== process.pid && statSync(path, { throwIfNoEntry: false });
+    if (!stats) return false;
+    if (isRunning(pid) && Math.abs(Date.now() - stats.mtimeMs) < LONGEST_WRITE_MS) return true;
+    rmSync(path, { force: true });
+    return false;
+  });
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 only asks.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return systemCode(error) === 'EPERM';
   }
 }
 

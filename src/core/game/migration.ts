@@ -9,6 +9,7 @@ const FORMER_RULES = new Map([
   // The default word list lacked words such as PAWN, which could be challenged off.
   ['crossword', 'formerWords'],
   // Some drawn endings were played on.
+  ['chess', 'formerDraws'],
   ['draughts', 'formerDraws'],
   // Eyes in a seki were territory, and a disputed count was settled otherwise.
   ['go', 'formerCount'],

@@ -19,11 +19,13 @@ import {
   type BudgetFlags,
   type GameFlags,
 } from '../options.js';
-import { LocalPlay } from '../play/local-play.js';
+import { LocalTable } from '../play/local-table.js';
+import { PlayLoop } from '../play/play-loop.js';
 import { claimSaveFile, readSave, type ResumedFile } from '../play/save-file.js';
 import { seatPlayers, type SeatFlags } from '../play/seating.js';
 import { takeLines } from '../play/typed-lines.js';
-import { isModulePath } from '../user-module.js';
+import { isModulePath } from '../../../node/user-module.js';
+import { stdout } from '../terminal.js';
 import { isSameFile } from '../write-file.js';
 
 const DEFAULT_TIME_MS = 500;
@@ -77,7 +79,7 @@ export function playCommand(): Command {
         'The table has its game and options already: --join takes only --name and --watch.',
       );
     }
-    const { playRemotely } = await import('../play/remote-play.js');
+    const { playRemotely } = await import('../play/remote-table.js');
     return playRemotely(join, { name, watch });
   });
 }
@@ -89,18 +91,21 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
     resumed && isSameFile(savePath ?? '', resumed.path) ? resumed.content : undefined;
   const saveFile = savePath === undefined ? undefined : claimSaveFile(savePath, replaced);
 
-  const { definition, game } = await openGame(name, flags, { saved: resumed?.saved });
-  const opened = { definition, game: isModulePath(name) ? guardGame(game, name) : game };
+  const { definition, game, host } = await openGame(name, flags, { saved: resumed?.saved });
+  const opened = { definition, host, game: isModulePath(name) ? guardGame(game, name) : game };
   const { seed: _seed, ...budget } = budgetFrom(flags, DEFAULT_TIME_MS);
   const { session, extra } = await sitDown(opened, flags, budget, resumed);
-  const local = new LocalPlay(opened, session, { budget, extra, saveFile });
+  const table = new LocalTable(opened, session, { budget, extra, saveFile });
+  for (const line of game.howToPlay ?? definition.howToPlay ?? []) stdout.line(line, 'dim');
+  const loop = new PlayLoop(table);
   surviveStrayErrors();
   try {
-    await local.open();
-    await takeLines(local);
-    if (local.hasFailed) raiseExitCode(FAILED);
+    session.start();
+    await loop.awaitPerson();
+    await takeLines(loop);
+    if (table.hasFailed) raiseExitCode(FAILED);
   } finally {
-    local.close();
+    table.close();
   }
 }
 

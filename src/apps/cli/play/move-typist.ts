@@ -9,20 +9,21 @@ type Result = { readonly ok: true } | Refusal;
 
 /** Plays what is typed: notation, a button's label, the squares of a move, or a pick from a list. */
 export class MoveTypist {
-  readonly #act: (gesture: Gesture) => Result | Promise<Result>;
+  readonly #act: (gesture: Gesture) => Promise<Result>;
   #choices: readonly MoveChoice[] = [];
 
-  constructor(act: (gesture: Gesture) => Result | Promise<Result>) {
+  constructor(act: (gesture: Gesture) => Promise<Result>) {
     this.#act = act;
   }
 
   /** The refusal, unless the move was played or a choice has been put to the player. */
-  async play(text: string, view: () => SeatView): Promise<Refusal | undefined> {
+  async play(text: string, view: () => SeatView | undefined): Promise<Refusal | undefined> {
     const picked = this.#choices[Number(text) - 1] ?? labelled(this.#choices, text);
     this.#choices = [];
     let result = await this.#act({ type: 'text', text: picked?.text ?? text });
     if (!result.ok && !result.choices) {
-      const gesture = gestureIn(text, view());
+      const seen = view();
+      const gesture = seen && gestureIn(text, seen);
       if (gesture) result = await this.#act(gesture);
     }
     if (result.ok) return undefined;

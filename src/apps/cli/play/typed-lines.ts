@@ -15,7 +15,13 @@ export async function takeLines(taker: LineTaker): Promise<void> {
   const output = stdout.isTerminal ? process.stdout : undefined;
   const lines = createInterface({ input: process.stdin, output });
   let [isOpen, isAsking] = [true, false];
+  let isInterrupted = false;
   lines.once('close', () => (isOpen = false));
+  lines.once('SIGINT', () => {
+    // Lines that were pasted ahead of Ctrl-C are dropped.
+    isInterrupted = true;
+    lines.close();
+  });
   const ask = () => {
     flush();
     isAsking = true;
@@ -36,7 +42,7 @@ export async function takeLines(taker: LineTaker): Promise<void> {
       isAsking = false;
       // In raw mode Ctrl-C is only a key, which nothing would read while a bot is thinking.
       setRawMode(false);
-      if (!(await taker.obey(line))) break;
+      if (isInterrupted || !(await taker.obey(line))) break;
       setRawMode(true);
       ask();
     }
