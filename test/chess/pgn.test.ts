@@ -22,7 +22,7 @@ test('a record is written in standard form with nothing lost', () => {
   });
   expect(first.format()).toMatch(/^\[Event "A \\"friendly\\""\]\n\[Site "\?"\]\n\[Date "\?{4}/);
   expect(movetextOf(first.format())).toBe(
-    '{Games from the club night, 12.03.2024 an escaped line Before the game} 1. e4 e5 $5 ' +
+    '{Games from the club night, 12.03.2024 Before the game} % an escaped line 1. e4 e5 $5 ' +
       '2. Nf3 {to the end of the line} 2... Nc6 3. Bc4 {[%csl Gf7] [%clk 0:04:58] aims at f7} ' +
       '(3. Bb5 a6 ({Or} 3... Nf6 $1) 4. Ba4 $14) (3. d4 -- 4. dxe5) 3... Bc5 4. O-O d6 $10 1/2-1/2',
   );
@@ -70,7 +70,7 @@ describe('a bad game is refused with its place, and the next is still read', () 
     ['1. e4 {never closed', { code: 'unclosed-comment', column: 7 }],
     ['1. e4 (1. d4 *', { code: 'unclosed-variation' }],
     ['[FEN "8/8/8/8/8/8/8/8 w - - 0 1"] *', { code: 'bad-position', line: 2 }],
-    ['[Variant "Chess960"] 1. e4 *', { code: 'unsupported-variant', line: 2 }],
+    ['[Variant "Crazyhouse"] 1. e4 *', { code: 'unsupported-variant', line: 2 }],
     ['[Variant "Crazyhouse"] 1. e4 d5 2. P@e6 *', { code: 'unsupported-variant' }],
   ])('%j', (text, fault) => {
     const games = gamesIn(`[Event "a"]\n${text}\n\n[Event "b"]\n1. d4 {ok} *`);
@@ -130,14 +130,16 @@ test.skipIf(!installed('pgn-extract'))('pgn-extract reads what we write, to the 
   });
   const movesIn = (text) => gamesIn(text).map((game) => movetextOf(game.format()));
   expect(stderr).toBe('');
-  expect(movesIn(stdout)).toEqual(movesIn(input));
+  expect(movesIn(stdout)).toEqual(movesIn(input.replace(/^%.*\n/gm, '')));
   // Its own spelling of each move is ours too.
-  expect(stdout.match(/\b[KQRBNOa-h][\w=+#-]+/g)).toEqual(input.match(/\b[KQRBNOa-h][\w=+#-]+/g));
+  expect(stdout.match(/\b[KQRBNOa-h][\w=+#-]+/g)).toEqual(
+    input.replace(/^%.*\n/gm, '').match(/\b[KQRBNOa-h][\w=+#-]+/g),
+  );
 });
 
 test.each([
   [() => chess('8/8/8/8/8/8/8/8 w'), 'position'],
-  [() => chess({ fen: '8/8' }), 'It has position and draws'],
+  [() => chess({ fen: '8/8' }), 'It has variant, position and draws'],
   [() => parseFen(), 'parseFen('],
   [() => formatFen(played()), 'formatFen(match.state)'],
   [() => [...readPgn(new ArrayBuffer(4))], 'Uint8Array'],
@@ -163,4 +165,22 @@ test.each([
     name: 'GridwrightError',
     message: expect.stringContaining(words),
   });
+});
+
+test.each([
+  [
+    '[SetUp "1"]\n[FEN "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w KQkq - 0 1"]\n1. Rd8# 1-0',
+    1,
+    ['stale-castling'],
+  ],
+  ['[SetUp "0"]\n[FEN "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1"]\n1. e4 e5 *', 2, []],
+  ['1. g1f3 d7d5 2. g2g3 c7c5 3. f1g2 b8c6 4. e1h1 e7e5 *', 8, []],
+  ['[Variant "Fischerandom"]\n[FEN "4k3/8/8/8/8/8/8/1R4K1 w Q - 0 1"]\n1. O-O-O *', 1, []],
+])('%j is read as its program meant it', (text, plies, codes) => {
+  const [{ fault, details, warnings }] = gamesIn(text);
+  expect([fault, details.plies, warnings.map(({ code }) => code)]).toEqual([
+    undefined,
+    plies,
+    codes,
+  ]);
 });

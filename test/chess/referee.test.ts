@@ -36,7 +36,6 @@ test.each([
   ['4r1k1/8/8/8/8/8/8/4K2R w K', 'e1g1', 'castling-in-check', 'e1 e8', 'out of check on e1'],
   ['4k1r1/8/8/8/8/8/8/4K2R w K', 'O-O', 'castling-in-check', 'g1 g8', 'into check on g1'],
   [CASTLES, 'Kg1', 'out-of-reach', 'e1 g1', 'To castle, write O-O.'],
-  [CASTLES, 'e1h1', 'out-of-reach', 'e1 h1', 'To castle, move the king two squares'],
 ])('after "%s", %s is refused as %s', (setup, text, code, squares, words) => {
   const match = setup.includes('/') ? played('', { position: setup }) : played(setup);
   const refusal = match.playText(text);

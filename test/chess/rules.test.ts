@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { PERFT_POSITIONS } from '../../bench/chess/positions.js';
-import { alphaBetaBot, playGame, randomBot } from '../../src/bots/index.js';
 import { chess, formatFen, parseFen } from '../../src/games/chess/index.js';
 import { at, perft } from '../../src/index.js';
 import { thrown } from '../support/thrown.js';
@@ -8,7 +7,8 @@ import { played, randomMatch } from './support.js';
 
 const outcomeOf = (match) => match.rules.outcome(match.state);
 
-test.each(PERFT_POSITIONS)('perft of %s to depth 5', { timeout: 240_000 }, (position, leaves) => {
+test.each(PERFT_POSITIONS)('perft of %s', { timeout: 240_000 }, (position, counts) => {
+  const leaves = counts.filter((count) => process.env.GRIDWRIGHT_DEEP || count < 5_000_000);
   const game = chess({ position });
   expect(leaves.map((_, index) => perft(game, game.start(), index + 1))).toEqual(leaves);
   expect(perft({ ...game, countLeaves: undefined }, game.start(), 3)).toBe(leaves[2]);
@@ -140,12 +140,10 @@ describe('a FEN', () => {
     ['4k3/8/8/8/8/8/PPPPPPPP/B1B1K3 w', '8 pawns and 1 promoted piece'],
     ['4r2k/8/8/4K3/8/8/8/4r3 w', 'No move can put White in check'],
     ['7k/8/8/3pP3/8/8/8/r3K3 w - d6', 'can just have passed'],
-    ['nrbqkbrn/pppppppp/8/8/4P3/8/PPPP1PPP/NRBQKBRN b KQkq', 'Chess960 is not supported'],
     ['8/8/8/8/8/8/4k3/4K3 w', 'next to each other'],
     ['4k3/8/8/8/8/8/4R3/4K3 w', 'Black is in check from the rook on e2'],
     ['4k3/8/8/8/8/3n1n2/8/4K3 w', 'No move can put White in check'],
     ['4k3/8/8/8/8/8/8/4K3 x', 'w or b'],
-    ['4k3/8/8/8/8/8/8/4K3 w K', 'a rook on h1'],
     ['4k3/8/8/8/8/8/8/4K3 w 7', 'some of KQkq'],
     ['4k3/8/8/8/8/8/8/4K3 w - e6', 'can just have passed'],
     ['4k3/8/8/8/8/8/8/4K3 w - - -1 1', 'count of plies'],
@@ -157,15 +155,12 @@ describe('a FEN', () => {
     });
   });
 
-  test.each([
-    'nbbrknrq/pppppppp/8/8/8/8/PPPPPPPP/NBBRKNRQ w KQkq - 0 1',
-    'rbnqknbr/pppppppp/8/8/8/8/PPPPPPPP/RBNQKNBR w KQkq - 0 1',
-    '1r2k3/8/8/8/8/8/8/1R2K3 w Bb - 0 1',
-    '4k3/8/8/8/8/8/8/4K3[Qn] w - - 0 1',
-    '4k3/8/8/8/8/8/8/4K3 w - - 3+3 0 1',
-  ])('%s is of another game', (fen) => {
-    expect(thrown(() => parseFen(fen)).code).toBe('unsupported-variant');
-  });
+  test.each(['4k3/8/8/8/8/8/8/4K3[Qn] w - - 0 1', '4k3/8/8/8/8/8/8/4K3 w - - 3+3 0 1'])(
+    '%s is of another game',
+    (fen) => {
+      expect(thrown(() => parseFen(fen)).code).toBe('unsupported-variant');
+    },
+  );
 
   test('is made from the pieces on a scene', () => {
     const { rules, state } = played('e4 e5 Ke2');
@@ -186,25 +181,37 @@ test('the scene shows what has been won, and a check', () => {
   expect(pieces.filter(({ type }) => !pictures[type])).toEqual([]);
 });
 
-describe('the bot', () => {
-  test.each([
-    ['takes what hangs', '4k3/8/8/3q4/4P3/8/8/4K3 w', 1, /^exd5/],
-    ['leaves a guarded pawn alone', '4k3/8/2p5/3p4/8/8/8/3QK3 w', 1, /^(?!Qxd5)/],
-    ['finds a mate in two', 'r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w', 3, /^Rd8/],
-  ])('%s', async (_name, position, depth, wanted) => {
-    const game = chess({ position });
-    const { move } = await alphaBetaBot(game).choose(game.start(), { depth });
-    expect(game.formatMove(game.start(), move)).toMatch(wanted);
-  });
+test('the scene marks a checkmated king', () => {
+  const { rules, state } = played('f3 e5 g4 Qh4');
+  expect(rules.scene(state).annotations).toEqual([
+    { ...at(7, 4), shape: 'danger', description: 'checkmated' },
+  ]);
+});
 
-  test.each([
-    ['the start', undefined, 2],
-    ['king and rook against king', '8/8/8/3k4/8/8/8/R3K3 w', 4],
-  ])('mates a random mover from %s', async (_name, position, depth) => {
-    const game = chess({ position });
-    const { outcome } = await playGame(game, [alphaBetaBot(game), randomBot(game)], {
-      budget: { depth },
-    });
-    expect(outcome).toMatchObject({ winner: 0, reason: 'checkmate' });
-  });
+test.each([
+  ['4k3/P6p/8/8/8/8/8/4K3 w', 'a8=Q', [[], []]],
+  ['r3k3/1P5p/8/8/8/8/8/R3K3 w', 'bxa8=Q', [['rook'], []]],
+  ['r3k3/1P5p/8/8/8/8/8/R3K3 w', 'b8=Q Rxb8', [[], ['queen']]],
+])('from %s after %s, the taken pieces are %j', (position, moves, taken) => {
+  const { rules, state } = played(moves, { position });
+  expect(rules.scene(state).panels.map(({ pieces }) => pieces.map(({ type }) => type))).toEqual(
+    taken,
+  );
+});
+
+test.each([
+  ['a wall of pawns', '4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w', true],
+  ['a wall with gaps that no king may enter', '4k3/8/8/1p2p2p/1P2P2P/8/8/4K3 w', true],
+  ['bishops that can hit nothing', '2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w', true],
+  ['a bishop that can take a pawn', '4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/3BK3 w', false],
+  ['a way round', '4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w', false],
+  ['a king behind the wall', '4k3/8/K7/p1p1p1p1/P1P1P1P1/8/8/8 w', false],
+  ['a pawn that can move', '4k3/p7/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w', false],
+  ['pawns that can take', '4k3/8/8/ppp1p1p1/PPP1P1P1/8/8/4K3 w', false],
+  ['a pawn to take en passant', '4k3/8/1p6/pP1p1p1p/P2P1P1P/8/8/4K3 w - a6', false],
+  ['that chance gone', '4k3/8/1p6/pP1p1p1p/P2P1P1P/8/8/4K3 w', true],
+])('with %s, %s is dead: %s', (_name, position, isDead) => {
+  const game = chess({ position });
+  expect(game.outcome(game.start())?.reason).toBe(isDead ? 'dead-position' : undefined);
+  expect(game.canWin(game.start(), 0)).toBe(!isDead);
 });

@@ -45,39 +45,77 @@ export const toOf = (move: Move): Square => (move >> 6) & 63;
 export const promotionOf = (move: Move) => move >> 12;
 export const PROMOTIONS = [QUEEN, ROOK, BISHOP, KNIGHT];
 
-/** Each way to castle. `right` is its bit in a board's `rights`, and `step` leads the king on. */
-export const CASTLINGS = [
-  { letter: 'K', right: 1, side: WHITE, king: 60, rook: 63, step: 1, wing: 'kingside' },
-  { letter: 'Q', right: 2, side: WHITE, king: 60, rook: 56, step: -1, wing: 'queenside' },
-  { letter: 'k', right: 4, side: BLACK, king: 4, rook: 7, step: 1, wing: 'kingside' },
-  { letter: 'q', right: 8, side: BLACK, king: 4, rook: 0, step: -1, wing: 'queenside' },
-];
-export type Castling = (typeof CASTLINGS)[number];
+export type Wing = 'kingside' | 'queenside';
 
-/** By square: the rights that a move from it or to it ends. */
-const RIGHTS_AT = SQUARES.map((square) =>
-  CASTLINGS.reduce(
-    (sum, { king, rook, right }) => sum + (square === king || square === rook ? right : 0),
-    0,
-  ),
-);
+/** A way to castle. Wherever they start, the king and the rook end as in standard chess. */
+export interface Castling {
+  readonly wing: Wing;
+  readonly king: Square;
+  readonly rook: Square;
+  readonly kingTo: Square;
+  readonly rookTo: Square;
+}
+
+export function castlingWith(king: Square, rook: Square): Castling {
+  const corner = king - colOf(king);
+  return rook > king
+    ? { wing: 'kingside', king, rook, kingTo: corner + 6, rookTo: corner + 5 }
+    : { wing: 'queenside', king, rook, kingTo: corner + 2, rookTo: corner + 3 };
+}
+
+/** Whether the king and the rook start where standard chess has them. */
+export const isStandard = (king: Square, rook: Square) =>
+  colOf(king) === 4 && colOf(rook) % 7 === 0;
+
+/** The king moves two squares. In Chess960 it may move one or none, so it moves onto its rook. */
+export function castlingMove(king: Square, rook: Square): Move {
+  return moveOf(king, isStandard(king, rook) ? king + 2 * Math.sign(rook - king) : rook);
+}
+
+/** The bit in a board's `rights` of a rook on this square, or 0 off the two back ranks. */
+export const rightOf = (square: Square) =>
+  square < 8 ? 256 << square : square >= 56 ? 1 << colOf(square) : 0;
+export const rightsOf = (side: number) => (side === WHITE ? 0xff : 0xff00);
+/** The square at the queenside end of a side's back rank. */
+export const cornerOf = (side: number): Square => (side === WHITE ? 56 : 0);
 
 /** All that decides which moves are legal. */
 export interface Board {
   /** For each trait, its squares as 64 bits: the top half of the board, and then the bottom half. */
   readonly sets: readonly number[];
   readonly turn: Side;
+  /** The rooks that may still castle, as `rightOf` their squares. */
   readonly rights: number;
   /** The square that a pawn has just passed over, whether or not it can be taken there. */
   readonly passed: Square;
 }
 
+/** Where each trait's two halves are in a board's `sets`. A queen is among the bishops and rooks. */
+export const SETS = { pawns: 0, knights: 2, bishops: 4, rooks: 6, kings: 8, white: 10, black: 12 };
+
 export function pieceOn({ sets }: Board, square: Square): Piece {
-  let piece = 0;
-  for (let trait = 0; trait < TRAITS; trait++) {
-    piece |= (((sets[2 * trait + (square >> 5)] ?? 0) >>> square) & 1) << trait;
-  }
-  return piece;
+  const half = square >> 5;
+  const bit = 1 << square;
+  const side =
+    (sets[SETS.white + half] ?? 0) & bit
+      ? WHITE
+      : (sets[SETS.black + half] ?? 0) & bit
+        ? BLACK
+        : EMPTY;
+  if (side === EMPTY) return EMPTY;
+  if ((sets[SETS.pawns + half] ?? 0) & bit) return side + PAWN;
+  if ((sets[SETS.knights + half] ?? 0) & bit) return side + KNIGHT;
+  const slider =
+    ((sets[SETS.bishops + half] ?? 0) & bit && BISHOP) |
+    ((sets[SETS.rooks + half] ?? 0) & bit && ROOK);
+  return side + (slider || KING);
+}
+
+export function kingOf({ sets }: Board, side: number): Square {
+  const own = side === WHITE ? SETS.white : SETS.black;
+  const top = (sets[SETS.kings] ?? 0) & (sets[own] ?? 0);
+  const bottom = (sets[SETS.kings + 1] ?? 0) & (sets[own + 1] ?? 0);
+  return top === 0 ? 63 - Math.clz32(bottom) : 31 - Math.clz32(top);
 }
 
 export const kindOn = (board: Board, square: Square) => kindOf(pieceOn(board, square));
@@ -99,14 +137,31 @@ export function boardWith(pieces: readonly Piece[], turn: Side): Board {
   return { sets, turn, rights: 0, passed: NOWHERE };
 }
 
-/** The way to castle that a move stands for, if it takes the king two squares from its home. */
+/** The ways that a side still has the right to castle, kingside first. */
+export function castlingsOf(board: Board, side: number): Castling[] {
+  const [king, corner] = [kingOf(board, side), cornerOf(side)];
+  const castlings: Castling[] = [];
+  for (let rook = corner + 7; rook >= corner; rook--) {
+    if (board.rights & rightOf(rook)) castlings.push(castlingWith(king, rook));
+  }
+  return castlings;
+}
+
+/** The way to castle that a move stands for, whether or not it is legal. */
 export function castlingOf(board: Board, move: Move): Castling | undefined {
   const [from, to] = [fromOf(move), toOf(move)];
-  if (Math.abs(to - from) !== 2 || kindOn(board, from) !== KING) return undefined;
-  return CASTLINGS.find(
-    ({ side, king, step }) => side === board.turn && from === king && to === king + 2 * step,
-  );
+  const corner = cornerOf(board.turn);
+  if (rowOf(from) !== rowOf(corner) || rowOf(to) !== rowOf(corner)) return undefined;
+  if (kindOn(board, from) !== KING) return undefined;
+  if (board.rights & rightOf(to)) return isStandard(from, to) ? undefined : castlingWith(from, to);
+  if (colOf(from) !== 4 || Math.abs(to - from) !== 2) return undefined;
+  return castlingWith(from, to > from ? corner + 7 : corner);
 }
+
+export const isChess960 = (board: Board) =>
+  ([WHITE, BLACK] as const).some((side) =>
+    castlingsOf(board, side).some(({ king, rook }) => !isStandard(king, rook)),
+  );
 
 /** The square whose piece a move takes, if it takes one. En passant, that is not where it lands. */
 export function targetOf(board: Board, move: Move): Square {
@@ -115,26 +170,34 @@ export function targetOf(board: Board, move: Move): Square {
   return isEnPassant ? to - forwardOf(board.turn) : to;
 }
 
+/** The kind of piece that a move takes, or `EMPTY`. */
+export function victimOf(board: Board, move: Move): number {
+  const piece = pieceOn(board, targetOf(board, move));
+  return piece & board.turn ? EMPTY : kindOf(piece);
+}
+
 /** The board after a move, which is trusted. */
 export function play(board: Board, move: Move): Board {
-  const { turn } = board;
+  const { turn, rights } = board;
   const from = fromOf(move);
   const to = toOf(move);
   const kind = kindOn(board, from);
-  const target = targetOf(board, move);
   const sets = board.sets.slice();
-  toggle(sets, from, turn + kind);
-  toggle(sets, target, pieceOn(board, target));
-  toggle(sets, to, turn + (promotionOf(move) || kind));
   const castling = kind === KING && castlingOf(board, move);
+  toggle(sets, from, turn + kind);
   if (castling) {
     toggle(sets, castling.rook, turn + ROOK);
-    toggle(sets, from + castling.step, turn + ROOK);
+    toggle(sets, castling.kingTo, turn + KING);
+    toggle(sets, castling.rookTo, turn + ROOK);
+  } else {
+    const target = kind === PAWN && to === board.passed ? to - forwardOf(turn) : to;
+    toggle(sets, target, pieceOn(board, target));
+    toggle(sets, to, turn + (promotionOf(move) || kind));
   }
   return {
     sets,
     turn: opposite(turn),
-    rights: board.rights & ~((RIGHTS_AT[from] ?? 0) | (RIGHTS_AT[to] ?? 0)),
+    rights: rights & ~(rightOf(from) | rightOf(to) | (kind === KING ? rightsOf(turn) : 0)),
     passed: kind === PAWN && Math.abs(to - from) === 16 ? (from + to) >> 1 : NOWHERE,
   };
 }

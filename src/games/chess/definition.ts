@@ -1,7 +1,8 @@
-import { alphaBetaBot } from '../../bots/index.js';
 import { defineGame } from '../../index.js';
 import { botJudge } from '../../records/index.js';
-import { chess, options } from './game.js';
+import { chessEngine } from './engine/bot.js';
+import { parseFen } from './fen.js';
+import { chess, fenOf, options } from './game.js';
 import { pgnFormat } from './pgn.js';
 import { NOTATION_HELP } from './san.js';
 import { uciBot } from './uci.js';
@@ -11,14 +12,25 @@ export default defineGame({
   title: 'Chess',
   summary: 'Attack the king so that it cannot escape',
   howToPlay: [
-    'Rooks move in straight lines, bishops diagonally, and the queen both ways.',
+    'White moves first. Move one piece each turn, and take an enemy piece by moving onto its square.',
+    'Rooks move in straight lines, bishops diagonally, and the queen both ways, as far as the way is clear.',
     'Knights jump two squares one way and one to the side. The king steps to any square beside it.',
-    'Pawns go one square forward, or two from where they start, and take diagonally. On the last rank a pawn becomes a queen, a rook, a bishop or a knight.',
-    'To castle, move the king two squares towards a rook. Neither may have moved before.',
-    'You may never leave your king under attack, which is check. A player who cannot get out of check has lost.',
+    'Pawns go one square forward, or two from where they start, and take one square diagonally forward. On the last rank a pawn becomes a queen, a rook, a bishop or a knight.',
+    'A pawn that has just gone two squares may be taken by an enemy pawn as if it had gone one, on the very next move only. That is en passant.',
+    'To castle, move the king two squares towards a rook, which jumps over it. Neither may have moved, the squares between them must be empty, and the king may not leave, cross or reach an attacked square.',
+    'You may never leave your king under attack, which is check. A player who cannot get out of check is checkmated, and has lost.',
+    'A player who has no legal move and is not in check is stalemated, which is a draw. So is a position that comes up three times, 50 moves each with no capture and no pawn moved, and a position in which nobody can give checkmate.',
+    'In Chess960 the back rank starts shuffled. To castle, move the king onto its rook: both end where they would in standard chess.',
   ],
   options,
-  create: (chosen) => chess(chosen),
+  create(chosen, host) {
+    const { position, variant } = chosen;
+    const warn = (message: string) =>
+      host.warn({ code: 'stale-castling', message, option: 'position' });
+    if (position) parseFen(fenOf(position, variant), { variant, warn });
+    return chess(chosen);
+  },
+  bots: { alphabeta: chessEngine },
   levels: {
     beginner: { budget: { depth: 1, timeMs: 500 } },
     casual: { budget: { depth: 2, timeMs: 1000 } },
@@ -29,13 +41,12 @@ export default defineGame({
   notationHelp: NOTATION_HELP,
   records: pgnFormat,
   judge: (game) => ({
-    ...botJudge(game, alphaBetaBot(game), {
+    ...botJudge(game, chessEngine(game), {
       unit: 'hundredths of a pawn',
       bigLoss: 150,
       decided: 1000,
-      iterations: 10_000,
+      iterations: 40_000,
     }),
-    caveat:
-      'The built-in chess bot sees only a few plies. For a verdict to rely on, analyze with a uci: bot.',
+    name: 'the built-in chess engine',
   }),
 });

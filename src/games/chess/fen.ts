@@ -5,7 +5,13 @@ import {
   BISHOP,
   BLACK,
   boardWith,
-  CASTLINGS,
+  castlingsOf,
+  colOf,
+  cornerOf,
+  isChess960,
+  isStandard,
+  kingOf,
+  rightOf,
   EMPTY,
   forwardOf,
   isLight,
@@ -32,30 +38,53 @@ import {
   type Piece,
   type Square,
 } from './board.js';
-import { threatsTo } from './generator.js';
-import { kindLettered, letterOf, nameOf, piecesOn, sideName, squareNamed } from './names.js';
-import { enPassantOf, type ChessState } from './state.js';
+import { enPassantOf, threatsTo } from './generator.js';
+import { FILES, kindLettered, letterOf, nameOf, piecesOn, sideName, squareNamed } from './names.js';
+import type { ChessState } from './state.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const LONGEST = 200;
-/** Pieces in hand, promoted pieces, counted checks, or castling rights by file. */
-const OTHER_VARIANT = /^\S+(?:\[\w*\]|~)|\+\d|^\S+ [wb] [KQkq]*[A-Ha-h][A-Ha-hKQkq]*(?: |$)/;
-const SHUFFLED_START = /^(?!rnbqkbnr)([rnbqk]{8})\/p{8}\/8\/8\/8\/8\/p{8}\/\1 w kq/i;
+/** Pieces in hand, promoted pieces, or counted checks. */
+const OTHER_VARIANT = /^\S+(?:\[\w*\]|~)|\+\d/;
+
+/** How to read a FEN. */
+export interface FenOptions {
+  /** With `chess960`, `K` and `Q` stand for the outermost rooks, wherever they and the king are. */
+  readonly variant?: 'standard' | 'chess960';
+  /** Told of castling rights that the pieces rule out, which are dropped. */
+  readonly warn?: (message: string) => void;
+}
 
 const impossible = (message: string) => new GridwrightError('bad-position', message);
 
+/** The start of Chess960 with this number, from 0 to 959. The standard start is 518. */
+export function chess960Start(number: number): string {
+  const rank = Array.from({ length: 8 }, () => '');
+  const place = (letter: string, nth: number) => {
+    rank[rank.flatMap((taken, col) => (taken ? [] : col))[nth] ?? 0] = letter;
+  };
+  rank[2 * (number % 4) + 1] = 'b';
+  rank[2 * ((number >> 2) % 4)] = 'b';
+  place('q', (number >> 4) % 6);
+  const knightPairs = [0, 1, 2, 3].flatMap((first) =>
+    [0, 1, 2, 3].slice(first).map((second) => [first, second]),
+  );
+  for (const nth of knightPairs[Math.floor(number / 96)] ?? []) place('n', nth);
+  for (const letter of 'rkr') place(letter, 0);
+  return START.replace('rnbqkbnr', rank.join('')).replace('RNBQKBNR', rank.join('').toUpperCase());
+}
+
 /** Reads a position. Throws `bad-position`, saying what is wrong, or `unsupported-variant`. */
-export function parseFen(fen: string): ChessState {
+export function parseFen(fen: string, { variant, warn }: FenOptions = {}): ChessState {
   if (typeof fen !== 'string') {
     throw new GridwrightError('bad-option', `A FEN is a string. Write: parseFen('${START}')`);
   }
   const text = fen.trim().replace(/\s+/g, ' ');
   if (text.length > LONGEST) throw impossible(`A FEN is one short line, like ${START}`);
-  if (OTHER_VARIANT.test(text) || SHUFFLED_START.test(text)) {
-    throw new GridwrightError(
-      'unsupported-variant',
-      'This FEN is of Chess960 or another variant, which is not supported.',
-    );
+  if (OTHER_VARIANT.test(text)) {
+    const message =
+      'This FEN is of a variant with pieces in hand or counted checks, which is not supported.';
+    throw new GridwrightError('unsupported-variant', message);
   }
   const [
     ranks = '',
@@ -75,8 +104,13 @@ export function parseFen(fen: string): ChessState {
   requireArmy(board, WHITE);
   requireArmy(board, BLACK);
   requirePossibleCheck(board);
+  const isShuffled = variant === 'chess960' || (rights === 'KQkq' && hasMirroredCastlers(board));
   return {
-    board: { ...board, rights: parseRights(board, rights), passed: parsePassed(board, passed) },
+    board: {
+      ...board,
+      rights: parseRights(board, rights, isShuffled, warn),
+      passed: parsePassed(board, passed),
+    },
     halfmoves: parseCount(halfmoves, 'The count of plies'),
     moveNumber: parseCount(moveNumber, 'The move number') || 1,
   };
@@ -93,18 +127,25 @@ export function formatFen(state: ChessState): string {
     .join('')
     .replace(/.{8}(?!$)/g, '$&/')
     .replace(/\.+/g, (run) => String(run.length));
-  const rights = CASTLINGS.map(({ right, letter }) => (board.rights & right ? letter : '')).join(
-    '',
-  );
   const turn = board.turn === WHITE ? 'w' : 'b';
   return [
     ranks,
     turn,
-    rights || '-',
+    formatRights(board) || '-',
     nameOf(enPassantOf(board)) || '-',
     halfmoves,
     moveNumber,
   ].join(' ');
+}
+
+/** Chess960's rights are given by the rooks' files, so that the FEN tells which game it is of. */
+function formatRights(board: Board): string {
+  const byFile = isChess960(board);
+  const lettersOf = (side: number) =>
+    castlingsOf(board, side)
+      .map(({ rook, wing }) => (byFile ? FILES.charAt(colOf(rook)) : wing.charAt(0)))
+      .join('');
+  return lettersOf(WHITE).toUpperCase() + lettersOf(BLACK);
 }
 
 export function symbolOf(piece: Piece): string {
@@ -184,20 +225,50 @@ function isDoubleCheck(board: Board, [one = NOWHERE, other = NOWHERE, third]: Sq
   return third === undefined && hasSlider && !isFromBothEnds;
 }
 
-function parseRights(board: Board, text: string): number {
-  if (!/^(?:-|[KQkq]{1,4})$/.test(text))
-    throw impossible(`The castling rights are "-" or some of KQkq, not ${quote(text)}.`);
-  let rights = 0;
-  for (const { letter, right, side, king, rook, wing } of CASTLINGS) {
-    if (!text.includes(letter)) continue;
-    if (pieceOn(board, king) !== side + KING || pieceOn(board, rook) !== side + ROOK) {
-      throw impossible(
-        `"${letter}" lets ${sideName(side)} castle ${wing}, which needs its king on ${nameOf(king)} and a rook on ${nameOf(rook)}. Chess960 is not supported.`,
-      );
-    }
-    rights |= right;
+function parseRights(board: Board, text: string, isShuffled: boolean, warn: FenOptions['warn']) {
+  if (text === '-') return 0;
+  if (!/^[KQA-H]{1,4}$/i.test(text)) {
+    throw impossible(
+      `The castling rights are "-", some of KQkq, or the rooks' files, not ${quote(text)}.`,
+    );
   }
-  return rights;
+  const isAnywhere = isShuffled || /[A-H]/i.test(text);
+  /** By side and wing, since each has one rook at most. */
+  const rights = new Map<string, number>();
+  let stale = '';
+  for (const letter of text) {
+    const side = letter < 'a' ? WHITE : BLACK;
+    const king = kingOf(board, side);
+    const rook = rookNamed(board, side, letter.toLowerCase());
+    if (rook === undefined || !(isAnywhere || isStandard(king, rook))) stale += letter;
+    else rights.set(`${side} ${rook > king}`, rightOf(rook));
+  }
+  if (stale) {
+    warn?.(
+      `The FEN gives the castling rights ${quote(stale)}, but the king or the rook is not on its starting square, so they are dropped.`,
+    );
+  }
+  return [...rights.values()].reduce((all, right) => all | right, 0);
+}
+
+/** Both kings stand between their rooks on the same three files, as at any start of Chess960. */
+function hasMirroredCastlers(board: Board): boolean {
+  const [white = [], black = []] = [WHITE, BLACK].map((side) => [
+    kingOf(board, side),
+    rookNamed(board, side, 'k'),
+    rookNamed(board, side, 'q'),
+  ]);
+  return black.every((square, index) => square !== undefined && white[index] === square + 56);
+}
+
+/** The rook on a file of the king's back rank, or for `k` and `q` the outermost on that wing. */
+function rookNamed(board: Board, side: number, letter: string): Square | undefined {
+  const [king, row] = [kingOf(board, side), rowOf(cornerOf(side))];
+  if (rowOf(king) !== row) return undefined;
+  const rooks = squaresOf(board, side + ROOK).filter((square) => rowOf(square) === row);
+  if (letter === 'k') return rooks.findLast((rook) => rook > king);
+  if (letter === 'q') return rooks.find((rook) => rook < king);
+  return rooks.find((rook) => FILES[colOf(rook)] === letter);
 }
 
 function parsePassed(board: Board, text: string): Square {

@@ -1,7 +1,12 @@
 import {
   checkOptions,
   isInside,
+  GridwrightError,
   isRefusal,
+  quote,
+  Random,
+  type Outcome,
+  type Player,
   refuse,
   refuseAsOver,
   type Game,
@@ -14,7 +19,10 @@ import {
   BLACK,
   castlingOf,
   fromOf,
+  kindOf,
   kindOn,
+  pieceOn,
+  sideOf,
   moveOf,
   NOWHERE,
   play,
@@ -28,24 +36,25 @@ import {
   type Board,
   type Move,
 } from './board.js';
-import { evaluate, spoilsOf } from './evaluation.js';
-import { formatFen, parseFen, START } from './fen.js';
-import { canMove, countLeaves, legalMoves, threatsTo } from './generator.js';
+import { evaluate } from './engine/evaluation.js';
+import { gainOf, spoilsOf } from './engine/exchange.js';
+import { chess960Start, formatFen, parseFen, START } from './fen.js';
+import {
+  canMove,
+  countLeaves,
+  enPassantOf,
+  forcingMoves,
+  isInCheck,
+  legalMoves,
+} from './generator.js';
+import { isLocked } from './locked.js';
 import { kindName, kindNamed, nameOf, piecesOn, sideName, squareNamed } from './names.js';
 import { whyIllegal } from './referee.js';
 import { formatSan, labelOf, moveBetween, parseSan } from './san.js';
 import { editor, sceneOf } from './scene.js';
-import {
-  canMate,
-  enPassantOf,
-  outcomeOf,
-  playerOf,
-  stateAfter,
-  timesSeen,
-  type ChessState,
-} from './state.js';
+import { canMate, outcomeOf, playerOf, stateAfter, timesSeen, type ChessState } from './state.js';
 
-/** A move, by the names of its squares. To castle is to move the king two squares. */
+/** A move, by the names of its squares. To castle, the king moves two squares, or in Chess960 onto its rook. */
 export interface ChessMove {
   readonly from: string;
   readonly to: string;
@@ -55,10 +64,22 @@ export interface ChessMove {
 
 /** Options for `chess`. */
 export interface ChessOptions {
-  /** A FEN to start from, in place of the usual start. */
+  /** In `chess960` the seed shuffles the back rank, unless there is a `position`. */
+  readonly variant?: 'standard' | 'chess960';
+  /** A FEN to start from, in place of the usual start. In Chess960, also a start's number. */
   readonly position?: string;
   /** `claimed`, the default, draws at 3 repetitions or 50 moves, and `forced` at 5 or 75. */
   readonly draws?: 'claimed' | 'forced';
+  /** For a variant of your own: how the game stands, given what the usual rules say. */
+  readonly ending?: (state: ChessState, usual: Outcome | undefined) => Outcome | undefined;
+}
+
+/** A piece on the board. */
+export interface ChessPiece {
+  /** 0 for White and 1 for Black. */
+  readonly player: Player;
+  /** `king`, `queen`, `rook`, `bishop`, `knight` or `pawn`. */
+  readonly type: string;
 }
 
 type Plain = Game<ChessState, ChessMove>;
@@ -69,6 +90,12 @@ type Provided =
 export interface Chess extends Omit<Plain, Provided>, Required<Pick<Plain, Provided>> {}
 
 export const options = {
+  variant: {
+    type: 'choice',
+    help: 'the usual start, or a shuffled back rank (chess960)',
+    choices: ['standard', 'chess960'],
+    default: 'standard',
+  },
   position: { type: 'text', help: 'a FEN to start from' },
   draws: {
     type: 'choice',
@@ -78,43 +105,67 @@ export const options = {
   },
 } as const satisfies GameOptions;
 
-/** Chess. Throws `bad-position` for an impossible FEN, and `unsupported-variant` for Chess960. */
-export function chess(given?: ChessOptions): Chess {
-  const { position, draws } = checkOptions('chess', options, given);
-  const start = parseFen(position ?? START);
+/** The members that decide play, of each game that `chess` has made with the usual endings. */
+const usualRules = new WeakSet<object>();
+const decidersOf = (game: Plain) =>
+  (['outcome', 'legalMoves', 'apply'] as const).map((name) => game[name]);
+
+/** False for a variant, made with `ending` or by replacing a member, which engines would misjudge. */
+export const hasUsualRules = (game: Plain) =>
+  decidersOf(game).every((rule) => usualRules.has(rule));
+
+/** Chess. Throws `bad-position` for an impossible FEN. */
+export function chess(given: ChessOptions = {}): Chess {
+  const { ending, ...plain } = given;
+  const { variant, position, draws } = checkOptions('chess', options, ending ? plain : given);
+  const isShuffled = variant === 'chess960' && position === undefined;
+  const start = parseFen(fenOf(position ?? START, variant), { variant });
+  const outcome = (state: ChessState) => {
+    const usual = outcomeOf(state, draws);
+    // With no move to make, the game is over whatever a variant says.
+    return ending ? (ending(state, usual) ?? (canMove(state.board) ? undefined : usual)) : usual;
+  };
   const over = (state: ChessState) => {
-    const outcome = outcomeOf(state, draws);
-    return outcome && refuseAsOver(outcome);
+    const ended = outcome(state);
+    return ended && refuseAsOver(ended);
   };
   const verdict = (found: Move | Refusal) => (isRefusal(found) ? found : unpack(found));
 
-  return {
+  const game: Chess = {
     name: 'chess',
     settings: {
+      ...(variant === 'chess960' && { variant }),
       ...(position && { position: formatFen(start) }),
       ...(draws === 'forced' && { draws }),
     },
     players: ['White', 'Black'],
 
-    start: () => start,
+    start: (seed = 0, random) =>
+      isShuffled ? parseFen(chess960Start((random ?? new Random(seed)).below(960))) : start,
     turn: ({ board }) => playerOf(board.turn),
-    outcome: (state) => outcomeOf(state, draws),
-    legalMoves: (state) => (outcomeOf(state, draws) ? [] : richestFirst(state.board).map(unpack)),
+    outcome,
+    legalMoves: (state) => (outcome(state) ? [] : richestFirst(state.board).map(unpack)),
     check: (state, move) =>
       over(state) ?? whyMalformed(move) ?? whyIllegal(state.board, pack(move)),
     apply: (state, move) => stateAfter(state, pack(move)),
-    canWin: ({ board }, player) => canMate(board, player === 0 ? WHITE : BLACK),
+    canWin: ({ board }, player) =>
+      ending !== undefined || (canMate(board, player === 0 ? WHITE : BLACK) && !isLocked(board)),
 
     parseMove: (state, text) => over(state) ?? verdict(parseSan(state.board, text)),
     formatMove: ({ board }, move) => formatSan(board, pack(move)),
     moveFromPath: (state, path) => over(state) ?? verdict(moveAlong(state.board, path)),
     pathOf: (_state, { from, to }) => [from, to].map((name) => positionOf(squareNamed(name))),
     labelOf: ({ board }, move) => labelOf(board, pack(move)),
-    describeMove: ({ board }, move) => describe(board, pack(move)),
-    scene: ({ board }) => sceneOf(board),
+    describeMove: ({ board, moveNumber }, move) => ({
+      ...describe(board, pack(move)),
+      number: moveNumber,
+    }),
+    scene: sceneOf,
     editor,
 
-    evaluate: ({ board }) => evaluate(board),
+    // A general search stops in the middle of exchanges, so the best of them is counted in.
+    evaluate: ({ board }) =>
+      evaluate(board) + Math.max(0, ...forcingMoves(board).map((move) => gainOf(board, move))),
     hash(state) {
       const { board, halfmoves } = state;
       return [
@@ -126,11 +177,30 @@ export function chess(given?: ChessOptions): Chess {
         timesSeen(state),
       ].join();
     },
-    countLeaves: ({ board }, depth) => countLeaves(board, depth),
+    countLeaves: ending ? undefined : ({ board }, depth) => countLeaves(board, depth),
   };
+  if (!ending) for (const rule of decidersOf(game)) usualRules.add(rule);
+  return game;
 }
 
-function pack({ from, to, promotion }: ChessMove): Move {
+/** The piece on a square such as `e4`, if there is one. Throws `off-board` for no such square. */
+export function pieceAt({ board }: ChessState, square: string): ChessPiece | undefined {
+  if (squareNamed(square) === NOWHERE) {
+    const message = `There is no square ${quote(square)}: the board runs from a1 to h8.`;
+    throw new GridwrightError('off-board', message);
+  }
+  const piece = pieceOn(board, squareNamed(square));
+  return piece ? { player: playerOf(sideOf(piece)), type: kindName(kindOf(piece)) } : undefined;
+}
+
+/** The FEN that a `position` stands for. */
+export function fenOf(position: string, variant: ChessOptions['variant']): string {
+  if (variant !== 'chess960' || !/^\s*\d+\s*$/.test(position)) return position;
+  if (Number(position) < 960) return chess960Start(Number(position));
+  throw new GridwrightError('bad-position', 'The starts of Chess960 are numbered from 0 to 959.');
+}
+
+export function pack({ from, to, promotion }: ChessMove): Move {
   return moveOf(squareNamed(from), squareNamed(to), kindNamed(promotion));
 }
 
@@ -175,7 +245,7 @@ function describe(board: Board, move: Move): MoveDescription {
       ? `takes ${piecesOn(board, target)} with ${piecesOn(board, from)}${target === to ? '' : ', en passant'}`
       : `moves the ${mover} from ${nameOf(from)} to ${nameOf(to)}`;
   const promotion = promotionOf(move) ? `, and gets a ${kindName(promotionOf(move))}` : '';
-  const check = threatsTo(after).length === 0 ? '' : canMove(after) ? ' Check.' : ' Checkmate.';
+  const check = !isInCheck(after) ? '' : canMove(after) ? ' Check.' : ' Checkmate.';
   return {
     message: `${sideName(board.turn)} ${action}${promotion}.${check}`,
     details: { ...unpack(move) },

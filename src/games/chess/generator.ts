@@ -9,7 +9,7 @@ import type { Board, Move, Square } from './board.js';
 // Local constants are compiled into the loops below, where imported ones would be looked up.
 const { between, bishopAttacks, firstOf, kingAttacks, knightAttacks } = attacks;
 const { only, pawnAttacks, rookAttacks, sizeOf } = attacks;
-const { CASTLINGS, moveOf, NOWHERE, play, PROMOTIONS, WHITE } = chess;
+const { castlingMove, cornerOf, moveOf, NOWHERE, play, PROMOTIONS, WHITE } = chess;
 const NOT_FILE_A = ~0x01010101;
 const NOT_FILE_H = ~0x80808080;
 
@@ -22,11 +22,32 @@ const get = (set: number, half: number) => sets[set + half] ?? 0;
 /** All the legal moves, or those that reach one square. */
 export function legalMoves(board: Board, to = NOWHERE): Move[] {
   const moves: Move[] = [];
-  generate(board, moves, to);
+  if (to === NOWHERE) generate(board, moves);
+  else generate(board, moves, only(to, 0), only(to, 1));
   return to === NOWHERE ? moves : moves.filter((move) => chess.toOf(move) === to);
 }
 
+/** The captures and promotions, and with them a few moves that are neither. */
+export function forcingMoves(board: Board): Move[] {
+  load(board);
+  const isWhite = board.turn === WHITE;
+  const top = get(FOES, 0) | (isWhite ? (get(PAWNS, 0) & get(OWN, 0) & 0xff00) >>> 8 : 0);
+  const bottom = get(FOES, 1) | (isWhite ? 0 : (get(PAWNS, 1) & get(OWN, 1) & 0xff0000) << 8);
+  const moves: Move[] = [];
+  generate(board, moves, top, bottom);
+  return moves;
+}
+
+/** The square where a pawn can in fact be taken en passant. Only then is a position different. */
+export function enPassantOf(board: Board): Square {
+  const { passed, turn } = board;
+  return passed !== NOWHERE && addEnPassant(turn === WHITE, load(board), passed) > 0
+    ? passed
+    : NOWHERE;
+}
+
 export const canMove = (board: Board) => generate(board) > 0;
+export const isInCheck = (board: Board) => !isSafe(board.turn === WHITE, load(board));
 
 export function countLeaves(board: Board, depth: number): number {
   if (depth === 1) return generate(board);
@@ -47,7 +68,7 @@ export function threatsTo(board: Board, square?: Square): Square[] {
 }
 
 /** Takes a board in hand, and gives the square of the mover's king. */
-function load(board: Board, to = NOWHERE): Square {
+function load(board: Board, wantedTop = ~0, wantedBottom = ~0): Square {
   const isWhite = board.turn === WHITE;
   for (let index = 0; index < OWN; index++) sets[index] = board.sets[index] ?? 0;
   for (let half = 0; half < 2; half++) {
@@ -56,21 +77,21 @@ function load(board: Board, to = NOWHERE): Square {
     sets[FOES + half] = get(isWhite ? BLACKS : WHITES, half);
     sets[OCCUPIED + half] = own | get(FOES, half);
     sets[MOVERS + half] = own & ~get(KINGS, half);
-    sets[WANTED + half] = sets[ALLOWED + half] = ~own & (to === NOWHERE ? ~0 : only(to, half));
+    sets[WANTED + half] = sets[ALLOWED + half] = ~own & (half === 0 ? wantedTop : wantedBottom);
   }
   const half = get(OWN, 0) & get(KINGS, 0) ? 0 : 1;
   return firstOf(get(OWN, half) & get(KINGS, half), half);
 }
 
 /** This and each `add…` count the moves that they find, and list them too if given a list. */
-function generate(board: Board, moves?: Move[], to = NOWHERE): number {
+function generate(board: Board, moves?: Move[], wantedTop = ~0, wantedBottom = ~0): number {
   const isWhite = board.turn === WHITE;
-  const king = load(board, to);
-  let isInCheck = false;
+  const king = load(board, wantedTop, wantedBottom);
+  let isChecked = false;
   for (let half = 0; half < 2; half++) {
     for (let set = attackers(isWhite, king, half); set !== 0; set &= set - 1) {
       allowOnlyLine(king, firstOf(set, half));
-      isInCheck = true;
+      isChecked = true;
     }
   }
   let total = 0;
@@ -82,7 +103,7 @@ function generate(board: Board, moves?: Move[], to = NOWHERE): number {
   }
   total += addPieceMoves(moves) + addPawnMoves(isWhite, moves);
   if (board.passed !== NOWHERE) total += addEnPassant(isWhite, king, board.passed, moves);
-  if (!isInCheck && board.rights !== 0) total += addCastlings(board, moves);
+  if (!isChecked && board.rights !== 0) total += addCastlings(board, king, moves);
   return total + addKingSteps(isWhite, king, moves);
 }
 
@@ -220,14 +241,22 @@ function addEnPassant(isWhite: boolean, king: Square, passed: Square, moves?: Mo
   return total;
 }
 
-function addCastlings({ turn, rights }: Board, moves?: Move[]): number {
+function addCastlings({ turn, rights }: Board, king: Square, moves?: Move[]): number {
+  const [corner, half] = [cornerOf(turn), king >> 5];
   let total = 0;
-  for (const { side, right, king, rook, step } of CASTLINGS) {
-    if (side !== turn || (rights & right) === 0) continue;
-    if (between(king, rook, king >> 5) & get(OCCUPIED, king >> 5)) continue;
-    if (isSafe(side === WHITE, king + step) && isSafe(side === WHITE, king + 2 * step)) {
-      total += add(moveOf(king, king + 2 * step), moves);
-    }
+  for (let set = turn === WHITE ? rights & 0xff : rights >> 8; set !== 0; set &= set - 1) {
+    const rook = corner + firstOf(set, 0);
+    const kingTo = corner + (rook > king ? 6 : 2);
+    const rookTo = corner + (rook > king ? 5 : 3);
+    const both = (1 << king) | (1 << rook);
+    let walk = between(king, kingTo, half) | (1 << kingTo);
+    if ((walk | between(rook, rookTo, half) | (1 << rookTo)) & get(OCCUPIED, half) & ~both)
+      continue;
+    // Lifted, since in Chess960 the rook may be all that shields the king's last square.
+    toggle(OCCUPIED, half, both);
+    while (walk !== 0 && isSafe(turn === WHITE, firstOf(walk, half))) walk &= walk - 1;
+    toggle(OCCUPIED, half, both);
+    if (walk === 0) total += add(castlingMove(king, rook), moves);
   }
   return total;
 }

@@ -16,14 +16,16 @@ import {
   type Played,
   type RecordedGame,
 } from '../../records/index.js';
-import { passTurn, SIZE } from './board.js';
-import { formatFen, START } from './fen.js';
+import { isChess960, passTurn, SIZE } from './board.js';
+import { formatFen, parseFen, START } from './fen.js';
 import { chess, unpack, type ChessMove } from './game.js';
-import { canMove, threatsTo } from './generator.js';
+import { canMove, enPassantOf, isInCheck } from './generator.js';
 import { parseSan } from './san.js';
-import { enPassantOf, outcomeOf, playerOf, stateAfter, type ChessState } from './state.js';
+import { outcomeOf, playerOf, stateAfter, type ChessState } from './state.js';
 
 const STANDARD = /^(?:standard|normal|chess|classical|from ?position|\??)$/i;
+const CHESS960 =
+  /^(?:(?:chess)?[ -]?960|fischer+[ -]?(?:r?andom)?(?: chess)?|frc|freestyle(?: chess)?)$/i;
 const NULL_MOVE = /^(?:--|Z0)$/;
 const DASH = String.raw`[-\u2010-\u2014\u2212]`;
 const HALF = '(?:1/2|½)';
@@ -51,20 +53,37 @@ export const pgnFormat = portableFormat<ChessState, ChessMove>({
   telltale:
     /\d\.\s?(?:[KQRBN♔-♞][a-h1-8]{0,2}[-x]?[a-h][1-8]|O-O|[a-h][1-8](?!\w|\s?[-x:–]))|\b([a-h])(?:2-?\1[34]|7-?\1[56])\b|^\[(?:ECO|FEN "\w+\/)/,
 
-  rulesOf({ Variant = '', FEN = '' }) {
-    if (!STANDARD.test(Variant.trim())) {
-      throw new GridwrightError(
-        'unsupported-variant',
-        `The variant ${quote(Variant)} is not supported.`,
-      );
+  rulesOf({ Variant = '', FEN = '', SetUp = '' }) {
+    const variant = CHESS960.test(Variant.trim()) ? 'chess960' : 'standard';
+    if (variant === 'standard' && !STANDARD.test(Variant.trim())) {
+      const message = `The variant ${quote(Variant)} is not supported.`;
+      throw new GridwrightError('unsupported-variant', message);
     }
+    const warnings: { code: string; message: string }[] = [];
+    // With [SetUp "0"] the game has the usual start, and a FEN is left over from something else.
+    const fen = SetUp.trim() === '0' && variant === 'standard' ? '' : FEN.trim();
+    if (fen)
+      parseFen(fen, {
+        variant,
+        warn: (message) => warnings.push({ code: 'stale-castling', message }),
+      });
     // Players need not claim a draw, so a record goes on past one.
-    const game = FEN.trim() ? chess({ position: FEN, draws: 'forced' }) : USUAL;
+    const game = fen ? chess({ position: fen, variant, draws: 'forced' }) : USUAL;
     const start = game.start();
-    return { game, start, numbering: 'pairs', firstNumber: start.moveNumber, play, position };
+    return {
+      game,
+      start,
+      numbering: 'pairs',
+      firstNumber: start.moveNumber,
+      play,
+      position,
+      warnings,
+    };
   },
-  tagsOf: (start): Record<string, string> =>
-    formatFen(start) === START ? {} : { SetUp: '1', FEN: formatFen(start) },
+  tagsOf: (start): Record<string, string> => ({
+    ...(isChess960(start.board) && { Variant: 'Chess960' }),
+    ...(formatFen(start) !== START && { SetUp: '1', FEN: formatFen(start) }),
+  }),
   numberOf: (state) => state.moveNumber,
 });
 
@@ -87,7 +106,7 @@ function play(state: ChessState, node: MoveNode): Verdict | undefined {
 
 /** An annotator may pass the turn to show a threat. A player may not. */
 function pass({ board, halfmoves, moveNumber }: ChessState, node: MoveNode): Verdict {
-  if (!isInVariation(node) || threatsTo(board).length > 0) {
+  if (!isInVariation(node) || isInCheck(board)) {
     const message = `${node.move} passes the turn, which is allowed only in a variation, and never in check.`;
     return refuse('null-move', message);
   }

@@ -11,7 +11,10 @@ import {
   kindOn,
   KNIGHT,
   moveOf,
-  NOWHERE,
+  kingOf,
+  isStandard,
+  castlingMove,
+  rightOf,
   opposite,
   passTurn,
   PAWN,
@@ -25,7 +28,6 @@ import {
   ROOK,
   rowOf,
   sideOf,
-  squaresOf,
   targetOf,
   toOf,
   type Board,
@@ -72,7 +74,10 @@ function wrongWay(board: Board, from: Square, to: Square): Refusal | undefined {
   const kind = kindOn(board, from);
   if (from !== to && fitsWay(board, from, to)) return undefined;
   const isCastling = kind === KING && pieceOn(board, to) === board.turn + ROOK;
-  const advice = isCastling ? ' To castle, move the king two squares towards the rook.' : '';
+  const advice =
+    isCastling && isStandard(from, to)
+      ? ' To castle, move the king two squares towards the rook.'
+      : '';
   const message = `${capitalise(piecesOn(board, from))} cannot reach ${nameOf(to)}: a ${kindName(kind)} moves ${WAYS[kind]}.${advice}`;
   return refuse('out-of-reach', message, marks(from, to));
 }
@@ -136,7 +141,7 @@ function dangerToKing(board: Board, move: Move): Refusal | undefined {
     const message = `The king cannot go to ${nameOf(to)}, which ${attack(board, threats)}.`;
     return refuse('into-check', message, marks(to, ...threats));
   }
-  const king = kingOf(board);
+  const king = kingOf(board, board.turn);
   const checkers = threatsTo(board);
   const unanswered = threats.filter((square) => checkers.includes(square));
   if (unanswered.length > 0) {
@@ -151,36 +156,46 @@ function dangerToKing(board: Board, move: Move): Refusal | undefined {
   return refuse('pinned', message, marks(from, king, ...threats));
 }
 
-export function whyNotCastle(
-  board: Board,
-  { right, king, rook, step, wing }: Castling,
-): Refusal | undefined {
+export function whyNotCastle(board: Board, castling: Castling): Refusal | undefined {
+  const { wing, king, rook, kingTo, rookTo } = castling;
   const cannot = `${sideName(board.turn)} cannot castle`;
-  if ((board.rights & right) === 0) {
+  if ((board.rights & rightOf(rook)) === 0) {
     const cause =
       kindOn(board, king) !== KING
         ? 'the king has moved'
         : pieceOn(board, rook) !== board.turn + ROOK
           ? `there is no ${sideName(board.turn).toLowerCase()} rook on ${nameOf(rook)}`
           : `the king or the rook on ${nameOf(rook)} has moved before`;
-    return refuse('castling-lost', `${cannot} ${wing}: ${cause}.`, marks(kingOf(board), rook));
+    const squares = marks(kingOf(board, board.turn), rook);
+    return refuse('castling-lost', `${cannot} ${wing}: ${cause}.`, squares);
   }
-  const blocker = firstOnTheWay(board, king, rook);
-  if (blocker !== rook) {
-    return refuse(
-      'blocked',
-      `${cannot} ${wing}: ${piecesOn(board, blocker)} is in the way.`,
-      marks(king, blocker),
-    );
+  const blocker = [...walk(king, kingTo), ...walk(rook, rookTo)].find(
+    (square) => square !== king && square !== rook && pieceOn(board, square) !== EMPTY,
+  );
+  if (blocker !== undefined) {
+    const message = `${cannot} ${wing}: ${piecesOn(board, blocker)} is in the way.`;
+    return refuse('blocked', message, marks(king, blocker));
   }
-  for (const [steps, place] of ['out of check on', 'through', 'into check on'].entries()) {
-    const square = king + steps * step;
-    const threats = threatsTo(board, square);
+  const after = passTurn(play(board, castlingMove(king, rook)));
+  const steps = [
+    { place: 'out of check on', square: king, on: board },
+    ...walk(king, kingTo)
+      .slice(1, -1)
+      .map((square) => ({ place: 'through', square, on: board })),
+    { place: 'into check on', square: kingTo, on: after },
+  ];
+  for (const { place, square, on } of steps) {
+    const threats = threatsTo(on, square);
     if (threats.length === 0) continue;
     const message = `${cannot} ${place} ${nameOf(square)}, which ${attack(board, threats)}.`;
     return refuse('castling-in-check', message, marks(square, ...threats));
   }
   return undefined;
+}
+
+/** The squares along a rank, with both ends. */
+function walk(from: Square, to: Square): Square[] {
+  return Array.from({ length: Math.abs(to - from) + 1 }, (_, n) => from + n * Math.sign(to - from));
 }
 
 function wrongPromotion(board: Board, move: Move): Refusal | undefined {
@@ -195,8 +210,4 @@ function wrongPromotion(board: Board, move: Move): Refusal | undefined {
 
 function attack(board: Board, threats: readonly Square[]): string {
   return `${piecesOn(board, ...threats)} ${threats.length > 1 ? 'attack' : 'attacks'}`;
-}
-
-function kingOf(board: Board): Square {
-  return squaresOf(board, board.turn + KING)[0] ?? NOWHERE;
 }

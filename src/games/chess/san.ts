@@ -3,7 +3,14 @@ import { capitalise, isRefusal, listOf, quote, refuse, type Refusal } from '../.
 import {
   BISHOP,
   castlingOf,
-  CASTLINGS,
+  castlingMove,
+  castlingsOf,
+  castlingWith,
+  cornerOf,
+  isStandard,
+  KING,
+  rankFor,
+  ROOK,
   colOf,
   fromOf,
   kindOn,
@@ -21,7 +28,7 @@ import {
   type Move,
   type Square,
 } from './board.js';
-import { canMove, legalMoves, threatsTo } from './generator.js';
+import { canMove, isInCheck, legalMoves } from './generator.js';
 import { kindLettered, kindName, letterOf, nameOf, sideName, squareNamed } from './names.js';
 import { whyIllegal, whyNotCastle } from './referee.js';
 
@@ -45,7 +52,7 @@ interface Wish {
 
 export function formatSan(board: Board, move: Move): string {
   const after = play(board, move);
-  const check = threatsTo(after).length === 0 ? '' : canMove(after) ? '+' : '#';
+  const check = !isInCheck(after) ? '' : canMove(after) ? '+' : '#';
   const castling = castlingOf(board, move);
   if (castling) return (castling.wing === 'kingside' ? 'O-O' : 'O-O-O') + check;
   const [from, kind] = [fromOf(move), kindOn(board, fromOf(move))];
@@ -108,8 +115,12 @@ function plain(text: string): string {
 function parseCastling(board: Board, text: string): Move | Refusal | undefined {
   const match = CASTLE.exec(text);
   const wing = match?.[1] ? 'queenside' : 'kingside';
-  const way = match && CASTLINGS.find((one) => one.side === board.turn && one.wing === wing);
-  return way ? (whyNotCastle(board, way) ?? moveOf(way.king, way.king + 2 * way.step)) : undefined;
+  if (!match) return undefined;
+  const corner = cornerOf(board.turn);
+  const way =
+    castlingsOf(board, board.turn).find((one) => one.wing === wing) ??
+    castlingWith(corner + 4, wing === 'kingside' ? corner + 7 : corner);
+  return whyNotCastle(board, way) ?? castlingMove(way.king, way.rook);
 }
 
 function unreadable(text: string): Refusal {
@@ -120,10 +131,20 @@ function unreadable(text: string): Refusal {
 }
 
 export function moveBetween(board: Board, from: Square, to: Square, promotion = 0): Move | Refusal {
-  const move = moveOf(from, to, promotion);
+  const move = (!promotion && castlingMeant(board, from, to)) || moveOf(from, to, promotion);
   const refusal = whyIllegal(board, move);
   if (refusal?.code !== 'bad-promotion') return refusal ?? move;
   return promotion ? refusal : resolve(board, { kind: PAWN, origin: nameOf(from), to, promotion });
+}
+
+/** Castling may be given from the king to its rook, or to where the king ends if that is no step. */
+function castlingMeant(board: Board, from: Square, to: Square): Move | undefined {
+  if (pieceOn(board, from) !== board.turn + KING || rankFor(board.turn, from) !== 1)
+    return undefined;
+  const isOntoRook = rowOf(to) === rowOf(from) && pieceOn(board, to) === board.turn + ROOK;
+  if (isOntoRook && isStandard(from, to)) return castlingMove(from, to);
+  const way = castlingsOf(board, board.turn).find(({ kingTo }) => kingTo === to);
+  return way && Math.abs(to - from) > 1 ? castlingMove(from, way.rook) : undefined;
 }
 
 function resolve(board: Board, wish: Wish): Move | Refusal {

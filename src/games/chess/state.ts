@@ -17,23 +17,32 @@ import {
   QUEEN,
   sideOf,
   SQUARES,
-  targetOf,
-  toOf,
+  promotionOf,
+  SETS,
+  type Piece,
+  victimOf,
   WHITE,
   type Board,
   type Move,
   type Side,
   type Square,
 } from './board.js';
-import { canMove, legalMoves, threatsTo } from './generator.js';
+import { canMove, enPassantOf, isInCheck } from './generator.js';
+import { isLocked } from './locked.js';
 import { sideName } from './names.js';
 
-/** A position and as much of its past as the draws need. Read it through `scene` or `formatFen`. */
+/** A position and as much of its past as the draws need. Read it with `pieceAt` or `formatFen`. */
 export interface ChessState {
   /** @internal */
   readonly board: Board;
   /** @internal The last move and the state before it, unless that state can never come again. */
   readonly past?: { readonly state: ChessState; readonly move: Move };
+  /** @internal The pieces that pawns have become in this game. */
+  readonly promoted?: readonly Piece[];
+  /** @internal Set on a ply of a version 1 save, which went on past locked pawns. */
+  readonly formerDraws?: boolean;
+  /** @internal Reached by such a ply, so that the game stands as it was saved. */
+  readonly ignoresLock?: boolean;
   /** The plies since a pawn moved or a piece was taken. */
   readonly halfmoves: number;
   /** The number of the move being made, from 1. */
@@ -41,7 +50,7 @@ export interface ChessState {
 }
 
 /** When a game is drawn: as soon as a player could claim it, or only when the rules force it. */
-const DRAWS = {
+export const DRAWS = {
   claimed: { repetitions: 3, moves: 50 },
   forced: { repetitions: 5, moves: 75 },
 };
@@ -50,23 +59,16 @@ export type Draws = keyof typeof DRAWS;
 export const playerOf = (side: number) => (side === WHITE ? 0 : 1);
 
 export function stateAfter(state: ChessState, move: Move): ChessState {
-  const { board, halfmoves, moveNumber } = state;
-  const isQuiet = kindOn(board, fromOf(move)) !== PAWN && pieceOn(board, toOf(move)) === EMPTY;
+  const { board, promoted, halfmoves, moveNumber } = state;
+  const isQuiet = kindOn(board, fromOf(move)) !== PAWN && victimOf(board, move) === EMPTY;
   return {
     board: play(board, move),
     past: isQuiet ? { state, move } : undefined,
+    promoted: promotionOf(move) ? [...(promoted ?? []), board.turn + promotionOf(move)] : promoted,
+    ignoresLock: state.formerDraws,
     halfmoves: isQuiet ? halfmoves + 1 : 0,
     moveNumber: moveNumber + playerOf(board.turn),
   };
-}
-
-/** The square where a pawn can in fact be taken en passant. Only then is a position different. */
-export function enPassantOf(board: Board): Square {
-  if (board.passed === NOWHERE) return NOWHERE;
-  const canTake = legalMoves(board, board.passed).some(
-    (move) => targetOf(board, move) !== toOf(move),
-  );
-  return canTake ? board.passed : NOWHERE;
 }
 
 export function timesSeen(state: ChessState): number {
@@ -82,14 +84,17 @@ export function timesSeen(state: ChessState): number {
 
 /** Whether some series of legal moves could end in mate by `side`, going by the pieces alone. */
 export function canMate(board: Board, side: Side): boolean {
+  const { sets } = board;
+  const colour = side === WHITE ? SETS.white : SETS.black;
+  const pawnsOrRooks = (half: number) =>
+    (sets[colour + half] ?? 0) & ((sets[SETS.pawns + half] ?? 0) | (sets[SETS.rooks + half] ?? 0));
+  if (pawnsOrRooks(0) || pawnsOrRooks(1)) return true;
   const others: Square[] = [];
   const own: Square[] = [];
   for (const square of SQUARES) {
     const kind = kindOn(board, square);
     if (kind === EMPTY || kind === KING) continue;
-    const isOwn = sideOf(pieceOn(board, square)) === side;
-    if (isOwn && kind !== KNIGHT && kind !== BISHOP) return true;
-    (isOwn ? own : others).push(square);
+    (sideOf(pieceOn(board, square)) === side ? own : others).push(square);
   }
   const [first] = own;
   if (first === undefined) return false;
@@ -107,7 +112,7 @@ export function outcomeOf(state: ChessState, draws: Draws): Outcome | undefined 
   const { repetitions, moves } = DRAWS[draws];
   if (!canMove(board)) {
     const winner = opposite(board.turn);
-    return threatsTo(board).length > 0
+    return isInCheck(board)
       ? {
           winner: playerOf(winner),
           reason: 'checkmate',
@@ -118,21 +123,28 @@ export function outcomeOf(state: ChessState, draws: Draws): Outcome | undefined 
           message: `Drawn by stalemate: ${sideName(board.turn)} has no move, and is not in check.`,
         };
   }
-  if (!canMate(board, BLACK) && !canMate(board, WHITE)) {
-    return {
-      reason: 'insufficient-material',
-      message: 'Drawn: neither side has the pieces to give checkmate.',
-    };
-  }
   if (timesSeen(state) >= repetitions) {
     return {
       reason: 'repetition',
       message: `Drawn: the same position has come up ${repetitions} times.`,
     };
   }
-  if (halfmoves < 2 * moves) return undefined;
+  if (halfmoves >= 2 * moves) {
+    return {
+      reason: 'move-limit',
+      message: `Drawn after ${moves} moves each with no capture and no pawn moved.`,
+    };
+  }
+  // These come last, so that a variant which does without them still has the other draws.
+  if (!canMate(board, BLACK) && !canMate(board, WHITE)) {
+    return {
+      reason: 'insufficient-material',
+      message: 'Drawn: neither side has the pieces to give checkmate.',
+    };
+  }
+  if (state.formerDraws || state.ignoresLock || !isLocked(board)) return undefined;
   return {
-    reason: 'move-limit',
-    message: `Drawn after ${moves} moves each with no capture and no pawn moved.`,
+    reason: 'dead-position',
+    message: 'Drawn: the pawns are locked, and neither side can ever give checkmate.',
   };
 }

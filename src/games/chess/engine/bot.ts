@@ -1,0 +1,112 @@
+/** The built-in chess engine as a bot. */
+import {
+  alphaBetaBot,
+  deepen,
+  searchInSlices,
+  TimeManager,
+  viewToMove,
+  type Bot,
+  type Budget,
+  type Choice,
+  type Rated,
+} from '../../../bots/index.js';
+import { Random } from '../../../index.js';
+import type { Move } from '../board.js';
+import { hasUsualRules, unpack, type Chess, type ChessMove } from '../game.js';
+import { legalMoves } from '../generator.js';
+import { DRAWS, type ChessState } from '../state.js';
+import { gainOf } from './exchange.js';
+import { isMate, MATE, MAX_PLY, Search } from './search.js';
+import { Table } from './table.js';
+
+/** How far from its last value a move's next one is first looked for. */
+const WINDOW = 30;
+const WORRYING_FALL = 25;
+/** Only to size the table. */
+const NODES_PER_MS = 1000;
+
+/**
+ * The built-in engine. Its values are hundredths of a pawn, and a mate is a million less the plies
+ * to it. Its search knows only the usual rules, so for a variant this is the general `alphaBetaBot`.
+ */
+export function chessEngine(game: Chess): Bot<ChessState, ChessMove> {
+  if (!hasUsualRules(game)) return alphaBetaBot(game);
+  const quietLimit = 2 * DRAWS[game.settings?.draws === 'forced' ? 'forced' : 'claimed'].moves;
+  return {
+    name: 'alphabeta',
+    choose: async (state, budget = {}) => think(viewToMove(game, state), budget, quietLimit),
+  };
+}
+
+async function think(
+  state: ChessState,
+  budget: Budget,
+  quietLimit: number,
+): Promise<Choice<ChessMove>> {
+  const { board } = state;
+  const time = new TimeManager<Move>(budget, WORRYING_FALL);
+  const { deadline } = time;
+  const { depth: maxDepth = MAX_PLY, iterations = Infinity, lines } = budget;
+  const table = new Table(
+    Math.min(iterations, deadline.timeMs * NODES_PER_MS, 200 * 3 ** maxDepth),
+  );
+  const search = new Search(state, table, quietLimit);
+  const isSpent = () => search.nodes >= iterations || deadline.expired;
+  // Shuffled, so that the seed picks among equally good moves.
+  const moves = new Random(budget.seed ?? 0)
+    .shuffled(legalMoves(board))
+    .toSorted((one, other) => gainOf(board, other) - gainOf(board, one));
+
+  /** Read as soon as a move has its value, before other moves' searches overwrite the table. */
+  const expected = new Map<Move, Move[]>();
+
+  const ranking = await deepen({
+    moves,
+    lines,
+    maxDepth: Math.min(maxDepth, MAX_PLY / 2),
+    async valueOf(move, depth, alpha, guess) {
+      const run = () => valueAbove(search, move, depth, Math.max(alpha, -MATE), guess);
+      // The first ply costs next to nothing, and without it the move would be a guess.
+      const value = depth === 1 ? run() : await searchInSlices(search, deadline, isSpent, run);
+      if (value !== undefined && value > alpha) {
+        expected.set(move, search.lineFrom(move, isMate(value) ? MATE - Math.abs(value) : depth));
+      }
+      return value;
+    },
+    isEnough: (latest) =>
+      time.isEnough(latest, moves.length) ||
+      latest.rated.every(
+        ({ value }) => isMate(value) && 2 * (MATE - Math.abs(value)) <= latest.depth + 1,
+      ),
+  });
+  const lineOf = ({ move, value }: Rated<Move>) => ({
+    move: unpack(move),
+    value,
+    line: (expected.get(move) ?? [move]).map(unpack),
+  });
+  const choice = { ...lineOf(ranking.rated[0]), depth: ranking.depth, iterations: search.nodes };
+  return lines === undefined ? choice : { ...choice, lines: ranking.rated.map(lineOf) };
+}
+
+/** A move's value, which is exact if it is above `floor`. A narrow window that holds saves work. */
+function valueAbove(
+  search: Search,
+  move: Move,
+  depth: number,
+  floor: number,
+  guess?: number,
+): number {
+  if (guess === undefined && floor > -MATE) {
+    const bound = search.valueOf(move, depth, floor, floor + 1);
+    if (bound <= floor || search.stopped) return bound;
+  }
+  let centre = Math.max(floor, guess ?? floor);
+  for (let width = WINDOW; ; width *= 4) {
+    const isOpen = isMate(centre) || width > 1000;
+    const alpha = isOpen ? floor : Math.max(floor, centre - width);
+    const beta = isOpen ? MATE : centre + width;
+    const value = search.valueOf(move, depth, alpha, beta);
+    if (search.stopped || value <= floor || (value > alpha && value < beta)) return value;
+    centre = value;
+  }
+}
