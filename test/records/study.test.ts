@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readPgn } from '../../src/games/chess/index.js';
+import { EditHistory } from '../../src/records/edit-history.js';
 import connectFour from '../../examples/connect-four.js';
 import { botJudge, MoveNode, recordedGame, Study } from '../../src/records/index.js';
 import { moveLabel } from '../../src/records/wording.js';
@@ -58,7 +60,7 @@ test('playing follows the tree where it has the move, branches where not, and re
   const study = (await record.study())!;
   const [first] = study.root.mainLine();
   expect(study.play(study.root, '3')).toBe(first);
-  expect(study.play(study.root, '9')).toMatchObject({ ok: false, code: 'bad-notation' });
+  expect(study.play(study.root, 'what')).toMatchObject({ ok: false, code: 'bad-notation' });
   expect(study.play(study.root, '2')).toMatchObject({ move: '2' });
   expect(study.root.children).toHaveLength(2);
   expect((await record.study())!.root.children).toHaveLength(1);
@@ -83,4 +85,39 @@ test('a wrong argument is answered with the right call', async () => {
   ]) {
     expect(slip).toThrow(/Write: /);
   }
+});
+
+test('moves after a refused one keep their numbers', async () => {
+  const [record] = readPgn('1. e4 e5 2. Ke3 Nc6 3. Bb5 a6 4. Ba4 *');
+  const study = (await record!.study())!;
+  const labels = study.root.mainLine().map((node) => moveLabel(study, node));
+  expect(labels.slice(2)).toEqual(['2. Ke3', '2… Nc6', '3. Bb5', '3… a6', '4. Ba4']);
+});
+
+test('every edit is undone and redone in order, with typing as one edit', async () => {
+  const [record] = readPgn('1. e4 e5 {Solid.} (1... c5) 2. Nf3 *');
+  const study = (await record!.study())!;
+  const [first, reply] = study.root.mainLine();
+  const history = new EditHistory(study.root);
+  const texts = [study.format()];
+  const edit = (change: () => unknown, group?: unknown) =>
+    history.record(first!, () => (change(), first!), group);
+  for (const change of [
+    () => reply!.remove(),
+    () => study.play(first!, 'e6'),
+    () => first!.children[1]!.promote(),
+    () => first!.remove(),
+    () => (study.root.arrows = [{ squares: [{ row: 0, col: 0 }] }]),
+  ]) {
+    expect(edit(change)).toBe(true);
+    texts.push(study.format());
+  }
+  for (const text of ['H', 'Hm']) edit(() => (study.root.comment = text), study.root);
+  texts.push(study.format());
+  expect(edit(() => study.play(study.root, 'e9'))).toBe(false);
+
+  const after = (step: () => unknown) => texts.slice(1).map(() => step() && study.format());
+  expect(after(() => history.undo())).toEqual(texts.slice(0, -1).toReversed());
+  expect(history.canUndo).toBe(false);
+  expect(after(() => history.redo())).toEqual(texts.slice(1));
 });

@@ -20,7 +20,10 @@ async function gamesIn(name: string, text: string) {
 async function search(name: string, texts: string[], steps: number) {
   const games = await gamesIn(name, texts.join('\n\n'));
   expect(games.map(({ fault }) => fault)).toEqual(texts.map(() => undefined));
-  const index = new PositionIndex(() => games);
+  const index = new PositionIndex({
+    games: games.map((game) => ({ ...game, check: game })),
+    studyAt: (at) => games[at]!.study(),
+  });
   await index.build(
     () => true,
     () => {},

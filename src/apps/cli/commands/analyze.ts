@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { GridwrightError } from '../../../core/error.js';
 import type { Bot, Budget } from '../../../bots/bot.js';
+import { createBot } from '../../../bots/roster.js';
 import { count } from '../../../core/text/wording.js';
 import { analyse, playedLine } from '../../../records/analysis.js';
 import { titleOf } from '../../../records/format.js';
@@ -114,12 +115,12 @@ async function findGame(path: string, flags: AnalyzeFlags): Promise<NumberedGame
 /** The judge that was named, else an installed engine, else the game's own. */
 async function judgeGame(found: NumberedGame, study: Study, flags: AnalyzeFlags): Promise<Report> {
   const { definition } = found;
-  const judgeBy = async (name: string) => {
-    const bot = await openBot({ definition, game: study.rules.game, host: nodeHost }, name);
-    return judgeWith(bot, found, study, flags);
-  };
-  if (flags.bot !== undefined) return judgeBy(flags.bot);
-  const engine = installedEngine(definition);
+  const opened = { definition, game: study.rules.game, host: nodeHost };
+  const judgeBy = async (name: string) =>
+    judgeWith(await openBot(opened, name), found, study, flags);
+  const isOwn = flags.bot === createBot(opened).name;
+  if (flags.bot !== undefined && !isOwn) return judgeBy(flags.bot);
+  const engine = isOwn ? undefined : installedEngine(definition);
   const report = engine && (await judgeBy(engine).catch(warnOfUnusedEngine));
   return report || judgeWith(undefined, found, study, flags);
 }

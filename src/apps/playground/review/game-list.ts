@@ -2,7 +2,7 @@
 import { createStore, delMany, get, getMany, keys, set, type UseStore } from 'idb-keyval';
 import { inFile, type Warning } from '../../../core/error.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
-import type { JsonObject } from '../../../core/json.js';
+import type { Json, JsonObject } from '../../../core/json.js';
 import { pastLimit, playgroundLimits } from '../../../core/limits.js';
 import { prepareToRead } from '../../../core/text/encoding.js';
 import type { RecordedGame, RecordFacts, RecordFault } from '../../../records/format.js';
@@ -31,6 +31,8 @@ export interface Check {
   readonly fault?: RecordFault;
   readonly warnings: readonly Warning[];
   readonly positions?: Float64Array;
+  /** The rules that it was read under, which a file may have left to be inferred from its others. */
+  readonly variant?: Json;
 }
 
 /** A game as plain data. */
@@ -94,10 +96,16 @@ export class GameList {
   async recordAt(index: number): Promise<RecordedGame | undefined> {
     const listed = this.games[index];
     if (this.#records || !listed?.check) return (await this.records())[index];
-    const { name, settings } = this.source;
-    const { record } = await readGameText({ name, text: listed.source, settings });
+    const { fault, warnings, variant } = listed.check;
+    const option = this.definition.options?.variant;
+    const isOption = option?.type === 'choice' && option.choices.some((name) => name === variant);
+    const settings = { ...this.source.settings, ...(isOption && { variant }) };
+    const { record } = await readGameText({
+      name: this.source.name,
+      text: listed.source,
+      settings,
+    });
     // Read by itself, a game does not know the lines that it has in the file.
-    const { fault, warnings } = listed.check;
     return fault?.code === record.fault?.code ? { ...record, fault, warnings } : record;
   }
 
@@ -139,10 +147,11 @@ export function listingOf(record: RecordedGame, isChecked: boolean): ListedGame 
   const facts = { players, event, date, result, winner, winners, ranks, source };
   if (!isChecked) return facts;
   // Asked for first, the positions come from the same replay as the rest.
-  const { positions, fault, warnings } = record;
+  const { positions, fault, warnings, details } = record;
+  const { variant } = details;
   return {
     ...facts,
-    check: { positions, warnings, fault: fault && { ...fault, scene: undefined } },
+    check: { positions, warnings, variant, fault: fault && { ...fault, scene: undefined } },
   };
 }
 
