@@ -1,10 +1,8 @@
-import { badArgument, explainingSlips } from '../core/arguments.js';
+import { chacha20 } from '@noble/ciphers/chacha.js';
+import { badArgument, blamingArgument } from '../core/arguments.js';
 import { GridwrightError } from '../core/error.js';
 import { Match } from '../core/game/match.js';
-import { deriveSeed } from '../core/game/random.js';
-import { viewOf, type Game } from '../core/game/rules.js';
-
-const BOT_STREAM = -2;
+import { viewOf, type Game, type Player } from '../core/game/rules.js';
 
 /** How much a bot may think. It stops at the first bound it meets; with none, after a second. */
 export interface Budget {
@@ -28,6 +26,8 @@ export interface Choice<Move> {
   readonly move: Move;
   /** How good the move is for the player making it, on the bot's own scale. */
   readonly value: number;
+  /** The mover's chances of winning after it, from 0 to 1, for a bot that knows them. */
+  readonly chances?: number;
   /** How many plies ahead it looked. */
   readonly depth: number;
   /** The play it expects, starting with `move`. In a game with secrets, that move alone. */
@@ -35,12 +35,16 @@ export interface Choice<Move> {
   /** Playouts made or positions searched. */
   readonly iterations: number;
   /** The best few moves, best first, where `Budget.lines` asked for them. */
-  readonly lines?: readonly Pick<Choice<Move>, 'move' | 'value' | 'line'>[];
+  readonly lines?: readonly Pick<Choice<Move>, 'move' | 'value' | 'chances' | 'line'>[];
 }
 
 /** A player of one game. Under a depth or iterations, no earlier call changes its answer. */
 export interface Bot<State, Move> {
   readonly name: string;
+  /** What another program calls itself, once it has warmed up: `Stockfish 15.1`. */
+  readonly title?: string;
+  /** The `iterations` of a usual look at one position, once it has warmed up. */
+  readonly usualIterations?: number;
   /** Whether its values are the share of points that it expects, from 0 to 1, and not a lead. */
   readonly valuesAreShares?: boolean;
   /** How long it may think whatever its budget says. With `Infinity`, it calls time itself. */
@@ -57,19 +61,32 @@ export interface Bot<State, Move> {
 export function viewToMove<State, Move>(game: Game<State, Move>, state: State): State {
   const [rule, example] = ['A bot chooses in a state', 'bot.choose(match.state, { timeMs: 500 })'];
   if (state instanceof Match) throw badArgument(rule, state, example);
-  const outcome = explainingSlips(rule, state, example, () => game.outcome(state));
+  const outcome = blamingArgument(rule, state, example, () => game.outcome(state));
   if (outcome) throw new GridwrightError('game-over', `The game is over. ${outcome.message}`);
   return viewOf(game, state, game.turn(state));
 }
 
-/** Where the bots of a seeded match take their chance from: another stream than the one that dealt. */
+/** Where the bots of a seeded match take their chance from. */
 export function botSeedOf(matchSeed: number): number {
-  return deriveSeed(matchSeed, BOT_STREAM);
+  return botSeed(matchSeed, -1, 0);
+}
+
+/**
+ * The seed for a bot's move in a seeded match. It is a cipher's output under the match's seed, so
+ * neither the deal nor another player's seed can be worked back from it.
+ */
+export function botSeed(matchSeed: number, ply: number, player: Player): number {
+  const [key, nonce, output] = [new Uint8Array(32), new Uint8Array(12), new Uint8Array(4)];
+  new DataView(key.buffer).setFloat64(0, matchSeed);
+  key.set(new TextEncoder().encode('seeds of bots'), 8);
+  new DataView(nonce.buffer).setFloat64(0, ply);
+  new DataView(nonce.buffer).setInt32(8, player);
+  return new DataView(chacha20(key, nonce, output).buffer).getUint32(0);
 }
 
 /** A bot's seed for the next move of a seeded match. */
 export function seedForTurn(match: { seed: number; history: readonly unknown[] }): number {
-  return deriveSeed(botSeedOf(match.seed), match.history.length);
+  return botSeed(match.seed, match.history.length, 0);
 }
 
 /** A line past the first move rests on a guess at the secrets, so it is left out. */

@@ -114,8 +114,9 @@ export async function searchInSlices(
   deadline: Deadline,
   isSpent: () => boolean,
   run: () => number,
+  firstSlice = SLICE,
 ): Promise<number | undefined> {
-  for (let slice = SLICE; !isSpent(); slice *= 1.02) {
+  for (let slice = firstSlice; !isSpent(); slice *= 1.02) {
     const sliceEnd = search.nodes + slice;
     search.mustStop = () => search.nodes >= sliceEnd || isSpent();
     const value = run();

@@ -16,3 +16,7 @@ export {
   type RootSearch,
   type StoppableSearch,
 } from './deepening.js';
+export type { AlphaBetaOptions } from './alpha-beta/search.js';
+export type { PlayoutOptions } from './mcts/playouts.js';
+export { trainedBot } from './trained.js';
+export { trainBot, type TrainingProgress, type TrainOptions } from './training/train.js';

@@ -1,253 +1,146 @@
-import { drawChance } from '../core/game/chance.js';
+import { badArgument, requireOptions } from '../core/arguments.js';
 import { requireMethods } from '../core/game/contract.js';
-import { Random } from '../core/game/random.js';
-import type { Game, Outcome, Player } from '../core/game/rules.js';
-import { viewToMove, withoutGuesses, type Bot } from './bot.js';
+import type { Game } from '../core/game/rules.js';
+import { viewToMove, withoutGuesses, type Bot, type Budget, type Choice } from './bot.js';
 import { Deadline } from './deadline.js';
-import { rewardFor } from './reward.js';
+import { FastRandom } from './fast-random.js';
+import type { Edge, Node } from './mcts/node.js';
+import type { PlayoutOptions } from './mcts/playouts.js';
+import { Tree, type TreeOptions } from './mcts/tree.js';
+import { T } from './mcts/tune.js';
 
-const EXPLORATION = 1;
-const LONGEST_PLAYOUT = 1000;
-const LARGEST_TREE = 2_000_000;
-/** Plies between looks at the time: few at first, and more once they prove quick. */
-const MOST_PLIES_A_STRETCH = 256;
-const QUICK_STRETCH_MS = 1;
-const DEFAULT_PLAYOUTS_A_PLY = 1000;
-const UNFINISHED: Outcome = { reason: 'too-long', message: 'The playout was cut short.' };
-
-/** A state in the tree, and how the move to it has fared for the player who made it. */
-class Node<Move> {
-  visits = 0;
-  /** Two for a win and one for a draw, since whole numbers need no allocation. */
-  halfPoints = 0;
-  /** The playouts in which it could have been chosen. With secrets, it is not always legal. */
-  chances = 1;
-  children: Child<Move>[] | undefined;
-  /** Without secrets the legal moves are listed once, and become children one by one. */
-  untried: Move[] | undefined;
-  /** With secrets they differ from guess to guess, so children are found by notation. */
-  byNotation: Map<string, Child<Move>> | undefined;
-  /** Where a die is thrown next, a node for each result that has come up. */
-  byRoll: Map<string, Node<Move>> | undefined;
-}
-
-class Child<Move> extends Node<Move> {
-  readonly move: Move;
-  readonly player: Player;
-
-  constructor(move: Move, player: Player) {
-    super();
-    this.move = move;
-    this.player = player;
-  }
-}
+const PLAYOUTS_A_PLY = 1000;
+/** How many nodes to look through for the state that the game has come to. */
+const NODES_TO_RECALL = 3000;
+const EXAMPLE = 'mctsBot(game, { cutAfter: 10 })';
 
 /**
- * Monte Carlo tree search with random playouts. It needs no `evaluate`, and it draws the secrets
- * and the dice afresh for every playout. Its value is the share of points it expects, from 0 to 1. Given only
- * a `depth`, it makes a thousand playouts for each ply.
+ * Monte Carlo tree search. It needs no `evaluate`, and it draws the secrets and the dice afresh for
+ * every playout. Its value is the share of points that it expects, from 0 to 1. Given only a
+ * `depth`, it makes a thousand playouts for each ply.
  */
-export function mctsBot<State, Move>(game: Game<State, Move>): Bot<State, Move> {
+export function mctsBot<State, Move>(
+  game: Game<State, Move>,
+  options: PlayoutOptions<State, Move> = {},
+): Bot<State, Move> {
   requireMethods(game, 'legalMoves');
+  requireOptions(options, EXAMPLE);
+  if (options.cutAfter !== undefined) {
+    requireMethods(game, 'evaluate');
+    if (!(options.cutAfter >= 0))
+      throw badArgument('"cutAfter" is a number of plies', options.cutAfter, EXAMPLE);
+  }
+  return treeSearchBot(game, options);
+}
+
+export function treeSearchBot<State, Move>(
+  game: Game<State, Move>,
+  options: TreeOptions<State, Move>,
+): Bot<State, Move> {
+  let kept: Tree<State, Move> | undefined;
   return {
     name: 'mcts',
     valuesAreShares: true,
     async choose(state, budget = {}) {
       const deadline = new Deadline(budget);
-      const tree = new Tree(game, viewToMove(game, state), new Random(budget.seed ?? 0));
-      const most = budget.iterations ?? (budget.depth ?? Infinity) * DEFAULT_PLAYOUTS_A_PLY;
-      let plies = 1;
-      do {
-        const started = performance.now();
-        tree.playOn(plies, most);
-        const wasQuick = performance.now() - started < QUICK_STRETCH_MS;
-        plies = wasQuick ? Math.min(2 * plies, MOST_PLIES_A_STRETCH) : Math.ceil(plies / 2);
-        if (deadline.needsBreath) await deadline.breathe();
-      } while (tree.playouts < Math.max(most, 1) && !deadline.expired);
-      if (tree.playouts === 0) tree.score(UNFINISHED);
-
-      const lines = tree.mostVisitedLines(Math.max(1, budget.lines ?? 1));
-      // oxlint-disable-next-line no-non-null-assertion -- the first playout visited a move
-      const best = lines[0]!;
-      const choice = {
-        ...best,
-        depth: best.line.length,
-        iterations: tree.playouts,
-        ...(budget.lines !== undefined && { lines }),
-      };
-      return game.resample ? withoutGuesses(choice) : choice;
+      const view = viewToMove(game, state);
+      // A count of playouts promises one answer for a seed, whatever came before.
+      const mayRecall =
+        T.reuse && (T.force || (budget.iterations === undefined && budget.depth === undefined));
+      const tree = (mayRecall && kept) || new Tree(game, options);
+      if (tree === kept) {
+        kept = undefined;
+        tree.moveRoot(tree.isOpenLoop ? undefined : findNode(game, tree.root, view));
+      }
+      const choice = await search(game, tree, view, budget, deadline);
+      if (mayRecall) kept = tree;
+      return tree.isOpenLoop ? withoutGuesses(choice) : choice;
     },
   };
 }
 
-class Tree<State, Move> {
-  readonly #game: Game<State, Move>;
-  readonly #view: State;
-  readonly #random: Random;
-  readonly #root = new Node<Move>();
-  #size = 0;
-  /** The playout under way: the nodes that it took, where it has got to, and after how many plies. */
-  #path: Child<Move>[] = [];
-  #state: State;
-  #plies = 0;
-  playouts = 0;
-
-  constructor(game: Game<State, Move>, view: State, random: Random) {
-    this.#game = game;
-    this.#view = view;
-    this.#state = view;
-    this.#random = random;
+async function search<State, Move>(
+  game: Game<State, Move>,
+  tree: Tree<State, Move>,
+  view: State,
+  budget: Budget,
+  deadline: Deadline,
+): Promise<Choice<Move>> {
+  const random = new FastRandom(budget.seed ?? 0);
+  const most = budget.iterations ?? (budget.depth ?? Infinity) * PLAYOUTS_A_PLY;
+  const { root } = tree;
+  tree.isRanking = (budget.lines ?? 1) > 1;
+  const isSettled = () => (tree.isRanking ? root.edges.every(({ proof }) => proof) : root.proof());
+  let iterations = 0;
+  while (tree.simulate(view, random, deadline) && ++iterations < most) {
+    if (iterations % 16 !== 1 && budget.signal === undefined) continue;
+    if (deadline.expired || isSettled()) break;
+    if (deadline.needsBreath) await deadline.breathe();
   }
 
-  /** Plays about `plies` random plies, and may stop in the middle of a playout. */
-  playOn(plies: number, mostPlayouts: number): void {
-    let left = plies;
-    do {
-      if (this.#path.length === 0) this.#leaveTheTree();
-      left = this.#playRandomly(left) - 1;
-    } while (left > 0 && this.playouts < mostPlayouts);
-  }
-
-  /** Ends the playout under way. */
-  score(outcome: Outcome): void {
-    const playerCount = this.#game.players.length;
-    for (const taken of this.#path) {
-      taken.visits++;
-      taken.halfPoints += (2 * rewardFor(taken.player, outcome, playerCount)) | 0;
-    }
-    this.#path = [];
-    this.playouts++;
-  }
-
-  /** Each goes as far as the first roll, past which nothing can be expected. */
-  mostVisitedLines(count: number) {
-    return byVisits(this.#root)
-      .slice(0, count)
-      .map((first) => {
-        const line: Move[] = [];
-        for (let next: Child<Move> | undefined = first; next; [next] = byVisits(next))
-          line.push(next.move);
-        return { move: first.move, value: first.halfPoints / 2 / first.visits, line };
-      });
-  }
-
-  #leaveTheTree(): void {
-    const [game, view] = [this.#game, this.#view];
-    let state = game.resample ? game.resample(view, game.turn(view), this.#random) : view;
-    let child = this.#descend(this.#root, state);
-    while (child) {
-      this.#path.push(child);
-      state = game.apply(state, child.move);
-      if (child.visits === 0) break;
-      let node: Node<Move> = child;
-      for (let chances; (chances = game.chances?.(state));) {
-        const { move } = drawChance(chances, this.#random);
-        node = afterRoll(node, game.formatMove(state, move));
-        state = game.apply(state, move);
-      }
-      child = this.#descend(node, state);
-    }
-    this.#state = state;
-    this.#plies = 0;
-  }
-
-  /** A new child for an untried move if there is one, or else the most promising child. */
-  #descend(node: Node<Move>, state: State): Child<Move> | undefined {
-    if (this.#game.resample) return this.#descendAmongSecrets(node, state);
-    if (this.#size < LARGEST_TREE) {
-      const untried = (node.untried ??= this.#game.legalMoves(state).slice());
-      if (untried.length > 0) return this.#grow(node, state, takeOne(untried, this.#random));
-    }
-    return node.children && mostPromising(node.children);
-  }
-
-  #descendAmongSecrets(node: Node<Move>, state: State): Child<Move> | undefined {
-    const game = this.#game;
-    const byNotation = (node.byNotation ??= new Map<string, Child<Move>>());
-    const notationOf = (move: Move) => `${game.turn(state)} ${game.formatMove(state, move)}`;
-    const [tried, untried]: [Child<Move>[], Move[]] = [[], []];
-    for (const move of game.legalMoves(state)) {
-      const child = byNotation.get(notationOf(move));
-      if (child) tried.push(child);
-      else untried.push(move);
-    }
-    const best = mostPromising(tried);
-    if (untried.length === 0 || this.#size >= LARGEST_TREE) return best;
-    const child = this.#grow(node, state, this.#random.pick(untried));
-    byNotation.set(notationOf(child.move), child);
-    return child;
-  }
-
-  #grow(node: Node<Move>, state: State, move: Move): Child<Move> {
-    const child = new Child(move, this.#game.turn(state));
-    if (node.children) node.children.push(child);
-    else node.children = [child];
-    this.#size++;
-    return child;
-  }
-
-  /** Goes on with the playout for at most `plies`, and returns how many of them are left. */
-  #playRandomly(plies: number): number {
-    const [game, random] = [this.#game, this.#random];
-    const [hasDice, toTheLimit] = [game.chances !== undefined, LONGEST_PLAYOUT - this.#plies];
-    let state = this.#state;
-    for (let played = 0; played < plies; played++) {
-      const chances = hasDice && game.chances?.(state);
-      if (chances) {
-        state = game.apply(state, drawChance(chances, random).move);
-        continue;
-      }
-      const moves = game.legalMoves(state);
-      if (moves.length === 0 || played >= toTheLimit) {
-        this.score(game.outcome(state) ?? UNFINISHED);
-        return plies - played;
-      }
-      state = game.apply(state, random.pick(moves));
-    }
-    this.#state = state;
-    this.#plies += plies;
-    return 0;
-  }
+  const ranked = root.ranked();
+  if ((game.due?.(view).length ?? 1) > 1)
+    ranked.unshift(...ranked.splice(mixed(ranked, random), 1));
+  const lines = ranked
+    .filter(({ visits, proof }, place) => place === 0 || visits > 0 || proof)
+    .slice(0, Math.max(1, budget.lines ?? 1))
+    .map((edge) => ({ move: edge.move, value: edge.mean, line: lineFrom(edge) }));
+  // oxlint-disable-next-line no-non-null-assertion -- the first simulation gave the root its moves
+  const best = lines[0]!;
+  return {
+    ...best,
+    depth: best.line.length,
+    iterations,
+    ...(budget.lines !== undefined && { lines }),
+  };
 }
 
-function afterRoll<Move>(node: Node<Move>, roll: string): Node<Move> {
-  const byRoll = (node.byRoll ??= new Map<string, Node<Move>>());
-  const next = byRoll.get(roll) ?? new Node<Move>();
-  byRoll.set(roll, next);
-  return next;
+/** Against a choice made at once, any fixed reply can be beaten, so close rivals take turns. */
+function mixed(ranked: readonly { readonly visits: number }[], random: FastRandom): number {
+  const rivals = ranked.filter(({ visits }) => 4 * visits >= (ranked[0]?.visits ?? 0));
+  let rest = random.fraction() * rivals.reduce((sum, { visits }) => sum + visits, 0);
+  return Math.max(
+    0,
+    rivals.findIndex(({ visits }) => (rest -= visits) < 0),
+  );
 }
 
-/** The best of `children` by UCB1, each of which has now had one more chance. */
-function mostPromising<Move>(children: readonly Child<Move>[]): Child<Move> | undefined {
-  let best: Child<Move> | undefined;
-  let bestBound = -Infinity;
-  let chances = 0;
-  let logChances = 0;
-  for (const child of children) {
-    // Siblings have much the same count, and the logarithm is the dear part.
-    if (Math.abs(++child.chances - chances) > chances >> 4) {
-      chances = child.chances;
-      logChances = Math.log(chances);
-    }
-    const { halfPoints, visits } = child;
-    const bound = halfPoints / 2 / visits + EXPLORATION * Math.sqrt(logChances / visits);
-    if (bound > bestBound) {
-      best = child;
-      bestBound = bound;
-    }
+/** As far as the first roll, past which nothing can be expected. */
+function lineFrom<State, Move>(first: Edge<State, Move>): Move[] {
+  const line = [first.move];
+  for (let edge = first.next?.ranked()[0]; edge?.visits; edge = edge.next?.ranked()[0])
+    line.push(edge.move);
+  return line;
+}
+
+function findNode<State, Move>(game: Game<State, Move>, root: Node<State, Move>, state: State) {
+  const key = game.hash?.(state);
+  const queue = [root];
+  for (const node of queue) {
+    const seen = node.state;
+    if (seen !== undefined && (game.hash ? game.hash(seen) === key : isSameData(seen, state)))
+      return node;
+    if (queue.length > NODES_TO_RECALL) continue;
+    for (const { next } of node.edges) if (next) queue.push(next);
+    queue.push(...(node.forks?.values() ?? []));
   }
-  return best;
+  return undefined;
 }
 
-function takeOne<Item>(items: Item[], random: Random): Item {
-  // oxlint-disable-next-line no-non-null-assertion -- the index is below the length
-  return items.splice(random.below(items.length), 1)[0]!;
+/** Instances of classes count as different, since they may hold what cannot be seen. */
+function isSameData(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!isData(one) || !isData(other)) return false;
+  for (const key in one)
+    if (!isSameData(Reflect.get(one, key), Reflect.get(other, key))) return false;
+  return Object.keys(one).length === Object.keys(other).length;
 }
 
-function byVisits<Move>({ children = [] }: Node<Move>): Child<Move>[] {
-  return children
-    .filter(({ visits }) => visits > 0)
-    .toSorted(
-      (first, second) => second.visits - first.visits || second.halfPoints - first.halfPoints,
-    );
+function isData(value: unknown): value is object {
+  if (typeof value !== 'object' || value === null) return false;
+  return (
+    Array.isArray(value) ||
+    ArrayBuffer.isView(value) ||
+    Reflect.getPrototypeOf(value) === Object.prototype
+  );
 }

@@ -1,12 +1,16 @@
 /** The bots and levels of a game: its own, and those that every game has. */
-import { GridwrightError } from '../core/error.js';
-import { alphaBetaBot } from './alpha-beta.js';
-import type { Bot } from './bot.js';
-import { mctsBot } from './mcts.js';
-import { randomBot } from './random.js';
-import { listOf, quote } from '../core/text/wording.js';
+import { GridwrightError, inFile } from '../core/error.js';
+import { fetchBytes } from '../core/fetch-bytes.js';
 import type { GameDefinition, Level } from '../core/game/definition.js';
 import type { OpenedGame } from '../core/game/open.js';
+import { listOf, quote } from '../core/text/wording.js';
+import { alphaBetaBot } from './alpha-beta.js';
+import type { Bot } from './bot.js';
+import { atLevel, SAMPLING_LEVELS, SEARCHING_LEVELS } from './levels.js';
+import { mctsBot } from './mcts.js';
+import { randomBot } from './random.js';
+
+type AnyBot = Bot<unknown, unknown>;
 
 const GENERAL_BOTS: GameDefinition['bots'] = {
   random: randomBot,
@@ -14,38 +18,69 @@ const GENERAL_BOTS: GameDefinition['bots'] = {
   mcts: mctsBot,
 };
 
-/** To `mcts`, a ply of depth is a thousand playouts. */
-const GENERAL_LEVELS: Readonly<Record<string, Level>> = {
-  beginner: { bot: 'random' },
-  casual: { budget: { depth: 2, timeMs: 1000 } },
-  club: { budget: { depth: 6, timeMs: 1000 } },
-  expert: { budget: { timeMs: 1500 } },
-};
-
-export function botNamesOf({ bots }: GameDefinition): string[] {
-  return Object.keys({ ...GENERAL_BOTS, ...bots });
+export function botNamesOf({ bots, trained }: GameDefinition): string[] {
+  return Object.keys({ ...GENERAL_BOTS, ...(trained && { trained }), ...bots });
 }
 
-export function levelsOf({ levels = GENERAL_LEVELS }: GameDefinition): ReadonlyMap<string, Level> {
+/** From the weakest up. Pass a name to `createBot`, which fits the usual levels to the game. */
+export function levelsOf({ levels = SAMPLING_LEVELS }: GameDefinition): ReadonlyMap<string, Level> {
   return new Map(Object.entries(levels));
 }
 
-function strongestBotOf({ definition, game }: OpenedGame): string {
-  return definition.strongestBot ?? (game.evaluate ? 'alphabeta' : 'mcts');
+/** The bot or the level called `name`, or else the strongest bot for this game. */
+export function createBot(opened: OpenedGame, name?: string): AnyBot {
+  const { definition, game } = opened;
+  if (name === undefined || botNamesOf(definition).includes(name)) return botNamed(opened, name);
+  const strongest = strongestBotOf(opened);
+  const { levels = strongest === 'mcts' ? SAMPLING_LEVELS : SEARCHING_LEVELS } = definition;
+  const level = new Map(Object.entries(levels)).get(name);
+  return level ? atLevel(game, botNamed(opened, level.bot), name, level) : botNamed(opened, name);
 }
 
-/** The bot called `name`, or else the strongest for this game. */
-export function createBot(
-  opened: OpenedGame,
-  name = strongestBotOf(opened),
-): Bot<unknown, unknown> {
+function strongestBotOf(opened: OpenedGame): string {
   const { definition, game } = opened;
+  const untrained = game.evaluate ? 'alphabeta' : 'mcts';
+  return definition.strongestBot ?? (trainedFileOf(opened) ? 'trained' : untrained);
+}
+
+function trainedFileOf({ definition: { trained }, game }: OpenedGame): URL | undefined {
+  return typeof trained === 'function' ? trained(game) : trained;
+}
+
+function botNamed(opened: OpenedGame, given: string | undefined): AnyBot {
+  const { definition, game } = opened;
+  const name = given ?? strongestBotOf(opened);
   const create = new Map(Object.entries({ ...GENERAL_BOTS, ...definition.bots })).get(name);
   if (create) return create(game);
-  const choices = listOf(
-    [...new Set([...botNamesOf(definition), ...levelsOf(definition).keys()])],
-    'or',
-  );
-  const message = `There is no bot ${quote(name)} for ${game.name}. Choose ${choices}.`;
+  const file = name === 'trained' ? trainedFileOf(opened) : undefined;
+  if (file) return onceRead(opened, file, given === undefined);
+  const names = new Set([...botNamesOf(definition), ...levelsOf(definition).keys()]);
+  const where = names.delete(name) ? ' with these options' : '';
+  const message = `There is no bot ${quote(name)} for ${game.name}${where}. Choose ${listOf([...names], 'or')}.`;
   throw new GridwrightError('unknown-bot', message);
+}
+
+/** A definition's trained bot. Unless it was asked for by name, `mcts` plays under other options. */
+function onceRead({ game, host, definition }: OpenedGame, file: URL, mayGiveWay: boolean): AnyBot {
+  let loading: Promise<AnyBot> | undefined;
+  const load = async () => {
+    try {
+      const bytes = await (host ? host.read(file) : fetchBytes(file));
+      return (await import('./trained.js')).trainedBot(game, bytes);
+    } catch (error) {
+      if (mayGiveWay && error instanceof GridwrightError && error.code === 'other-options')
+        return botNamed({ game, definition }, 'mcts');
+      // The next move asks again, since the network may be back by then.
+      loading = undefined;
+      throw inFile(decodeURIComponent(String(file).split('/').at(-1) ?? ''), error);
+    }
+  };
+  return {
+    name: 'trained',
+    valuesAreShares: true,
+    async warmUp() {
+      await (loading ??= load());
+    },
+    choose: async (state, budget) => (await (loading ??= load())).choose(state, budget),
+  };
 }

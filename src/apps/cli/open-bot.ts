@@ -1,15 +1,19 @@
+import { readFileSync, statSync } from 'node:fs';
 import { GridwrightError, inFile } from '../../core/error.js';
 import { isRecord } from '../../core/json.js';
-import type { Bot, Budget } from '../../bots/bot.js';
-import { thinkingTime } from '../../bots/deadline.js';
+import type { Bot } from '../../bots/bot.js';
 import { botNamesOf, createBot, levelsOf } from '../../bots/roster.js';
 import type { OpenedGame } from '../../core/game/open.js';
+import { reading } from '../../node/files.js';
 import { startEngine } from '../../node/engine-process.js';
 import { listOf, quote } from '../../core/text/wording.js';
 import { asFailure } from './failure.js';
-import { importDefault, isModulePath } from './user-module.js';
+import { importDefault } from '../../node/user-module.js';
 
-export const BOT_NAMES = 'a bot or a level that "gridwright games" lists, or the path of a module';
+export const BOT_NAMES =
+  'a bot or a level that "gridwright games" lists, or the path of a module or of a trained bot';
+
+const SCRIPT = /\.[cm]?[jt]s$/;
 
 /** Two letters at least, or it could be a drive. */
 const ENGINE = /^([a-z]{2,}):(.*)$/is;
@@ -20,15 +24,15 @@ export function namesProgram(name: string): boolean {
 
 /** A program's command may hold a path too. */
 export function namesModule(name: string): boolean {
-  return isModulePath(name) && !namesProgram(name);
+  return SCRIPT.test(name) && !namesProgram(name);
 }
 
 /** Whether a bot's name is that of a module or a program, which only the command line may give. */
 export function namesCode(name: string): boolean {
-  return namesProgram(name) || isModulePath(name);
+  return namesProgram(name) || SCRIPT.test(name);
 }
 
-/** A bot or a level of the game, another program, or a module that exports a bot or makes one. */
+/** A bot or a level of the game, a trained bot's file, another program, or a module that exports a bot or makes one. */
 export async function openBot(opened: OpenedGame, name?: string): Promise<Bot<unknown, unknown>> {
   const bot = await findBot(opened, name);
   await bot.warmUp?.();
@@ -39,7 +43,7 @@ async function findBot(opened: OpenedGame, name?: string): Promise<Bot<unknown, 
   if (name === undefined) return createBot(opened);
   const [, protocol, command] = ENGINE.exec(name) ?? [];
   if (protocol !== undefined && command !== undefined) return openEngine(opened, protocol, command);
-  if (!isModulePath(name)) return openByName(opened, name);
+  if (!SCRIPT.test(name)) return openByName(opened, name);
   const exported = await importDefault(name);
   const bot = isFactory(exported) ? await madeBy(name, () => exported(opened.game)) : exported;
   if (isBot(bot)) return bot;
@@ -56,26 +60,21 @@ async function madeBy(file: string, factory: () => unknown): Promise<unknown> {
   }
 }
 
-/** A level thinks as much as the level says, whatever the flags do. */
-function openByName(opened: OpenedGame, typed: string): Bot<unknown, unknown> {
-  const levels = levelsOf(opened.definition);
-  const bots = botNamesOf(opened.definition);
-  const name =
-    [...bots, ...levels.keys()].find((known) => known.toLowerCase() === typed.toLowerCase()) ??
-    typed;
-  const level = bots.includes(name) ? undefined : levels.get(name);
-  if (!level) return createBot(opened, name);
-  const bot = createBot(opened, level.bot);
-  const choose = (state: unknown, { seed, signal, clock, lines }: Budget = {}) =>
-    bot.choose(state, { ...level.budget, seed, signal, clock, lines });
-  return {
-    name,
-    choose,
-    ownTimeMs: thinkingTime(level.budget ?? {}),
-    valuesAreShares: bot.valuesAreShares,
-    warmUp: async () => bot.warmUp?.(),
-    close: () => bot.close?.(),
-  };
+/** The game's own names come before files. */
+async function openByName(opened: OpenedGame, typed: string): Promise<Bot<unknown, unknown>> {
+  const names = [...botNamesOf(opened.definition), ...levelsOf(opened.definition).keys()];
+  const name = names.find((known) => known.toLowerCase() === typed.toLowerCase());
+  const isFile = () => /[./\\]/.test(typed) || statSync(typed, { throwIfNoEntry: false })?.isFile();
+  if (name !== undefined || !isFile()) return createBot(opened, name ?? typed);
+  const { trainedBot } = await import('../../bots/trained.js');
+  try {
+    return trainedBot(
+      opened.game,
+      reading(typed, () => readFileSync(typed)),
+    );
+  } catch (error) {
+    throw inFile(typed, error);
+  }
 }
 
 function openEngine({ definition, game }: OpenedGame, protocol: string, command: string) {

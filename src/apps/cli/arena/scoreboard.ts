@@ -3,13 +3,15 @@ import { sprt, type SprtStanding } from '../../../bots/sprt.js';
 import { count, listOf } from '../../../core/text/wording.js';
 import { stdout, warn } from '../terminal.js';
 
-/** A finished game, from the first bot's side. */
+/** A finished game, from the side of the first bot's team. */
 export interface ArenaGame {
   readonly game: number;
   readonly seed: number;
   /** The bot of each player, in the order of the game's players. */
   readonly bots: readonly string[];
   readonly result: 'win' | 'draw' | 'loss';
+  /** Its place, from 1, where there are more than two sides. */
+  readonly rank?: number;
   readonly reason: string;
   readonly message: string;
   readonly forfeit: boolean;
@@ -27,6 +29,7 @@ export class Scoreboard {
   readonly #asJson: boolean;
   readonly #hypotheses: Hypotheses | undefined;
   #nextToShow: number;
+  #ranks = 0;
   #isDecided = false;
 
   constructor(firstGame: number, asJson: boolean, hypotheses?: Hypotheses) {
@@ -65,15 +68,18 @@ export class Scoreboard {
     }
   }
 
-  showSummary([first, ...others]: readonly string[]): void {
+  /** `sides` has the names of each side's bots, starting with the first bot's. */
+  showSummary(sides: readonly (readonly string[])[]): void {
+    const [first, ...others] = sides.map((names) => [...new Set(names)].join(' with '));
     if (!this.#isDecided) for (const game of this.#early.values()) this.#count(game);
     const test = this.#test();
     const [games, tally] = [this.games, this.#tally];
     // Among three equals each wins a third of the games, which is no lack of strength.
     const handicap = Math.round(400 * Math.log10(Math.max(others.length, 1)));
     const elo = eloInterval(tally).map((points) => points + handicap);
+    const meanRank = this.#ranks > 0 ? Number((this.#ranks / games).toFixed(2)) : undefined;
     if (this.#asJson) {
-      stdout.json({ games, ...tally, elo, sprt: test && { ...test } });
+      stdout.json({ games, ...tally, elo, meanRank, sprt: test && { ...test } });
       return;
     }
     const results = [
@@ -89,6 +95,7 @@ export class Scoreboard {
     );
     stdout.line(`Score ${withInterval(percents)}`);
     stdout.line(`Elo   ${withInterval(signed)}`);
+    if (meanRank) stdout.line(`Place ${meanRank} of ${sides.length}, on average`);
     if (test && this.#hypotheses) stdout.line(`SPRT  ${verdictText(test, this.#hypotheses)}`);
   }
 
@@ -98,6 +105,7 @@ export class Scoreboard {
 
   #count(game: ArenaGame): void {
     this.#tally[({ win: 'wins', draw: 'draws', loss: 'losses' } as const)[game.result]]++;
+    this.#ranks += game.rank ?? 0;
     if (game.forfeit) warn({ code: game.reason, message: `game ${game.game}: ${game.message}` });
     if (this.#asJson) stdout.json(game);
   }

@@ -41,10 +41,12 @@ interface ArenaFlags extends GameFlags, BudgetFlags, JsonFlag {
 
 export function arenaCommand(): Command {
   const command = new Command('arena')
-    .description('play a match with a bot in each seat; the figures are those of the first')
+    .description(
+      'play a match with a bot in each seat; the figures are those of the first and its team',
+    )
     .argument('<game>', GAME_NAMES)
     .argument('<bot>', BOT_NAMES)
-    .argument('[opponent...]', 'the same choices, for each other seat')
+    .argument('[opponent...]', 'the same choices, for each other seat, or for each other team')
     .option(
       '--games <n>',
       `games to play; each deal is played from every seat (default: ${DEFAULT_GAMES}, or up to ${MOST_GAMES_OF_A_TEST} with --sprt)`,
@@ -76,6 +78,7 @@ export function arenaCommand(): Command {
     command,
     'arena draughts alphabeta mcts --time 50',
     'arena draughts club casual --sprt 0,50',
+    'arena whist mcts random',
     'arena crossword equity greedy --games 200 --out match.jsonl',
   );
   return command.action((game: string, bot: string, others: string[], flags: ArenaFlags) =>
@@ -107,7 +110,7 @@ async function arena(game: string, rivals: readonly string[], flags: ArenaFlags)
   const progress = new Progress(games);
   const finish = () => {
     progress.hide();
-    scoreboard.showSummary(rivals);
+    scoreboard.showSummary(matchup.sides);
     flush();
   };
   process.once('SIGINT', () => {

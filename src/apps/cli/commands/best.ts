@@ -71,8 +71,8 @@ async function askOnThread(game: string, flags: BestFlags, budget: Budget): Prom
     patienceMs: flags.patience,
   });
   try {
-    for (const warning of (await thread.ask({ type: 'open' })).warnings) warn(warning);
-    return (await thread.ask({ type: 'best', seed: flags.seed ?? 0 })).best;
+    for (const warning of (await thread.ask((jobs) => jobs.open())).warnings) warn(warning);
+    return await thread.ask((jobs) => jobs.best(flags.seed ?? 0));
   } catch (error) {
     if (!(error instanceof BotLost)) throw error;
     const [{ fault, isStalled }, place] = [error, { file: flags.bot ?? game }];

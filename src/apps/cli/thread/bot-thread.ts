@@ -1,9 +1,12 @@
 import { Worker } from 'node:worker_threads';
+import { expose, wrap, type Remote } from 'comlink';
+import { valueIn, type Reply } from '../../../bots/replies.js';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { GridwrightError, messageOf } from '../../../core/error.js';
 import { BotError } from '../../../session/ask-bot.js';
 import { overran, timeAllowed } from '../../../session/play-game.js';
 import { namesModule } from '../open-bot.js';
-import { STALLED, type Answer, type Plan, type Report, type Request } from './messages.js';
+import { STALLED, type Jobs, type Plan, type Watchdog } from './messages.js';
 
 const WATCH_MS = 250;
 /** A thread that is still running calls time itself, so we wait a little longer than it does. */
@@ -23,7 +26,6 @@ export class BotLost extends Error {
 
 /** A request under way, and what the thread last said that it was doing. */
 interface Job {
-  readonly resolve: (answer: Answer) => void;
   readonly reject: (error: unknown) => void;
   readonly moves: string[];
   loading?: string;
@@ -39,7 +41,9 @@ interface Job {
  */
 export class BotThread {
   readonly #plan: Plan;
-  #running: { readonly worker: Worker; readonly pulse: Int32Array } | undefined;
+  #running:
+    | { readonly worker: Worker; readonly jobs: Remote<Jobs>; readonly pulse: Int32Array }
+    | undefined;
   #job: Job | undefined;
   #watcher: NodeJS.Timeout | undefined;
 
@@ -48,21 +52,19 @@ export class BotThread {
   }
 
   /** Rejects with `BotLost` where a bot is to blame. */
-  async ask<Type extends Request['type']>(
-    request: Request & { readonly type: Type },
-  ): Promise<Answer & { readonly type: Type }> {
-    const { worker } = (this.#running ??= this.#start());
+  async ask<Value>(request: (jobs: Remote<Jobs>) => Promise<Reply<Value>>): Promise<Value> {
+    const { jobs } = (this.#running ??= this.#start());
     this.#watcher = setInterval(() => this.#watch(), WATCH_MS);
     try {
-      const answer = await new Promise<Answer>((resolve, reject) => {
+      const reply = await new Promise<Reply<Value>>((resolve, reject) => {
         const since = performance.now();
-        this.#job = { resolve, reject, moves: [], since, pulse: { count: 0, since } };
-        // oxlint-disable-next-line require-post-message-target-origin -- a worker, not a window
-        worker.postMessage(request);
+        this.#job = { reject, moves: [], since, pulse: { count: 0, since } };
+        request(jobs).then(resolve, reject);
       });
-      // oxlint-disable-next-line no-unsafe-type-assertion -- each request gets an answer of its type
-      return answer as Answer & { readonly type: Type };
+      if ('fault' in reply) this.close();
+      return valueIn(reply);
     } finally {
+      this.#job = undefined;
       clearInterval(this.#watcher);
     }
   }
@@ -81,7 +83,8 @@ export class BotThread {
     const worker = new Worker(new URL('worker.js', import.meta.url), {
       workerData: { plan: this.#plan, pulse },
     });
-    worker.on('message', (report: Report) => this.#hear(report));
+    const endpoint = nodeEndpoint(worker);
+    expose(this.#watchdog(), endpoint);
     worker.on('error', (error) => this.#blame(this.#job?.bot, `threw: ${messageOf(error)}`));
     worker.on('exit', (code) => {
       const isStalled = code === STALLED;
@@ -91,24 +94,20 @@ export class BotThread {
         isStalled,
       );
     });
-    return { worker, pulse };
+    return { worker, jobs: wrap<Jobs>(endpoint), pulse };
   }
 
-  #hear(report: Report): void {
-    const job = this.#job;
-    if (report.type === 'stray') this.#blame(report.bot, `threw: ${report.message}`);
-    else if (report.type === 'failure')
-      this.#fail(new GridwrightError(report.code, report.message, report));
-    else if (!job) return;
-    else if (report.type === 'loading') [job.loading, job.since] = [report.name, performance.now()];
-    else if (report.type === 'turn') {
-      [job.loading, job.bot, job.since] = [undefined, report.bot, performance.now()];
-      job.timeMs = report.timeMs;
-      job.moves.push(...report.newMoves);
-    } else {
-      this.#job = undefined;
-      job.resolve(report);
-    }
+  #watchdog(): Watchdog {
+    const note = (news: Partial<Job>) =>
+      void Object.assign(this.#job ?? {}, news, { since: performance.now() });
+    return {
+      loading: (loading) => note({ loading }),
+      turn: (bot, newMoves, timeMs) => {
+        note({ loading: undefined, bot, timeMs });
+        this.#job?.moves.push(...newMoves);
+      },
+      stray: (bot, message) => this.#blame(bot, `threw: ${message}`),
+    };
   }
 
   #watch(): void {

@@ -1,7 +1,8 @@
 /** What passes between the command and a thread that runs users' code. It is all plain data. */
-import type { Place, Warning } from '../../../core/error.js';
+import type { Warning } from '../../../core/error.js';
 import type { JsonObject } from '../../../core/json.js';
 import type { Budget } from '../../../bots/bot.js';
+import type { Reply } from '../../../bots/replies.js';
 import type { Outcome, Player } from '../../../core/game/rules.js';
 import type { SavedMatch } from '../../../core/game/saved-match.js';
 import type { TimeControl } from '../../../session/types.js';
@@ -24,6 +25,7 @@ export interface GameFacts {
   readonly name: string;
   readonly settings?: JsonObject;
   readonly players: readonly string[];
+  readonly teams?: readonly (readonly Player[])[];
   /** Whether a deal or dice already make each game different. */
   readonly hasLuck: boolean;
 }
@@ -34,35 +36,22 @@ export interface GameResult {
   readonly match: SavedMatch;
 }
 
-export type Request =
-  | { readonly type: 'open' }
-  | { readonly type: 'best'; readonly seed: number }
+/** What the thread exposes. */
+export interface Jobs {
+  open(): Promise<Reply<{ readonly facts: GameFacts; readonly warnings: readonly Warning[] }>>;
+  best(seed: number): Promise<Reply<BestMove>>;
   /** `seating` is each player's bot, as an index into the plan's. */
-  | {
-      readonly type: 'play';
-      readonly seed: number;
-      readonly seating: readonly number[];
-      readonly openingPlies: number;
-    };
+  play(seed: number, seating: readonly number[], openingPlies: number): Promise<Reply<GameResult>>;
+}
 
-export type Answer =
-  | { readonly type: 'open'; readonly facts: GameFacts; readonly warnings: readonly Warning[] }
-  | { readonly type: 'best'; readonly best: BestMove }
-  | { readonly type: 'play'; readonly result: GameResult };
-
-export type Report =
-  | Answer
-  | { readonly type: 'loading'; readonly name: string }
-  | {
-      readonly type: 'turn';
-      readonly bot: number;
-      readonly newMoves: readonly string[];
-      /** For a level, which keeps to this and not to the plan. */
-      readonly timeMs?: number;
-    }
-  /** Thrown from a timer, or left unhandled in a promise, by that bot or else by the game. */
-  | { readonly type: 'stray'; readonly bot?: number; readonly message: string }
-  | (Place & { readonly type: 'failure'; readonly code: string; readonly message: string });
+/** What the command exposes, so that it knows whom to blame if the thread goes silent. */
+export interface Watchdog {
+  loading(name: string): void;
+  /** `timeMs` is for a level, which keeps to that and not to the plan. */
+  turn(bot: number, newMoves: readonly string[], timeMs: number | undefined): void;
+  /** Something was thrown from a timer, or left unhandled in a promise, by that bot or by the game. */
+  stray(bot: number | undefined, message: string): void;
+}
 
 /** Node's exit code for a promise that nothing is left to settle. */
 export const STALLED = 13;

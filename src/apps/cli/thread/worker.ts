@@ -2,6 +2,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
+import { expose, wrap } from 'comlink';
+import { replyWith } from '../../../bots/replies.js';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { messageOf, type Warning } from '../../../core/error.js';
 import type { Bot } from '../../../bots/bot.js';
 import type { AnyGame } from '../../../core/game/definition.js';
@@ -13,7 +16,9 @@ import { asFailure } from '../failure.js';
 import { namesModule, openBot } from '../open-bot.js';
 import { blaming, openGame } from '../open-game.js';
 import { isModulePath } from '../user-module.js';
-import { STALLED, type Answer, type Plan, type Report, type Request } from './messages.js';
+import { STALLED, type GameResult, type Jobs, type Plan, type Watchdog } from './messages.js';
+
+type AnyBot = Bot<unknown, unknown>;
 
 // oxlint-disable-next-line no-unsafe-type-assertion -- bot-thread.ts passes this
 const { plan, pulse } = workerData as { readonly plan: Plan; readonly pulse: Int32Array };
@@ -22,37 +27,55 @@ const runningBot = new AsyncLocalStorage<number>();
 const warnings: Warning[] = [];
 let opening: ReturnType<typeof open> | undefined;
 
-// oxlint-disable-next-line require-post-message-target-origin -- a port, not a window
-const report = (message: Report) => parentPort?.postMessage(message);
+const endpoint = nodeEndpoint(parentPort);
+const watchdog = wrap<Watchdog>(endpoint);
 const reportStray = (error: unknown) =>
-  report({ type: 'stray', bot: runningBot.getStore(), message: messageOf(error) });
+  void watchdog.stray(runningBot.getStore(), messageOf(error));
+
+const jobs: Jobs = {
+  open: () =>
+    serve(async (game) => {
+      const { name, settings, players, teams } = game;
+      const hasLuck = game.view !== undefined || game.chances !== undefined;
+      return { facts: { name, settings, players, teams, hasLuck }, warnings };
+    }),
+  best: (seed) =>
+    serve(async (game, [bot]) => {
+      void watchdog.turn(0, [], bot?.ownTimeMs);
+      // oxlint-disable-next-line no-non-null-assertion -- the plan of `best` has one bot
+      return bestMove(game, bot!, seed, plan.budget);
+    }),
+  play: (...args) => serve((game, bots) => play(game, bots, ...args)),
+};
 
 process.on('uncaughtException', reportStray).on('unhandledRejection', reportStray);
 process.on('beforeExit', () => process.exit(STALLED));
-parentPort?.on('message', (request: Request) => void serve(request));
+expose(jobs, endpoint);
 
-async function serve(request: Request): Promise<void> {
+async function serve<Value>(work: (game: AnyGame, bots: readonly AnyBot[]) => Promise<Value>) {
   // With nothing else to wait for, a promise that is never settled ends the thread.
   parentPort?.unref();
-  try {
-    const { game, bots } = await (opening ??= open());
-    report(await blaming(plan.game, () => answer(request, game, bots)));
-  } catch (error) {
-    if (process.env.GRIDWRIGHT_DEBUG) console.error(error);
-    const { code, message, file, line, column } = asFailure(error);
-    report({ type: 'failure', code, message, file, line, column });
-  }
+  const reply = await replyWith(async () => {
+    try {
+      const { game, bots } = await (opening ??= open());
+      return await blaming(plan.game, () => work(game, bots));
+    } catch (error) {
+      if (process.env.GRIDWRIGHT_DEBUG) console.error(error);
+      throw asFailure(error);
+    }
+  }, 'unexpected-error');
   parentPort?.ref();
+  return reply;
 }
 
 async function open() {
-  report({ type: 'loading', name: plan.game });
+  void watchdog.loading(plan.game);
   const host = { ...fileHost, warn: (warning: Warning) => warnings.push(warning) };
   const opened = await openGame(plan.game, plan.flags, { host });
   const game = isModulePath(plan.game) ? guardGame(opened.game, plan.game, pulse) : opened.game;
-  const bots: Bot<unknown, unknown>[] = [];
+  const bots: AnyBot[] = [];
   for (const [index, name] of plan.bots.entries()) {
-    report({ type: 'loading', name: name ?? plan.game });
+    void watchdog.loading(name ?? plan.game);
     const load = () => openBot({ ...opened, game }, name);
     const isUsers = name !== undefined && namesModule(name);
     bots.push(isUsers ? followed(await runningBot.run(index, load), index) : await load());
@@ -60,7 +83,7 @@ async function open() {
   return { game, bots };
 }
 
-function followed(bot: Bot<unknown, unknown>, index: number): Bot<unknown, unknown> {
+function followed(bot: AnyBot, index: number): AnyBot {
   return {
     name: bot.name,
     async choose(state, budget) {
@@ -78,23 +101,14 @@ function followed(bot: Bot<unknown, unknown>, index: number): Bot<unknown, unkno
   };
 }
 
-async function answer(
-  request: Request,
+async function play(
   game: AnyGame,
-  bots: readonly Bot<unknown, unknown>[],
-): Promise<Answer> {
+  bots: readonly AnyBot[],
+  seed: number,
+  seating: readonly number[],
+  openingPlies: number,
+): Promise<GameResult> {
   const { budget, clock } = plan;
-  if (request.type === 'open') {
-    const { name, settings, players } = game;
-    const hasLuck = game.view !== undefined || game.chances !== undefined;
-    return { type: 'open', facts: { name, settings, players, hasLuck }, warnings };
-  }
-  if (request.type === 'best') {
-    report({ type: 'turn', bot: 0, newMoves: [], timeMs: bots[0]?.ownTimeMs });
-    // oxlint-disable-next-line no-non-null-assertion -- the plan of `best` has one bot
-    return { type: 'best', best: await bestMove(game, bots[0]!, request.seed, budget) };
-  }
-  const { seed, seating, openingPlies } = request;
   let reported = 0;
   const { match, outcome, forfeit } = await playGame(
     game,
@@ -108,9 +122,9 @@ async function answer(
         const newMoves = history.slice(reported).map(({ text }) => text);
         reported = history.length;
         const bot = seating[player] ?? 0;
-        report({ type: 'turn', bot, newMoves, timeMs: bots[bot]?.ownTimeMs });
+        void watchdog.turn(bot, newMoves, bots[bot]?.ownTimeMs);
       },
     },
   );
-  return { type: 'play', result: { outcome, forfeit, match: match.toSaved() } };
+  return { outcome, forfeit, match: match.toSaved() };
 }

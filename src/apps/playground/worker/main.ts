@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { playJobs } from '../play/jobs.js';
 import { reviewJobs } from '../review/jobs.js';
-import { robotJobs } from '../robot/jobs.js';
+import { robotJobs } from '../../../games/eenvg/playground/jobs.js';
 import './errors.js';
 
 const jobs = { ...playJobs, ...reviewJobs, ...robotJobs };

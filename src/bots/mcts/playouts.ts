@@ -1,0 +1,153 @@
+// oxlint-disable no-non-null-assertion -- indexes are move ids, players, or below a list's length
+import { drawChance } from '../../core/game/chance.js';
+import type { Game, Outcome, Player } from '../../core/game/rules.js';
+import { sidesOf, standings } from '../../core/game/standings.js';
+import type { Deadline } from '../deadline.js';
+import type { FastRandom } from '../fast-random.js';
+import { MOST_IDS, MoveIds } from '../move-ids.js';
+import { T } from './tune.js';
+
+/** What a game's author may tell `mctsBot` about its playouts. */
+export interface PlayoutOptions<State, Move> {
+  /** How likely a playout is to make `move`, beside the other legal moves: any number from 0 up. */
+  playoutWeight?(state: State, move: Move): number;
+  /** Ends a playout after this many plies, and scores it by the game's `evaluate`. */
+  readonly cutAfter?: number;
+}
+
+/** Each player's share of the points. */
+export type Rewards = readonly number[];
+
+const LONGEST_PLAYOUT = 1000;
+/** Plies between looks at the time: few at first, and more once they prove quick. */
+const MOST_PLIES_A_STRETCH = 256;
+const QUICK_STRETCH_MS = 1;
+
+export function rewardsOf(game: Game<unknown, unknown>, outcome: Outcome): Rewards {
+  return standings(game, outcome).map(({ reward }) => reward);
+}
+
+/** Plays games out, and learns from them which moves tend to win wherever they are made (MAST). */
+export class Playouts<State, Move> {
+  readonly ids: MoveIds;
+  /** The ids of the moves of the simulation under way, from the root on, and who made them. */
+  readonly trail: number[] = [];
+  readonly movers: Player[] = [];
+  length = 0;
+  readonly undecided: Rewards;
+  readonly #game: Game<State, Move>;
+  readonly #options: PlayoutOptions<State, Move>;
+  readonly #means = new Float32Array(MOST_IDS).fill(1);
+  readonly #counts = new Float32Array(MOST_IDS);
+  readonly #replies: (Move | undefined)[] = [];
+  readonly #made: Move[] = [];
+  #stretch = 1;
+  #pliesToLook = 1;
+  #lastLook = 0;
+  #evaluations = 0;
+  #usualEvaluation = 0;
+
+  constructor(game: Game<State, Move>, options: PlayoutOptions<State, Move>) {
+    this.#game = game;
+    this.#options = options;
+    this.ids = new MoveIds(game.players.length);
+    this.undecided = game.players.map(() => 0.5);
+  }
+
+  note(id: number, player: Player, move: Move): void {
+    this.trail[this.length] = id;
+    this.#made[this.length] = move;
+    this.movers[this.length++] = player;
+  }
+
+  /** The result of playing on from `start`, or `undefined` if time ran out first. */
+  play(start: State, random: FastRandom, deadline: Deadline): Rewards | undefined {
+    const game = this.#game;
+    const hasDice = game.chances !== undefined;
+    const { cutAfter = Infinity } = this.#options;
+    let state = start;
+    for (let plies = 0; ; plies++) {
+      if (--this.#pliesToLook <= 0 && this.#isLate(deadline)) return undefined;
+      const chances = hasDice && game.chances?.(state);
+      if (chances && plies < 2 * LONGEST_PLAYOUT) {
+        state = game.apply(state, drawChance(chances, random).move);
+        continue;
+      }
+      const moves = chances ? [] : game.legalMoves(state);
+      if (moves.length === 0 || plies >= LONGEST_PLAYOUT) {
+        const outcome = game.outcome(state);
+        return outcome ? rewardsOf(game, outcome) : this.undecided;
+      }
+      if (plies >= cutAfter) return this.#estimate(state);
+      const player = game.turn(state);
+      const move = this.#pick(state, moves, player, random);
+      this.note(this.ids.idOf(move, player), player, move);
+      state = game.apply(state, move);
+    }
+  }
+
+  /** Credits every move of the trail with its maker's reward. */
+  learn(rewards: Rewards): void {
+    const [means, counts, trail, movers] = [this.#means, this.#counts, this.trail, this.movers];
+    for (let at = 0; at < this.length; at++) {
+      const id = trail[at]!;
+      const reward = rewards[movers[at]!]!;
+      const count = counts[id]! < 2000 ? ++counts[id]! : 2000;
+      means[id]! += (reward - means[id]!) / (count + 1);
+      if (T.lgr && at > 0) {
+        if (reward > 0.5) this.#replies[trail[at - 1]!] = this.#made[at];
+        else if (this.#replies[trail[at - 1]!] === this.#made[at])
+          this.#replies[trail[at - 1]!] = undefined;
+      }
+    }
+  }
+
+  #pick(state: State, moves: readonly Move[], player: Player, random: FastRandom): Move {
+    if (moves.length === 1) return moves[0]!;
+    if (this.#options.playoutWeight) return this.#pickByWeight(state, moves, random);
+    if (T.lgr) {
+      const reply = this.#replies[this.trail[this.length - 1]!];
+      if (reply !== undefined && random.fraction() < T.lgr && moves.includes(reply)) return reply;
+    }
+    // The best of a few drawn at random, which needs no scale and no look at the other moves.
+    let best = moves[random.below(moves.length)]!;
+    let bestMean = this.#means[this.ids.idOf(best, player)]!;
+    for (let drawn = 1; drawn < T.k!; drawn++) {
+      const move = moves[random.below(moves.length)]!;
+      const mean = this.#means[this.ids.idOf(move, player)]!;
+      if (mean <= bestMean) continue;
+      best = move;
+      bestMean = mean;
+    }
+    return best;
+  }
+
+  #pickByWeight(state: State, moves: readonly Move[], random: FastRandom): Move {
+    let chosen = random.pick(moves);
+    let total = 0;
+    for (const move of moves) {
+      const weight = this.#options.playoutWeight?.(state, move) ?? 1;
+      if (weight > 0 && random.fraction() * (total += weight) < weight) chosen = move;
+    }
+    return chosen;
+  }
+
+  /** `evaluate` has any scale, so a lead counts by how it compares with the usual one. */
+  #estimate(state: State): Rewards {
+    const game = this.#game;
+    const lead = game.evaluate?.(state) ?? 0;
+    this.#usualEvaluation += (Math.abs(lead) - this.#usualEvaluation) / ++this.#evaluations;
+    const share = 1 / (1 + Math.exp(-lead / (this.#usualEvaluation || 1)));
+    const side = sidesOf(game).find((members) => members.includes(game.turn(state)));
+    return game.players.map((_, player) => (side?.includes(player) ? share : 1 - share));
+  }
+
+  #isLate(deadline: Deadline): boolean {
+    const now = performance.now();
+    const wasQuick = now - this.#lastLook < QUICK_STRETCH_MS;
+    const stretch = wasQuick ? 2 * this.#stretch : Math.ceil(this.#stretch / 2);
+    this.#pliesToLook = this.#stretch = Math.min(stretch, MOST_PLIES_A_STRETCH);
+    this.#lastLook = now;
+    return deadline.expired;
+  }
+}

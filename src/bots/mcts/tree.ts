@@ -1,0 +1,276 @@
+// oxlint-disable no-non-null-assertion -- indexes are move ids, players or places on the path
+import { drawChance } from '../../core/game/chance.js';
+import type { Game, Player } from '../../core/game/rules.js';
+import { sidesOf } from '../../core/game/standings.js';
+import type { Deadline } from '../deadline.js';
+import type { FastRandom } from '../fast-random.js';
+import { MOST_IDS } from '../move-ids.js';
+import { MoveStatistics } from './move-statistics.js';
+import { Edge, Node, type Proof } from './node.js';
+import { Playouts, rewardsOf, type PlayoutOptions, type Rewards } from './playouts.js';
+import { T } from './tune.js';
+
+/** In edges, of about 100 bytes each. A kept state or a table of figures counts as several. */
+const LARGEST_TREE = 2_000_000;
+const SIZE_OF_A_NODE = 8;
+
+export interface TreeOptions<State, Move> extends PlayoutOptions<State, Move> {
+  /** @internal A trained bot's view of a state: the first player's expected share. */
+  shareOf?(state: State): number;
+}
+
+/** The players who choose at once, none of whom may build on another's choice. */
+interface Round<State, Move> {
+  readonly start: Node<State, Move>;
+  readonly waiting: Set<Player>;
+  /** Where each player's own choices in this round have led. */
+  readonly own: Map<Player, Node<State, Move>>;
+}
+
+/** One search tree. Each `simulate` walks down it, plays on to the end, and learns the result. */
+export class Tree<State, Move> {
+  root = new Node<State, Move>();
+  /** Whether a node stands for the moves that led to it, and not for one state. */
+  readonly isOpenLoop: boolean;
+  /** Whether several of the root's moves need good values, and not only the best. */
+  isRanking = false;
+  readonly #game: Game<State, Move>;
+  readonly #options: TreeOptions<State, Move>;
+  readonly #playouts: Playouts<State, Move>;
+  readonly #canProve: boolean;
+  readonly #nodes: Node<State, Move>[] = [];
+  readonly #edges: Edge<State, Move>[] = [];
+  readonly #lastSeen = new Int32Array(MOST_IDS).fill(-1);
+  #earlier = new Int32Array(0);
+  #depth = 0;
+  #size = 0;
+  #looks = 0;
+  #endsFound = 0;
+
+  constructor(game: Game<State, Move>, options: TreeOptions<State, Move>) {
+    this.#game = game;
+    this.#options = options;
+    this.#playouts = new Playouts(game, options);
+    this.isOpenLoop = game.resample !== undefined || game.due !== undefined;
+    this.#canProve = !this.isOpenLoop && !game.chances && sidesOf(game).length <= 2;
+  }
+
+  /** Goes on from a node further down, or from a new one, with what the playouts have learned. */
+  moveRoot(node = new Node<State, Move>()): void {
+    this.#size *= Math.min(1, node.visits / (this.root.visits + 1));
+    this.root = node;
+  }
+
+  /** False if time ran out in the middle. The root then has its edges, and nothing is counted. */
+  simulate(view: State, random: FastRandom, deadline: Deadline): boolean {
+    const [game, playouts] = [this.#game, this.#playouts];
+    const start = game.resample ? game.resample(view, game.turn(view), random) : view;
+    playouts.length = this.#depth = 0;
+    const leaf = this.isOpenLoop ? this.#walkOpenLoop(start, random) : this.#walk(start, random);
+    const rewards =
+      this.#edges[this.#depth - 1]?.proof?.rewards ?? playouts.play(leaf, random, deadline);
+    if (rewards) this.#learn(rewards);
+    return rewards !== undefined;
+  }
+
+  /** Down the tree to the first move that has not been tried, and gives the state after it. */
+  #walk(start: State, random: FastRandom): State {
+    const game = this.#game;
+    let [node, state] = [this.root, start];
+    let shared: MoveStatistics | undefined;
+    for (;;) {
+      if (node.player === undefined) this.#expand(node, state, random);
+      if (node.edges.length === 0) return state;
+      shared = this.#sharedAt(node, shared);
+      const edge = this.#take(node, node.edges, shared);
+      if (edge.proof) return state;
+      state = edge.next?.state ?? game.apply(state, edge.move);
+      if (edge.visits === 0 && this.#canProve) this.#proveIfOver(node, edge, state);
+      if (edge.visits === 0 || (!edge.next && this.#size > LARGEST_TREE)) return state;
+      node = edge.next ??= new Node();
+      for (let chances; (chances = game.chances?.(state));) {
+        const { move } = drawChance(chances, random);
+        if (!node.forks?.has(this.#keyOf(state, move)) && this.#size > LARGEST_TREE) return state;
+        node = node.fork(this.#keyOf(state, move));
+        state = node.state ?? game.apply(state, move);
+      }
+    }
+  }
+
+  /** The same where secrets are drawn afresh each time, or several players choose at once. */
+  #walkOpenLoop(start: State, random: FastRandom): State {
+    const game = this.#game;
+    let [point, state] = [this.root, start];
+    let shared: MoveStatistics | undefined;
+    let round: Round<State, Move> | undefined;
+    for (let moves; (moves = game.legalMoves(state)).length > 0;) {
+      const player = game.turn(state);
+      const due = game.due?.(state) ?? [];
+      if (round && due.length < 2 && !round.waiting.has(player)) round = undefined;
+      if (due.length > 1 && (!round || round.waiting.size === 0))
+        round = { start: point, waiting: new Set(due), own: new Map() };
+      const node = (round ? (round.own.get(player) ?? round.start) : point).of(player);
+      shared = this.#sharedAt(node, shared);
+      const edge = this.#take(node, this.#offered(node, state, moves, random), shared);
+      const key = round && this.#keyOf(state, edge.move);
+      state = game.apply(state, edge.move);
+      if (edge.visits === 0 || this.#size > LARGEST_TREE) break;
+      edge.next ??= new Node();
+      point = round ? point.fork(key) : edge.next;
+      round?.own.set(player, edge.next);
+      round?.waiting.delete(player);
+      for (let chances; (chances = game.chances?.(state));) {
+        const { move } = drawChance(chances, random);
+        point = point.fork(this.#keyOf(state, move));
+        state = game.apply(state, move);
+      }
+    }
+    return state;
+  }
+
+  #expand(node: Node<State, Move>, state: State, random: FastRandom): void {
+    const game = this.#game;
+    const player = (node.player = game.turn(state));
+    const { ids } = this.#playouts;
+    const edges = game
+      .legalMoves(state)
+      .map((move) => new Edge<State, Move>(move, ids.idOf(move, player)));
+    // Shuffled, so that the seed picks among moves that look alike.
+    for (let last = edges.length - 1; last > 0; last--) {
+      const [other, edge] = [random.below(last + 1), edges[last]!];
+      edges[last] = edges[other]!;
+      edges[other] = edge;
+    }
+    node.edges = edges;
+    node.state = state;
+    this.#size += edges.length + SIZE_OF_A_NODE;
+    if (this.#options.shareOf) this.#weigh(node, state);
+    else if (this.#canProve && T.look && (node === this.root || this.#paysToLook(edges.length))) {
+      this.#looks += edges.length;
+      for (const edge of edges) {
+        this.#proveIfOver(node, edge, game.apply(state, edge.move));
+        if (edge.mean < 1) continue;
+        this.#endsFound++;
+        break;
+      }
+    }
+  }
+
+  /** Trying every move for a win on the spot is worth it in games where that often finds one. */
+  #paysToLook(moves: number): boolean {
+    this.#looks -= moves / 50;
+    return this.#looks < 100 * this.#endsFound;
+  }
+
+  #weigh(node: Node<State, Move>, state: State): void {
+    let best = 0;
+    for (const edge of node.edges) {
+      const after = this.#game.apply(state, edge.move);
+      if (this.#canProve) this.#proveIfOver(node, edge, after);
+      const share = this.#options.shareOf?.(after) ?? 0.5;
+      edge.bias = edge.proof ? edge.mean : node.player === 0 ? share : 1 - share;
+      best = Math.max(best, edge.bias);
+    }
+    const logit = (p: number) => Math.log((p + 1e-4) / (1 - p + 1e-4));
+    for (const edge of node.edges)
+      edge.bias = T.prior! * Math.exp((logit(edge.bias) - logit(best)) / (T.temp ?? 0.3));
+  }
+
+  #proveIfOver(node: Node<State, Move>, edge: Edge<State, Move>, after: State): void {
+    const outcome = this.#game.outcome(after);
+    if (outcome) this.#prove(node, edge, { rewards: rewardsOf(this.#game, outcome), plies: 1 });
+  }
+
+  #prove(node: Node<State, Move>, edge: Edge<State, Move>, proof: Proof): void {
+    edge.proof = proof;
+    edge.mean = proof.rewards[node.player!]!;
+  }
+
+  /** The edges of the moves that are legal under this guess at the secrets. */
+  #offered(node: Node<State, Move>, state: State, moves: readonly Move[], random: FastRandom) {
+    const byMove = (node.byMove ??= new Map<unknown, Edge<State, Move>>());
+    const first = random.below(moves.length);
+    return moves.map((_, place) => {
+      const move = moves[(first + place) % moves.length]!;
+      const key = this.#keyOf(state, move);
+      let edge = byMove.get(key);
+      if (!edge) {
+        byMove.set(key, (edge = new Edge(move, this.#playouts.ids.idOf(move, node.player!))));
+        node.edges.push(edge);
+        this.#size += 2;
+      }
+      edge.move = move;
+      edge.offers++;
+      return edge;
+    });
+  }
+
+  #keyOf(state: State, move: Move): unknown {
+    return typeof move === 'object' ? this.#game.formatMove(state, move) : move;
+  }
+
+  #sharedAt(node: Node<State, Move>, above: MoveStatistics | undefined): MoveStatistics {
+    if (node.shared) return node.shared;
+    if (above && (!T.rave || node.visits < T.ref! || this.#size > LARGEST_TREE)) return above;
+    this.#size += this.#playouts.ids.count / 10;
+    return (node.shared = new MoveStatistics(above));
+  }
+
+  /** Takes the most promising edge, by its own results and by those of the same move elsewhere. */
+  #take(node: Node<State, Move>, edges: readonly Edge<State, Move>[], shared: MoveStatistics) {
+    const figures = shared.cover(this.#playouts.ids.count);
+    const isRanking = this.isRanking && node === this.root;
+    const [c, bias, rave] = [isRanking ? 1 : T.c!, T.bias!, T.rave];
+    const urge = c * Math.sqrt(Math.log(node.visits + 2));
+    let best = edges[0]!;
+    let bestWorth = -Infinity;
+    for (const edge of edges) {
+      const { visits, mean, id, offers } = edge;
+      let worth;
+      if (edge.proof) worth = isRanking || mean === 0 ? -1 : mean === 1 ? Infinity : mean;
+      else {
+        const count = rave ? figures[2 * id]! : 0;
+        const trust = count / (count + visits + bias * count * visits);
+        worth = count + visits === 0 ? 2 : mean + trust * (figures[2 * id + 1]! - mean);
+        const bonus = offers > 0 ? c * Math.sqrt(Math.log(offers + 1)) : urge;
+        worth += (bonus + edge.bias) / Math.sqrt(visits + 1);
+      }
+      if (worth <= bestWorth) continue;
+      best = edge;
+      bestWorth = worth;
+    }
+    this.#nodes[this.#depth] = node;
+    this.#edges[this.#depth++] = best;
+    this.#playouts.note(best.id, node.player!, best.move);
+    return best;
+  }
+
+  #learn(rewards: Rewards): void {
+    const playouts = this.#playouts;
+    const earlier = this.#findRepeats();
+    playouts.learn(rewards);
+    let proof: Proof | undefined;
+    for (let ply = this.#depth - 1; ply >= 0; ply--) {
+      const [node, edge] = [this.#nodes[ply]!, this.#edges[ply]!];
+      if (proof) this.#prove(node, edge, proof);
+      node.visits++;
+      edge.visits++;
+      if (!edge.proof) edge.mean += (rewards[node.player!]! - edge.mean) / edge.visits;
+      proof = edge.proof && node.proof();
+      if (T.rave) node.shared?.learn(playouts, ply, rewards, earlier);
+    }
+  }
+
+  /** For each ply of the simulation, the last ply before it with the same move, or -1. */
+  #findRepeats(): Int32Array {
+    const { trail, length } = this.#playouts;
+    if (this.#earlier.length < length) this.#earlier = new Int32Array(2 * length);
+    const [earlier, lastSeen] = [this.#earlier, this.#lastSeen];
+    for (let ply = 0; ply < length; ply++) {
+      earlier[ply] = lastSeen[trail[ply]!]!;
+      lastSeen[trail[ply]!] = ply;
+    }
+    for (let ply = 0; ply < length; ply++) lastSeen[trail[ply]!] = -1;
+    return earlier;
+  }
+}
