@@ -1,8 +1,7 @@
 import { messageOf } from '../core/error.js';
-import { botSeedOf, type Budget } from '../bots/bot.js';
+import { botSeed, type Budget } from '../bots/bot.js';
 import type { Match } from '../core/game/match.js';
 import { actingAs, type Game, type Player } from '../core/game/rules.js';
-import { deriveSeed } from '../core/game/random.js';
 import { freshSeed } from '../core/game/secure-random.js';
 import { askBot, BotError } from './ask-bot.js';
 import type { BotFault, BotSeat } from './types.js';
@@ -67,7 +66,7 @@ export class BotTurns<State, Move> {
     const { game, match } = table;
     const plies = match.history.length;
     const seed =
-      this.#matchSeed === undefined ? freshSeed() : deriveSeed(botSeedOf(this.#matchSeed), plies);
+      this.#matchSeed === undefined ? freshSeed() : botSeed(this.#matchSeed, plies, player);
     const budget = { seed, ...seat.budget, ...table.clockOf(player), signal };
     try {
       const { move } = await askBot(game, actingAs(game, match.state, player), seat.bot, budget);
