@@ -2,5 +2,6 @@ export {
   checkGame,
   ConformanceError,
   type CheckGameOptions,
+  type CheckGameProgress,
   type CheckGameReport,
 } from './check-game.js';

@@ -1,15 +1,23 @@
 /** What must hold in every state of every game. Each law throws a plain sentence when broken. */
-import { at, isInside, step, directions, type Position } from '../core/board/position.js';
+import { at, step, directions, type Position } from '../core/board/position.js';
+import {
+  boardsOf,
+  cellsOf,
+  handsOf,
+  piecesOf,
+  SquareMap,
+  squaresUnder,
+} from '../core/board/scene-parts.js';
+import type { Scene } from '../core/board/scene.js';
 import { drawChance, rollOut } from '../core/game/chance.js';
 import type { Random } from '../core/game/random.js';
 import { isRefusal } from '../core/game/refusal.js';
-import { viewOf, type Game } from '../core/game/rules.js';
+import { actingAs, dueIn, type Game } from '../core/game/rules.js';
 import { snapshot } from './snapshot.js';
 
 /** A state can have thousands of moves, so each law tries this many. */
-const SAMPLE = 24;
+const SAMPLE = 12;
 const APPLIED = 2;
-const REDRAWS = 64;
 
 export class BrokenLaw extends Error {}
 
@@ -38,6 +46,16 @@ export function listLegalMoves<State, Move>(
   return legal;
 }
 
+/** The single steps of a game that lists whole turns. */
+export function listSteps<State, Move>(game: Game<State, Move>, state: State): Map<string, Move> {
+  const steps = game.outcome(state) ? [] : (game.steps?.(state) ?? []);
+  return new Map(steps.map((move) => [game.formatMove(state, move), move]));
+}
+
+export function sampleOf<Item>(items: Iterable<Item>, random: Random, most = SAMPLE): Item[] {
+  return random.shuffled(items).slice(0, most);
+}
+
 /** The state once the dice, if it waits for any, have fallen. */
 export function afterRolls<State, Move>(
   game: Game<State, Move>,
@@ -58,7 +76,9 @@ export function afterMove<State, Move>(
 
 /** All that can be seen of a state, from inside and through the game. */
 export function fingerprint<State, Move>(game: Game<State, Move>, state: State): string {
-  return snapshot([state, game.scene(state), game.turn(state), game.outcome(state)]);
+  return (
+    snapshot([state, game.turn(state), game.outcome(state)]) + JSON.stringify(game.scene(state))
+  );
 }
 
 export function endsWhenNoMoveIsLeft<State, Move>({
@@ -73,13 +93,40 @@ export function endsWhenNoMoveIsLeft<State, Move>({
 
 export function playersAreIndexes<State, Move>({ game, state }: Subject<State, Move>): void {
   const outcome = game.outcome(state);
-  if (outcome && outcome.winner === undefined) return;
-  const player = outcome ? outcome.winner : game.turn(state);
+  const { winner, winners = [] } = outcome ?? {};
+  const named = outcome
+    ? [...(winner === undefined ? [] : [winner]), ...winners]
+    : [game.turn(state), ...dueIn(game, state)];
   const advice = outcome ? ' For a draw, leave winner out.' : '';
+  for (const player of named) {
+    demand(
+      isPlayer(game, player),
+      () => `Player ${JSON.stringify(player)} is not an index into players.${advice}`,
+    );
+  }
+}
+
+export function teamsAreSound<State, Move>(game: Game<State, Move>): void {
+  const members = game.teams?.flat() ?? [];
   demand(
-    typeof player === 'number' && player in game.players,
-    () => `Player ${JSON.stringify(player)} is not an index into players.${advice}`,
+    members.every((player) => isPlayer(game, player)) && new Set(members).size === members.length,
+    () => 'teams lists indexes into players, and no player twice. Write: [[0, 2], [1, 3]]',
   );
+}
+
+function isPlayer<State, Move>(game: Game<State, Move>, player: unknown): boolean {
+  return typeof player === 'number' && player in game.players;
+}
+
+export function duePlayersCanMove<State, Move>({ game, state }: Subject<State, Move>): void {
+  if (!game.due || game.outcome(state)) return;
+  const due = game.due(state);
+  demand(due.includes(game.turn(state)), () => 'turn() gives a player who is not in due().');
+  for (const player of due) {
+    const [acting, name] = [actingAs(game, state, player), game.players[player]];
+    demand(game.turn(acting) === player, () => `actingAs() does not give ${name} the turn.`);
+    demand(game.legalMoves(acting).length > 0, () => `${name} is due, but has no legal move.`);
+  }
 }
 
 export function outcomeIsWhole<State, Move>({ game, state }: Subject<State, Move>): void {
@@ -88,6 +135,18 @@ export function outcomeIsWhole<State, Move>({ game, state }: Subject<State, Move
   demand(
     isText(outcome.reason) && isText(outcome.message),
     () => 'An outcome needs a reason and a message.',
+  );
+  for (const name of ['scores', 'ranks'] as const) {
+    const figures = outcome[name];
+    demand(
+      !figures || (figures.length === game.players.length && figures.every(Number.isFinite)),
+      () => `An outcome's ${name} need a number for each player.`,
+    );
+  }
+  const { ranks } = outcome;
+  demand(
+    !ranks || (game.teams ?? []).every((team) => new Set(team.map((one) => ranks[one])).size === 1),
+    () => 'Partners share a place, but the ranks of the outcome part them.',
   );
 }
 
@@ -100,8 +159,19 @@ export function evaluationIsANumber<State, Move>({ game, state }: Subject<State,
 
 export function sceneIsOnTheBoard<State, Move>({ game, state }: Subject<State, Move>): void {
   const scene = game.scene(state);
-  const stray = scene.pieces.find((piece) => !isInside(scene, piece));
+  const names = scene.areas?.map(({ name }) => name) ?? [];
+  demand(new Set(names).size === names.length, () => 'Two areas of the scene have one name.');
+  const places = placesOf(scene);
+  const stray = piecesOf(scene).find((piece) => !squaresUnder(piece).every((on) => places.has(on)));
   demand(!stray, () => `scene() has a piece off the board: ${JSON.stringify(stray)}.`);
+}
+
+/** Every square of a scene's boards, and every place in its hands. An empty hand has one. */
+export function placesOf(scene: Scene): SquareMap<Position> {
+  const slots = handsOf(scene).flatMap(({ name, pieces }) =>
+    Array.from({ length: Math.max(1, pieces.length) }, (_, slot) => at(0, slot, name)),
+  );
+  return new SquareMap([...boardsOf(scene).flatMap(cellsOf), ...slots]);
 }
 
 export function legalMovesAreAccepted<State, Move>({
@@ -110,7 +180,10 @@ export function legalMovesAreAccepted<State, Move>({
   legal,
   random,
 }: Subject<State, Move>): void {
-  for (const [text, move] of random.shuffled(legal).slice(0, SAMPLE)) {
+  for (const [text, move] of [
+    ...sampleOf(legal, random),
+    ...sampleOf(listSteps(game, state), random),
+  ]) {
     const refusal = game.check(state, move);
     demand(!refusal, () => `legalMoves() lists ${text}, but check() says: ${refusal?.message}`);
     const parsed = game.parseMove(state, text);
@@ -145,9 +218,12 @@ export function otherMovesAreRefused<State, Move>(
   { game, state, legal, random }: Subject<State, Move>,
   seenElsewhere: readonly (readonly [string, Move])[],
 ): void {
-  const size = game.scene(state);
+  const scene = game.scene(state, game.turn(state));
+  const starts = [...boardsOf(scene).flatMap(cellsOf), ...piecesOf(scene)];
+  const steps = listSteps(game, state);
   const randomPath = (): Position[] => {
-    const from = at(random.below(size.rows), random.below(size.cols));
+    const { row, col, area } = starts.length > 0 ? random.pick(starts) : at(0, 0);
+    const from = at(row, col, area);
     const to = step(from, random.pick(directions.all), 1 + random.below(3));
     return random.below(4) === 0 ? [from] : [from, to];
   };
@@ -166,44 +242,13 @@ export function otherMovesAreRefused<State, Move>(
         demand(isWhole, () => 'A refusal needs a code and a message. Make it with refuse().');
       } else if (!isRefusal(candidate) && !game.allowsBluffs) {
         const written = game.formatMove(state, candidate);
-        demand(legal.has(written), () => `check() accepts ${written}, but legalMoves() lacks it.`);
+        demand(
+          legal.has(written) || steps.has(written),
+          () => `check() accepts ${written}, but legalMoves() lacks it.`,
+        );
       }
     }
   }
-}
-
-export function viewsKeepSecrets<State, Move>(subject: Subject<State, Move>): void {
-  const { game, state, legal, random } = subject;
-  if (!game.view || !game.resample) return;
-  for (const [viewer, name] of game.players.entries()) {
-    const view = game.view(state, viewer);
-    const guess = game.resample(view, viewer, random);
-    demand(
-      snapshot(game.view(guess, viewer)) === snapshot(view),
-      () => `view() for ${name} holds something that resample() changes.`,
-    );
-    const scenes = (of: State) => snapshot([game.scene(of, viewer), game.scene(of)]);
-    demand(
-      scenes(view) === scenes(state) && scenes(guess) === scenes(state),
-      () => `scene() shows something that ${name} may not know.`,
-    );
-    if (viewer !== game.turn(state)) continue;
-    const inView = listLegalMoves(game, view);
-    demand(
-      inView.size === legal.size && [...legal.keys()].every((text) => inView.has(text)),
-      () => `The legal moves differ in the view of ${name}, who is to move.`,
-    );
-  }
-}
-
-/** Whether resampling some player's view of this state can give more than one result. */
-export function secretsVary<State, Move>({ game, state, random }: Subject<State, Move>): boolean {
-  return game.players.some((_, viewer) => {
-    const redraw = () => snapshot(game.resample?.(viewOf(game, state, viewer), viewer, random));
-    const first = redraw();
-    for (let tries = 0; tries < REDRAWS; tries++) if (redraw() !== first) return true;
-    return false;
-  });
 }
 
 export function isText(value: unknown): boolean {

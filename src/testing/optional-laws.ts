@@ -1,13 +1,24 @@
 /** What must hold of the members that a game may leave out. */
 import { isRecord } from '../core/json.js';
-import { isInside, type Size } from '../core/board/position.js';
+import { isPosition } from '../core/board/arguments.js';
+import type { Position } from '../core/board/position.js';
+import type { SquareMap } from '../core/board/scene-parts.js';
 import { copyOfGame } from '../core/game/guard.js';
 import { perft } from '../core/game/perft.js';
-import type { Game } from '../core/game/rules.js';
-import { demand, isText, type Subject } from './laws.js';
+import { dueIn, type Game } from '../core/game/rules.js';
+import {
+  afterMove,
+  afterRolls,
+  demand,
+  isText,
+  listSteps,
+  placesOf,
+  sampleOf,
+  type Subject,
+} from './laws.js';
 import { snapshot } from './snapshot.js';
 
-const SAMPLE = 24;
+const MOST_CHANCES = 576;
 const DEEPEST_COUNT = 6;
 /** Halves and tenths of points may not add up exactly. */
 const ROUNDING = 1e-6;
@@ -18,9 +29,9 @@ export function movesCanBeShown<State, Move>({
   legal,
   random,
 }: Subject<State, Move>): void {
-  const size = game.scene(state);
-  for (const [text, move] of random.shuffled(legal).slice(0, SAMPLE)) {
-    moveCanBeShown(game, state, size, [text, move]);
+  const places = placesOf(game.scene(state, game.turn(state)));
+  for (const [text, move] of sampleOf([...legal, ...listSteps(game, state)], random)) {
+    moveCanBeShown(game, state, places, [text, move]);
     demand(
       !game.labelOf || isText(game.labelOf(state, move)),
       () => `labelOf() gives no text for ${text}.`,
@@ -31,18 +42,14 @@ export function movesCanBeShown<State, Move>({
 function moveCanBeShown<State, Move>(
   game: Game<State, Move>,
   state: State,
-  size: Size,
+  places: SquareMap<Position>,
   [text, move]: readonly [string, Move],
 ): void {
-  const path: unknown = game.pathOf ? game.pathOf(state, move) : [];
-  demand(Array.isArray(path), () => `pathOf() gives no list of squares for ${text}.`);
-  const isOnBoard = (square: unknown) =>
-    isRecord(square) &&
-    typeof square.row === 'number' &&
-    typeof square.col === 'number' &&
-    isInside(size, { row: square.row, col: square.col });
+  const path = game.pathOf ? game.pathOf(state, move) : [];
+  const list: unknown = path;
+  demand(Array.isArray(list), () => `pathOf() gives no list of squares for ${text}.`);
   demand(
-    path.every(isOnBoard),
+    path.every((square) => isPosition(square) && places.has(square)),
     () => `pathOf() leaves the board for ${text}: ${JSON.stringify(path)}.`,
   );
   demand(
@@ -63,6 +70,37 @@ export function buttonsAreLegal<State, Move>({ game, state, legal }: Subject<Sta
   for (const move of game.buttonMoves?.(state) ?? []) {
     const text = game.formatMove(state, move);
     demand(legal.has(text), () => `buttonMoves() offers ${text}, but legalMoves() lacks it.`);
+  }
+}
+
+export function featuresAreSmallNumbers<State, Move>(
+  { game, state }: Subject<State, Move>,
+  start: State,
+): void {
+  if (!game.features) return;
+  const features = Array.from(game.features(state));
+  demand(
+    features.length === game.features(start).length,
+    () => 'features() gives lists of different lengths.',
+  );
+  const odd = features.find((value) => !Number.isInteger(value) || value < 0);
+  demand(odd === undefined, () => `features() gives ${odd}, which is no whole number from 0 up.`);
+}
+
+export function leaversAreSkipped<State, Move>({
+  game,
+  state,
+  random,
+}: Subject<State, Move>): void {
+  if (!game.leave || game.players.length < 3 || game.outcome(state)) return;
+  const leaver = random.below(game.players.length);
+  let rest = afterRolls(game, game.leave(state, leaver), random);
+  for (let plies = 0; plies < 2 * game.players.length && !game.outcome(rest); plies++) {
+    demand(
+      !dueIn(game, rest).includes(leaver),
+      () => `${game.players[leaver]} is to move again after leave().`,
+    );
+    rest = afterMove(game, rest, random.pick(game.legalMoves(rest)), random);
   }
 }
 
@@ -120,7 +158,7 @@ export function leavesAreCounted<State, Move>(
 export function chancesAreSound<State, Move>(
   game: Game<State, Move>,
   state: State,
-  size: Size,
+  places: SquareMap<Position>,
 ): void {
   const chances = game.chances?.(state) ?? [];
   demand(
@@ -130,7 +168,7 @@ export function chancesAreSound<State, Move>(
   );
   const before = snapshot(state);
   const texts = new Set<string>();
-  for (const { move } of chances.slice(0, SAMPLE * SAMPLE)) {
+  for (const { move } of chances.slice(0, MOST_CHANCES)) {
     const text = game.formatMove(state, move);
     demand(isText(text), () => 'formatMove() gives no text for a result of chances().');
     demand(
@@ -138,7 +176,7 @@ export function chancesAreSound<State, Move>(
       () => `Two results of chances() are both written ${text}. List it once, with both weights.`,
     );
     texts.add(text);
-    moveCanBeShown(game, state, size, [text, move]);
+    moveCanBeShown(game, state, places, [text, move]);
     const after = snapshot(game.apply(state, move));
     demand(snapshot(state) === before, () => `apply() changed its input to play the roll ${text}.`);
     demand(

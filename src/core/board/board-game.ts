@@ -3,7 +3,7 @@ import { GridwrightError } from '../error.js';
 import { requireMethods } from '../game/contract.js';
 import { copyOfGame } from '../game/guard.js';
 import { findWritten, makeGame, refuseText, type GameSketch } from '../game/make-game.js';
-import { isRefusal, refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
+import { isRefusal, refuseAsOver, type Refusal } from '../game/refusal.js';
 import { viewOf, type Game, type Geometry, type Player } from '../game/rules.js';
 import { isRecord } from '../json.js';
 import { capitalise } from '../text/wording.js';
@@ -47,7 +47,6 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
   const equipment = equip(board, sketch.players ?? [], pieces);
   const contentsOf = contents ?? ((state: State) => cellsIn(state, board));
   const handsOf = hands ?? handsIn;
-  const isOnBoard = (move: unknown) => moves.cellsOf(move).every((cell) => cell in board.cells);
 
   const situationIn = (state: State): moves.Situation => {
     const turn = game.turn(state);
@@ -81,6 +80,10 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     formatMove: (_, move) => moves.writeMove(equipment, move),
     pathOf: (state, move) =>
       moves.pathOfMove(equipment, { hands: handsOf(state), turn: game.turn(state) }, move),
+    pathsOf(state, move) {
+      const path = game.pathOf?.(state, move) ?? [];
+      return Array.isArray(move) ? [path, path.toReversed()] : [path];
+    },
     parseMove(state, text) {
       const listed = findWritten(game, state, text, sketch.allMoves);
       if (listed !== undefined) return listed;
@@ -94,12 +97,7 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
       const meant = moves.movesAlong(equipment, situationIn(state), path);
       return isRefusal(meant) ? meant : choose(state, meant);
     },
-    labelOf: (state, move) =>
-      typeof move === 'string' ? capitalise(move) : game.formatMove(state, move),
-    check: (state, move) =>
-      isOnBoard(move)
-        ? sketch.check?.(state, move)
-        : refuse('off-board', 'That is not on the board.'),
+    check: (state, move) => moves.refuseShape(board, move) ?? sketch.check?.(state, move),
     whyNot: (state, move) =>
       sketch.whyNot?.(state, move) ||
       moves.usualRefusal(equipment, situationIn(state), move, writerIn(state)),
@@ -113,6 +111,10 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
       readFeatures ??= featureReader(equipment, contents ? undefined : game.start());
       return readFeatures(contentsOf(state), state);
     },
+    labelOf(state, move) {
+      const text = game.formatMove(state, move);
+      return game.pathOf?.(state, move).length ? text : capitalise(text);
+    },
     geometry: () => (geometry ??= geometryOf(board, game)),
     // A game that gives the paths of its moves has moves of its own, which are no cells.
     ...(sketch.pathOf
@@ -120,7 +122,8 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
       : { ...boardMoves, ...sketch, check: boardMoves.check, whyNot: boardMoves.whyNot }),
     scene(state, viewer) {
       const seen = viewOf(game, state, viewer ?? SPECTATOR);
-      return drawBoard(equipment, contentsOf(seen), handsOf(seen), scene?.(seen, viewer));
+      const extras = scene?.(seen, viewer);
+      return drawBoard(equipment, contentsOf(seen), handsOf(seen), viewer, extras);
     },
   });
   return game;

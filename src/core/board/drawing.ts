@@ -26,10 +26,8 @@ export interface SceneExtras extends Pick<
   Scene,
   'caption' | 'shortCaption' | 'dice' | 'bottom' | 'pictures' | 'links'
 > {
-  /** What to draw on the cells, where that is not the game's contents. */
-  readonly cells?: Stacks;
-  /** Further pieces, which lie under the contents. `to` is the far end of a long one. */
-  readonly pieces?: readonly (LoosePiece & { readonly cell: Cell; readonly to?: Cell })[];
+  /** Further pieces, which lie under the contents. A long one has a run of cells. */
+  readonly pieces?: readonly (LoosePiece & { readonly cells: readonly Cell[] })[];
   /** Changes to how a cell looks or is named. */
   readonly square?: (cell: Cell) => Partial<SceneSquare> | undefined;
   /** Cells to light up, such as the line that won. */
@@ -80,35 +78,39 @@ export function drawBoard(
   equipment: Equipment,
   contents: Stacks,
   hands: readonly Hand[],
+  viewer: Player = 0,
   extras: SceneExtras = {},
 ): Scene {
   const { board, players, colors } = equipment;
-  const { cells = contents, pieces = [], square, highlight = [], ...more } = extras;
+  const { pieces = [], square, highlight = [], ...more } = extras;
   const { titles, scores, notes, ...rest } = more;
   const placeOf = (cell: Cell) => {
-    const { row, col } = board.position(cell);
+    const seat = board.plan.isSeated ? (cell + players.length - viewer) % players.length : cell;
+    const { row, col } = board.position(seat);
     return { row, col };
   };
   const piecesOn = (cell: Cell): ScenePiece[] => [
     ...pieces
-      .filter((piece) => piece.cell === cell)
-      .map(({ cell: _cell, to, ...piece }) => ({
+      .filter(({ cells }) => cells[0] === cell)
+      .map(({ cells, ...piece }) => ({
         ...piece,
         ...placeOf(cell),
-        ...(to !== undefined && { end: placeOf(to) }),
+        ...(cells.length > 1 && { end: placeOf(cells.at(-1) ?? cell) }),
       })),
-    ...stackOf(equipment, cells[cell]).map((piece) => ({ ...piece, ...placeOf(cell) })),
+    ...stackOf(equipment, contents[cell]).map((piece) => ({ ...piece, ...placeOf(cell) })),
   ];
 
   const [main, ...others] = board.plan.parts.map((part, index) => {
     const own = board.cells.filter((cell) => board.part(cell) === index);
     const squares = own.map((cell, at): SceneSquare => {
       const lit = highlight.includes(cell) && ({ shade: 'good' } as const);
-      return { ...part.squares[at], ...square?.(cell), ...lit, ...placeOf(cell) };
+      const seat = board.plan.isSeated && { name: players[cell], label: players[cell]?.charAt(0) };
+      return { ...part.squares[at], ...seat, ...square?.(cell), ...lit, ...placeOf(cell) };
     });
-    const stacks = own.some((cell) => typeof cells[cell] === 'object') && { stacks: true };
+    const stacks = own.some((cell) => typeof contents[cell] === 'object') && { stacks: true };
     const title = titles && { title: titles[index] };
-    return { ...part, ...stacks, ...title, squares, pieces: own.flatMap(piecesOn) };
+    const drawn = own.flatMap(piecesOn).toSorted((a, b) => a.row - b.row || a.col - b.col);
+    return { ...part, ...stacks, ...title, squares, pieces: drawn };
   });
   const areas = [
     ...others.map((part, index) => ({

@@ -1,9 +1,21 @@
 export { boardGame, type BoardSketch } from './board-game.js';
-export { cards, deal, hideHands, rankOf, redeal, suitOf, type Suit } from './cards.js';
+export {
+  cards,
+  deal,
+  diceRolls,
+  hideHands,
+  rankOf,
+  redeal,
+  suitOf,
+  trickWinner,
+  type DiceRoll,
+  type Suit,
+} from './cards-and-dice.js';
 export type { Hand, PieceKind, SceneExtras, Stacks } from './drawing.js';
 export type { BoardMove } from './moves.js';
 export { EMPTY, HIDDEN, type Board, type Cell, type Contents, type Side } from './shape.js';
 export {
+  cardTable,
   graphBoard,
   hexBoard,
   sideBySide,

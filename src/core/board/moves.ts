@@ -12,11 +12,13 @@ import { EMPTY, type Board, type Cell } from './shape.js';
 
 /**
  * The moves that a board understands: a cell (`d3`), a step from one cell to another (`a7-d7`), a
- * piece from a hand (`QS`, or `Q@d3` with a cell), and a word, which is a button (`pass`).
+ * straight run of cells, written by its ends (`A1-A5`), a piece from a hand (`QS`, or `Q@d3` with a
+ * cell), and a word, which is a button (`pass`).
  */
 export type BoardMove =
   | Cell
   | { readonly from: Cell; readonly to: Cell }
+  | readonly Cell[]
   | { readonly piece: number; readonly to?: Cell }
   | string;
 
@@ -25,6 +27,8 @@ interface Parts {
   readonly piece?: number;
   readonly from?: Cell;
   readonly to?: Cell;
+  /** The two ends of a run, in the board's order. */
+  readonly ends?: readonly Cell[];
 }
 
 /** What the player to move can see. */
@@ -37,9 +41,14 @@ export interface Situation {
 
 const JOINER = /^\s*[-x:>@,/]?\s*/i;
 const MOST_LISTED = 6;
+const OFF_BOARD = /* @__PURE__ */ refuse('off-board', 'That is not on the board.');
 
 export function partsOf(move: unknown): Parts {
   if (typeof move === 'number') return { to: move };
+  if (Array.isArray(move)) {
+    const ends: unknown[] = [move[0], move.at(-1)];
+    return { ends: ends.filter((end) => typeof end === 'number').toSorted((a, b) => a - b) };
+  }
   if (!isRecord(move)) return {};
   const [piece, from, to] = [move.piece, move.from, move.to].map((part) =>
     typeof part === 'number' ? part : undefined,
@@ -49,18 +58,37 @@ export function partsOf(move: unknown): Parts {
 
 /** Moves of one form have the same parts. The form of a word is empty. */
 export function formOf(move: unknown): string {
-  const { piece, from, to } = partsOf(move);
-  return [piece, from, to].map((part, index) => (part === undefined ? '' : index)).join('');
+  const { piece, from, to, ends } = partsOf(move);
+  return [piece, from, to, ends].map((part, index) => (part === undefined ? '' : index)).join('');
 }
 
 export function cellsOf(move: unknown): Cell[] {
-  const { from, to } = partsOf(move);
-  return [from, to].filter((cell) => cell !== undefined);
+  const { from, to, ends = [] } = partsOf(move);
+  return [from, to, ...ends].filter((cell) => cell !== undefined);
+}
+
+/** Refuses a move whose cells are not on the board, or whose run is not straight. */
+export function refuseShape(board: Board, move: unknown): Refusal | undefined {
+  const cells = cellsOf(move);
+  if (!cells.every((cell) => cell in board.cells)) return OFF_BOARD;
+  const [one, other] = partsOf(move).ends ?? [];
+  if (one === undefined || other === undefined || !Array.isArray(move)) return undefined;
+  const span = board.span(one, other);
+  if (span.length === move.length && span.every((cell) => move.includes(cell))) return undefined;
+  const message = `No straight line joins ${board.name(one)} to ${board.name(other)}.`;
+  return refuse('not-straight', message, [board.position(one), board.position(other)]);
+}
+
+/** Two cells are a step, or else the ends of a run. */
+function movesBetween(board: Board, from: Cell, to: Cell): BoardMove[] {
+  const run = board.span(Math.min(from, to), Math.max(from, to));
+  return [{ from, to }, run.length > 0 ? run : [from, to]];
 }
 
 export function writeMove({ board, kinds }: Equipment, move: unknown): string {
   const { piece } = partsOf(move);
   const cells = cellsOf(move).map((cell) => board.name(cell));
+  if (isRecord(move) && Array.isArray(move.roll)) return move.roll.join('-');
   if (piece === undefined) return cells.length > 0 ? cells.join('-') : String(move);
   return [kinds[piece]?.name ?? kinds[piece]?.type, ...cells].join('@');
 }
@@ -82,7 +110,7 @@ export function readMoves({ board, kinds }: Equipment, typed: string): BoardMove
     )) {
       if (split === 0) moves.push(to);
       const starts = board.cellsNamed(first).filter((from) => board.part(from) === board.part(to));
-      moves.push(...starts.map((from) => ({ from, to })));
+      moves.push(...starts.flatMap((from) => movesBetween(board, from, to)));
       moves.push(...piecesNamed(first).map((piece) => ({ piece, to })));
     }
   }
@@ -115,7 +143,7 @@ export function movesAlong(
     return refuse('not-your-piece', `That is ${players[hand.player ?? turn]}'s.`, path.slice(0, 1));
   }
   const cells = path.slice(hand ? 1 : 0).map((position) => board.cellAt(position));
-  if (cells.includes(undefined)) return refuse('off-board', 'That is not on the board.');
+  if (cells.includes(undefined)) return OFF_BOARD;
   const [one, other] = cells;
   if (hand) {
     const piece = hand.pieces[first?.col ?? 0];
@@ -123,7 +151,7 @@ export function movesAlong(
     return one === undefined ? [{ piece }] : [{ piece, to: one }, { piece }, one];
   }
   if (one === undefined || cells.length > 2) return [];
-  return [other === undefined ? one : { from: one, to: other }];
+  return other === undefined ? [one] : movesBetween(board, one, other);
 }
 
 /** Why a move that is not legal is not, as far as the board alone can tell. */
@@ -143,9 +171,7 @@ export function usualRefusal(
   if (piece !== undefined && !hands.some((h) => isOpenTo(turn, h) && h.pieces.includes(piece))) {
     return refuse('not-in-hand', `${players[turn]} holds no ${writeMove(equipment, { piece })}.`);
   }
-  // Where a move may start on a free cell, `from` is no piece but one end of something to lay down.
-  const lifts = others.every((other) => other.from === undefined || topOf(other.from) !== EMPTY);
-  if (from !== undefined && lifts) {
+  if (from !== undefined) {
     if (topOf(from) === EMPTY) {
       return refuseAt(from, 'empty-square', `There is no piece on ${board.name(from)}.`);
     }
@@ -179,13 +205,11 @@ export function refuseForm(legal: readonly unknown[], write: (move: unknown) => 
   const move = legal.find((other) => formOf(other) !== '');
   if (move === undefined)
     return refuse('illegal-move', `You can only play ${someOf(legal.map(write))}.`);
-  const { piece, from } = partsOf(move);
+  const { piece } = partsOf(move);
   const form =
     piece !== undefined
       ? 'plays from the hand'
-      : from !== undefined
-        ? 'goes from one place to another'
-        : 'names one place';
+      : `names ${cellsOf(move).length > 1 ? 'two places' : 'one place'}`;
   return refuse('illegal-move', `A move here ${form}, such as ${write(move)}.`);
 }
 

@@ -34,6 +34,8 @@ export interface BoardPlan {
   readonly parts: readonly BoardPart[];
   /** Each straight line at its full length. Cells that follow each other in one are neighbours. */
   readonly lines: readonly (readonly Cell[])[];
+  /** Each cell is a player's place at a table, and each viewer sees their own at the bottom. */
+  readonly isSeated?: boolean;
   readonly sides?: Partial<Record<Side, readonly Cell[]>>;
 }
 

@@ -1,4 +1,4 @@
-/** The ways to make a `Board`: squares, hexagons, a graph, and several boards side by side. */
+/** The ways to make a `Board`: squares, hexagons, a graph, a card table, and several boards side by side. */
 import { badArgument, requireOptions } from '../arguments.js';
 import { GridwrightError } from '../error.js';
 import { limits, pastLimit } from '../limits.js';
@@ -63,6 +63,12 @@ const SIDES = [
   'bottom-left',
   'bottom-right',
 ] as const;
+/** Places on a 3 × 3 table, counted in row order, going clockwise from the bottom. */
+// prettier-ignore
+const SEATS = [
+  [7, 1], [7, 0, 2], [7, 3, 1, 5], [7, 3, 0, 2, 5], [7, 6, 0, 1, 2, 8], [7, 6, 3, 0, 2, 5, 8],
+  [7, 6, 3, 0, 1, 2, 5, 8],
+];
 const HEX_AXES = [at(0, 1), at(1, 0), at(1, -1)];
 
 /** A board of squares, named as in chess. `squareBoard(8)` is 8 × 8. */
@@ -117,6 +123,17 @@ export function graphBoard(lines: readonly string[], options: GraphBoardOptions 
   const joined = named.map((names) => names.map((name) => unjoined.cell(name)));
   const drawn = joined.map((line) => line.map((cell) => unjoined.position(cell)));
   return boardOf({ ...part, holes: undefined, lines: drawn }, joined, FOUR_SIDES, options);
+}
+
+/** A place for each of two to eight players to put a card. Cell `n` is in front of player `n`. */
+export function cardTable(players: number): Board {
+  const seats = Number.isInteger(players) && SEATS[players - 2];
+  if (!seats) throw badArgument('A table seats 2 to 8 players', players, 'cardTable(4)');
+  const squares = seats.map((place, player) => {
+    return { name: String(player + 1), row: Math.floor(place / 3), col: place % 3 };
+  });
+  const look = { layout: 'graph', surface: 'felt', rowLabels: [], colLabels: [] } as const;
+  return new Board({ parts: [{ rows: 3, cols: 3, ...look, squares }], lines: [], isSeated: true });
 }
 
 /** Several boards as one, whose cells are numbered on from each board to the next. */

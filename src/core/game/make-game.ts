@@ -6,19 +6,23 @@ import { listOf, quote } from '../text/wording.js';
 import { assertGame, requireMethods } from './contract.js';
 import { copyOfGame } from './guard.js';
 import { refuse, refuseAsOver, type Refusal } from './refusal.js';
-import type { Game, Outcome, Player } from './rules.js';
+import type { Game, MoveDescription, Outcome, Player } from './rules.js';
 
 type Defaulted = 'turn' | 'check' | 'parseMove' | 'formatMove';
 
 /** A `Game` without what most games write alike. */
 export interface GameSketch<State, Move>
   extends
-    Omit<Game<State, Move>, Defaulted | 'outcome'>,
+    Omit<Game<State, Move>, Defaulted | 'outcome' | 'describeMove' | 'due'>,
     Partial<Pick<Game<State, Move>, Defaulted>> {
   /** `{ winner }` for a win and `{}` for a draw. The reason and the message may be left out. */
   outcome(state: State): Partial<Outcome> | undefined;
   /** Every move there could be, so that an illegal one that is typed still gets its reason. */
   readonly allMoves?: readonly Move[];
+  /** Those who move at once now. With none listed, the players take turns. */
+  readonly due?: (state: State) => readonly Player[];
+  /** A sentence will do for `{ message }`. */
+  readonly describeMove?: (state: State, move: Move) => MoveDescription | string;
   /** Why a move is illegal. Unlike `check`, it is asked only about moves that are not listed. */
   whyNot?(state: State, move: Move): Refusal | false | undefined;
 }
@@ -30,16 +34,22 @@ export interface GameSketch<State, Move>
  */
 export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<State, Move> {
   requireMethods(sketch, 'start', 'legalMoves', 'apply', 'outcome', 'scene');
+  // A spread alone would lose the methods of a class.
+  const { due, describeMove, ...members } = { ...copyOfGame(sketch), ...sketch };
   const game: Game<State, Move> = {
     turn: turnIn,
     pathOf: (_state, move) => squaresIn(move),
     formatMove: (state, move) =>
       typeof move === 'object' ? formatPath(game.pathOf?.(state, move) ?? []) : String(move),
     parseMove: (state, text) => findMove(game, state, text, sketch.allMoves),
-    ...(sketch.due && { actingAs: (state: State, turn: Player) => ({ ...state, turn }) }),
-    // A spread alone would lose the methods of a class.
-    ...copyOfGame(sketch),
-    ...sketch,
+    ...(due && atOnce(due)),
+    ...members,
+    ...(describeMove && {
+      describeMove(state: State, move: Move) {
+        const description = describeMove.call(game, state, move);
+        return typeof description === 'string' ? { message: description } : description;
+      },
+    }),
     legalMoves: (state) => (sketch.outcome(state) ? [] : sketch.legalMoves(state)),
     outcome(state) {
       const outcome = sketch.outcome(state);
@@ -59,6 +69,22 @@ export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<Sta
   };
   assertGame(game);
   return game;
+}
+
+/** The player to move is the state's `turn` if that player is due, or else the first who is. */
+function atOnce<State>(named: (state: State) => readonly Player[]) {
+  const due = (state: State) => {
+    const players = named(state);
+    return players.length > 0 ? players : [turnIn(state)];
+  };
+  return {
+    due,
+    turn(state: State): Player {
+      const players = due(state);
+      return players.includes(turnIn(state)) ? turnIn(state) : (players[0] ?? 0);
+    },
+    actingAs: (state: State, turn: Player): State => ({ ...state, turn }),
+  };
 }
 
 function turnIn(state: unknown): Player {

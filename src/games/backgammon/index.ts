@@ -1,12 +1,12 @@
-import { at, boardGame, defineGame, quote, refuse, squareBoard } from '../../index.js';
-import type { Game, Position, Refusal } from '../../index.js';
+import { at, boardGame, defineGame, diceRolls, quote, refuse, squareBoard } from '../../index.js';
+import type { DiceRoll, Position, Refusal, SceneExtras } from '../../index.js';
 
 /** A position in backgammon. */
 export interface BackgammonState {
   /** Each player's checkers on each point by their own count: 25 is the bar, and 0 is off. */
   readonly men: readonly (readonly number[])[];
   readonly turn: number;
-  /** The last roll, and the numbers of it that are left to play. With none left, the dice fall. */
+  /** The numbers that the last roll gave, and those left to play. With none left, the dice fall. */
   readonly roll: readonly number[];
   readonly dice: readonly number[];
 }
@@ -14,8 +14,11 @@ export interface BackgammonState {
 /** One checker moved by one die, by the mover's count. */
 export type Step = readonly [from: number, to: number];
 
-/** The steps of a play, with none for a pass, or else a roll. */
-export type BackgammonMove = readonly Step[] | { readonly roll: readonly number[] };
+/** The steps of a turn, with none for a pass. */
+export type Play = readonly Step[];
+
+/** What a player does, or what the dice do. */
+export type BackgammonMove = Play | DiceRoll;
 
 type State = BackgammonState;
 
@@ -23,16 +26,16 @@ const [OFF, BAR] = [0, 25];
 const players = ['White', 'Black'];
 const POINTS = Array.from({ length: 26 }, (_, point) => point);
 const START = POINTS.map((point) => ({ 6: 5, 8: 3, 13: 5, 24: 2 })[point] ?? 0);
-const ROLLS = POINTS.slice(1, 7).flatMap((high) =>
-  POINTS.slice(1, high + 1).map((low) => ({
-    move: { roll: [high, low] },
-    weight: high > low ? 2 : 1,
-  })),
+const [WHITE = [], BLACK = []] = [0, 1].map((player) =>
+  POINTS.map((n) => Array<number>(n).fill(player)),
 );
+const WORDS: Record<string, string> = { bar: '25', off: '0' };
+const RUN = /^(1?\d|2[0-5])([/-](1?\d|2[0-5]))+ ?(\([1-4]\))?$/;
+const ROLLS = diceRolls(2);
 // Each player throws one die, White's first, and the higher plays them both.
-const OPENINGS = ROLLS.filter(({ weight }) => weight > 1)
-  .flatMap(({ move: { roll } }) => [roll, roll.toReversed()])
-  .map((roll) => ({ move: { roll }, weight: 1 }));
+const OPENINGS = ROLLS.filter(({ weight }) => weight > 1).flatMap(({ move: { roll } }) =>
+  [roll, roll.toReversed()].map((order) => ({ move: { roll: order }, weight: 1 })),
+);
 
 /** White bears off at the bottom right, and Black above it. The bar is column 6. */
 function positionOf(point: number, player: number): Position {
@@ -45,17 +48,23 @@ const CELLS = [0, 1].map((side) =>
   POINTS.map((point) => board.cellAt(positionOf(point, side)) ?? 0),
 );
 const pointAt = (cell = -1, player: number) => CELLS[player]?.indexOf(cell) ?? -1;
+const POINTS_AT = board.cells.map((cell) => [pointAt(cell, 0), pointAt(cell, 1)] as const);
 const nameOf = (point: number) => (point === BAR ? 'bar' : point === OFF ? 'off' : String(point));
 const mine = ({ men, turn }: State, point: number) => men[turn]?.[point] ?? 0;
 const theirs = ({ men, turn }: State, point: number) =>
   point && (men[1 - turn]?.[BAR - point] ?? 0);
+const hitsOf = (state: State, play: Play) => [
+  ...new Set(play.map(([, to]) => to).filter((to) => theirs(state, to))),
+];
 const rearmost = ({ men, turn }: State) => men[turn]?.findLastIndex((number) => number > 0) ?? OFF;
 
 /** Every step that one of the dice allows, from no point above `highest`. */
 function stepsOf(state: State, highest = BAR): Step[] {
-  const [steps, last]: [Step[], number] = [[], rearmost(state)];
-  for (let from = Math.min(last, highest); from >= (last === BAR ? BAR : 1); from--) {
-    for (const die of mine(state, from) > 0 ? new Set(state.dice) : []) {
+  const steps: Step[] = [];
+  const last = rearmost(state);
+  for (const die of state.dice[0] === state.dice[1] ? state.dice.slice(0, 1) : state.dice) {
+    for (let from = Math.min(last, highest); from >= (last === BAR ? BAR : 1); from--) {
+      if (!mine(state, from)) continue;
       const isOpen =
         from > die ? theirs(state, from - die) < 2 : last <= 6 && (from === die || from === last);
       if (isOpen) steps.push([from, Math.max(OFF, from - die)]);
@@ -79,126 +88,101 @@ function after(state: State, [from, to]: Step): State {
  * or else the higher. Any play can be made from the rear forward, so no other order is tried.
  */
 function playsOf(start: State) {
-  const plays = new Map<string, { steps: Step[]; end: State }>();
+  const plays = new Map<string, Play>();
   let wasted = Infinity;
-  const search = (end: State, steps: Step[]) => {
-    const next = end.dice.length > 0 ? stepsOf(end, steps.at(-1)?.[0]) : [];
-    for (const step of next) search(after(end, step), [...steps, step]);
+  const search = (end: State, play: Play) => {
+    for (const step of stepsOf(end, play.at(-1)?.[0])) search(after(end, step), [...play, step]);
     const left = end.dice.reduce((sum, die) => sum + die, 0);
     if (left > wasted) return;
     if (left < wasted) plays.clear();
     wasted = left;
     const key = String.fromCharCode(...(end.men[0] ?? []), ...(end.men[1] ?? []));
-    if (!plays.has(key)) plays.set(key, { steps, end });
+    if (!plays.has(key)) plays.set(key, play);
   };
   search(start, []);
   return { plays: [...plays.values()], wasted };
 }
 
-/** The steps that leave the rest of the roll as playable as it can be. */
-function firstSteps(state: State): Step[][] {
+/** The steps that leave the rest of the roll as playable as it can be, or else a pass. */
+function firstSteps(state: State): Play[] {
   const { wasted } = playsOf(state);
   const steps = stepsOf(state).filter((step) => playsOf(after(state, step)).wasted === wasted);
-  return [...new Map(steps.map((step) => [step.join(), [step]])).values()];
+  return steps.length > 0
+    ? [...new Map(steps.map((step) => [step.join(), [step]])).values()]
+    : [[]];
 }
 
-function format(state: State, move: BackgammonMove): string {
+function formatMove(state: State, move: BackgammonMove): string {
   if ('roll' in move) return move.roll.join('-');
-  const hits = (to: number, index: number) =>
-    theirs(state, to) === 1 && move.findIndex((step) => step[1] === to) === index;
-  return (
-    move
-      .map(([from, to], index) => `${nameOf(from)}/${nameOf(to)}${hits(to, index) ? '*' : ''}`)
-      .join(' ') || 'pass'
+  const hits = new Set(hitsOf(state, move));
+  const steps = move.map(
+    ([from, to]) => `${nameOf(from)}/${nameOf(to)}${hits.delete(to) ? '*' : ''}`,
   );
+  return steps.join(' ') || 'pass';
 }
 
-/** Reads `24/18 13/11`, `24/13`, `13/7*` and `8/5(2)`, in any order, as the legal play that they make. */
-function parse(state: State, text: string): BackgammonMove | Refusal {
-  const plain = text
-    .toLowerCase()
-    .replace(/b(ar)?/g, '25')
-    .replace(/o(ff)?/g, '0')
-    .replaceAll('*', '');
-  if (plain.trim() === 'pass') return [];
-  const runs = plain.match(/\(\d\)|[^\s,(]+(\s*\(\d\))?/g) ?? [''];
-  if (!runs.every((run) => /^(1?\d|2[0-5])([/-](1?\d|2[0-5]))+\s*(\([1-4]\))?$/.test(run))) {
+/** Reads `24/18 13/11`, `24/13`, `13/7*` and `8/5(2)`, in any order. */
+function parseMove(state: State, text: string): Play | Refusal {
+  const plain = text.toLowerCase().replace(/bar|off|\*|^\s*pass\s*$/g, (word) => WORDS[word] ?? '');
+  const runs = plain.match(/[^\s,(]+( ?\(\d\))?|\(/g) ?? [];
+  if (!text.trim() || !runs.every((run) => RUN.test(run))) {
     return refuse('bad-notation', `${quote(text)} is not a play. Write one like 24/18 13/11.`);
   }
   const steps = runs.flatMap((run) => {
-    const [route = '', times = '1'] = run.split(/[()]/);
+    const [route = '', times = 1] = run.split(/[()]/);
     const stops = route.split(/[/-]/).map(Number);
     const once = stops.slice(1).map((to, index): Step => [stops[index] ?? to, to]);
-    return POINTS.slice(0, Number(times)).flatMap(() => once);
+    return Array.from({ length: Number(times) }, () => once).flat();
   });
   return playMeant(state, steps);
 }
 
-/** A long step stands for several. It hits on its way only if there is no way round. */
-function playMeant(state: State, typed: readonly Step[]): readonly Step[] | Refusal {
-  const balance = (steps: readonly Step[]) =>
-    POINTS.map((point) =>
-      steps.reduce((sum, [from, to]) => sum + Number(to === point) - Number(from === point), 0),
-    ).join();
-  const hitsOf = (steps: readonly Step[]) =>
-    new Set(steps.map(([, to]) => to).filter((to) => theirs(state, to)));
-  const alike = [...playsOf(state).plays.map(({ steps }) => steps), ...firstSteps(state)]
-    .filter(
-      (steps) => balance(steps) === balance(typed) && steps.length >= Math.min(typed.length, 1),
-    )
-    .filter((steps) => [...hitsOf(typed)].every((to) => hitsOf(steps).has(to)));
-  const fewest = Math.min(...alike.map((steps) => hitsOf(steps).size));
-  const [play = typed, ...others] = alike.filter((steps) => hitsOf(steps).size === fewest);
-  const other = others.find((steps) => [...hitsOf(steps)].some((to) => !hitsOf(play).has(to)));
-  if (!other) return alike.find((steps) => steps.join() === typed.join()) ?? play;
-  return refuse('ambiguous-move', `Say which: ${format(state, play)} or ${format(state, other)}.`);
+/** The legal play that leaves the checkers where `given` does. It hits on its way only if it must. */
+function playMeant(state: State, given: Play): Play | Refusal {
+  const endOf = (play: Play) => play.reduce(after, state).men[state.turn]?.join();
+  const isAlike = (play: Play) =>
+    endOf(play) === endOf(given) &&
+    hitsOf(state, given).every((to) => hitsOf(state, play).includes(to));
+  if (given.some(([from, to]) => to >= from)) return given;
+  const step = given.length < 2 && firstSteps(state).find(isAlike);
+  const alike = playsOf(state).plays.filter(isAlike);
+  const fewest = Math.min(...alike.map((play) => hitsOf(state, play).length));
+  const plays = step ? [step] : alike.filter((play) => hitsOf(state, play).length === fewest);
+  const texts = plays.map((play) => formatMove(state, play));
+  return plays.length > 1
+    ? refuse('ambiguous-move', `Say which: ${texts.join(' or ')}.`)
+    : (plays[0] ?? given);
 }
 
 function whyNot(start: State, move: BackgammonMove): Refusal {
   if ('roll' in move) return refuse('must-move', 'Nobody chooses what the dice show.');
   let state = start;
   for (const [from, to] of move) {
-    const dice = state.dice.join('-');
-    if (!dice)
-      return refuse('too-far', `That is more than a roll of ${state.roll.join('-')} can play.`);
-    if (from === OFF || !mine(state, from))
-      return refuse('empty-square', `You have no checker to move from ${nameOf(from)}.`);
-    if (from < BAR && mine(state, BAR)) return refuse('on-the-bar', 'Enter from the bar first.');
+    if (!state.dice.length) return refuse('too-far', 'That is more steps than the dice give you.');
     if (to >= from) return refuse('backward', 'Checkers move only toward home, from 24 down to 1.');
-    if (theirs(state, to) > 1)
-      return refuse('blocked', `${players[1 - state.turn]} holds point ${to}.`);
-    if (to === OFF && rearmost(state) > 6)
-      return refuse('not-home', 'Bring all your checkers home before you bear off.');
-    if (!stepsOf(state).some((step) => step[0] === from && step[1] === to)) {
-      return refuse(
-        'wrong-distance',
-        `${format(state, [[from, to]])} cannot be played with ${dice}.`,
-      );
-    }
+    if (from < BAR && mine(state, BAR)) return refuse('on-the-bar', 'Enter from the bar first.');
+    if (!mine(state, from))
+      return refuse('empty-square', `You have no checker on ${nameOf(from)}.`);
+    if (theirs(state, to) > 1) return refuse('blocked', `Two or more checkers hold point ${to}.`);
+    if (!to && rearmost(state) > 6) return refuse('not-home', 'Bear off once all yours are home.');
+    const message = `${nameOf(from)}/${nameOf(to)} fits no die of ${state.dice.join('-')}, and no whole play.`;
+    if (!stepsOf(state).some((step) => step[0] === from && step[1] === to))
+      return refuse('wrong-distance', message);
     state = after(state, [from, to]);
   }
-  const example = format(start, playsOf(start).plays[0]?.steps ?? []);
-  return refuse(
-    'unplayed-dice',
-    `Play every die that you can, or else the higher one, as in ${example}.`,
-  );
+  const example = formatMove(start, playsOf(start).plays[0] ?? []);
+  return refuse('unplayed-dice', `Play every die you can, or else the higher, as in ${example}.`);
 }
 
 function apply(state: State, move: BackgammonMove): State {
-  if ('roll' in move) {
-    const [one = 0, other = 0] = move.roll;
-    const turn = state.roll.length > 0 ? state.turn : Number(other > one);
-    return {
-      men: state.men,
-      turn,
-      roll: move.roll,
-      dice: one === other ? [one, one, one, one] : move.roll,
-    };
+  if (!('roll' in move)) {
+    const end = move.reduce(after, state);
+    return stepsOf(end).length > 0 ? end : { ...end, turn: 1 - end.turn, dice: [] };
   }
-  const end = move.reduce(after, state);
-  return end.dice.length > 0 && stepsOf(end).length > 0
-    ? end
-    : { ...end, turn: 1 - end.turn, dice: [] };
+  const [one = 0, other = 0] = move.roll;
+  const turn = state.roll.length > 0 ? state.turn : Number(other > one);
+  const dice = one === other ? [one, one, one, one] : move.roll;
+  return { men: state.men, turn, roll: dice, dice };
 }
 
 function outcome(loser: State) {
@@ -210,12 +194,30 @@ function outcome(loser: State) {
   return { winner, reason, message, scores: [0, 0].with(winner, points) };
 }
 
-const STACKS = [0, 1].map((player) => POINTS.map((length) => Array.from({ length }, () => player)));
-const pipsOf = (men: readonly number[] = []) =>
-  men.reduce((sum, number, point) => sum + number * point, 0);
+/** Points are numbered as the viewer counts them. */
+function scene({ men, turn, roll, dice }: State, viewer = turn): SceneExtras {
+  const isUsed = (value: number, index: number) =>
+    roll.length > 2 ? index >= dice.length : !dice.includes(value);
+  return {
+    bottom: 0,
+    notes: men.map((counts) => `${counts.reduce((pips, n, point) => pips + n * point, 0)} pips`),
+    dice: roll.map((value, index) => ({
+      value,
+      used: isUsed(value, index),
+      color: players[turn]?.toLowerCase(),
+    })),
+    square(cell) {
+      const point = pointAt(cell, viewer);
+      if (point < 0)
+        return { name: `${players[1 - viewer]}'s ${nameOf(pointAt(cell, 1 - viewer))}` };
+      const [name, shade] = [nameOf(point), (point + viewer) % 2 ? 'dark' : 'light'] as const;
+      return point === BAR || point === OFF ? { name } : { name, label: name, shade };
+    },
+  };
+}
 
 /** A single game of backgammon, with gammons and no doubling cube. */
-export function backgammon(): Game<BackgammonState, BackgammonMove> {
+export function backgammon() {
   return boardGame<State, BackgammonMove>({
     name: 'backgammon',
     players,
@@ -223,58 +225,26 @@ export function backgammon(): Game<BackgammonState, BackgammonMove> {
     pieces: { type: 'checker' },
     start: () => ({ men: [START, START], turn: 0, roll: [], dice: [] }),
     chances: (state) =>
-      state.dice.length > 0 || outcome(state)
-        ? undefined
-        : state.roll.length > 0
-          ? ROLLS
-          : OPENINGS,
-    legalMoves: (state) => playsOf(state).plays.map(({ steps }) => steps),
-    steps: (state) => (stepsOf(state).length > 0 ? firstSteps(state) : [[]]),
+      state.dice.length || outcome(state) ? undefined : state.roll.length ? ROLLS : OPENINGS,
+    legalMoves: (state) => playsOf(state).plays,
+    steps: firstSteps,
     whyNot,
     apply,
     outcome,
-    formatMove: format,
-    parseMove: parse,
-    labelOf: (state, move) => format(state, move).replace('pass', 'Pass'),
+    formatMove,
+    parseMove,
     pathOf: ({ turn }, move) =>
       'roll' in move ? [] : move.flat().map((point) => positionOf(point, turn)),
     moveFromPath(state, path) {
-      const [from = -1, to = -1] = path.map((position) =>
-        pointAt(board.cellAt(position), state.turn),
-      );
-      return from < 0 || to < 0
-        ? refuse('illegal-move', 'Move a checker to a point, or off.')
-        : playMeant(state, [[from, to]]);
+      const [from = -1, to = -1] = path.map((place) => pointAt(board.cellAt(place), state.turn));
+      if (from >= 0 && to >= 0 && path.length === 2) return playMeant(state, [[from, to]]);
+      return refuse('illegal-move', 'Move one of your checkers to a point, or off.');
     },
-    contents({ men }) {
-      const cells = board.cells.map((): readonly number[] => []);
-      for (const [player, counts] of men.entries()) {
-        counts.forEach(
-          (height, point) =>
-            height && (cells[CELLS[player]?.[point] ?? 0] = STACKS[player]?.[height] ?? []),
-        );
-      }
-      return cells;
-    },
-    scene: ({ men, turn, roll, dice }, viewer = turn) => ({
-      bottom: 0,
-      notes: men.map((counts) => `${pipsOf(counts)} pips`),
-      dice: (roll[0] === roll[1] ? [...roll, ...roll] : roll).map((value, index, all) => {
-        const used = all.length > 2 ? index >= dice.length : !dice.includes(value);
-        return { value, used, color: players[turn]?.toLowerCase() };
-      }),
-      square(cell) {
-        const point = pointAt(cell, viewer);
-        if (point < 0)
-          return { name: `${players[1 - viewer]}'s ${nameOf(pointAt(cell, 1 - viewer))}` };
-        if (point === BAR || point === OFF) return { name: nameOf(point) };
-        return {
-          name: nameOf(point),
-          label: nameOf(point),
-          shade: (point + viewer) % 2 ? 'dark' : 'light',
-        };
-      },
-    }),
+    contents: ({ men: [white = [], black = []] }) =>
+      POINTS_AT.map(
+        ([one, other]) => (black[other] ? BLACK[black[other]] : WHITE[white[one] ?? 0]) ?? [],
+      ),
+    scene,
   });
 }
 

@@ -1,5 +1,5 @@
 import { at, boardGame, checkOptions, defineGame, EMPTY, hexBoard, refuse } from '../../index.js';
-import type { Cell, Contents, Game } from '../../index.js';
+import type { Cell, Contents } from '../../index.js';
 
 /** A position in Hex. */
 export interface HexState {
@@ -17,7 +17,7 @@ const players = ['Red', 'Blue'];
 const edges = { top: 'red', bottom: 'red', left: 'blue', right: 'blue' };
 
 /** Hex with the swap rule, by default on 11 × 11. */
-export function hex(given?: { size?: number }): Game<HexState, Cell | 'swap'> {
+export function hex(given?: { size?: number }) {
   const { size } = checkOptions('hex', options, given);
   const board = hexBoard(size, { edges });
   return boardGame<HexState, Cell | 'swap'>({

@@ -1,5 +1,5 @@
 import { boardGame, defineGame, EMPTY, graphBoard, refuse } from '../../index.js';
-import type { Cell, Contents, Game } from '../../index.js';
+import type { Cell, Contents } from '../../index.js';
 
 /** A position in Nine Men's Morris. */
 export interface MorrisState {
@@ -82,7 +82,7 @@ function whyNot({ cells, turn, isTaking }: MorrisState, move: MorrisMove) {
 }
 
 /** Nine Men's Morris, with flying. Closing two mills at once takes one man. */
-export function morris(): Game<MorrisState, MorrisMove> {
+export function morris() {
   return boardGame<MorrisState, MorrisMove>({
     name: 'morris',
     players,

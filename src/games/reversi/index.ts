@@ -1,5 +1,5 @@
 import { boardGame, count, defineGame, EMPTY, refuse, squareBoard } from '../../index.js';
-import type { Cell, Contents, Game } from '../../index.js';
+import type { Cell, Contents } from '../../index.js';
 
 /** A position in Reversi. */
 export interface ReversiState {
@@ -22,7 +22,7 @@ const canPlay = (cells: Contents, cell: Cell, player: number) =>
 const scoresOf = (cells: Contents) => players.map((_, player) => board.find(cells, player).length);
 
 /** Reversi on 8 × 8, from the usual crossed start. */
-export function reversi(): Game<ReversiState, Cell | 'pass'> {
+export function reversi() {
   return boardGame<ReversiState, Cell | 'pass'>({
     name: 'reversi',
     players,

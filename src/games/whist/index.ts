@@ -1,152 +1,91 @@
-import { boardGame, cards, count, deal, defineGame, EMPTY, graphBoard } from '../../index.js';
-import { hideHands, Random, rankOf, redeal, refuse, suitOf, type Game } from '../../index.js';
+import { boardGame, cards, cardTable, deal, defineGame, hideHands, Random } from '../../index.js';
+import { count, redeal, refuse, suitOf, trickWinner, type Contents } from '../../index.js';
 
 /** A position in whist. A card is an index into `cards`. */
 export interface WhistState {
   readonly hands: readonly (readonly number[])[];
+  /** Each player's card in this trick, or in the last one until the next is led. */
+  readonly cells: Contents;
   readonly turn: number;
   /** The dealer's last card, which everyone has seen. Its suit is trumps. */
   readonly trump: number;
-  /** Every card played so far, in order. Each four are a trick. */
-  readonly played: readonly { readonly player: number; readonly card: number }[];
+  /** Every card played so far, in order. */
+  readonly played: readonly number[];
+  /** Each player who has failed to follow a suit, as `2 hearts`. */
+  readonly voids: readonly string[];
   /** The tricks won by South and North, and by West and East. */
-  readonly tricks: readonly number[];
+  readonly tricks: readonly [number, number];
 }
-
-/** The card to play. */
-export type WhistMove = { readonly piece: number };
 
 const players = ['South', 'West', 'North', 'East'];
-const DEALER = 3;
+const board = cardTable(4);
 const DECK = [...cards.keys()];
-const points = { near: [1, 2], left: [0, 1], far: [1, 0], right: [2, 1] } as const;
-const board = graphBoard([], { points, surface: 'felt' });
-const CHAIRS = Object.keys(points).map((name) => board.cell(name));
 
-/** The trick that holds the play at `index`, as far as it has gone. */
-const trickAt = ({ played }: WhistState, index: number) =>
-  played.slice(index & ~3, (index & ~3) + 4);
-const ledAt = ({ played }: WhistState, index: number) => {
-  const lead = played[index & ~3];
-  return lead && suitOf(lead.card);
-};
+const suitLed = ({ played }: WhistState) =>
+  played.length % 4 > 0 ? suitOf(played.at(-(played.length % 4)) ?? 0) : undefined;
 
-function legalMoves(state: WhistState): WhistMove[] {
-  const [hand = [], led] = [state.hands[state.turn], ledAt(state, state.played.length)];
-  const following = hand.filter((card) => suitOf(card) === led);
-  return (following.length > 0 ? following : hand).map((piece) => ({ piece }));
-}
-
-function apply(state: WhistState, { piece: card }: WhistMove): WhistState {
+function apply(state: WhistState, { piece: card }: { piece: number }): WhistState {
   const { turn, trump, tricks } = state;
-  const hands = state.hands.with(turn, state.hands[turn]?.filter((other) => other !== card) ?? []);
-  const played = [...state.played, { player: turn, card }];
-  if (played.length % 4 > 0) return { hands, turn: (turn + 1) % 4, trump, played, tricks };
-  const suits = [ledAt(state, played.length - 1), suitOf(trump)];
-  const strength = (of: number) => 20 * suits.lastIndexOf(suitOf(of)) + rankOf(of);
-  const { player } = played
-    .slice(-4)
-    .reduce((best, next) => (strength(next.card) > strength(best.card) ? next : best));
-  return {
-    hands,
-    turn: player,
-    trump,
-    played,
-    tricks: tricks.with(player % 2, (tricks[player % 2] ?? 0) + 1),
-  };
+  const led = suitLed(state) ?? suitOf(card);
+  const hands = state.hands.map((hand) => hand.filter((other) => other !== card));
+  const cells = (suitLed(state) ? state.cells : board.contents()).with(turn, card);
+  const played = [...state.played, card];
+  const voids = suitOf(card) === led ? state.voids : [...state.voids, `${turn} ${led}`];
+  const next = { hands, cells, turn: (turn + 1) % 4, trump, played, voids, tricks };
+  if (played.length % 4 > 0) return next;
+  const taker = trickWinner(cells, led, suitOf(trump));
+  return { ...next, turn: taker, tricks: [tricks[0] + 1 - (taker % 2), tricks[1] + (taker % 2)] };
 }
 
-/** A guess at the hands, in which nobody holds a suit that they have failed to follow. */
-function resample(view: WhistState, _viewer: number, random: Random): WhistState {
-  const { hands, trump, played } = view;
-  const voids = players.map(() => new Set<string | undefined>());
-  played.forEach(
-    ({ player, card }, at) =>
-      suitOf(card) !== ledAt(view, at) && voids[player]?.add(ledAt(view, at)),
-  );
-  const unseen = DECK.filter((card) => !played.some((play) => play.card === card));
-  const dealt = redeal(hands, unseen, random, (player, card) => !voids[player]?.has(suitOf(card)));
-  return { ...view, trump, hands: dealt.map((hand) => hand.toSorted((one, other) => one - other)) };
+function outcome({ played, tricks }: WhistState) {
+  if (played.length < DECK.length) return undefined;
+  const winner = tricks[0] > tricks[1] ? 0 : 1;
+  const points = tricks[winner] - 6;
+  const message = `${players[winner]} and ${players[winner + 2]} take ${tricks[winner]} tricks, for ${count(points, 'point')}.`;
+  const scores = players.map((_, player) => (player % 2 === winner ? points : 0));
+  return { winner, reason: 'tricks', message, scores };
 }
 
 /** One deal of whist. East deals and South leads. Honours do not count. */
-export function whist(): Game<WhistState, WhistMove> {
-  const game: Game<WhistState, WhistMove> = boardGame<WhistState, WhistMove>({
+export function whist() {
+  return boardGame<WhistState, { readonly piece: number }>({
     name: 'whist',
     players,
-    teams: [
-      [0, 2],
-      [1, 3],
-    ],
+    teams: [0, 1].map((player) => [player, player + 2]),
     board,
     pieces: cards,
     start(seed = 0, random = new Random(seed)) {
       const deck = random.shuffled(DECK);
-      return {
-        hands: deal(deck, 4, 13),
-        turn: 0,
-        trump: deck.at(-1) ?? 0,
-        played: [],
-        tricks: [0, 0],
-      };
+      const [hands, trump] = [deal(deck, 4, 13), deck.at(-1) ?? 0];
+      const cells = board.contents();
+      return { hands, cells, turn: 0, trump, played: [], voids: [], tricks: [0, 0] };
     },
-    legalMoves,
+    legalMoves(state) {
+      const [hand = [], led] = [state.hands[state.turn], suitLed(state)];
+      const following = hand.filter((card) => suitOf(card) === led);
+      return (following.length > 0 ? following : hand).map((piece) => ({ piece }));
+    },
     whyNot: (state, { piece }) =>
-      !!state.hands[state.turn]?.includes(piece) &&
-      refuse(
-        'follow-suit',
-        `You hold ${ledAt(state, state.played.length)}, so you must follow suit.`,
-      ),
+      state.hands[state.turn]?.includes(piece) &&
+      refuse('follow-suit', `You hold ${suitLed(state)}, so you must follow suit.`),
     apply,
-    outcome({ played, tricks }) {
-      if (played.length < DECK.length) return undefined;
-      const most = Math.max(...tricks);
-      const winner = tricks.indexOf(most);
-      const message = `${players[winner]} and ${players[winner + 2]} take ${most} tricks, and win ${count(most - 6, 'point')}.`;
-      return {
-        winner,
-        reason: 'tricks',
-        message,
-        scores: players.map((_, player) => (player % 2 === winner ? most - 6 : 0)),
-      };
-    },
+    outcome,
     describeMove(state, move) {
-      const taken =
-        state.played.length % 4 === 3
-          ? ` ${players[apply(state, move).turn]} takes the trick.`
-          : '';
-      return { message: `${players[state.turn]} plays ${game.formatMove(state, move)}.${taken}` };
+      const play = `${players[state.turn]} plays ${cards[move.piece]?.name}.`;
+      const taker = state.played.length % 4 === 3 && players[apply(state, move).turn];
+      return taker ? `${play} ${taker} takes the trick.` : play;
     },
-    view(state, viewer) {
-      const hands = hideHands(state.hands, viewer);
-      if (viewer !== DEALER && state.hands[DEALER]?.includes(state.trump))
-        hands[DEALER]?.fill(state.trump, -1);
-      return { ...state, hands };
+    view: (state, viewer) => ({ ...state, hands: hideHands(state.hands, viewer, [state.trump]) }),
+    resample(view, _viewer, random) {
+      const unseen = DECK.filter((card) => !view.played.includes(card));
+      const mayHold = (who: number, card: number) => !view.voids.includes(`${who} ${suitOf(card)}`);
+      return { ...view, hands: redeal(view.hands, unseen, random, mayHold) };
     },
-    resample,
-    contents(state) {
-      const trick = trickAt(state, Math.max(0, state.played.length - 1));
-      return CHAIRS.map(
-        (_, cell) => trick.find(({ player }) => CHAIRS[player] === cell)?.card ?? EMPTY,
-      );
-    },
-    scene(state, viewer = 0) {
-      const trick = trickAt(state, Math.max(0, state.played.length - 1));
-      const sitter = (cell: number) => (CHAIRS.indexOf(cell) + viewer) % 4;
-      return {
-        cells: board.cells.map(
-          (cell) => trick.find(({ player }) => player === sitter(cell))?.card ?? EMPTY,
-        ),
-        square: (cell) => ({
-          name: players[sitter(cell)],
-          label: players[sitter(cell)]?.charAt(0),
-        }),
-        scores: players.map((_, player) => state.tricks[player % 2] ?? 0),
-        caption: `Trumps are ${suitOf(state.trump)}.`,
-      };
-    },
+    scene: ({ tricks, trump }) => ({
+      scores: [...tricks, ...tricks],
+      caption: `Trumps are ${suitOf(trump)}.`,
+    }),
   });
-  return game;
 }
 
 export default defineGame({

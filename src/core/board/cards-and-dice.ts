@@ -1,9 +1,31 @@
-/** The usual 52 cards, and the dealing of anything that is held in hands. */
+/** Dice, the usual 52 cards, and the dealing of anything that is held in hands. */
 import { GridwrightError } from '../error.js';
 import type { Random } from '../game/random.js';
-import type { Player } from '../game/rules.js';
+import type { Chance, Player } from '../game/rules.js';
 import type { PieceKind } from './drawing.js';
 import { HIDDEN } from './shape.js';
+
+/** What some dice show. A board writes it as `6-5`. */
+export interface DiceRoll {
+  readonly roll: readonly number[];
+}
+
+/** For `chances`: every roll of some dice, highest first, with the number of ways that it can fall. */
+export function diceRolls(dice: number, faces = 6): Chance<DiceRoll>[] {
+  let rolls = new Map<string, Chance<DiceRoll>>([['', { move: { roll: [] }, weight: 1 }]]);
+  for (let die = 0; die < dice; die++) {
+    const earlier = rolls.values();
+    rolls = new Map();
+    for (const { move, weight } of earlier) {
+      for (let face = 1; face <= faces; face++) {
+        const roll = [...move.roll, face].toSorted((one, other) => other - one);
+        const ways = weight + (rolls.get(roll.join())?.weight ?? 0);
+        rolls.set(roll.join(), { move: { roll }, weight: ways });
+      }
+    }
+  }
+  return [...rolls.values()];
+}
 
 /** A suit of the usual cards. */
 export type Suit = 'clubs' | 'diamonds' | 'spades' | 'hearts';
@@ -37,9 +59,26 @@ export function deal(deck: readonly number[], players: number, size: number): nu
   );
 }
 
-/** For `view`: every hand but the viewer's turned face down. */
-export function hideHands(hands: readonly (readonly number[])[], viewer: Player): number[][] {
-  return hands.map((hand, player) => hand.map((piece) => (player === viewer ? piece : HIDDEN)));
+/** The index of the card that takes a trick: the highest trump, or else the highest of the suit led. */
+export function trickWinner(trick: readonly number[], led: Suit, trumps?: Suit): number {
+  const strengths = trick.map((card) =>
+    card < 0 ? -Infinity : cards.length * [led, trumps].lastIndexOf(suitOf(card)) + rankOf(card),
+  );
+  return strengths.indexOf(Math.max(...strengths));
+}
+
+/** For `view`: every hand but the viewer's turned face down, except for the pieces that are `shown`. */
+export function hideHands(
+  hands: readonly (readonly number[])[],
+  viewer: Player,
+  shown: readonly number[] = [],
+): (readonly number[])[] {
+  return hands.map((hand, player) => {
+    if (player === viewer) return hand;
+    // A shown piece goes last, since its place in a sorted hand would tell of the others.
+    const open = hand.filter((piece) => shown.includes(piece));
+    return [...hand.slice(open.length).map(() => HIDDEN), ...open];
+  });
 }
 
 /**
