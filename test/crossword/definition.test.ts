@@ -4,6 +4,7 @@ import { createCommandRules, createGame, optionsAmong } from '../../src/core/gam
 import definition from '../../src/games/crossword/definition.js';
 import { at, isRefusal, Match } from '../../src/index.js';
 import { cgp, fakeHost } from './support.js';
+import { parseSavedMatch } from '../../src/core/game/saved-match.js';
 
 const FILES = {
   'club.txt': 'Club Words\nFOR\nFORE\nAT\n',
@@ -19,7 +20,7 @@ describe('the definition', () => {
     const host = fakeHost(FILES);
     const game = await createGame(definition, { lexicon: 'club.txt', players: 3 }, host);
     expect(host.warnings).toMatchObject([{ code: 'skipped-lines', file: 'club.txt', line: 1 }]);
-    expect(game.settings).toEqual({ lexicon: 'club.txt', players: 3 });
+    expect(game.settings).toEqual({ lexicon: 'club.txt', players: 3, tiles: 'english' });
     expect((await createGame(definition, game.settings, host)).settings).toEqual(game.settings);
   });
 
@@ -41,11 +42,46 @@ describe('the definition', () => {
     expect(again.plays(state)[0]?.score).toBe(score);
   });
 
-  it('keeps the English tiles for a save that names none, whatever its list is called', async () => {
-    const host = fakeHost(FILES);
-    const game = await createGame(definition, { lexicon: 'FRA20.txt', players: 2 }, host);
-    expect(game.settings).toEqual({ lexicon: 'FRA20.txt', players: 2 });
-    expect(host.warnings[0]?.code).toBe('other-tiles');
+  it.each(['FRA20.txt', 'FRA20 (2).txt'])(
+    'gives %s its tiles whatever else is set',
+    async (lexicon) => {
+      const host = fakeHost({ [lexicon]: 'wu' });
+      const game = await createGame(definition, { lexicon, players: 2 }, host);
+      expect([game.settings, host.warnings]).toEqual([
+        { lexicon, players: 2, tiles: 'french' },
+        [],
+      ]);
+    },
+  );
+
+  it('keeps the English tiles for an old save that names none, whatever its list is called', async () => {
+    const settings = { lexicon: 'FRA20.txt', players: 2 };
+    const old = { format: 'gridwright-match', version: 1, game: 'crossword', settings, moves: [] };
+    const saved = parseSavedMatch(JSON.stringify(old));
+    const game = await createGame(
+      definition,
+      optionsAmong(definition, saved.settings),
+      fakeHost(FILES),
+    );
+    expect(Match.load(game, saved).rules.settings!.tiles).toBe('english');
+  });
+
+  it('says how many words were loaded, each time that list and tiles disagree', async () => {
+    const bytes = Buffer.from('kot\nżółw\nłąka\n');
+    const host = { ...fakeHost(), read: async () => bytes };
+    await createGame(definition, { lexicon: 'words.txt' }, host);
+    await createGame(definition, { lexicon: 'words.txt' }, host);
+    const warning = {
+      option: 'lexicon',
+      message: expect.stringContaining('Loaded 1 word and skipped 2'),
+    };
+    expect(host.warnings).toMatchObject([warning, warning]);
+
+    const french = fakeHost();
+    await createGame(definition, { tiles: 'french' }, french);
+    expect(french.warnings).toMatchObject([
+      { option: 'tiles', message: expect.stringContaining('3 words') },
+    ]);
   });
 
   it.each([

@@ -10,7 +10,7 @@ import {
   type GcgOptions,
 } from '../../src/games/crossword/index.js';
 import { limits, Match, type TextInput } from '../../src/index.js';
-import { cgp, englishLexicon, errorOf, lexiconOf, selfPlay } from './support.js';
+import { cgp, englishLexicon, errorOf, lexiconOf, selfPlay, runs } from './support.js';
 
 const PLAYERS = '#player1 North The North\n#player2 South South\n';
 const OPENING = `${PLAYERS}>North: EEJKORT 8D JOKER +48 48\n`;
@@ -231,6 +231,6 @@ describe('writing', () => {
       const { board, scores } = match.state;
       expect(record).toMatchObject({ fault: undefined, warnings: [], position: { board, scores } });
     });
-    fc.assert(property, { numRuns: 10 });
+    fc.assert(property, { numRuns: runs(10) });
   });
 });

@@ -23,6 +23,7 @@ import {
   selfPlay,
   tableAt,
   WIDEST_ALPHABET,
+  runs,
 } from './support.js';
 
 describe('listing plays', () => {
@@ -138,7 +139,7 @@ describe('on seeded self-play', () => {
         expect(listing({ game, state }).toSorted()).toEqual(plainListing({ game, state }, words));
       }
     });
-    fc.assert(property, { numRuns: 4 });
+    fc.assert(property, { numRuns: runs(4) });
   });
 
   it('matches the plain generator on English words', () => {
@@ -159,7 +160,7 @@ describe('on seeded self-play', () => {
         expect(all.every(({ score }, at) => at === 0 || score <= all[at - 1]!.score)).toBe(true);
       }
     });
-    fc.assert(property, { numRuns: 5 });
+    fc.assert(property, { numRuns: runs(5) });
   });
 
   it('lists the same for one rack on board after board as it does afresh', async () => {
@@ -188,7 +189,7 @@ describe('on seeded self-play', () => {
       }
       expect(tilesOf(history[0]!.before)).toHaveLength(100);
     });
-    fc.assert(property, { numRuns: 6 });
+    fc.assert(property, { numRuns: runs(6) });
   });
 
   it.each([2, 4])('passes the conformance kit with %d players', (players) => {

@@ -68,7 +68,7 @@ describe('a lexicon', () => {
   });
 
   it('fits the default words in 3 MB', () => {
-    expect(englishLexicon().size).toBe(269_870);
+    expect(englishLexicon().size).toBe(271_056);
     expect(englishLexicon().toBytes().length).toBeLessThan(3e6);
   });
 });

@@ -273,7 +273,11 @@ describe('chance and secrets', () => {
     const copies = structuredClone({ layout: standardLayout, tileSet: englishTiles });
     const copied = crossword({ lexicon, ...copies });
     expect(copied.settings).toEqual(game.settings);
-    const older = { ...JSON.parse(new Match(game).save()), settings: { players: 2, ...copies } };
+    const older = {
+      ...JSON.parse(new Match(game).save()),
+      version: 1,
+      settings: { players: 2, ...copies },
+    };
     for (const rules of [game, copied])
       expect(Match.load(rules, older).state).toEqual(game.start());
   });

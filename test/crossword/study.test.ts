@@ -105,17 +105,19 @@ describe('its judge', () => {
     expect(await verdictOn('EJKORVV 8H OR +4 4')).toEqual(verdict);
   });
 
-  it.each([
-    ['part of a rack by score alone', 'EJKOR 8E JOKER +32 32', 16],
-    ['no rack by the tiles laid', '8E JOKER +32 32', 16],
-    ['a wrong rack by the tiles laid', 'AB 8H OR +4 4', 0],
-    ['a withdrawn play as a pass', 'EJKOR 8D JOKER +48 48\n>N: -- -48 0', 48],
-  ])('weighs %s', async (_, event, loss) => {
-    const { candidates, played } = (await verdictOn(event))!;
-    expect(candidates[0]!.value - played!.value).toBe(loss);
+  it('weighs a withdrawn play as a pass', async () => {
+    const { played } = (await verdictOn('EJKORVV 8D JOKER +48 48\n>N: -- -48 0'))!;
+    expect(played).toMatchObject({ score: 0, leave: 'EJKORVV' });
   });
 
-  it.each(['- +0 0', 'AB -CD +0 0', 'ABCDEFG -3 +0 0'])('says nothing of %s', async (event) => {
+  it.each([
+    '- +0 0',
+    'AB -CD +0 0',
+    'ABCDEFG -3 +0 0',
+    'EJKOR 8E JOKER +32 32',
+    '8E JOKER +32 32',
+    'AB 8H OR +4 4',
+  ])('says nothing of %s, whose rack is not known', async (event) => {
     expect(await verdictOn(event)).toBeUndefined();
   });
 

@@ -1,5 +1,4 @@
 import { basename, dirname } from 'node:path';
-import { englishWords } from '../../scripts/build-lexicon.js';
 import {
   crossword,
   Lexicon,
@@ -16,13 +15,17 @@ import {
   type Refusal,
   type Warning,
 } from '../../src/index.js';
+import { loadLexicon } from '../../src/node/lexicon.js';
+
+/** How many times to run a slow property: a third as often, unless the checks are deep. */
+export const runs = (deep: number) => (process.env.GRIDWRIGHT_DEEP ? deep : Math.ceil(deep / 3));
 
 export const WIDEST_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZΓΔΘΛΞΠΣΦΨΩБВГДЖЗИЙЛПФЦЧШЩЪЫЬЭЮÄÖÜÅÑЯ[CH]';
 
 let english: Lexicon | undefined;
 
 export function englishLexicon(): Lexicon {
-  return (english ??= Lexicon.fromWords(englishWords()));
+  return (english ??= loadLexicon());
 }
 
 export function lexiconOf(words: string): Lexicon {

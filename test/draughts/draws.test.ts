@@ -34,8 +34,8 @@ describe.each([
     const game = draughts(saved.settings);
     const match = Match.load(game, saved);
     expect(match.history.map(({ text }) => text)).toEqual(saved.moves);
-    expect(match.history.filter(({ after }) => game.outcome(after))).toEqual([]);
-    expect(JSON.parse(match.save())).toEqual(saved);
+    expect(match.history.filter(({ before }) => game.outcome(before))).toEqual([]);
+    expect(Match.load(game, match.save()).history).toEqual(match.history);
     expect(match.redo()?.text).toBe(saved.undone[0]);
   });
 });

@@ -7,7 +7,7 @@ import { isRefusal } from '../../src/core/game/refusal.js';
 import { draughts, formatFen, type DraughtsVariant } from '../../src/games/draughts/index.js';
 import { checkGame } from '../../src/testing/index.js';
 import { plainMoves } from './plain-rules.js';
-import { movesAt, played, scatteredGames, VARIANTS } from './support.js';
+import { movesAt, played, scatteredGames, VARIANTS, runs } from './support.js';
 
 const TWO_KINGS = 'B:BK17,K24:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46';
 
@@ -88,7 +88,7 @@ describe.each(VARIANTS)('%s', (variant) => {
       }
       expect(perft(game, state, 2)).toBe(replies);
     });
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: runs(150) });
   });
 
   test('accepts every legal route, and gives any other path a reason or a legal meaning', () => {
@@ -123,7 +123,7 @@ describe.each(VARIANTS)('%s', (variant) => {
         expect(agrees, `${formatFen(state)} ${JSON.stringify([path, move])}`).toBe(true);
       }
     });
-    fc.assert(property, { numRuns: 80 });
+    fc.assert(property, { numRuns: runs(80) });
   });
 
   test('keeps the game contract', () => {

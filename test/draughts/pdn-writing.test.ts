@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { draughts, formatPdn, readPdn } from '../../src/games/draughts/index.js';
-import { onlyGame, played, randomMatch, scatteredGames, VARIANTS } from './support.js';
+import { onlyGame, played, randomMatch, scatteredGames, VARIANTS, runs } from './support.js';
 
 const format = (text: string) => [...readPdn(text)].map((game) => formatPdn(game)).join('\n');
 
@@ -49,7 +49,7 @@ test.each(VARIANTS)('any game of %s reads back as it was written', (variant) => 
     expect(read.moves).toEqual(match.history.map(({ move }) => move));
     expect(formatPdn(read)).toBe(text);
   });
-  fc.assert(property, { numRuns: 25 });
+  fc.assert(property, { numRuns: runs(25) });
 });
 
 const FRAGMENTS = [
@@ -88,7 +88,7 @@ test('no text breaks out of a tag or a comment, or reaches a terminal as a code'
       expect(written).not.toContain('\u001b');
     },
   );
-  fc.assert(property, { numRuns: 400 });
+  fc.assert(property, { numRuns: runs(400) });
 });
 
 test('a tag reads back exactly', () => {
@@ -97,7 +97,7 @@ test('a tag reads back exactly', () => {
     const value = text.replaceAll('\n', ' ');
     expect(onlyGame(formatPdn(match, { Site: value })).tags.Site).toBe(value);
   });
-  fc.assert(property, { numRuns: 300 });
+  fc.assert(property, { numRuns: runs(300) });
 });
 
 test('formatting twice equals formatting once, however damaged the record', () => {
@@ -112,7 +112,7 @@ test('formatting twice equals formatting once, however damaged the record', () =
     );
     expect(format(once)).toBe(once);
   });
-  fc.assert(property, { numRuns: 500 });
+  fc.assert(property, { numRuns: runs(500) });
 });
 
 test('formatting twice equals formatting once, whatever variants a file mixes', () => {
@@ -122,12 +122,12 @@ test('formatting twice equals formatting once, whatever variants a file mixes', 
       const text = formatPdn(randomMatch(draughts({ variant }), seed, plies), { Event: variant });
       return keepsTag === 0 ? text : text.replace(/\[GameType.*/, '');
     });
-  const runs = fc.array(fc.tuple(anyGame, fc.integer({ min: 1, max: 7 })), { maxLength: 4 });
-  const property = fc.property(runs, (games) => {
+  const files = fc.array(fc.tuple(anyGame, fc.integer({ min: 1, max: 7 })), { maxLength: 4 });
+  const property = fc.property(files, (games) => {
     const once = format(games.map(([text, times]) => text.repeat(times)).join(''));
     expect(format(once)).toBe(once);
   });
-  fc.assert(property, { numRuns: 100 });
+  fc.assert(property, { numRuns: runs(100) });
 });
 
 test('a refused game stays refused once the others have their GameType', () => {

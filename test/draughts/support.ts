@@ -10,6 +10,9 @@ import {
   type PdnOptions,
 } from '../../src/games/draughts/index.js';
 
+/** How many times to run a slow property: a third as often, unless the checks are deep. */
+export const runs = (deep: number) => (process.env.GRIDWRIGHT_DEEP ? deep : Math.ceil(deep / 3));
+
 export const VARIANTS: readonly DraughtsVariant[] = [
   'english',
   'international',

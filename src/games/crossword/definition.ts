@@ -2,13 +2,14 @@ import { GridwrightError } from '../../core/error.js';
 import { defineGame } from '../../core/game/definition.js';
 import type { GameOptions, OptionValues } from '../../core/game/options.js';
 import type { Host } from '../../core/game/host.js';
+import { capitalise } from '../../core/text/wording.js';
 import { equityBot, greedyBot, noviceBot, simBot } from './bots/bots.js';
 import { crosswordJudge } from './bots/judge.js';
 import { equipmentInCgp } from './cgp.js';
 import { openLeaves, openLexicon, readTileSet } from './files.js';
 import { crossword } from './game.js';
 import { gcgFormat } from './gcg/record-format.js';
-import { isKwg, stemOf } from './lexicon/lexicon.js';
+import { stemOf, type Lexicon } from './lexicon/lexicon.js';
 import { formatPlay, notationHelp } from './notation.js';
 import { racklessRules } from './rackless.js';
 import { CHALLENGE_RULES } from './rules/challenge.js';
@@ -68,12 +69,6 @@ export default defineGame({
   name: 'crossword',
   title: 'Crossword',
   summary: 'Seven tiles, words and premiums',
-  howToPlay: [
-    'Lay tiles in one line, joined to those on the board. The first word covers the centre.',
-    'Every word that is made scores, and all seven tiles at once earn 50 more.',
-    'Under a challenge rule any word may be laid, and the next player may challenge it.',
-    'The game ends when the bag and one rack are empty. The higher score wins.',
-  ],
   options,
   create,
   async commandRules(values, host) {
@@ -114,25 +109,19 @@ async function create(values: Values, host: Host): Promise<ChallengeGame> {
   };
   const { layout, tileSet: named } =
     position === undefined ? given : equipmentInCgp(position, given);
-  const tileSet = named ?? onBoard(tilesOfLexiconFile(values, host), layout);
+  const tileSet =
+    named ?? onBoard(tileSetOfLexicon(stemOf(values.lexicon ?? '')) ?? tileSets.english, layout);
   const lexicon = (await openLexicon(host, values.lexicon))(tileSet);
   if (values.lexicon === undefined && !isEnglish(tileSet))
-    requireEnglishWords(tileSet, lexicon.alphabet, host);
+    requireEnglishWords(tileSet, lexicon, host);
+  host.inform?.('lexicon', `${wordsIn(lexicon)} loaded.`);
   const leaves =
     values.leaves === undefined ? undefined : (await openLeaves(host, values.leaves))(tileSet);
   return crossword({ lexicon, leaves, layout, tileSet, players, position, challenge, ending });
 }
 
-/** Saves name their players, and one that has a word list but names no tiles had the English ones. */
-function tilesOfLexiconFile({ lexicon: file = '', players }: Values, host: Host): TileSet {
-  const usual = tileSetOfLexicon(stemOf(file)) ?? tileSets.english;
-  if (players === undefined || isKwg(file) || isEnglish(usual)) return usual;
-  const message = `This game has the English tiles. For this list's own, set "tiles" to ${nameOfTileSet(usual)}.`;
-  host.warn({ code: 'other-tiles', message, file });
-  return tileSets.english;
-}
-
-function requireEnglishWords(tileSet: TileSet, alphabet: string, host: Host): void {
+function requireEnglishWords(tileSet: TileSet, lexicon: Lexicon, host: Host): void {
+  const { alphabet } = lexicon;
   const advice = 'Give a word list or a .kwg file in their language as the "lexicon".';
   if (
     Object.keys(tileSet.letters).some((letter) => letter.length > 1 || !alphabet.includes(letter))
@@ -142,9 +131,15 @@ function requireEnglishWords(tileSet: TileSet, alphabet: string, host: Host): vo
       `The built-in words are English, and these tiles are not. ${advice}`,
     );
   }
-  if (!nameOfTileSet(tileSet)) return;
+  const name = nameOfTileSet(tileSet);
+  if (!name) return;
   host.warn({
     code: 'other-lexicon',
-    message: `The built-in words are English, whatever the tiles. ${advice}`,
+    option: 'tiles',
+    message: `The tiles are ${capitalise(name)}, but the ${wordsIn(lexicon)} loaded are the built-in English ones. ${advice}`,
   });
+}
+
+function wordsIn({ size }: Lexicon): string {
+  return `${size.toLocaleString('en')} ${size === 1 ? 'word' : 'words'}`;
 }

@@ -1,5 +1,5 @@
 /** The files that options and records name, read through the host. */
-import { inFile } from '../../core/error.js';
+import { inFile, type Warning } from '../../core/error.js';
 import type { Host } from '../../core/game/host.js';
 import { listOf } from '../../core/text/wording.js';
 import { defaultLexiconUrl } from './default-lexicon.js';
@@ -14,17 +14,27 @@ export type ForTiles<Content> = (tileSet: TileSet | undefined) => Content;
 
 /** A server reads a file once and makes many games from those bytes, which then share its content. */
 type Parsed<Content> = WeakMap<Uint8Array, Map<string, Content>>;
-const lexicons: Parsed<Lexicon> = new WeakMap();
+const lexicons: Parsed<{ lexicon: Lexicon; warnings: readonly Warning[] }> = new WeakMap();
 const leaves: Parsed<Leaves> = new WeakMap();
 
 /** The lexicon in the file that the user named, or else the default one. */
-export function openLexicon(host: Host, file: string | undefined): Promise<ForTiles<Lexicon>> {
-  return open(host, file ?? defaultLexiconUrl(), lexicons, (bytes, tileSet) =>
-    lexiconInFile(file ?? '', bytes, {
-      tileSet,
-      onWarning: (warning) => host.warn({ ...warning, file }),
-    }),
-  );
+export async function openLexicon(
+  host: Host,
+  file: string | undefined,
+): Promise<ForTiles<Lexicon>> {
+  const read = await open(host, file ?? defaultLexiconUrl(), lexicons, (bytes, tileSet) => {
+    const warnings: Warning[] = [];
+    const onWarning = (warning: Warning) => warnings.push({ ...warning, file, option: 'lexicon' });
+    return { lexicon: lexiconInFile(file ?? '', bytes, { tileSet, onWarning }), warnings };
+  });
+  // Whoever opens a list is warned once, even if it was compiled for someone else.
+  const reported = new Set<Lexicon>();
+  return (tileSet) => {
+    const { lexicon, warnings } = read(tileSet);
+    if (!reported.has(lexicon)) for (const warning of warnings) host.warn(warning);
+    reported.add(lexicon);
+    return lexicon;
+  };
 }
 
 export function openLeaves(host: Host, file: string): Promise<ForTiles<Leaves>> {

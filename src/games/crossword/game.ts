@@ -3,6 +3,7 @@ import { Random } from '../../core/game/random.js';
 import { isRefusal, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
 import type { MoveDescription } from '../../core/game/rules.js';
 import { count } from '../../core/text/wording.js';
+import { howToPlay } from './how-to-play.js';
 import { everyWordOf } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
 import { drawKey, reshuffled } from './rules/bag.js';
@@ -23,7 +24,7 @@ import { dealHidden, hideSecrets, viewOfPosition } from './rules/secrets.js';
 import { leadIn, PASS, playerName, rackToMove, withoutPlayer } from './rules/turns.js';
 import { moveFromTransfers } from './rules/transfers.js';
 import { PlayFinder } from './search/play-finder.js';
-import { setUp, withStandardNames, type AnyOptions } from './settings.js';
+import { setUp, type AnyOptions } from './settings.js';
 import { distinctSubsets, knownTiles, sortTiles } from './tiles/tiles.js';
 import type {
   ChallengeGame,
@@ -77,8 +78,8 @@ function gameFrom(options: AnyOptions): ChallengeGame {
   return {
     name: 'crossword',
     settings,
-    normalSettings: withStandardNames,
     players: opening.racks.map((_, player) => playerName(player)),
+    howToPlay: howToPlay(rules),
     lexicon,
     leaves: options.leaves,
     layout: equipment.layout,

@@ -1,7 +1,7 @@
 /** From the options of a game to its rules, and to the settings that a save records. */
 import { badArgument } from '../../core/arguments.js';
 import { GridwrightError } from '../../core/error.js';
-import { isJsonObject, type JsonObject } from '../../core/json.js';
+import type { JsonObject } from '../../core/json.js';
 import { count, listOf } from '../../core/text/wording.js';
 import { equipmentInCgp, formatCgp, readCgp } from './cgp.js';
 import { Leaves, tableOf } from './lexicon/leaves.js';
@@ -45,26 +45,18 @@ export function setUp(options: AnyOptions): Setup {
   const players = opening.racks.length;
   // Twice one rack is no fair count among three players.
   const rules = { equipment, lexicon, challenge, ending: players === 2 ? ending : 'standard' };
-  const settings = withStandardNames({
+  // A board or a tile set that equals one of ours goes by its name.
+  const board = nameOfLayout(layoutAsJson(equipment.layout));
+  const tiles = nameOfTileSet(equipment.tileSet);
+  const settings = {
     players,
     ...(position !== undefined && { position: formatCgp(equipment.write.state(opening)) }),
-    layout: layoutAsJson(equipment.layout),
-    tileSet: { ...equipment.tileSet },
     ...(challenge !== 'void' && { challenge }),
     ...(rules.ending !== 'standard' && { ending }),
-  });
-  return { rules, opening, settings };
-}
-
-/** A board or a tile set that equals one of ours goes by its name, and the usual one by none. */
-export function withStandardNames({ layout, tileSet, ...others }: JsonObject): JsonObject {
-  const board = isJsonObject(layout) ? nameOfLayout(layout) : undefined;
-  const tiles = isJsonObject(tileSet) ? nameOfTileSet(tileSet) : undefined;
-  return {
-    ...others,
-    ...(board ? board !== 'standard' && { board } : layout !== undefined && { layout }),
-    ...(tiles ? tiles !== 'english' && { tiles } : tileSet !== undefined && { tileSet }),
+    ...(board ? board !== 'standard' && { board } : { layout: layoutAsJson(equipment.layout) }),
+    ...(tiles ? { tiles } : { tileSet: { ...equipment.tileSet } }),
   };
+  return { rules, opening, settings };
 }
 
 function requireOneOf(name: string, value: string, choices: readonly string[]): void {

@@ -23,11 +23,6 @@ export default defineGame({
   name: 'draughts',
   title: 'Draughts',
   summary: 'The full game, in eight variants',
-  howToPlay: [
-    'A man steps diagonally forward, and is crowned on the far row.',
-    'A piece takes by jumping. Taking is compulsory, and goes on while it can.',
-    'A player who cannot move loses.',
-  ],
   options: {
     variant: {
       type: 'choice',

@@ -1,8 +1,10 @@
-import { requireOptions } from '../../core/arguments.js';
-import { isRefusal, refuse, type Refusal } from '../../core/game/refusal.js';
-import type { Game, MoveDescription } from '../../core/game/rules.js';
+import { badArgument, requireOptions } from '../../core/arguments.js';
+import { isRefusal, refuse, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
+import type { Game, MoveDescription, Outcome } from '../../core/game/rules.js';
 import { editorFor } from './editor.js';
 import { evaluatorOf } from './evaluation/by-hand.js';
+import { howToPlay } from './how-to-play.js';
+import { pathsOf } from './rules/paths.js';
 import { formatBoard, parseSetup } from './notation/fen.js';
 import { boardKey, isKing, type Board } from './generator/board.js';
 import type { Square } from './generator/layout.js';
@@ -15,7 +17,6 @@ import { boardAfter, endOf, legalRoutes, moveKey, startOf, type Route } from './
 import { sceneOf } from './scene.js';
 import { startBoard } from './rules/setup.js';
 import {
-  gameOver,
   outcomeOf,
   playerNames,
   playerToMove,
@@ -33,6 +34,17 @@ export interface DraughtsOptions {
   readonly variant?: DraughtsVariant;
   /** A FEN to start from, in place of the usual start. */
   readonly position?: string;
+  /** Replaces the ending: it is given the usual one. With no legal move, the usual one stands. */
+  readonly ending?: (state: DraughtsState, usual: Outcome | undefined) => Outcome | undefined;
+}
+
+/** The methods of every game that was made with no `ending`. */
+const usualRules = new WeakSet<object>();
+const RULES = ['outcome', 'legalMoves', 'apply'] as const;
+
+/** Whether the tuned engine, which has its own copy of the rules, can play this game. */
+export function hasUsualRules(game: Draughts): boolean {
+  return RULES.every((name) => usualRules.has(game[name]));
 }
 
 type BaseGame = Game<DraughtsState, DraughtsMove>;
@@ -46,30 +58,46 @@ export interface Draughts extends Omit<BaseGame, Provided>, Required<Pick<BaseGa
 /** Draughts in one of eight variants. Throws `unsupported-variant` or `bad-position`. */
 export function draughts(options: DraughtsOptions = {}): Draughts {
   requireOptions(options, "draughts({ variant: 'russian' })");
-  const { variant: name, position } = options;
+  const { variant: name, position, ending } = options;
+  if (ending !== undefined && typeof ending !== 'function') {
+    throw badArgument(
+      '"ending" is a function',
+      ending,
+      'draughts({ ending: (state, usual) => usual })',
+    );
+  }
   const variant = variantNamed(name);
   const setup = position === undefined ? position : parseSetup(variant, position);
   const start = stateFrom(variant, setup?.board ?? startBoard(variant));
 
-  const judge = (state: DraughtsState, path: readonly Square[] | Refusal): Route | Refusal =>
-    gameOver(variant, state) ??
-    (isRefusal(path) ? path : new Referee(variant, state.board).resolve(path));
+  const outcome = (state: DraughtsState) => {
+    const usual = outcomeOf(variant, state);
+    return ending
+      ? (ending(state, usual) ?? (usual?.reason === 'no-moves' ? usual : undefined))
+      : usual;
+  };
+  const judge = (state: DraughtsState, path: readonly Square[] | Refusal): Route | Refusal => {
+    const ended = outcome(state);
+    if (ended) return refuseAsOver(ended);
+    return isRefusal(path) ? path : new Referee(variant, state.board).resolve(path);
+  };
   const asMove = (verdict: Route | Refusal) =>
     isRefusal(verdict) ? verdict : moveOf(variant, verdict);
 
-  return {
+  const game: Draughts = {
     name: 'draughts',
     settings: {
       variant: variant.name,
       ...(setup && { position: formatBoard(variant, setup.board) }),
     },
     players: playerNames(variant),
+    howToPlay: howToPlay(variant),
 
     start: () => start,
     turn: ({ board }) => playerToMove(variant, board),
-    outcome: (state) => outcomeOf(variant, state),
+    outcome,
     legalMoves: (state) =>
-      outcomeOf(variant, state)
+      outcome(state)
         ? []
         : legalRoutes(variant, state.board).map((route) => moveOf(variant, route)),
     check(state, move) {
@@ -78,12 +106,15 @@ export function draughts(options: DraughtsOptions = {}): Draughts {
       return wrongCaptures(variant, state.board, routeOf(variant, move), verdict);
     },
     apply: (state, move) => stateAfter(variant, state, routeOf(variant, move)),
-    underFormerRules: (state) => ({ ...state, formerDraws: true }),
 
     parseMove: (state, text) => asMove(judge(state, parsePath(variant, text))),
     formatMove: ({ board }, move) => formatRoute(variant, board, routeOf(variant, move)),
     moveFromPath: (state, path) => asMove(judge(state, squaresAt(variant, path))),
     pathOf: (_state, move) => move.path,
+    pathsOf: ({ board }, move) =>
+      pathsOf(variant, board, routeOf(variant, move)).map(
+        (squares) => moveOf(variant, { squares, victims: [] }).path,
+      ),
     describeMove: ({ board }, move) => describe(variant, board, routeOf(variant, move)),
     editor: editorFor(variant),
     scene: ({ board }) => sceneOf(variant, board),
@@ -93,6 +124,8 @@ export function draughts(options: DraughtsOptions = {}): Draughts {
       `${boardKey(state.board)} ${timesSeenBefore(state)} ${state.drawCounts.join()}`,
     countLeaves: ({ board }, depth, counting) => countLeaves(variant, board, depth, counting),
   };
+  if (!ending) for (const method of RULES) usualRules.add(game[method]);
+  return game;
 }
 
 /** `apply` trusts the captures that a move lists, so `check` cannot. */

@@ -137,12 +137,15 @@ export function emptyLexicon(tileSet: TileSet): Lexicon {
   );
 }
 
-/** `FRA20`, from `lexica/FRA20.kwg`. */
+/** `FRA20`, from `lexica/FRA20.kwg` or from a second copy, `FRA20 (2).kwg`. */
 export function stemOf(file: string): string {
-  return file.replace(/[?#].*$/s, '').replace(/^.*[/\\]|\.[^./\\]*$/gs, '');
+  return file
+    .replace(/[?#].*$/s, '')
+    .replace(/^.*[/\\]|\.[^./\\]*$/gs, '')
+    .replace(/ ?\(\d+\)$/, '');
 }
 
-export function isKwg(file: string): boolean {
+function isKwg(file: string): boolean {
   return /\.kwg(?:$|[?#])/i.test(file);
 }
 

@@ -210,8 +210,10 @@ function noTiles(): Refusal {
 
 function offBoard({ rows, cols }: Equipment, { row, col }: Position): Refusal {
   const last = { row: rows - 1, col: cols - 1 };
-  const extent = `from A1 (0,0) to ${squareName(last)} (${last.row},${last.col})`;
-  const name = row >= 0 && COLUMN_NAMES[col] ? `${squareName({ row, col })} ` : '';
-  const message = `${name}(${row},${col}) is off the board, which runs ${extent}.`;
+  // A square with no name can only have come as a row and a column.
+  const isNamed = row >= 0 && COLUMN_NAMES[col] !== undefined;
+  const message = isNamed
+    ? `${squareName({ row, col })} is off the board, which runs from A1 to ${squareName(last)}.`
+    : `(${row},${col}) is off the board, which runs from (0,0) to (${last.row},${last.col}).`;
   return refuse('off-board', message, [{ row, col }]);
 }

@@ -1,4 +1,3 @@
-import { badArgument } from '../../../core/arguments.js';
 import { viewToMove, type Bot } from '../../../bots/bot.js';
 import { TimeManager } from '../../../bots/deepening.js';
 import type { Draughts } from '../game.js';
@@ -11,13 +10,7 @@ import { prepare, Thinker } from './thinker.js';
 /** A value that falls by more than this from one depth to the next earns more time. */
 const WORRYING_FALL = 15;
 
-/**
- * An alpha-beta engine for any variant. Its values are in hundredths of a man, and a forced win
- * is 30,000 less the plies that it takes. The seed only chooses between equally good moves.
- */
-export function draughtsEngine(game: Draughts): Bot<DraughtsState, DraughtsMove> {
-  if (game?.name !== 'draughts')
-    throw badArgument('The engine plays a game of draughts', game, 'draughtsEngine(draughts())');
+export function tunedEngine(game: Draughts): Bot<DraughtsState, DraughtsMove> {
   const variant = variantNamed(game.settings.variant);
   prepare(variant);
   const memory = new Memory(variant);

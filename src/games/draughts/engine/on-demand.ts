@@ -1,7 +1,8 @@
-/** The definition's bots and judge, which fetch the weights and tables only once they are wanted. */
+/** The bots and the judge, which fetch the weights and tables only once they are wanted. */
 import type { Bot } from '../../../bots/bot.js';
+import { badArgument } from '../../../core/arguments.js';
 import type { Judge } from '../../../records/judge.js';
-import type { Draughts } from '../game.js';
+import { hasUsualRules, type Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
 import type { DraughtsState } from '../rules/state.js';
 
@@ -9,9 +10,22 @@ type DraughtsBot = Bot<DraughtsState, DraughtsMove>;
 
 const USUAL_NODES = 100_000;
 
+/**
+ * An alpha-beta engine for any variant. Its values are in hundredths of a man, and a forced win
+ * is 30,000 less the plies that it takes. The seed only chooses between equally good moves.
+ */
+export function draughtsEngine(game: Draughts): DraughtsBot {
+  if (game?.name !== 'draughts')
+    throw badArgument('The engine plays a game of draughts', game, 'draughtsEngine(draughts())');
+  return onceLoaded('alphabeta', async () =>
+    hasUsualRules(game)
+      ? (await import('./engine.js')).tunedEngine(game)
+      : (await import('../../../bots/alpha-beta.js')).alphaBetaBot(game),
+  );
+}
+
 export const bots = {
-  alphabeta: (game: Draughts) =>
-    onceLoaded('alphabeta', async () => (await import('./engine.js')).draughtsEngine(game)),
+  alphabeta: draughtsEngine,
   fallible: (game: Draughts) =>
     onceLoaded('fallible', async () => (await import('./fallible.js')).fallibleEngine(game)),
 };
