@@ -4,7 +4,7 @@ import { isRecord } from '../../src/core/json.js';
 import { preferredOptions } from '../../src/core/game/options.js';
 import { builtInGames } from '../../src/games/built-in.js';
 import crosswordDefinition from '../../src/games/crossword/definition.js';
-import { parseOpening } from '../../src/online/server/entries.js';
+import { parseOpening } from '../../src/online/server/referee/entries.js';
 import { createGame, Match, Random, type Game } from '../../src/index.js';
 import { fileHost } from '../../src/node/index.js';
 import { parseLink } from '../../src/online/client/links.js';
@@ -17,7 +17,7 @@ export async function gameNamed(name: string): Promise<Game<unknown, unknown>> {
 
 /** A random game that is still on after `plies` moves. */
 export function randomGame<State, Move>(
-  game: Omit<Game<State, Move>, 'resample' | 'start'> & { start(): State },
+  game: Omit<Game<State, Move>, 'resample' | 'reshuffle' | 'start'> & { start(): State },
   plies: number,
 ): string[] {
   for (let seed = 0; ; seed++) {

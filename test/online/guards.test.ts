@@ -6,9 +6,9 @@ import { defineGame } from '../../src/index.js';
 import { hostedGames, joinTable, openTable } from '../../src/online/client/index.js';
 import { freshToken } from '../../src/online/client/links.js';
 import { folderWith } from '../support/cli.js';
-import { enter, hosting, open, pairAt, partsOf, playAll, rawSocket } from './support.js';
+import { enter, fullTable, hosting, open, pairAt, partsOf, playAll, rawSocket } from './support.js';
 
-const stamp = () => ({ sender: freshToken(), count: 1 });
+const stamp = () => ({ sender: freshToken(), count: 1, seen: [1, 0] });
 
 describe('bad messages', () => {
   test('each gets its code, and the table plays on', async () => {
@@ -32,7 +32,7 @@ describe('bad messages', () => {
       act('11-15'),
       act({ type: 'text', text: 11 }),
       act({ type: 'path', path: [{ row: 0.5, col: 0 }] }),
-      act({ type: 'tiles', tiles: [null] }),
+      act({ type: 'transfers', transfers: [null] }),
       act({ type: 'move', text: '11-15' }),
     ]) {
       expect(await codeOf(reply)).toBe('bad-message');
@@ -47,7 +47,11 @@ describe('bad messages', () => {
 
   test('no gesture makes a built-in game throw', async () => {
     const { url, warnings } = await hosting({ limits: { messages: 1e6 } });
-    const square = fc.record({ row: fc.oneof(fc.nat(20), fc.maxSafeNat()), col: fc.nat(20) });
+    const square = fc.record({
+      row: fc.oneof(fc.nat(1), fc.nat(20), fc.maxSafeNat()),
+      col: fc.nat(20),
+      area: fc.constantFrom(undefined, undefined, 'rack', 'bag', 'hand-1', 'board-2', '__proto__'),
+    });
     const letter = fc.oneof(
       fc.constantFrom('A', 'E', '?', ''),
       fc.string({ unit: 'binary', maxLength: 3 }),
@@ -55,19 +59,14 @@ describe('bad messages', () => {
     const gesture = fc.oneof(
       fc.record({ type: fc.constant('text'), text: fc.string({ unit: 'binary' }) }),
       fc.record({ type: fc.constant('path'), path: fc.array(square, { maxLength: 3 }) }),
-      fc.record({ type: fc.constant('exchange'), letters: fc.array(letter) }),
       fc.record({
-        type: fc.constant('tiles'),
-        tiles: fc.array(
-          fc
-            .tuple(square, letter, fc.boolean())
-            .map(([at, text, blank]) => ({ ...at, letter: text, blank })),
-        ),
+        type: fc.constant('transfers'),
+        transfers: fc.array(fc.record({ from: square, to: square, as: letter }), { maxLength: 4 }),
       }),
     );
     for (const { name } of await hostedGames(url)) {
-      const seats = await pairAt(url, { game: name }, { board: true });
-      for (const action of fc.sample(gesture, 80))
+      const seats = await fullTable(url, { game: name }, { board: true });
+      for (const action of fc.sample(gesture, 40))
         await seats[seats[0].status.turn ?? 0]!.act(action);
     }
     expect(warnings).toEqual([]);
@@ -76,7 +75,8 @@ describe('bad messages', () => {
   test('an action that is sent again is done once, even by a host that has restarted', async () => {
     const host = await hosting({ games: [tally] });
     const [mine] = await pairAt(host.url, { game: 'tally' });
-    const request = { ...stamp(), action: { type: 'text', text: 'one' } };
+    const { update } = await rawSocket(host.url).ask('join', partsOf(mine.ticket));
+    const request = { ...stamp(), seen: update.revision, action: { type: 'text', text: 'one' } };
     const sendTwice = async () => {
       const socket = rawSocket(host.url);
       await socket.ask('join', partsOf(mine.ticket));

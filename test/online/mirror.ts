@@ -4,6 +4,7 @@ import { expect } from 'vitest';
 import { preferredOptions } from '../../src/core/game/options.js';
 import crosswordDefinition from '../../src/games/crossword/definition.js';
 import { createGame, Match } from '../../src/index.js';
+import { patched } from '../../src/online/client/patch.js';
 import { fileHost } from '../../src/node/index.js';
 
 export const crosswordGame = await createGame(
@@ -22,6 +23,22 @@ export function mirrorOf(data: string, link: string) {
   return { opening, match };
 }
 
+/** The updates among a client's frames, each with the snapshot that it leads to. */
+export function snapshotsIn(frames: readonly string[]) {
+  let snapshot;
+  return frames.map((frame) => {
+    const [first, second] = frame.includes('[') ? JSON.parse(frame.slice(frame.indexOf('['))) : [];
+    const update = first === 'update' ? second : first?.update;
+    if (update) snapshot = update.snapshot ?? patched(snapshot, update.patch);
+    return { frame, update, snapshot };
+  });
+}
+
+export function rackIn(scene): string[] | undefined {
+  const rack = scene?.areas?.find(({ name }) => name === 'rack');
+  return rack?.pieces.map(({ type }) => type);
+}
+
 /** Checks each frame that `seat` was sent while the game was on, and returns how many there were. */
 export function expectNoSecrets(
   frames: readonly string[],
@@ -30,21 +47,18 @@ export function expectNoSecrets(
 ) {
   const states = [match.start, ...match.history.map(({ after }) => after)];
   const spelled = (tiles: Iterable<string>) => [...tiles].toSorted().join('');
-  const inPlay = frames.filter((frame) => !frame.includes('"outcome"'));
-  for (const frame of inPlay) {
-    expect(frame).not.toMatch(/"(seed|deal|bag|racks|ticket|secret)"|"draws":\[/);
+  const inPlay = snapshotsIn(frames).filter(({ snapshot }) => !snapshot?.status.outcome);
+  for (const { frame, snapshot } of inPlay) {
+    expect(frame).not.toMatch(/"(seed|deal|bag|racks|ticket|secret)":|"draws":\[/);
     expect(frame).not.toContain(String(opening.deal.seed));
     expect(frame).not.toContain(opening.deal.draws.slice(0, 8).join());
-    const state = states[Number(/"plies":(\d+)/.exec(frame)?.[1] ?? 0)]!;
+    const state = states[snapshot?.status.plies ?? 0]!;
     const hidden = [state.bag, ...state.racks.filter((_, player) => player !== seat)];
     // A few letters could be met by chance, in a word that was played.
     for (const tiles of hidden.filter(({ length }) => length >= 6))
       expect(frame).not.toContain(tiles);
-    const racks = [...frame.matchAll(/"rack":(\[.*?\])/g)].map(([, rack]) =>
-      spelled(JSON.parse(rack!).map(({ letter }) => letter)),
-    );
-    for (const rack of racks)
-      expect(rack).toBe(spelled(state.racks[seat ?? -1] ?? 'no rack at all'));
+    const rack = rackIn(snapshot?.scene);
+    if (rack) expect(spelled(rack)).toBe(spelled(state.racks[seat ?? -1] ?? 'no rack at all'));
   }
   return inPlay.length;
 }

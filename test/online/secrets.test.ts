@@ -1,11 +1,17 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import tally from '../../scripts/online/tally.js';
-import { defineGame } from '../../src/index.js';
+import { at, defineGame } from '../../src/index.js';
+import battleship from '../../src/games/battleship/index.js';
 import { freshToken } from '../../src/online/client/links.js';
 import { folderWith } from '../support/cli.js';
-import { crosswordGame, expectNoSecrets, mirrorOf } from './mirror.js';
+import { crosswordGame, expectNoSecrets, mirrorOf, rackIn, snapshotsIn } from './mirror.js';
 import { enter, hosting, open, pairAt, rawSocket } from './support.js';
+
+function exchangeOf(tiles: number) {
+  const transfer = (_, slot) => ({ from: at(0, slot, 'rack'), to: at(0, 0, 'bag') });
+  return { type: 'transfers', transfers: Array.from({ length: tiles }, transfer) } as const;
+}
 
 /** Two players and a spectator at a crossword table, with every frame that each is sent. */
 async function recordedTable(url: string) {
@@ -22,7 +28,12 @@ async function recordedTable(url: string) {
   for (const { socket, secret } of clients)
     await socket.ask('join', { table, secret, sit: true, board: true });
   const act = (seat: number, action) =>
-    clients[seat]!.socket.ask('act', { sender: table, count: ++clients[seat]!.count, action });
+    clients[seat]!.socket.ask('act', {
+      sender: table,
+      count: ++clients[seat]!.count,
+      seen: snapshotsIn(clients[seat]!.frames).findLast(({ update }) => update)!.update.revision,
+      action,
+    });
   return { clients, table, act };
 }
 
@@ -30,13 +41,7 @@ async function recordedTable(url: string) {
 async function framesOfAQuietGame(url: string) {
   const { clients, table, act } = await recordedTable(url);
   for (const seat of [0, 1]) {
-    const { update } = await clients[seat]!.socket.ask('join', {
-      table,
-      secret: clients[seat]!.secret,
-      board: true,
-    });
-    const letters = update.board.scene.rack.slice(0, 3).map(({ letter }) => letter);
-    expect(await act(seat, { type: 'exchange', letters })).toMatchObject({ ok: true });
+    expect(await act(seat, exchangeOf(3))).toMatchObject({ ok: true });
   }
   expect(await act(0, { type: 'text', text: '-' })).toMatchObject({ ok: true });
   for (const { socket } of clients) {
@@ -44,28 +49,24 @@ async function framesOfAQuietGame(url: string) {
     await socket.ask('peek', { table });
   }
   return clients.map(({ frames }) =>
-    frames
-      .join('\n')
-      .replaceAll(table, '')
-      .replace(/"sid":"[^"]*"/, ''),
+    snapshotsIn(frames.slice(1)).map(({ frame, update, snapshot }) =>
+      update ? { moves: update.moves, snapshot } : frame.replaceAll(table, ''),
+    ),
   );
 }
 
 test("two different deals look the same to everyone, but for one's own tiles", async () => {
   const { url } = await hosting();
   const [one, other] = [await framesOfAQuietGame(url), await framesOfAQuietGame(url)];
-  const withoutOwn = (frames: string, seat: number) =>
-    frames
-      .replaceAll(/"rack":\[.*?\]/g, '')
-      .replaceAll(
-        new RegExp(String.raw`\{"player":${seat},"text":"-[^"]+".*?\](,"details":\{.*?\})?\}`, 'g'),
-        '',
-      );
-  expect(one[2]).toContain('3 tiles');
-  expect(one[2]).toBe(other[2]);
+  const withoutOwn = (frames: unknown, seat: number) =>
+    JSON.parse(JSON.stringify(frames), (_key, value) =>
+      value?.name === 'rack' || (value?.player === seat && value.text) ? 'own' : value,
+    );
+  expect(JSON.stringify(one[2])).toContain('3 tiles');
+  expect(one[2]).toEqual(other[2]);
   for (const seat of [0, 1]) {
-    expect(one[seat]).not.toBe(other[seat]);
-    expect(withoutOwn(one[seat]!, seat)).toBe(withoutOwn(other[seat]!, seat));
+    expect(one[seat]).not.toEqual(other[seat]);
+    expect(withoutOwn(one[seat], seat)).toEqual(withoutOwn(other[seat], seat));
   }
 });
 
@@ -90,10 +91,10 @@ test('no frame of a whole game holds a secret', async () => {
 
 test('a rack is dealt only once the table is full, and exchanges are laid open at the end', async () => {
   const mine = await open((await hosting()).url, { game: 'crossword', board: true });
-  expect(mine.view?.scene.rack).toBeUndefined();
+  expect(rackIn(mine.view?.scene)).toBeUndefined();
   const theirs = await enter(mine.invitation, { name: 'Player B' });
-  await mine.until(() => mine.view?.scene.rack);
-  await mine.act({ type: 'exchange', letters: [mine.view!.scene.rack![0]!.letter] });
+  await mine.until(() => rackIn(mine.view?.scene));
+  await mine.act(exchangeOf(1));
   await theirs.until(() => theirs.moves.length === 1);
   expect(theirs.moves).not.toEqual(mine.moves);
   await theirs.act({ type: 'resign' });
@@ -115,16 +116,18 @@ test('a roll is not fixed before it is made, so a take-back rolls afresh', async
   expect(rolls.size).toBeGreaterThan(1);
 });
 
-test('a game that deals from its seed alone gets a fresh one, and its host a warning', async () => {
+test('a game that deals from its seed alone gets a fresh one, and only then is its host warned', async () => {
   const seeds = new Set();
   const seeded = {
     ...tally,
     view: (plies) => plies,
     resample: (plies) => plies,
-    start: (seed) => (seeds.add(seed), 0),
+    start: (seed) => (seeds.add(seed), seed % 97),
   };
   const fair = { ...seeded, name: 'fair', start: (_seed, random) => random.below(2) };
-  const { url, warnings } = await hosting({ games: [seeded, fair] });
+  const { url, warnings } = await hosting({
+    games: [seeded, fair, { ...seeded, name: 'no-chance', start: () => 0 }, battleship],
+  });
   expect(warnings).toMatchObject([
     { code: 'guessable-deal', message: expect.stringContaining('tally') },
   ]);

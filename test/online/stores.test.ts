@@ -10,9 +10,19 @@ import { RedisStore } from '../../src/online/server/stores/redis.js';
 import { SqliteStore } from '../../src/online/server/stores/sqlite.js';
 import { joinTable, peekAtTable } from '../../src/online/client/index.js';
 import { folderWith } from '../support/cli.js';
-import { enter, hosting, open, pairAt, partsOf, playAll } from './support.js';
+import {
+  enter,
+  hosting,
+  letTimePass,
+  skipAhead,
+  open,
+  pairAt,
+  partsOf,
+  playAll,
+} from './support.js';
 
 const PATIENCE = { timeout: 60_000 };
+const HOUR_MS = 3_600_000;
 const SECOND_IN_DAYS = 1 / 86_400;
 
 async function redisServer(folder = folderWith(), port?: number) {
@@ -41,10 +51,10 @@ describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
   test('an entry is added only at the length that was expected', async () => {
     const store = await storeAt(await placeToKeep());
     const tries = [
-      store.append('a', 0, 'first', 50),
-      store.append('a', 0, 'rival', 5),
-      store.append('a', 2, 'gap', 5),
-      store.append('a', 1, 'second', 20),
+      store.append('a', 0, ['first'], { dueAt: 50 }),
+      store.append('a', 0, ['rival'], { dueAt: 5 }),
+      store.append('a', 2, ['gap'], { dueAt: 5 }),
+      store.append('a', 1, ['second'], { dueAt: 20 }),
     ];
     expect(await Promise.all(tries)).toEqual([true, false, false, true]);
     expect([await store.read('a', 0), await store.read('a', 1), await store.read('b', 0)]).toEqual([
@@ -54,7 +64,10 @@ describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
     ]);
     await store.postpone('a', 99, 1);
     expect([await store.due(19, 9), await store.due(20, 9)]).toEqual([[], ['a']]);
-    expect([await store.remove('a', 1), await store.append('a', 2, 'last')]).toEqual([false, true]);
+    expect([await store.remove('a', 1), await store.append('a', 2, ['last'], {})]).toEqual([
+      false,
+      true,
+    ]);
     expect([
       await store.countUnfinished(),
       await store.remove('a', 3),
@@ -62,23 +75,24 @@ describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
     ]).toEqual([0, true, []]);
   });
 
-  test('a clock that runs out while the host is down, with nobody connected, ends the game', async () => {
-    const place = await placeToKeep();
-    const host = await hosting(place);
-    const [mine, theirs] = await pairAt(host.url, { clock: { initialMs: 1000 } });
-    for (const table of [mine, theirs]) table.close();
+  test('nobody is charged for the time that the host is down, and then the flag falls unseen', async () => {
+    const host = await hosting(await placeToKeep());
+    const pair = await pairAt(host.url, { clock: { initialMs: 60_000 } });
+    await playAll(pair, '11-15');
+    for (const table of pair) table.close();
+    await host.stop();
+    skipAhead(HOUR_MS);
+    await host.restart({ limits: { openTables: 1 } });
+    const { status } = await peekAtTable(pair[1].ticket);
+    expect([status.outcome, status.clocks?.ticking]).toEqual([undefined, [1]]);
+    expect(status.clocks?.remainingMs[1]).toBeGreaterThan(30_000);
+
+    await letTimePass(70_000);
+    // A visit would itself see the flag, so room for another table is the sign that the host has.
+    await vi.waitFor(() => open(host.url, { game: 'draughts' }), PATIENCE);
     await host.restart();
-    // The store is read directly, since a visit would itself see the flag.
-    const store = await storeAt(place);
-    await vi.waitFor(
-      async () =>
-        expect((await store.read(partsOf(mine.ticket).table, 0)).at(-1)).toContain('out-of-time'),
-      PATIENCE,
-    );
-    expect(await store.countUnfinished()).toBe(0);
-    expect((await enter(mine.ticket)).status).toMatchObject({
-      outcome: { reason: 'out-of-time', winner: 1 },
-      clocks: { remainingMs: [0, 1000] },
+    expect((await enter(pair[0].ticket)).status).toMatchObject({
+      outcome: { reason: 'out-of-time', winner: 0 },
     });
   });
 
@@ -105,7 +119,7 @@ describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
   test('abandoned tables expire, and finished games are kept', async () => {
     const host = await hosting({
       ...(await placeToKeep()),
-      limits: { waitingDays: 3 * SECOND_IN_DAYS, idleDays: 3 * SECOND_IN_DAYS },
+      limits: { waitingDays: SECOND_IN_DAYS, idleDays: SECOND_IN_DAYS },
     });
     const [finished] = await pairAt(host.url);
     await finished.act({ type: 'resign' });
@@ -123,7 +137,8 @@ describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
     const [table, secret] = ['t'.repeat(22), 's'.repeat(22)];
     const log = readFileSync('test/fixtures/tables/version-1.jsonl', 'utf8').trim().split('\n');
     const store = await storeAt(place);
-    for (const [length, entry] of log.entries()) await store.append(table, length, entry);
+    await store.append(table, 0, log, {});
+    await store.close();
     const mine = await enter(`${(await hosting(place)).url}#table/${table}/${secret}`);
     expect([mine.seat, mine.history.map(({ rolls }) => rolls)]).toEqual([0, [['4'], ['2']]]);
     expect(mine.status).toMatchObject({
@@ -163,7 +178,7 @@ describe('the SQLite file', () => {
     const folder = folderWith({ 'notes.txt': 'Some notes that are no database. '.repeat(10) });
     new Database(join(folder, 'other.db')).exec('CREATE TABLE recipes (name)');
     new Database(join(folder, 'later.db')).exec(
-      'CREATE TABLE t (c); PRAGMA application_id = 1735551332; PRAGMA user_version = 2',
+      'CREATE TABLE t (c); PRAGMA application_id = 1735551332; PRAGMA user_version = 3',
     );
     for (const [name, code] of [
       ['notes.txt', 'bad-store'],

@@ -2,10 +2,31 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
-import { onTestFinished } from 'vitest';
-import { hostTables, type HostOptions } from '../../src/online/server/index.js';
+import { onTestFinished, vi } from 'vitest';
+import { hostTables, type HostOptions, type TableHost } from '../../src/online/server/index.js';
 import { joinTable, openTable, type OnlineTable } from '../../src/online/client/index.js';
 import { folderWith } from '../support/cli.js';
+
+const running = new Set<TableHost>();
+const realNow = Date.now;
+let skippedMs = 0;
+
+/** Moves the wall clock on at a stroke, which a running host takes for a stall. */
+export function skipAhead(ms: number) {
+  if (!vi.isMockFunction(Date.now)) {
+    const mock = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + skippedMs);
+    onTestFinished(() => (mock.mockRestore(), void (skippedMs = 0)));
+  }
+  skippedMs += ms;
+}
+
+/** Moves it on in steps that are small enough for the hosts to count as up throughout. */
+export async function letTimePass(ms: number) {
+  for (let left = ms; left > 0; left -= 500) {
+    skipAhead(500);
+    for (const host of running) await host.isHealthy();
+  }
+}
 
 /** A host in this process, on a server that answers "mine" to any other request. */
 export async function hosting(options: HostOptions = {}, port = 0) {
@@ -19,14 +40,19 @@ export async function hosting(options: HostOptions = {}, port = 0) {
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const { port: chosen } = server.address() as { port: number };
+  running.add(tables);
   const stop = async () => {
+    running.delete(tables);
     await tables.close();
     server.close().closeAllConnections();
   };
   onTestFinished(stop);
+  let successor: { stop(): Promise<void> } | undefined;
   const restart = async (changes: HostOptions = {}) => {
-    await stop();
-    return hosting({ ...options, data, ...changes }, chosen);
+    await Promise.all([stop(), successor?.stop()]);
+    const next = await hosting({ ...options, data, ...changes }, chosen);
+    successor = next;
+    return next;
   };
   return {
     url: `http://127.0.0.1:${chosen}${options.base ?? '/'}`,
@@ -51,8 +77,26 @@ export const enter = (link: string, options = {}) => closedAfterTest(joinTable(l
 export async function pairAt(url: string, options = {}, { board = false } = {}) {
   const first = await open(url, { game: 'draughts', name: 'Player A', board, ...options });
   const second = await enter(first.invitation, { name: 'Player B', board });
-  await first.until(() => first.status.free.length === 0);
+  await first.until(() => first.status.free.length === 0 && first.status.awaited.length === 0);
   return [first, second] as const;
+}
+
+/** A client in each seat that has no bot, in the order of the seats. */
+export async function fullTable(url: string, options, { board = false } = {}) {
+  const tables = [await open(url, { name: 'Player A', board, ...options })];
+  while (tables.at(-1)!.status.free.length > 0)
+    tables.push(
+      await enter(tables[0]!.invitation, { name: `Player ${'ABCD'[tables.length]}`, board }),
+    );
+  await allSee(tables, ({ status }) => status.free.length === 0);
+  return tables;
+}
+
+export async function allSee(
+  tables: readonly OnlineTable[],
+  isSo: (table: OnlineTable) => unknown,
+) {
+  await Promise.all(tables.map((table) => table.until(() => isSo(table))));
 }
 
 /** Plays the moves in turn, and returns once everyone has heard of them. */
@@ -72,7 +116,7 @@ export function rawSocket(url: string, options = {}) {
   const socket = io(url, {
     path: '/online/',
     transports: ['websocket'],
-    auth: { protocol: 1 },
+    auth: { protocol: 2 },
     forceNew: true,
     reconnection: false,
     ...options,

@@ -29,7 +29,6 @@ export async function playOnline(board: GridBoard, table: OnlineTable): Promise<
       view,
       subscribe: (listener) => table.subscribe(listener),
       act: (gesture) => table.act(gesture),
-      preview: (tiles) => table.preview(tiles),
       holdUp: () => holdUpAt(table),
     },
     setup.sides,

@@ -15,7 +15,7 @@ const DEFAULT_PATIENCE_MS = 30_000;
 const RETRY_MS = 1000;
 
 /** Whoever keeps a place at a table over this connection. */
-export interface Resident {
+export interface Listener {
   /** Takes the place again on a new socket, and says whether that worked. */
   rejoin(): Promise<boolean>;
   hear(update: Update): void;
@@ -24,7 +24,7 @@ export interface Resident {
 
 /** A socket to a host that mends itself, and asks again whatever a break left unanswered. */
 export class Connection {
-  resident: Resident | undefined;
+  listener: Listener | undefined;
   readonly #url: string;
   readonly #patienceMs: number;
   readonly #socket: Socket;
@@ -47,10 +47,10 @@ export class Connection {
       reconnectionDelay: 100,
       reconnectionDelayMax: 2000,
     })
-      .on('connect', () => void this.#greet())
+      .on('connect', () => void this.#resume())
       .on('connect_error', (error) => this.#failToConnect(error))
       .on('disconnect', () => this.#drop())
-      .on('update', (update: Update) => this.resident?.hear(update));
+      .on('update', (update: Update) => this.listener?.hear(update));
   }
 
   get isReady(): boolean {
@@ -108,8 +108,8 @@ export class Connection {
       const check = () => (!this.#socket.connected || givesUp()) && settle();
       this.#waiters.add(check);
       this.#socket.emit('request', type, request, (reply: Reply<Type>) => {
-        if (!isRefusal(reply)) take?.(reply);
         settle(reply);
+        if (!isRefusal(reply)) take?.(reply);
       });
     });
   }
@@ -121,14 +121,14 @@ export class Connection {
     this.#wake(true);
   }
 
-  async #greet(): Promise<void> {
+  async #resume(): Promise<void> {
     const { id } = this.#socket;
-    const isBack = (await this.resident?.rejoin()) ?? true;
+    const isBack = (await this.listener?.rejoin()) ?? true;
     if (!this.#socket.connected || this.#socket.id !== id) return;
     if (isBack) {
       this.#isReady = this.#wasEverReady = true;
       this.#wake(true);
-    } else this.#retry = setTimeout(() => void this.#greet(), RETRY_MS);
+    } else this.#retry = setTimeout(() => void this.#resume(), RETRY_MS);
   }
 
   #drop(): void {
@@ -158,7 +158,7 @@ export class Connection {
 
   #wake(hasLinkChanged: boolean): void {
     for (const wake of this.#waiters) wake();
-    if (hasLinkChanged) this.resident?.linkChanged();
+    if (hasLinkChanged) this.listener?.linkChanged();
   }
 }
 

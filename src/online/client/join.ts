@@ -4,10 +4,10 @@ import type { JsonObject } from '../../core/json.js';
 import type { Player } from '../../core/game/rules.js';
 import type { TimeControl } from '../../session/types.js';
 import { Connection, granted } from './connection.js';
-import { freshToken, hostAddress, parseLink, type TableLink } from './links.js';
+import { formatLink, freshToken, hostAddress, parseLink, type TableLink } from './links.js';
 import type { Replies, Requests } from './protocol.js';
 import { OnlineTable } from './table.js';
-import type { HostedGame, TableSetup, TableStatus } from './types.js';
+import type { HostedGame, ListedTable, TableSetup, TableStatus } from './types.js';
 
 interface PlaceOptions {
   /** The default is the game's name for the side. */
@@ -24,8 +24,12 @@ export interface OpenTableOptions extends PlaceOptions {
   /** The game's options, as far as the host lets clients choose them. */
   readonly options?: JsonObject;
   readonly clock?: TimeControl;
-  /** The seat to take. The default is the first. */
+  /** The seat to take. The default is the first that has no bot. */
   readonly seat?: Player;
+  /** By seat, a bot or a level that the host offers: `{ 1: 'casual' }`. */
+  readonly bots?: Readonly<Record<Player, string>>;
+  /** Puts it in the host's list, for anyone to join. The default is false. */
+  readonly listed?: boolean;
 }
 
 /** Options for `joinTable`. */
@@ -40,9 +44,11 @@ export interface TableSummary {
   /** The seat of the ticket, if the link was one. */
   readonly seat?: Player;
   readonly status: TableStatus;
+  /** Once everyone has agreed to a rematch, the link to join it by. */
+  readonly rematchTicket?: string;
 }
 
-/** Opens a table on the host at `url`, and takes a seat at it. Throws if the host refuses. */
+/** Opens a table on the host at `url`, and takes a seat unless bots have them all. Throws if the host refuses. */
 export async function openTable(
   url: string | URL,
   choices: OpenTableOptions,
@@ -54,13 +60,14 @@ export async function openTable(
       "openTable(url, { game: 'chess', name: 'Player A' })",
     );
   }
-  const { game, name, options, clock, seat, board } = choices;
+  const { game, name, options, clock, seat, bots, listed, board } = choices;
   const [address, secret] = [hostAddress(url), freshToken()];
   return closingOnFailure(new Connection(address, choices.patienceMs), async (connection) => {
-    const { table } = granted(
-      await connection.ask('open', { secret, game, name, options, clock, seat }),
+    const { table, isSeated } = granted(
+      await connection.ask('open', { secret, game, name, options, clock, seat, bots, listed }),
     );
-    return enter(connection, { url: address, table, secret }, { board });
+    const link = { url: address, table, secret: isSeated ? secret : undefined };
+    return enter(connection, link, { board });
   });
 }
 
@@ -82,13 +89,22 @@ export async function joinTable(
 /** How the table of a link stands, without joining it. */
 export async function peekAtTable(link: string | URL): Promise<TableSummary> {
   const { url, table, secret } = parseLink(link);
-  const { setup, seat, status } = await askHost(url, 'peek', { table, secret });
-  return { setup, seat, status };
+  const { setup, seat, status, next } = await askHost(url, 'peek', { table, secret });
+  return { setup, seat, status, rematchTicket: next && formatLink({ url, table: next, secret }) };
 }
 
 /** The games that the host at `url` has tables for. */
 export async function hostedGames(url: string | URL): Promise<readonly HostedGame[]> {
   return (await askHost(hostAddress(url), 'games', {})).games;
+}
+
+/** The listed tables that have a free seat: first those at which somebody is waiting now, then the newest. */
+export async function listTables(url: string | URL): Promise<readonly ListedTable[]> {
+  const address = hostAddress(url);
+  return (await askHost(address, 'list', {})).tables.map(({ id, ...table }) => ({
+    ...table,
+    invitation: formatLink({ url: address, table: id }),
+  }));
 }
 
 function enter(
@@ -98,8 +114,8 @@ function enter(
 ) {
   return new Promise<OnlineTable>((resolve, reject) => {
     // Made at once, so that it hears an update that comes hard on the heels of the reply.
-    const take = (reply: Replies['join']) =>
-      resolve(new OnlineTable(connection, link, reply, wishes.board ?? false));
+    const take = ({ setup, update }: Replies['join']) =>
+      resolve(new OnlineTable(connection, link, setup, update));
     connection
       .ask('join', { table: link.table, secret: link.secret, ...wishes }, take)
       .then(granted)
@@ -119,7 +135,8 @@ async function closingOnFailure<Result>(
   }
 }
 
-async function askHost<Type extends keyof Requests>(
+/** One request, on a connection of its own. */
+export async function askHost<Type extends keyof Requests>(
   url: string,
   type: Type,
   request: Requests[Type],

@@ -2,13 +2,15 @@ import { badArgument, requireText } from '../../core/arguments.js';
 import { Emitter } from '../../core/emitter.js';
 import { GridwrightError } from '../../core/error.js';
 import { isRecord } from '../../core/json.js';
-import type { Refusal } from '../../core/game/refusal.js';
-import type { LaidTile, Player } from '../../core/game/rules.js';
+import { refuse, type Refusal } from '../../core/game/refusal.js';
+import type { Player, Transfer } from '../../core/game/rules.js';
+import { clocksAfter } from '../../session/clocks.js';
 import { withSeats } from '../../session/seen.js';
 import type { SeatView, SeenMove } from '../../session/types.js';
 import { granted, type Connection } from './connection.js';
 import { formatLink, freshToken, type TableLink } from './links.js';
-import type { Replies, Requests, Update } from './protocol.js';
+import { patched } from './patch.js';
+import type { Requests, Revision, Snapshot, Update } from './protocol.js';
 import type { TableAction, TableRecord, TableSetup, TableStatus } from './types.js';
 
 /** Refusals of a return to the table that waiting will not cure. */
@@ -30,28 +32,28 @@ export class OnlineTable {
   readonly #sender = freshToken();
   #actionsSent = 0;
   #lastAction: Promise<unknown> = Promise.resolve();
-  #update: Update;
+  #pending: readonly TableAction[] = [];
+  #snapshot: Snapshot;
+  #revision: Revision = [0, 0];
   #updatedAt = 0;
-  #board: Update['board'];
+  #rollbacks = 0;
   #wantsBoard: boolean;
+  #isAway = false;
 
   /** @internal */
-  constructor(
-    connection: Connection,
-    link: TableLink,
-    { setup, seat, update }: Replies['join'],
-    wantsBoard: boolean,
-  ) {
+  constructor(connection: Connection, link: TableLink, setup: TableSetup, update?: Update) {
+    if (!update?.snapshot) throw new GridwrightError('bad-message', 'The host sent no table.');
+    const { snapshot } = update;
     this.setup = setup;
-    this.seat = seat;
-    this.#link = seat === undefined ? { ...link, secret: undefined } : link;
+    this.seat = snapshot.seat;
+    this.#link = this.seat === undefined ? { ...link, secret: undefined } : link;
     this.invitation = formatLink({ ...link, secret: undefined });
     this.ticket = formatLink(this.#link);
     this.#connection = connection;
-    this.#wantsBoard = wantsBoard;
-    this.#update = update;
+    this.#wantsBoard = snapshot.scene !== undefined;
+    this.#snapshot = snapshot;
     this.#hear(update);
-    connection.resident = {
+    connection.listener = {
       rejoin: () => this.#rejoin(),
       hear: (news) => this.#hear(news),
       linkChanged: () => this.#changes.emit(),
@@ -70,27 +72,39 @@ export class OnlineTable {
 
   /** The seats, the turn, the outcome, any offer, and the clocks as they stand now. */
   get status(): TableStatus {
-    const { status } = this.#update;
-    if (status.clocks?.running === undefined) return status;
-    const { running, remainingMs } = status.clocks;
-    const left = (remainingMs[running] ?? 0) - Math.round(performance.now() - this.#updatedAt);
+    const { status } = this.#snapshot;
+    const { clocks, claim } = status;
+    if (!claim && !clocks?.ticking.length) return status;
+    const elapsedMs = Math.round(performance.now() - this.#updatedAt);
     return {
       ...status,
-      clocks: { running, remainingMs: remainingMs.with(running, Math.max(0, left)) },
+      clocks: clocks && clocksAfter(clocks, elapsedMs),
+      claim: claim && { ...claim, remainingMs: Math.max(0, claim.remainingMs - elapsedMs) },
     };
   }
 
   /** All that a board needs. It is there after `board: true` or `requestBoard`. */
   get view(): SeatView | undefined {
-    if (!this.#board) return undefined;
-    const [{ scene, prompt }, status] = [this.#board, this.status];
-    return {
-      ...status,
-      viewer: this.seat,
-      scene: withSeats(scene, status),
-      prompt,
-      lastMove: this.#history.at(-1),
-    };
+    const [{ scene, lastPrompt, isPrompted }, status] = [this.#snapshot, this.status];
+    return (
+      scene && {
+        ...status,
+        viewer: this.seat,
+        scene: withSeats(scene, status),
+        prompt: isPrompted ? lastPrompt : undefined,
+        lastMove: this.#history.at(-1),
+      }
+    );
+  }
+
+  /** The actions that the host has yet to answer, oldest first. */
+  get pending(): readonly TableAction[] {
+    return this.#pending;
+  }
+
+  /** How often the host's store has lost moves that were shown here. The table follows the store. */
+  get rollbacks(): number {
+    return this.#rollbacks;
   }
 
   /** While this is false, actions wait for the connection to come back. */
@@ -105,7 +119,7 @@ export class OnlineTable {
 
   /** Once everyone has agreed to a rematch, the link to join it by. Each player moves up a seat. */
   get rematchTicket(): string | undefined {
-    const { next } = this.#update;
+    const { next } = this.#snapshot;
     return next && formatLink({ ...this.#link, table: next });
   }
 
@@ -144,32 +158,65 @@ export class OnlineTable {
     return this.act({ type: 'text', text });
   }
 
-  /** Moves, resigns, makes an offer or answers one. However often it has to be sent, it is done once. */
+  /**
+   * Moves, resigns, makes an offer or answers one. However often it has to be sent, it is done once,
+   * and it is refused as `stale-action` if the game has moved on by the time that it arrives.
+   */
   act(action: TableAction): Promise<{ readonly ok: true } | Refusal> {
     if (!isRecord(action))
       throw badArgument('An action is an object', action, "table.act({ type: 'resign' })");
-    const request = { action, sender: this.#sender, count: ++this.#actionsSent };
+    const request = {
+      action,
+      seen: this.#revision,
+      sender: this.#sender,
+      count: ++this.#actionsSent,
+    };
     // One at a time, so that the host needs only the last count to know a repeat.
-    const send = () =>
-      this.#connection.ask('act', request, ({ update }) => update && this.#hear(update));
+    const send = async () => {
+      let isAnswered = false;
+      const answer = (update?: Update) => {
+        if (!isAnswered) this.#pending = this.#pending.slice(1);
+        isAnswered = true;
+        if (update) this.#hear(update);
+        else this.#changes.emit();
+      };
+      try {
+        const reply = await this.#connection.ask('act', request, ({ update }) => answer(update));
+        return reply.ok ? ({ ok: true } as const) : reply;
+      } finally {
+        if (!isAnswered) answer();
+      }
+    };
     const reply = this.#lastAction.then(send, send);
     this.#lastAction = reply;
-    return reply.then((verdict) => (verdict.ok ? { ok: true } : verdict));
+    this.#pending = [...this.#pending, action];
+    this.#changes.emit();
+    return reply;
+  }
+
+  /** Says that the player is not looking. A clock that has yet to start then waits for their return. */
+  setAway(isAway: boolean): void {
+    if (isAway === this.#isAway) return;
+    this.#isAway = isAway;
+    void this.#connection.ask('presence', { away: isAway });
   }
 
   /** Has the host send the board too from now on, and resolves to the `view`. */
   async requestBoard(): Promise<SeatView> {
     this.#wantsBoard = true;
-    if (!this.#board)
-      granted(await this.#connection.ask('join', this.#return, ({ update }) => this.#hear(update)));
+    if (!this.#snapshot.scene)
+      granted(
+        await this.#connection.ask('join', this.#joinRequest, ({ update }) => this.#hear(update)),
+      );
     const { view } = this;
     if (view) return view;
     throw new GridwrightError('broken-game', 'The game of this table cannot draw its board.');
   }
 
-  /** What laying these tiles would do, if they make a legal move. */
-  async preview(tiles: readonly LaidTile[]): Promise<string | undefined> {
-    const reply = await this.#connection.ask('preview', { tiles });
+  /** What these transfers would do, such as the score of some tiles, if they make a legal move. */
+  async preview(transfers: readonly Transfer[]): Promise<string | undefined> {
+    const gesture = { type: 'transfers', transfers } as const;
+    const reply = await this.#connection.ask('preview', { gesture });
     return reply.ok ? reply.effect : undefined;
   }
 
@@ -184,27 +231,27 @@ export class OnlineTable {
     this.#connection.close();
   }
 
-  get #return(): Requests['join'] {
-    return { table: this.#link.table, secret: this.#link.secret, board: this.#wantsBoard };
+  get #joinRequest(): Requests['join'] {
+    const { table, secret } = this.#link;
+    return { table, secret, board: this.#wantsBoard, away: this.#isAway, seen: this.#revision };
   }
 
   async #rejoin(): Promise<boolean> {
-    const reply = await this.#connection.askOnce('join', this.#return, ({ update }) =>
+    const reply = await this.#connection.askOnce('join', this.#joinRequest, ({ update }) =>
       this.#hear(update),
     );
     if (reply && !reply.ok && FINAL.has(reply.code)) this.#connection.close(reply);
     return reply?.ok ?? false;
   }
 
-  #hear(update: Update): void {
+  #hear(update: Update | undefined): void {
+    if (!update) return;
     this.#history.length = update.from;
     for (const move of update.moves) this.#history.push(move);
-    [this.#update, this.#updatedAt] = [update, performance.now()];
-    const { board } = update;
-    const { squares, pictures, links } = this.#board?.scene ?? {};
-    if (board?.keepsScenery)
-      this.#board = { ...board, scene: { ...board.scene, squares, pictures, links } };
-    else this.#board = board ?? this.#board;
-    this.#changes.emit();
+    this.#snapshot = update.snapshot ?? patched(this.#snapshot, update.patch);
+    [this.#revision, this.#updatedAt] = [update.revision, performance.now()];
+    if (update.isRolledBack) this.#rollbacks++;
+    if (this.#snapshot.seat === this.seat) this.#changes.emit();
+    else this.#connection.close(refuse('wrong-ticket', 'You no longer have a seat at this table.'));
   }
 }

@@ -22,6 +22,14 @@ export interface HostLimits {
   readonly waitingDays: number;
   /** Days until an unfinished game in which nobody does anything is deleted. */
   readonly idleDays: number;
+  /** The least wait after a claim, where strangers met or where the others would play on. */
+  readonly claimMinutes: number;
+  /** The least wait after a claim that would end a game between two friends. */
+  readonly claimDays: number;
+  /** Threads on which bots think. */
+  readonly botThreads: number;
+  /** Seconds until a game module that has not answered is stopped. */
+  readonly gameSeconds: number;
 }
 
 export const defaultLimits: HostLimits = {
@@ -34,6 +42,10 @@ export const defaultLimits: HostLimits = {
   offers: 200,
   waitingDays: 7,
   idleDays: 90,
+  claimMinutes: 10,
+  claimDays: 1,
+  botThreads: 2,
+  gameSeconds: 5,
 };
 
 export const DAY_MS = 86_400_000;
@@ -58,33 +70,33 @@ export function limitsWith(changes: Partial<HostLimits> = {}): HostLimits {
   return { ...defaultLimits, ...Object.fromEntries(given) };
 }
 
-/** So many uses in a period, which may all come at once, and which grow back evenly. */
-export class Allowance {
-  readonly #most: number;
-  readonly #perMs: number;
-  #left: number;
-  #countedAt = performance.now();
+/** A rate limit: it holds `capacity` tokens, and refills from empty in `periodMs`. */
+export class TokenBucket {
+  readonly #capacity: number;
+  readonly #tokensPerMs: number;
+  #tokens: number;
+  #refilledAt = performance.now();
 
-  constructor(most: number, periodMs: number) {
-    this.#most = this.#left = most;
-    this.#perMs = most / periodMs;
+  constructor(capacity: number, periodMs: number) {
+    this.#capacity = this.#tokens = capacity;
+    this.#tokensPerMs = capacity / periodMs;
   }
 
-  get isWhole(): boolean {
-    return this.#refill() === this.#most;
+  get isFull(): boolean {
+    return this.#refill() === this.#capacity;
   }
 
-  /** Uses one, if there is one left. */
-  spend(): boolean {
+  /** Takes a token, if there is one. */
+  take(): boolean {
     if (this.#refill() < 1) return false;
-    this.#left--;
+    this.#tokens--;
     return true;
   }
 
   #refill(): number {
     const now = performance.now();
-    this.#left = Math.min(this.#most, this.#left + (now - this.#countedAt) * this.#perMs);
-    this.#countedAt = now;
-    return this.#left;
+    const added = (now - this.#refilledAt) * this.#tokensPerMs;
+    this.#refilledAt = now;
+    return (this.#tokens = Math.min(this.#capacity, this.#tokens + added));
   }
 }

@@ -1,12 +1,12 @@
 /** What the processes of one host tell each other. It is only ever a hint to read the store. */
 import type { Server } from 'socket.io';
 import { freshToken } from '../client/links.js';
-import { eachOnce, type Attendance } from './telling.js';
+import type { Attendance } from './referee/messages.js';
 
 /** A process that has said nothing for this long is gone, and so are its connections. */
 const SILENCE_MS = 7000;
 
-type Roll = readonly (readonly [table: string, attendance: Attendance])[];
+type AttendanceList = readonly (readonly [table: string, attendance: Attendance])[];
 
 export class Peers {
   /** Called with a table that has changed elsewhere, or whose attendance may have. */
@@ -20,8 +20,8 @@ export class Peers {
     this.#io = io;
     this.#canPublish = canPublish;
     io.on('changed', (table: string) => this.onNews(table));
-    io.on('attendance', (peer: string, roll: Roll, isWhole: boolean) =>
-      this.#hear(peer, roll, isWhole),
+    io.on('attendance', (peer: string, list: AttendanceList, isWhole: boolean) =>
+      this.#hear(peer, list, isWhole),
     );
   }
 
@@ -30,17 +30,15 @@ export class Peers {
   }
 
   /** Who is connected to this process: at some tables or, with `isWhole`, at all of them. */
-  announceAttendance(roll: Roll, isWhole = false): void {
-    if (this.#canPublish()) this.#io.serverSideEmit('attendance', this.#self, roll, isWhole);
+  announceAttendance(list: AttendanceList, isWhole = false): void {
+    if (this.#canPublish()) this.#io.serverSideEmit('attendance', this.#self, list, isWhole);
   }
 
-  addTo(table: string, here: Attendance): Attendance {
-    const all = [
-      here,
-      ...Array.from(this.#others.values(), ({ tables }) => tables.get(table) ?? []).flat(),
-    ];
+  /** Who is connected to a table through other processes. */
+  attendanceAt(table: string): Attendance {
+    const all = Array.from(this.#others.values(), ({ tables }) => tables.get(table) ?? []).flat();
     return {
-      connected: eachOnce(all.flatMap(({ connected }) => connected)),
+      connected: all.flatMap(({ connected }) => connected),
       spectators: all.reduce((sum, { spectators }) => sum + spectators, 0),
     };
   }
@@ -51,11 +49,11 @@ export class Peers {
     }
   }
 
-  #hear(peer: string, roll: Roll, isWhole: boolean): void {
+  #hear(peer: string, list: AttendanceList, isWhole: boolean): void {
     const earlier = isWhole ? undefined : this.#others.get(peer)?.tables;
     const tables = earlier ?? new Map<string, Attendance>();
-    for (const [table, attendance] of roll) tables.set(table, attendance);
+    for (const [table, attendance] of list) tables.set(table, attendance);
     this.#others.set(peer, { heardAt: performance.now(), tables });
-    if (!isWhole) for (const [table] of roll) this.onNews(table);
+    if (!isWhole) for (const [table] of list) this.onNews(table);
   }
 }

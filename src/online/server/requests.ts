@@ -1,151 +1,104 @@
 /** Checks what clients send. Only the fields that are named here go any further. */
-import { GridwrightError } from '../../core/error.js';
-import { isRecord, type JsonObject } from '../../core/json.js';
-import type { Position } from '../../core/board/position.js';
-import type { LaidTile } from '../../core/game/rules.js';
+import * as v from 'valibot';
+import { printable } from '../../core/text/wording.js';
 import { TOKEN } from '../client/links.js';
 import type { Requests } from '../client/protocol.js';
-import type { TableAction } from '../client/types.js';
-import type { TimeControl } from '../../session/types.js';
-import { printable } from '../../core/text/wording.js';
+import { ClientError } from './errors.js';
 import { DAY_MS } from './limits.js';
 
 const LONGEST_NAME = 60;
-const LONGEST_CLOCK_MS = 365 * DAY_MS;
+const BAD_NAME = `A name may have ${LONGEST_NAME} characters at most.`;
+const BAD_CLOCK =
+  'A clock is like { initialMs: 300000, incrementMs: 3000 }, and gives a year at most.';
 
-type Fields = Readonly<Record<string, unknown>>;
-type Reader<Value> = (value: unknown, name: string) => Value;
+/** JSON has no `undefined`, so a client may send `null` for it. */
+const maybe = <Value>(schema: v.GenericSchema<unknown, Value>) =>
+  v.optional(
+    v.pipe(
+      v.nullable(schema),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
 
-export const requestReaders: {
-  readonly [Type in keyof Requests]: (fields: Fields) => Requests[Type];
-} = {
-  games: () => ({}),
-  open: (fields) => ({
-    secret: token(fields.secret, 'secret'),
-    game: text(fields.game, 'game'),
-    name: maybe(playerName, fields.name, 'name'),
-    options: maybe(plainValues, fields.options, 'options'),
-    clock: maybe(timeControl, fields.clock, 'clock'),
-    seat: maybe(whole, fields.seat, 'seat'),
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const token = v.pipe(v.string(), v.regex(TOKEN));
+const flag = maybe(v.boolean());
+const revision = v.strictTuple([whole, whole]);
+const position = v.object({ row: whole, col: whole, area: maybe(v.string()) });
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(365 * DAY_MS));
+const clock = v.object({ initialMs: v.pipe(time, v.gtValue(0)), incrementMs: v.optional(time, 0) });
+const name = v.pipe(
+  v.string(),
+  v.transform((text) => text.trim().replaceAll(/\s+/g, ' ')),
+  v.maxLength(LONGEST_NAME),
+  v.transform((text) => printable(text) || undefined),
+);
+
+const gestures = [
+  v.object({ type: v.literal('text'), text: v.string() }),
+  v.object({ type: v.literal('path'), path: v.array(position) }),
+  v.object({
+    type: v.literal('transfers'),
+    transfers: v.array(v.object({ from: position, to: position, as: maybe(v.string()) })),
   }),
-  join: (fields) => ({
-    ...requestReaders.peek(fields),
-    sit: fields.sit === true,
-    name: maybe(playerName, fields.name, 'name'),
-    board: fields.board === true,
+] as const;
+const action = v.variant('type', [
+  ...gestures,
+  v.object({ type: v.picklist(['undo-step', 'confirm']) }),
+  v.object({ type: v.picklist(['resign', 'draw', 'take-back', 'decline']) }),
+  v.object({ type: v.picklist(['rematch', 'claim', 'leave']) }),
+  v.object({ type: v.literal('seat-bot'), seat: whole, bot: maybe(v.string()) }),
+]);
+
+const game = {
+  game: v.string(),
+  options: maybe(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
+};
+const place = { table: token, secret: maybe(token) };
+
+const schemas: { readonly [Type in keyof Requests]: v.GenericSchema<unknown, Requests[Type]> } = {
+  games: v.object({}),
+  list: v.object({}),
+  sides: v.object(game),
+  open: v.object({
+    ...game,
+    secret: token,
+    name: maybe(name),
+    clock: maybe(clock),
+    seat: maybe(whole),
+    bots: maybe(v.record(v.string(), v.string())),
+    listed: flag,
   }),
-  peek: (fields) => ({
-    table: token(fields.table, 'table'),
-    secret: maybe(token, fields.secret, 'secret'),
+  join: v.object({
+    ...place,
+    sit: flag,
+    name: maybe(name),
+    board: flag,
+    away: flag,
+    seen: maybe(revision),
   }),
-  act: (fields) => ({
-    sender: token(fields.sender, 'sender'),
-    count: whole(fields.count, 'count'),
-    action: action(record(fields.action, 'action')),
-  }),
-  preview: (fields) => ({ tiles: listOf(tile, fields.tiles, 'tiles') }),
-  record: () => ({}),
+  peek: v.object(place),
+  act: v.object({ sender: token, count: whole, seen: revision, action }),
+  preview: v.object({ gesture: v.variant('type', gestures) }),
+  presence: v.object({ away: v.boolean() }),
+  record: v.object({}),
 };
 
 export function isRequestType(type: unknown): type is keyof Requests {
-  return typeof type === 'string' && Object.hasOwn(requestReaders, type);
+  return typeof type === 'string' && Object.hasOwn(schemas, type);
 }
 
-export function malformed(name: string, expected: string): GridwrightError {
-  return new GridwrightError('bad-message', `The "${name}" should be ${expected}.`);
-}
-
-function action(fields: Fields): TableAction {
-  const { type } = fields;
-  switch (type) {
-    case 'text':
-      return { type, text: text(fields.text, 'text') };
-    case 'path':
-      return { type, path: listOf(position, fields.path, 'path') };
-    case 'tiles':
-      return { type, tiles: listOf(tile, fields.tiles, 'tiles') };
-    case 'exchange':
-      return { type, letters: listOf(text, fields.letters, 'letters') };
-    case 'resign':
-    case 'draw':
-    case 'take-back':
-    case 'decline':
-    case 'rematch':
-      return { type };
-    default:
-      throw malformed(
-        'type',
-        'text, path, tiles, exchange, resign, draw, take-back, decline or rematch',
-      );
-  }
-}
-
-function maybe<Value>(read: Reader<Value>, value: unknown, name: string): Value | undefined {
-  return value === undefined || value === null ? undefined : read(value, name);
-}
-
-function listOf<Value>(read: Reader<Value>, value: unknown, name: string): Value[] {
-  if (Array.isArray(value)) return value.map((item, index) => read(item, `${name}[${index}]`));
-  throw malformed(name, 'a list');
-}
-
-function record(value: unknown, name: string): Fields {
-  if (isRecord(value)) return value;
-  throw malformed(name, 'an object');
-}
-
-function text(value: unknown, name: string): string {
-  if (typeof value === 'string') return value;
-  throw malformed(name, 'text');
-}
-
-function token(value: unknown, name: string): string {
-  if (typeof value === 'string' && TOKEN.test(value)) return value;
-  throw malformed(name, 'a code of 22 characters');
-}
-
-function whole(value: unknown, name: string): number {
-  if (typeof value === 'number' && Number.isSafeInteger(value) && value >= 0) return value;
-  throw malformed(name, 'a whole number from 0 up');
-}
-
-function position(value: unknown, name: string): Position {
-  const { row, col } = record(value, name);
-  return { row: whole(row, `${name}.row`), col: whole(col, `${name}.col`) };
-}
-
-function tile(value: unknown, name: string): LaidTile {
-  const { letter, blank } = record(value, name);
-  return {
-    ...position(value, name),
-    letter: text(letter, `${name}.letter`),
-    blank: blank === true,
-  };
-}
-
-function playerName(value: unknown, name: string): string | undefined {
-  const trimmed = text(value, name).trim().replaceAll(/\s+/g, ' ');
-  if (trimmed.length <= LONGEST_NAME) return printable(trimmed) || undefined;
-  throw new GridwrightError('bad-name', `A name may have ${LONGEST_NAME} characters at most.`);
-}
-
-function plainValues(value: unknown, name: string): JsonObject {
-  const entries = Object.entries(record(value, name)).map(([option, given]) => {
-    if (typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean')
-      return [option, given] as const;
-    throw malformed(`${name}.${printable(option)}`, 'text, a number, true or false');
-  });
-  return Object.fromEntries(entries);
-}
-
-function timeControl(value: unknown): TimeControl {
-  const { initialMs, incrementMs = 0 } = isRecord(value) ? value : {};
-  if (isTime(initialMs) && initialMs > 0 && isTime(incrementMs)) return { initialMs, incrementMs };
-  const message =
-    'A clock is like { initialMs: 300000, incrementMs: 3000 }, and gives a year at most.';
-  throw new GridwrightError('bad-option', message);
-}
-
-function isTime(value: unknown): value is number {
-  return typeof value === 'number' && value >= 0 && value <= LONGEST_CLOCK_MS;
+/** Throws a `ClientError` that names the field at fault. */
+export function parseRequest<Type extends keyof Requests>(
+  type: Type,
+  fields: unknown,
+): Requests[Type] {
+  const schema: v.GenericSchema<unknown, Requests[Type]> = schemas[type];
+  const result = v.safeParse(schema, fields, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue) ?? 'request';
+  if (path.startsWith('clock')) throw new ClientError('bad-option', BAD_CLOCK);
+  if (path === 'name' && issue.type === 'max_length') throw new ClientError('bad-name', BAD_NAME);
+  throw new ClientError('bad-message', printable(`The "${path}" is wrong. ${issue.message}.`));
 }

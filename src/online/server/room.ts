@@ -1,48 +1,77 @@
 import { setImmediate } from 'node:timers/promises';
-import { GridwrightError, messageOf, type Warning } from '../../core/error.js';
-import { isRefusal, type Refusal } from '../../core/game/refusal.js';
-import type { Update } from '../client/protocol.js';
-import type { TableStatus } from '../client/types.js';
-import type { Catalogue } from './catalogue.js';
-import { parseEntry, parseOpening, type Entry } from './entries.js';
+import { messageOf, type Warning } from '../../core/error.js';
+import type { Revision, Update } from '../client/protocol.js';
+import type { BotJob, BotPool } from './bot-pool.js';
+import { ClientError, GameHang, ThreadUnavailable } from './errors.js';
+import type { HostedGames } from './games.js';
 import type { HostLimits } from './limits.js';
 import type { Peers } from './peers.js';
+import { parseOpening } from './referee/entries.js';
+import type {
+  Answer,
+  Attendance,
+  Command,
+  Commands,
+  GameSource,
+  StepResult,
+  Viewer,
+} from './referee/messages.js';
 import type { Store } from './stores/store.js';
-import { Table } from './table.js';
-import { eachOnce, News, statusOf, type Attendance, type Watcher } from './telling.js';
+import type { RefereeLink } from './threads.js';
+import type { Uptime } from './uptime.js';
 
-/** How often a change is tried again after another process got in first. */
+/** How often a step is tried again after another process got in first, or its thread was taken. */
 const ATTEMPTS = 10;
+const NOBODY: Attendance = { connected: [], spectators: 0 };
+const LOOK = { type: 'look' } as const;
 const nextTurn = () => setImmediate();
+let copiesMade = 0;
 
 /** What every room of a host shares. */
 export interface Services {
   readonly store: Store;
-  readonly catalogue: Catalogue;
+  readonly games: HostedGames;
   readonly limits: HostLimits;
+  readonly uptime: Uptime;
   readonly peers?: Peers;
+  readonly hasList: boolean;
+  botsFor(source: GameSource): BotPool;
   warn(warning: Warning): void;
-  /** The result of some work of the store's. A failure is reported, and thrown as a `Denial`. */
+  /** The result of some work of the store's. A failure is reported, and thrown as a `ClientError`. */
   readonly stored: <Result>(work: Promise<Result>) => Promise<Result>;
 }
 
-/** An error whose words a client may read. Any other can hold a secret, or a path on the host. */
-export class Denial extends GridwrightError {}
+/** A connection at a table. */
+export interface Watcher {
+  readonly viewer: Viewer;
+  send(update: Update): void;
+  /** Breaks the connection. The client joins again, and is told why it cannot. */
+  drop(): void;
+}
 
-type Decision = Entry | Refusal | undefined;
+/** A referee's copy of the table, and how far it has read. */
+interface Copy {
+  readonly key: number;
+  readonly referee: RefereeLink;
+  readonly source: GameSource;
+  revision: Revision;
+  lastLine: string | undefined;
+}
 
 /**
- * This process's copy of one table, and its connections. Work takes turns here, so nobody is told
- * of a change between its being made on the copy and its being stored.
+ * One table in this process: its connections, and the referee's copy of it. Commands take turns
+ * here, and nobody is told of a change until it is stored.
  */
 export class Room {
   readonly id: string;
   readonly watchers = new Set<Watcher>();
+  /** Who is connected to this process. */
+  attendance = NOBODY;
   readonly #services: Services;
-  #table: Table | undefined;
+  #copy: Copy | undefined;
   #lastWork: Promise<unknown> = Promise.resolve();
   #queued = 0;
-  #toldAttendance = '';
+  #isThinking = false;
 
   constructor(id: string, services: Services) {
     this.id = id;
@@ -50,194 +79,241 @@ export class Room {
   }
 
   get isIdle(): boolean {
-    return this.#queued === 0 && this.watchers.size === 0;
+    return this.#queued === 0 && this.watchers.size === 0 && !this.#isThinking;
   }
 
   get isBusy(): boolean {
     return this.#queued > 0;
   }
 
-  /** Whether a failure has cost it its copy, so that its watchers may have missed something. */
-  get isLost(): boolean {
-    return !this.#table;
+  get isThinking(): boolean {
+    return this.#isThinking;
   }
 
-  get attendanceHere(): Attendance {
-    const seats = Array.from(this.watchers, ({ seat }) => seat).filter(
-      (seat) => seat !== undefined,
-    );
-    return {
-      connected: eachOnce(seats),
-      spectators: this.watchers.size - seats.length,
-    };
+  /** Whether its watchers may have missed something, since a failure has cost it its copy. */
+  get isOutOfDate(): boolean {
+    return !this.#copy;
   }
 
-  get attendance(): Attendance {
-    const here = this.attendanceHere;
-    return this.#services.peers?.addTo(this.id, here) ?? here;
+  /** Runs a command and updates the watchers. The update for `asker` comes back, to go with its reply. */
+  run<Type extends keyof Commands>(
+    command: Command<Type> & Command,
+    asker?: Watcher,
+  ): Promise<{ answer: Answer<Type>; update?: Update }> {
+    // A player is not charged for the wait here.
+    const now = Date.now();
+    return this.#enqueue(async () => {
+      const { result, update } = await this.#stepOrBreak(command, now, asker);
+      // oxlint-disable-next-line no-unsafe-type-assertion -- each command gets an answer of its type
+      return { answer: result.answer as Answer<Type>, update };
+    });
   }
 
-  /** Runs `work` on the table as it stands now, and then tells each watcher what is new. */
-  visit<Result>(work: (table: Table) => Result | Promise<Result>): Promise<Result> {
-    return this.change(() => undefined, work);
+  /** Brings the watchers up to date. A failure has been reported, and waits for the next try. */
+  async refresh(): Promise<void> {
+    await this.run(LOOK).catch(() => {});
   }
 
-  /**
-   * Lets `decide` change the table, and stores the entry that it gives. If another process stored
-   * one first, it decides again on the table that results. Then it is as `visit`.
-   */
-  change<Result>(
-    decide: (table: Table) => Decision | Promise<Decision>,
-    answer: (table: Table, refusal?: Refusal) => Result | Promise<Result>,
-  ): Promise<Result> {
-    const work = async () => {
-      try {
-        const { table, refusal } = await this.#settle(decide);
-        const result = await answer(table, refusal);
-        this.#tellAll(new News(table, this.attendance));
-        return result;
-      } catch (error) {
-        throw error instanceof Denial ? error : await this.#stopBroken(error);
-      } finally {
-        this.#queued--;
+  /** The work that nobody asks for: a clock that has run out, a bot's move, deleting the table. */
+  attend(): Promise<void> {
+    const { store, stored } = this.#services;
+    return this.#enqueue(async () => {
+      const { result } = await this.#stepOrBreak(LOOK, Date.now());
+      const { expiresAt = Infinity, dueAt, revision } = result;
+      if (expiresAt <= Date.now()) {
+        await stored(store.remove(this.id, revision[0]));
+        return this.dropCopy();
       }
-    };
+      if (dueAt !== undefined) await stored(store.postpone(this.id, dueAt, revision[0]));
+      return this.#startBot(result);
+    });
+  }
+
+  leave(watcher: Watcher): void {
+    if (!this.watchers.delete(watcher)) return;
+    if (this.watchers.size > 0) void this.refresh();
+    else this.#noteAttendance(NOBODY);
+  }
+
+  dropCopy(): void {
+    this.#copy?.referee.call('forget', this.#copy.key).catch(() => {});
+    this.#copy = undefined;
+    for (const { viewer } of this.watchers) viewer.isNew = true;
+  }
+
+  /** Resolves once the work that is queued has been done. */
+  async settled(): Promise<void> {
+    await this.#lastWork;
+  }
+
+  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     this.#queued++;
-    const result = this.#lastWork.then(work);
+    const result = this.#lastWork.then(work).finally(() => this.#queued--);
     // The reply to this work is sent before the next can send an update that would overtake it.
     this.#lastWork = result.then(nextTurn, nextTurn);
     return result;
   }
 
-  /** Brings the watchers up to date. A failure has been reported, and waits for the next try. */
-  async refresh(): Promise<void> {
-    await this.visit(() => {}).catch(() => {});
-  }
-
-  statusOf(table: Table): TableStatus {
-    return statusOf(table, this.attendance);
-  }
-
-  /** The update that goes with a reply, in place of a message of its own. */
-  updateFor(table: Table, watcher: Watcher): Update {
-    const news = new News(table, this.attendance);
-    this.#tellAll(news, watcher);
-    return this.#updateFor(news, watcher);
-  }
-
-  /** Deletes the table from the store, unless something has happened at it since. */
-  async remove(table: Table): Promise<void> {
-    const { store, stored } = this.#services;
-    await stored(store.remove(this.id, table.length));
-    this.#table = undefined;
-  }
-
-  async #settle(
-    decide: (table: Table) => Decision | Promise<Decision>,
-  ): Promise<{ table: Table; refusal?: Refusal }> {
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const table = await this.#read();
-      table.setTime(Date.now());
-      if (table.isOutOfTime && !(await this.#store(table, table.end('out-of-time')))) continue;
-      const decision = await decide(table);
-      if (!decision || isRefusal(decision)) return { table, refusal: decision };
-      if (await this.#store(table, decision)) return { table };
-    }
-    throw new Denial('busy-table', 'Too much is happening at this table. Try again.');
-  }
-
-  async #store(table: Table, entry: Entry): Promise<boolean> {
-    const { store, stored, peers } = this.#services;
-    this.#table = undefined;
-    if (
-      !(await stored(store.append(this.id, table.length - 1, JSON.stringify(entry), table.dueAt)))
-    )
-      return false;
-    this.#table = table;
-    peers?.announceChange(this.id);
-    return true;
-  }
-
-  async #read(): Promise<Table> {
-    const { store, stored, catalogue, limits } = this.#services;
-    let table = this.#table;
-    // One that is past its time may have been deleted by another process.
-    if (table && store.isShared && table.expiresAt <= Date.now()) table = undefined;
-    if (table && !store.isShared) return table;
-    const lines = await stored(store.read(this.id, table?.length ?? 0));
-    this.#table = undefined;
-    if (!table && lines.length === 0) {
-      for (const watcher of this.watchers) watcher.drop();
-      throw new Denial(
-        'no-such-table',
-        'There is no such table. The link is wrong, or the table has expired.',
-      );
-    }
+  /** A game that throws or hangs is ended as it last stood in the store. */
+  async #stepOrBreak(command: Command, now: number, asker?: Watcher) {
     try {
-      if (!table) {
-        const opening = parseOpening(lines.shift() ?? '');
-        table = new Table(opening, await catalogue.open(opening.game, opening.options), limits);
-      }
-      for (const line of lines) table.replay(parseEntry(line));
+      return await this.#step(command, now, asker);
     } catch (error) {
-      this.#report('unreadable-table', error);
-      throw new Denial(
-        'unreadable-table',
-        'This host cannot open the table at present. It is kept as it was.',
-      );
-    }
-    return (this.#table = table);
-  }
-
-  /** Ends the game as it last stood in the store. */
-  async #stopBroken(error: unknown): Promise<Denial> {
-    this.#report('broken-game', error);
-    this.#table = undefined;
-    try {
-      const { table } = await this.#settle((stood) =>
-        stood.session.outcome ? undefined : stood.end('broken'),
-      );
-      this.#tellAll(new News(table, this.attendance));
-    } catch {
-      this.#table = undefined;
-    }
-    return new Denial(
-      'broken-game',
-      'The rules of this game have a fault, which the host has been told of.',
-    );
-  }
-
-  #tellAll(news: News, except?: Watcher): void {
-    const { table, attendance } = news;
-    const present = `${attendance.connected.join()} ${attendance.spectators}`;
-    const haveOthersMoved = present !== this.#toldAttendance;
-    this.#toldAttendance = present;
-    for (const watcher of this.watchers) {
-      if (watcher === except || (!haveOthersMoved && watcher.told.length === table.length))
-        continue;
-      watcher.send(this.#updateFor(news, watcher));
-    }
-  }
-
-  /** A game that cannot draw or describe itself is stopped, and its watchers still learn of that. */
-  #updateFor(news: News, watcher: Watcher): Update {
-    const { table, status } = news;
-    try {
-      return news.updateFor(watcher);
-    } catch (error) {
+      if (error instanceof ClientError) throw error;
       this.#report('broken-game', error);
-      const plies = table.stillKnown(watcher.told.plies, watcher.told.length);
-      watcher.told = { length: table.length, plies };
-      if (!status.outcome)
-        this.change(
-          (stood) => (stood.session.outcome ? undefined : stood.end('broken')),
-          () => {},
-        ).catch(() => {});
-      return { status, from: plies, moves: [] };
+      // Otherwise a move that hangs the rules would be a way out of a lost game.
+      if (error instanceof GameHang && error.wasJudging && asker && command.type !== 'join')
+        throw new ClientError('broken-game', 'The game failed to judge that move.');
+      await this.#break();
+      if (command.type === 'join' || command.type === 'peek')
+        return this.#step(command, now, asker).catch(() => Promise.reject(brokenGame()));
+      throw brokenGame();
     }
+  }
+
+  async #break(): Promise<void> {
+    await this.#step({ type: 'break' }, Date.now())
+      .catch(() => this.#step({ type: 'break', cannotShow: true }, Date.now()))
+      .catch(() => {});
+  }
+
+  async #step(command: Command, now: number, asker?: Watcher) {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      try {
+        const done = await this.#tryStep(command, now, asker);
+        if (done) return done;
+        this.dropCopy();
+      } catch (error) {
+        this.dropCopy();
+        if (!(error instanceof ThreadUnavailable)) throw error;
+      }
+    }
+    throw new ClientError('busy-table', 'Too much is happening at this table. Try again.');
+  }
+
+  /** It gives nothing if another process has stored an entry first. */
+  async #tryStep(command: Command, now: number, asker?: Watcher) {
+    const { store, stored, peers, uptime } = this.#services;
+    const copy = this.#copy && !store.isShared ? this.#copy : await this.#readLog();
+    if (uptime.isInDoubt) await uptime.beat();
+    const joiner = command.type === 'join' ? asker : undefined;
+    const watchers = joiner ? [...this.watchers, joiner] : [...this.watchers];
+    const [length, lastEntryAt] = copy.revision;
+    const result = await copy.referee.call('step', copy.key, {
+      command,
+      now,
+      outages: uptime.since(lastEntryAt),
+      viewers: watchers.map(({ viewer }) => viewer),
+      elsewhere: peers?.attendanceAt(this.id),
+    });
+    const { entries, revision } = result;
+    if (entries.length > 0) {
+      if (!(await stored(store.append(this.id, length, entries, result)))) return undefined;
+      [copy.revision, copy.lastLine] = [revision, entries.at(-1)];
+      peers?.announceChange(this.id);
+    }
+    if (joiner && result.answer.ok) this.watchers.add(joiner);
+    this.#noteAttendance(this.watchers.size > 0 ? result.attendance : NOBODY);
+    if (entries.length > 0 || !store.isShared) this.#startBot(result);
+    return { result, update: this.#sendUpdates(watchers, result, asker) };
+  }
+
+  #sendUpdates(watchers: readonly Watcher[], { updates, answer }: StepResult, asker?: Watcher) {
+    let kept: Update | undefined;
+    for (const [index, watcher] of watchers.entries()) {
+      const update = updates[index];
+      if (!update || !this.watchers.has(watcher)) continue;
+      [watcher.viewer.isNew, watcher.viewer.seen] = [false, update.revision];
+      if (watcher === asker && answer.ok) kept = update;
+      else watcher.send(update);
+    }
+    return kept;
+  }
+
+  async #readLog(): Promise<Copy> {
+    const { store, stored } = this.#services;
+    const copy = this.#copy;
+    if (copy) {
+      // The last line is read again: a store that has lost entries may have others in their place.
+      const [lastLine, ...lines] = await stored(store.read(this.id, copy.revision[0] - 1));
+      if (lastLine === copy.lastLine) return lines.length > 0 ? this.#replay(lines, copy) : copy;
+      this.dropCopy();
+    }
+    const lines = await stored(store.read(this.id, 0));
+    if (lines.length > 0) return this.#replay(lines);
+    for (const watcher of this.watchers) watcher.drop();
+    const message = 'There is no such table. The link is wrong, or the table has expired.';
+    throw new ClientError('no-such-table', message);
+  }
+
+  /** In slices, so that a long game holds up no other table. */
+  async #replay(lines: readonly string[], earlier?: Copy): Promise<Copy> {
+    const { games } = this.#services;
+    try {
+      const source = earlier?.source ?? games.sourceOf(parseOpening(lines[0] ?? '').game);
+      const { key, referee } = earlier ?? { key: ++copiesMade, referee: games.refereeOf(source) };
+      const copy: Copy = { key, referee, source, revision: [0, 0], lastLine: lines.at(-1) };
+      this.#copy = copy;
+      let revision = await referee.call('replay', key, source, lines);
+      while (!revision) {
+        await nextTurn();
+        revision = await referee.call('replay', key, source, []);
+      }
+      return Object.assign(copy, { revision });
+    } catch (error) {
+      if (error instanceof ThreadUnavailable) throw error;
+      this.#report('unreadable-table', error);
+      const message = 'This host cannot open the table at present. It is kept as it was.';
+      throw new ClientError('unreadable-table', message);
+    }
+  }
+
+  /**
+   * Of several processes, the one that stored the last entry does this. If it dies, the table comes
+   * due and another does. Should two both think, the log takes only the first answer.
+   */
+  #startBot({ botTurn: turn }: StepResult): void {
+    const { store, stored, peers } = this.#services;
+    const source = this.#copy?.source;
+    if (!turn || !source || this.#isThinking) return;
+    const connected = [this.attendance, peers?.attendanceAt(this.id) ?? NOBODY];
+    const isAwaited = connected.some((attendance) => attendance.connected.length > 0);
+    const readLog = () => stored(store.read(this.id, 0));
+    this.#isThinking = true;
+    // After a failure of the store, the table comes due and the bot is asked again.
+    this.#playBot({ source, table: this.id, turn, isAwaited, readLog }).catch(() => {});
+  }
+
+  async #playBot(job: BotJob): Promise<void> {
+    try {
+      const move = await this.#services.botsFor(job.source).think(job);
+      await this.#enqueue(async () => {
+        this.#isThinking = false;
+        if (!move) return;
+        const command = { type: 'bot-move', ...job.turn, ...move } as const;
+        this.#startBot((await this.#stepOrBreak(command, Date.now())).result);
+      });
+    } catch (error) {
+      this.#isThinking = false;
+      if (error instanceof ClientError) return;
+      this.#report('broken-game', error);
+      await this.#enqueue(() => this.#break());
+    }
+  }
+
+  #noteAttendance(attendance: Attendance): void {
+    const { peers } = this.#services;
+    if (peers && JSON.stringify(attendance) !== JSON.stringify(this.attendance))
+      peers.announceAttendance([[this.id, attendance]]);
+    this.attendance = attendance;
   }
 
   #report(code: string, error: unknown): void {
     this.#services.warn({ code, message: `Table ${this.id}: ${messageOf(error)}` });
   }
+}
+
+function brokenGame(): ClientError {
+  const message = 'The rules of this game have a fault, which the host has been told of.';
+  return new ClientError('broken-game', message);
 }

@@ -1,17 +1,15 @@
 import type { Socket } from 'socket.io';
-import { GridwrightError, messageOf } from '../../core/error.js';
-import { isRecord } from '../../core/json.js';
-import { refuse, type Refusal } from '../../core/game/refusal.js';
-import type { Player } from '../../core/game/rules.js';
+import { messageOf } from '../../core/error.js';
+import { refuse } from '../../core/game/refusal.js';
 import { freshToken } from '../client/links.js';
 import { refuseIfLong, type Reply, type Requests } from '../client/protocol.js';
-import { hashOfTicket, tableOpenedBy } from './entries.js';
-import type { Hall } from './hall.js';
-import { Allowance } from './limits.js';
-import { isRequestType, malformed, requestReaders } from './requests.js';
-import { Denial, type Room } from './room.js';
-import type { Table } from './table.js';
-import { previewOf, recordOf, setupOf, type Watcher } from './telling.js';
+import { ClientError } from './errors.js';
+import { TokenBucket } from './limits.js';
+import { hashOfTicket, tableOpenedBy } from './referee/entries.js';
+import type { TablePlan } from './referee/messages.js';
+import { isRequestType, parseRequest } from './requests.js';
+import type { Room, Watcher } from './room.js';
+import type { Rooms } from './rooms.js';
 
 const MESSAGE_PERIOD_MS = 10_000;
 
@@ -22,28 +20,59 @@ type Handlers = {
   ) => Promise<Reply<Type>>;
 };
 
+interface Place {
+  readonly room: Room;
+  readonly watcher: Watcher;
+  /** The length of the log when this connection joined. */
+  readonly joinedAt: number;
+}
+
 /** One connection, and the answers to its requests. */
 export class Visitor {
   static readonly #handlers: Handlers = {
-    games: async (visitor) => ({ ok: true, games: visitor.#hall.services.catalogue.games }),
+    games: async (visitor) => {
+      const { games, hasList } = visitor.#rooms.services;
+      return { ok: true, games: games.offers, hasList };
+    },
+    list: async (visitor) => ({ ok: true, tables: await visitor.#rooms.list() }),
+    sides: async (visitor, { game, options = {} }) => ({
+      ok: true,
+      sides: await visitor.#rooms.services.games.setUp(game, (referee, source) =>
+        referee.call('sides', source, options),
+      ),
+    }),
     open: (visitor, request) => visitor.#open(request),
     join: (visitor, request) => visitor.#join(request),
-    peek: (visitor, request) => visitor.#peek(request),
+    peek: async (visitor, { table, secret }) => {
+      const ticket = secret && hashOfTicket(secret);
+      return (await visitor.#rooms.room(table).run<'peek'>({ type: 'peek', ticket })).answer;
+    },
     act: (visitor, request) => visitor.#act(request),
-    preview: (visitor, request) => visitor.#preview(request),
-    record: (visitor) => visitor.#record(),
+    preview: async (visitor, { gesture }) => {
+      const { room, watcher } = visitor.#requirePlace();
+      const { ticket } = watcher.viewer;
+      return (await room.run<'preview'>({ type: 'preview', ticket, gesture })).answer;
+    },
+    presence: async (visitor, { away }) => {
+      const { room, watcher } = visitor.#requirePlace();
+      watcher.viewer.isAway = away;
+      await room.refresh();
+      return { ok: true };
+    },
+    record: async (visitor) =>
+      (await visitor.#requirePlace().room.run<'record'>({ type: 'record' })).answer,
   };
 
   readonly #socket: Socket;
-  readonly #hall: Hall;
-  readonly #messages: Allowance;
+  readonly #rooms: Rooms;
+  readonly #messages: TokenBucket;
   /** Shared by all connections from one address. */
-  readonly #newTables: Allowance;
-  #place: { readonly room: Room; readonly watcher: Watcher } | undefined;
+  readonly #newTables: TokenBucket;
+  #place: Place | undefined;
 
-  constructor(socket: Socket, hall: Hall, newTables: Allowance) {
-    [this.#socket, this.#hall, this.#newTables] = [socket, hall, newTables];
-    this.#messages = new Allowance(hall.services.limits.messages, MESSAGE_PERIOD_MS);
+  constructor(socket: Socket, rooms: Rooms, newTables: TokenBucket) {
+    [this.#socket, this.#rooms, this.#newTables] = [socket, rooms, newTables];
+    this.#messages = new TokenBucket(rooms.services.limits.messages, MESSAGE_PERIOD_MS);
   }
 
   listen(): void {
@@ -63,161 +92,83 @@ export class Visitor {
   }
 
   async #reply(type: unknown, fields: unknown): Promise<Reply<keyof Requests>> {
-    if (!this.#messages.spend()) {
-      return refuse(
-        'too-fast',
-        `Slow down: the limit is ${this.#hall.services.limits.messages} messages in ten seconds.`,
-      );
+    const { services } = this.#rooms;
+    if (!this.#messages.take()) {
+      const message = `Slow down: the limit is ${services.limits.messages} messages in ten seconds.`;
+      return refuse('too-fast', message);
     }
+    if (!isRequestType(type) || typeof fields !== 'object')
+      return refuse('bad-message', 'A request is a known type and an object.');
     try {
-      if (!isRequestType(type) || !isRecord(fields))
-        throw malformed('request', 'a known type and an object');
       return refuseIfLong(fields) ?? (await this.#handle(type, fields));
     } catch (error) {
-      if (error instanceof GridwrightError) return refuse(String(error.code), error.message);
-      this.#hall.services.warn({ code: 'unexpected-error', message: messageOf(error) });
+      if (error instanceof ClientError) return refuse(String(error.code), error.message);
+      services.warn({ code: 'unexpected-error', message: messageOf(error) });
       return refuse('bad-message', 'The host could not handle that message.');
     }
   }
 
-  #handle<Type extends keyof Requests>(
-    type: Type,
-    fields: Readonly<Record<string, unknown>>,
-  ): Promise<Reply<Type>> {
-    return Visitor.#handlers[type](this, requestReaders[type](fields));
+  #handle<Type extends keyof Requests>(type: Type, fields: unknown): Promise<Reply<Type>> {
+    return Visitor.#handlers[type](this, parseRequest(type, fields));
   }
 
-  async #open({
-    secret,
-    game,
-    name,
-    options = {},
-    clock,
-    seat = 0,
-  }: Requests['open']): Promise<Reply<'open'>> {
-    const hall = this.#hall;
-    this.#spendTable();
-    const chosen = await hall.blamingGame(() => hall.services.catalogue.check(game, options));
-    const [table, sitter] = [tableOpenedBy(secret), { name, ticket: hashOfTicket(secret) }];
-    await hall.create(table, { game, chosen, clock }, (players) => {
-      if (seat >= players)
-        throw new Denial('bad-option', `The seat should be from 0 to ${players - 1}.`);
-      return Array.from({ length: players }, (_, player) => (player === seat ? sitter : null));
-    });
-    return { ok: true, table };
+  async #open(request: Requests['open']): Promise<Reply<'open'>> {
+    const { secret, game, name, options: chosen = {}, clock, seat, bots = {}, listed } = request;
+    if (listed && !this.#rooms.services.hasList)
+      return refuse('no-list', 'This host keeps no list of open tables. Send the link instead.');
+    const sitters = Object.fromEntries(Object.entries(bots).map(([at, bot]) => [at, { bot }]));
+    const [table, owner] = [tableOpenedBy(secret), { name, ticket: hashOfTicket(secret), seat }];
+    const isSeated = await this.#create(table, { game, chosen, clock, listed, sitters, owner });
+    return { ok: true, table, isSeated };
   }
 
-  #join({ table: id, secret, sit, name, board = false }: Requests['join']): Promise<Reply<'join'>> {
-    const [room, ticket] = [this.#hall.room(id), secret && hashOfTicket(secret)];
-    const { spectators } = this.#hall.services.limits;
-    return room.change(
-      (table) =>
-        sit && ticket && table.seatOf(ticket) === undefined
-          ? table.seat({ name, ticket })
-          : undefined,
-      (table): Reply<'join'> => {
-        const seat = ticket ? table.seatOf(ticket) : undefined;
-        if (ticket && !sit && seat === undefined) return wrongTicket();
-        const isNewSpectator = seat === undefined && this.#place?.room !== room;
-        if (isNewSpectator && room.attendance.spectators >= spectators) {
-          return refuse('table-full', `This table has its limit of ${spectators} spectators.`);
-        }
-        const setup = setupOf(table);
-        return {
-          ok: true,
-          setup,
-          seat,
-          update: room.updateFor(table, this.#enter(room, seat, board)),
-        };
-      },
-    );
-  }
-
-  #peek({ table: id, secret }: Requests['peek']): Promise<Reply<'peek'>> {
-    const room = this.#hall.room(id);
-    return room.visit((table): Reply<'peek'> => {
-      const seat = secret === undefined ? secret : table.seatOf(hashOfTicket(secret));
-      if (secret && seat === undefined) return wrongTicket();
-      return { ok: true, setup: setupOf(table), seat, status: room.statusOf(table) };
-    });
-  }
-
-  async #act({ action, ...stamp }: Requests['act']): Promise<Reply<'act'>> {
-    const { room, watcher } = this.#requirePlace();
-    const { seat } = watcher;
-    if (seat === undefined)
-      return refuse('not-seated', 'You are watching this game, and have no seat in it.');
-    return room.change(
-      async (table) => {
-        if (table.hasDone(seat, stamp)) return undefined;
-        const next =
-          action.type === 'rematch' ? await this.#prepareRematch(table, seat) : undefined;
-        return table.act(seat, action, stamp, next);
-      },
-      (table, refusal) => refusal ?? { ok: true, update: room.updateFor(table, watcher) },
-    );
-  }
-
-  async #preview({ tiles }: Requests['preview']): Promise<Reply<'preview'>> {
-    const { room, watcher } = this.#requirePlace();
-    return { ok: true, effect: await room.visit((table) => previewOf(table, watcher.seat, tiles)) };
-  }
-
-  async #record(): Promise<Reply<'record'>> {
-    const { room } = this.#requirePlace();
-    const record = await room.visit((table) => this.#hall.blamingGame(async () => recordOf(table)));
-    return record
-      ? { ok: true, ...record }
-      : refuse('not-over', 'The record of this game is given out when it is over.');
-  }
-
-  /** The new table is stored first, so that the old one never points at nothing. */
-  async #prepareRematch(table: Table, seat: Player): Promise<string | undefined> {
-    if (!table.completesRematch(seat)) return undefined;
-    this.#spendTable();
-    const [next, { opening, sitters }] = [freshToken(), table];
-    await this.#hall.create(next, opening, () => [...sitters.slice(1), ...sitters.slice(0, 1)]);
-    return next;
-  }
-
-  #spendTable(): void {
-    if (this.#newTables.spend()) return;
-    throw new Denial(
-      'too-many-tables',
-      `One address may open ${this.#hall.services.limits.newTables} tables in an hour.`,
-    );
-  }
-
-  #requirePlace() {
-    if (this.#place) return this.#place;
-    throw new Denial('not-seated', 'Join a table first.');
-  }
-
-  #enter(room: Room, seat: Player | undefined, wantsBoard: boolean): Watcher {
+  async #join(request: Requests['join']): Promise<Reply<'join'>> {
+    const { table, secret, sit, name, board = false, away = false, seen } = request;
+    const [room, ticket] = [this.#rooms.room(table), secret && hashOfTicket(secret)];
     const watcher: Watcher = {
-      seat,
-      wantsBoard,
-      told: { length: 0, plies: 0 },
+      viewer: { ticket, wantsBoard: board, isAway: away, isNew: true, seen },
       send: (update) => this.#socket.emit('update', update),
       drop: () => this.#socket.conn.close(),
     };
+    const earlier = this.#place;
+    // Joining the same table again, to be sent its board, is not leaving it.
+    if (earlier?.room === room) room.watchers.delete(earlier.watcher);
+    const { answer, update } = await room.run<'join'>({ type: 'join', sit, name }, watcher);
+    if (!answer.ok) return answer;
     this.#leave();
-    if (this.#socket.connected) room.watchers.add(watcher);
-    this.#place = { room, watcher };
-    this.#hall.services.peers?.announceAttendance([[room.id, room.attendanceHere]]);
-    return watcher;
+    const joinedAt = earlier?.room === room ? earlier.joinedAt : (update?.revision[0] ?? 0);
+    this.#place = { room, watcher, joinedAt };
+    if (!this.#socket.connected) this.#leave();
+    return { ...answer, update };
+  }
+
+  async #act(request: Requests['act'], next?: string): Promise<Reply<'act'>> {
+    const { room, watcher, joinedAt } = this.#requirePlace();
+    const { ticket } = watcher.viewer;
+    const command = { type: 'act', ticket, joinedAt, next, ...request } as const;
+    const { answer, update } = await room.run<'act'>(command, watcher);
+    if (!answer.ok) return answer;
+    if (!answer.rematch) return { ok: true, update };
+    if (update) watcher.send(update);
+    // The new table is stored first, so that the old one never points at nothing.
+    const table = freshToken();
+    await this.#create(table, answer.rematch);
+    return this.#act(request, table);
+  }
+
+  #create(table: string, plan: TablePlan): Promise<boolean> {
+    if (this.#newTables.take()) return this.#rooms.create(table, plan);
+    const message = `One address may open ${this.#rooms.services.limits.newTables} tables in an hour.`;
+    throw new ClientError('too-many-tables', message);
+  }
+
+  #requirePlace(): Place {
+    if (this.#place) return this.#place;
+    throw new ClientError('not-seated', 'Join a table first.');
   }
 
   #leave(): void {
-    if (!this.#place) return;
-    const { room, watcher } = this.#place;
+    this.#place?.room.leave(this.#place.watcher);
     this.#place = undefined;
-    room.watchers.delete(watcher);
-    this.#hall.services.peers?.announceAttendance([[room.id, room.attendanceHere]]);
-    if (room.watchers.size > 0) void room.refresh();
   }
-}
-
-function wrongTicket(): Refusal {
-  return refuse('wrong-ticket', 'That ticket is for no seat at this table.');
 }

@@ -3,7 +3,6 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { GridwrightError } from '../../../core/error.js';
 import type { JsonObject } from '../../../core/json.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
-import { builtInDefinitions } from '../../../games/built-in.js';
 import { defaultLimits, type HostLimits } from '../../../online/server/limits.js';
 import { DEFAULT_DATA_FILE } from '../../../online/server/stores/store.js';
 import { listOf, quote } from '../../../core/text/wording.js';
@@ -18,6 +17,7 @@ import {
   type JsonFlag,
 } from '../options.js';
 import { flush, stdout, warn } from '../terminal.js';
+import { engineOption } from './serve.js';
 
 interface HostFlags extends JsonFlag, GameFlags {
   readonly port: number;
@@ -25,6 +25,8 @@ interface HostFlags extends JsonFlag, GameFlags {
   readonly data?: string;
   readonly redis?: string;
   readonly trustProxy?: boolean;
+  readonly list: boolean;
+  readonly engine?: readonly string[];
   readonly limit?: Partial<HostLimits>;
 }
 
@@ -52,7 +54,9 @@ export function hostCommand(): Command {
     .option('--set <[game.]name=value>', 'an option that holds for every table', addSetting)
     .option('--lexicon <file>', 'short for --set lexicon=…')
     .option('--trust-proxy', 'tell clients apart by the X-Forwarded-For of a proxy in front')
+    .option('--no-list', 'keep no list of open tables, so that each is found only by its link')
     .option('--limit <name=value>', `change a limit: ${limits.join(', ')}`, addLimit)
+    .addOption(engineOption())
     .addOption(jsonOption());
   addExamples(
     command,
@@ -64,21 +68,19 @@ export function hostCommand(): Command {
 }
 
 async function host(files: readonly string[], flags: HostFlags): Promise<void> {
-  const { port, listen, data, redis, trustProxy, limit: limits } = flags;
+  const { port, listen, data, redis, trustProxy, list, limit: limits } = flags;
   // Loaded here, so that no other command pays for them.
   const { createServer } = await import('node:http');
   const { hostTables } = await import('../../../online/server/index.js');
-  const { loadGameModules, playgroundHandler } = await import('../site/site.js');
+  const { gamesOfSite, loadGameModules, playgroundHandler } = await import('../site/site.js');
+  const { lendEngines } = await import('../site/engines.js');
   const { listenOn } = await import('../site/static-server.js');
 
   const modules = await loadGameModules(files);
-  const own = modules.map(({ definition }) => definition);
-  const builtIn = (await builtInDefinitions()).filter(
-    ({ name }) => !own.some((game) => game.name === name),
-  );
-  const games = [...own, ...builtIn].filter((game) => 'create' in game);
+  const games = (await gamesOfSite(modules)).filter((game) => 'create' in game);
   const options = optionsByGame(games, settingsFrom(flags));
-  const playground = await playgroundHandler(modules, { hasTables: true });
+  const engines = await lendEngines(games, flags.engine ?? []);
+  const playground = await playgroundHandler(modules, { hasTables: true, engines });
   const server = createServer((request, response) => {
     if (request.url?.split('?')[0] !== '/health') return playground(request, response);
     const answer = (ok: boolean) =>
@@ -95,11 +97,13 @@ async function host(files: readonly string[], flags: HostFlags): Promise<void> {
     flush();
   };
   const tables = await hostTables(server, {
-    games,
+    // By its path, a module runs on a thread of its own.
+    games: games.map((game) => modules.find(({ definition }) => definition === game)?.file ?? game),
     options,
     data,
     redis,
     trustProxy,
+    list,
     limits,
     onWarning,
   });

@@ -1,23 +1,29 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync, realpathSync } from 'node:fs';
 import Database from 'libsql';
 import { GridwrightError } from '../../../core/error.js';
 import { isRecord } from '../../../core/json.js';
 import { causeOf } from '../../../node/files.js';
-import type { Store } from './store.js';
+import { OUTAGES_KEPT, parseOutage, type Indexes, type Outage, type Store } from './store.js';
 
 /** "grid" in ASCII, by which a file is known to be ours. */
 const APPLICATION_ID = 0x67_72_69_64;
-const VERSION = 1;
+const VERSION = 2;
+/** This also brings a file of version 1 up to date: that has only `entries` and `unfinished`. */
 const SCHEMA = `
   BEGIN IMMEDIATE;
   CREATE TABLE IF NOT EXISTS entries (
     table_id TEXT NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL, UNIQUE (table_id, position));
   CREATE TABLE IF NOT EXISTS unfinished (table_id TEXT PRIMARY KEY, due_at INTEGER NOT NULL) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS by_due_at ON unfinished (due_at);
+  CREATE TABLE IF NOT EXISTS listed (table_id TEXT NOT NULL UNIQUE, listing TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS outages (ended_at INTEGER PRIMARY KEY, began_at INTEGER NOT NULL);
+  CREATE TABLE IF NOT EXISTS heartbeat AS SELECT 0 AS at;
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${VERSION};
   COMMIT`;
 const LENGTH = '(SELECT coalesce(max(position) + 1, 0) FROM entries WHERE table_id = ?1)';
+/** After this long without a move, the write-ahead log is copied into the file itself. */
+const IDLE_MS = 50;
 
 interface Write {
   run(): boolean;
@@ -30,15 +36,17 @@ export class SqliteStore implements Store {
   readonly isShared = false;
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  #lock: Database.Database | undefined;
   #waiting: Write[] = [];
+  #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(file: string) {
     try {
-      // Only its owner may read it: it holds the racks and the bags of games in play.
-      if (file !== ':memory:') closeSync(openSync(file, 'a', 0o600));
+      if (file !== ':memory:') this.#lock = lock(file);
       this.#database = new Database(file, { timeout: 1000 });
       this.#prepareFile(file);
     } catch (error) {
+      this.#unlock();
       if (error instanceof GridwrightError) throw error;
       throw new GridwrightError('bad-store', `Cannot keep tables here: ${causeOf(error)}.`, {
         file,
@@ -46,21 +54,28 @@ export class SqliteStore implements Store {
     }
   }
 
-  append(table: string, length: number, entry: string, dueAt?: number): Promise<boolean> {
-    return this.#write(() => {
-      if (
-        !this.#run(
-          `INSERT INTO entries SELECT ?1, ?2, ?3 WHERE ?2 = ${LENGTH}`,
-          table,
-          length,
-          entry,
-        )
-      )
+  async append(
+    table: string,
+    length: number,
+    entries: readonly string[],
+    { dueAt, listing }: Indexes,
+  ): Promise<boolean> {
+    const isStored = await this.#write(() => {
+      const insert = `INSERT INTO entries SELECT ?1, ?2, ?3 WHERE ?2 = ${LENGTH}`;
+      if (!entries.every((entry, index) => this.#run(insert, table, length + index, entry)))
         return false;
       if (dueAt === undefined) this.#run('DELETE FROM unfinished WHERE table_id = ?1', table);
-      else this.#run('INSERT OR REPLACE INTO unfinished VALUES (?1, ?2)', table, dueAt);
+      else {
+        // A table that comes due too soon is postponed then, which saves a write for most moves.
+        const sooner = 'ON CONFLICT DO UPDATE SET due_at = ?2 WHERE ?2 < due_at';
+        this.#run(`INSERT INTO unfinished VALUES (?1, ?2) ${sooner}`, table, dueAt);
+      }
+      if (listing === null) this.#run('DELETE FROM listed WHERE table_id = ?1', table);
+      else if (listing) this.#run('INSERT OR REPLACE INTO listed VALUES (?1, ?2)', table, listing);
       return true;
     });
+    (this.#idleTimer ??= setTimeout(() => this.#checkpoint('PASSIVE'), IDLE_MS).unref()).refresh();
+    return isStored;
   }
 
   async read(table: string, from: number): Promise<string[]> {
@@ -74,8 +89,8 @@ export class SqliteStore implements Store {
   remove(table: string, length: number): Promise<boolean> {
     return this.#write(() => {
       if (this.#value(`SELECT ${LENGTH}`, table) !== length) return false;
-      this.#run('DELETE FROM entries WHERE table_id = ?1', table);
-      this.#run('DELETE FROM unfinished WHERE table_id = ?1', table);
+      for (const name of ['entries', 'unfinished', 'listed'])
+        this.#run(`DELETE FROM ${name} WHERE table_id = ?1`, table);
       return true;
     });
   }
@@ -97,12 +112,52 @@ export class SqliteStore implements Store {
     return Number(this.#value('SELECT count(*) FROM unfinished'));
   }
 
+  async listed(most: number): Promise<[string, string][]> {
+    const sql = `SELECT table_id || ' ' || listing AS item FROM listed ORDER BY rowid DESC LIMIT ?1`;
+    return this.#column(sql, most).map((row) => {
+      const space = row.indexOf(' ');
+      return [row.slice(0, space), row.slice(space + 1)];
+    });
+  }
+
+  async heartbeat(now: number, gapMs: number, since: number): Promise<Outage[]> {
+    await this.#write(() => {
+      // It writes the pages that a move would, so it fails whenever a move would.
+      this.#run(`INSERT INTO entries VALUES ('', 0, '')`);
+      this.#run(`DELETE FROM entries WHERE table_id = ''`);
+      const outage =
+        'INSERT OR IGNORE INTO outages SELECT ?1, at FROM heartbeat WHERE ?1 - at > ?2';
+      if (this.#run(outage, now, gapMs)) {
+        const oldest = 'SELECT ended_at FROM outages ORDER BY ended_at DESC LIMIT 1 OFFSET ?1';
+        this.#run(`DELETE FROM outages WHERE ended_at <= (${oldest})`, OUTAGES_KEPT);
+      }
+      return this.#run('UPDATE heartbeat SET at = ?1', now);
+    });
+    const sql = `SELECT began_at || ' ' || ended_at AS item FROM outages WHERE ended_at > ?1 ORDER BY ended_at`;
+    return this.#column(sql, since).map(parseOutage);
+  }
+
   async close(): Promise<void> {
+    if (!this.#database.open) return;
     this.#commit();
     // The driver keeps the file open until its statements are collected, so it would not do this.
-    this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.#checkpoint('TRUNCATE');
     this.#statements.clear();
     this.#database.close();
+    this.#unlock();
+  }
+
+  #checkpoint(mode: 'PASSIVE' | 'TRUNCATE'): void {
+    try {
+      if (this.#database.open) this.#database.exec(`PRAGMA wal_checkpoint(${mode})`);
+    } catch {
+      // The disk is full. The moves stay in the write-ahead log, which the next start reads.
+    }
+  }
+
+  #unlock(): void {
+    this.#lock?.exec('ROLLBACK');
+    this.#lock?.close();
   }
 
   #prepareFile(file: string): void {
@@ -110,13 +165,13 @@ export class SqliteStore implements Store {
     if (!isEmpty && this.#value('PRAGMA application_id') !== APPLICATION_ID) {
       throw new GridwrightError('bad-store', 'This database belongs to another program.', { file });
     }
-    const version = isEmpty ? VERSION : Number(this.#value('PRAGMA user_version'));
-    if (version !== VERSION) {
-      const message = `These tables are in format version ${version}, and this release reads version ${VERSION}.`;
+    const version = isEmpty ? 0 : Number(this.#value('PRAGMA user_version'));
+    if (version > VERSION) {
+      const message = `These tables are in format version ${version}, and this release reads up to version ${VERSION}.`;
       throw new GridwrightError('unsupported-version', message, { file });
     }
     this.#database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-    if (isEmpty) this.#database.exec(SCHEMA);
+    if (version < VERSION) this.#database.exec(SCHEMA);
   }
 
   #write(run: () => boolean): Promise<boolean> {
@@ -162,5 +217,24 @@ export class SqliteStore implements Store {
   #column(sql: string, ...values: (string | number)[]): string[] {
     const lines = this.#value(`SELECT group_concat(item, char(10)) FROM (${sql})`, ...values);
     return typeof lines === 'string' ? lines.split('\n') : [];
+  }
+}
+
+/**
+ * Holds a transaction on an empty database beside `file`. The system lets go of it however the
+ * process ends, and `file` itself stays open to backups.
+ */
+function lock(file: string): Database.Database {
+  // Only its owner may read it: it holds the secrets of games in play.
+  if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
+  const database = new Database(`${realpathSync(file)}-lock`, { timeout: 500 });
+  try {
+    database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return database;
+  } catch (error) {
+    database.close();
+    if (!isRecord(error) || error.code !== 'SQLITE_BUSY') throw error;
+    const message = 'Another host is using this file. To share tables, give both hosts one Redis.';
+    throw new GridwrightError('store-in-use', message, { file });
   }
 }

@@ -1,0 +1,354 @@
+import { levelsOf } from '../../../bots/roster.js';
+import { GridwrightError } from '../../../core/error.js';
+import { Match } from '../../../core/game/match.js';
+import { refuse, refuseAsOver, type Refusal } from '../../../core/game/refusal.js';
+import type { Outcome, Player } from '../../../core/game/rules.js';
+import { capitalise } from '../../../core/text/wording.js';
+import { Session } from '../../../session/session.js';
+import type { Seat } from '../../../session/types.js';
+import type { Revision, Stamp } from '../../client/protocol.js';
+import type { HostedRules } from './catalogue.js';
+import {
+  requireKnownVersion,
+  TABLE_FORMAT,
+  type Entry,
+  type Opening,
+  type SeatEvent,
+  type Sitter,
+  type TableEvent,
+} from './entries.js';
+import { replayVersion1 } from './version-1.js';
+
+const CALLED_OFF: Outcome = {
+  reason: 'called-off',
+  message: 'The game was called off before it began.',
+};
+const BROKEN: Outcome = {
+  reason: 'broken-game',
+  message: 'The game is stopped: its rules have a fault.',
+};
+/** The entries that meant something else under version 1. */
+const CHANGED_SINCE_1 = new Set(['move', 'resign', 'draw', 'take-back', 'decline', 'out-of-time']);
+
+/** An entry that changed the position, and so may have made an action that is on its way stale. */
+interface Change extends Partial<Stamp> {
+  readonly index: number;
+  readonly player?: Player;
+  readonly isTakeBack: boolean;
+  /** Who else was due at the time. */
+  readonly alsoDue: readonly Player[];
+}
+
+interface OpenClaim {
+  readonly by: Player;
+  readonly against: readonly Player[];
+  readonly away: readonly Player[];
+  /** In the table's own time. */
+  readonly until: number;
+}
+
+/**
+ * A table as far as its log has been read: a session, and who sits at it. It stores nothing. Each
+ * change adds an entry to `unstored`, and if that cannot be stored this copy is thrown away.
+ */
+export class Table {
+  readonly opening: Opening;
+  readonly opened: HostedRules;
+  readonly session: Session<unknown, unknown>;
+  readonly sitters: (Sitter | null)[];
+  readonly owner: Player | undefined;
+  unstored: Entry[] = [];
+  /** Who wants to play again, and the table for it once all do. */
+  rematch: readonly Player[] = [];
+  next: string | undefined;
+  /** Those whose clocks wait until they come to the table. */
+  awaited: readonly Player[] = [];
+  claim: OpenClaim | undefined;
+  /** Set once the game has failed to draw or describe itself. */
+  cannotShow = false;
+  /** The time that the clocks go by. It leaves out whatever is charged to nobody. */
+  time: number;
+  longestTurnMs = 0;
+  /** The time of each entry, the opening among them. */
+  readonly #entryTimes: number[];
+  readonly #lastCounts = new Map<string, number>();
+  readonly #offersMade: number[] = [];
+  readonly #changes: Change[] = [];
+  #version: number;
+  #now: number;
+  #timeOfLastEntry: number;
+  #timeOfLastMove = 0;
+
+  constructor(opening: Opening, opened: HostedRules) {
+    [this.opening, this.opened, this.#version] = [opening, opened, opening.version];
+    this.time = this.#now = this.#timeOfLastEntry = opening.at;
+    this.#entryTimes = [opening.at];
+    this.sitters = [...opening.sitters];
+    const owner = this.sitters.findIndex((sitter) => sitter && 'ticket' in sitter);
+    this.owner = owner < 0 ? undefined : owner;
+    const { game, definition } = opened;
+    const [weakest, standIn = weakest ?? 'random'] = levelsOf(definition).keys();
+    this.session = new Session(game, {
+      match: Match.load(game, opening.deal),
+      seats: this.sitters.map(seatFor),
+      clock: opening.clock,
+      now: () => this.time,
+      standIn: () => seatFor({ bot: standIn }),
+    });
+    this.#beginIfFull();
+  }
+
+  get hasBegun(): boolean {
+    return !this.sitters.includes(null);
+  }
+
+  get revision(): Revision {
+    return [this.#entryTimes.length, this.#entryTimes.at(-1) ?? 0];
+  }
+
+  /** The seats that people have, as opposed to bots. */
+  get people(): Player[] {
+    return this.sitters.flatMap((sitter, player) => (sitter && 'ticket' in sitter ? [player] : []));
+  }
+
+  /** Whether the log passed through `revision`. If not, the store has lost entries. */
+  hasReached([length, at]: Revision): boolean {
+    return this.#entryTimes[length - 1] === at;
+  }
+
+  /** Moves on to `now`, of which `freeMs` is charged to nobody. It never goes back past an entry. */
+  setTime(now: number, freeMs: number): void {
+    const [, lastAt] = this.revision;
+    this.#now = Math.max(lastAt, now);
+    this.time = this.#timeOfLastEntry + Math.max(0, this.#now - lastAt - freeMs);
+  }
+
+  seatOf(ticket: string | undefined): Player | undefined {
+    const seat = this.sitters.findIndex(
+      (each) => each && 'ticket' in each && each.ticket === ticket,
+    );
+    return seat < 0 ? undefined : seat;
+  }
+
+  hasDone(player: Player, { sender, count }: Stamp): boolean {
+    return count <= (this.#lastCounts.get(`${player}${sender}`) ?? -1);
+  }
+
+  offersMadeBy(player: Player): number {
+    return this.#offersMade[player] ?? 0;
+  }
+
+  /**
+   * Whether an action that was made at `seen` would now land in another position. A program may
+   * answer a move before it has heard of it, so the moves of others count only if they were made
+   * before entry `joinedAt`, while the sender had no connection.
+   */
+  isStale(player: Player, sender: string | undefined, seen: Revision, joinedAt = 0): boolean {
+    if (!this.hasReached(seen)) return true;
+    const first = this.#changes.findLastIndex(({ index }) => index < seen[0]) + 1;
+    return this.#changes.slice(first).some((change) => {
+      if (sender !== undefined && change.sender === sender) return false;
+      if (change.isTakeBack || change.player === player) return true;
+      return change.index < joinedAt && !change.alsoDue.includes(player);
+    });
+  }
+
+  /** Does `event`, and adds its entry. */
+  do(event: TableEvent): Refusal | undefined {
+    return this.record(() => this.#apply(event) ?? event);
+  }
+
+  /** Adds the entry for what `change` does to the session, unless it refuses. */
+  record(change: () => TableEvent | Refusal): Refusal | undefined {
+    if (this.#version < TABLE_FORMAT.version) {
+      this.#version = TABLE_FORMAT.version;
+      this.do({ type: 'upgrade', version: TABLE_FORMAT.version });
+    }
+    const before = this.#position();
+    const event = change();
+    if ('ok' in event) return event;
+    const freeMs = this.#now - this.revision[1] - (this.time - this.#timeOfLastEntry);
+    const departures = this.session.match.departures.slice(before.departures);
+    const entry: Entry = Object.assign({}, event, {
+      at: this.#now,
+      freeMs: freeMs || undefined,
+      departures: departures.length > 0 ? departures : undefined,
+    });
+    this.unstored.push(entry);
+    this.#note(entry, before);
+    return undefined;
+  }
+
+  /** Repeats a stored entry. It throws if the rules no longer allow it. */
+  replay(entry: Entry): void {
+    const { session } = this;
+    this.setTime(entry.at, entry.freeMs ?? 0);
+    const before = this.#position();
+    const isFormer = this.#version === 1 && CHANGED_SINCE_1.has(entry.type) && !session.outcome;
+    const refusal = isFormer ? this.#applyVersion1(entry) : this.#apply(entry);
+    if (refusal) {
+      const message = `Entry ${this.revision[0]} of the table cannot be replayed. ${refusal.message}`;
+      throw new GridwrightError('bad-save', message);
+    }
+    this.#note(entry, before);
+  }
+
+  #position() {
+    const { match, due } = this.session;
+    return { plies: match.history.length, departures: match.departures.length, due };
+  }
+
+  #applyVersion1(entry: Entry): Refusal | undefined {
+    if (this.hasBegun) return replayVersion1(this.session, entry);
+    this.session.end(CALLED_OFF);
+    return undefined;
+  }
+
+  #apply(event: TableEvent & Pick<Entry, 'departures'>): Refusal | undefined {
+    const { session } = this;
+    const luckOf = (player: Player) => event.departures?.find((each) => each.player === player);
+    switch (event.type) {
+      case 'sit':
+        this.#seat(event.player, { name: event.name, ticket: event.ticket });
+        break;
+      case 'arrive':
+        this.awaited = this.awaited.filter((player) => !event.players.includes(player));
+        session.resumeClocks(event.players);
+        this.#keepClaimAgainst((player) => !event.players.includes(player));
+        break;
+      case 'out-of-time':
+        for (const { player } of event.departures ?? [])
+          session.leave(player, 'out-of-time', luckOf(player));
+        session.checkTime();
+        break;
+      case 'abandoned':
+        for (const player of this.claim?.against ?? [])
+          session.leave(player, 'abandoned', luckOf(player));
+        this.claim = undefined;
+        break;
+      case 'broken':
+        this.cannotShow ||= event.cannotShow ?? false;
+        session.end(BROKEN);
+        break;
+      case 'upgrade':
+        requireKnownVersion((this.#version = event.version));
+        break;
+      default: {
+        const { outcome } = session;
+        if (outcome) return this.#applyAfterEnd(event, outcome);
+        if (!this.hasBegun) return this.#applyBeforeStart(event);
+        if (!event.departures) return this.#applyInPlay(event);
+        session.leave(event.player, 'resigned', luckOf(event.player));
+      }
+    }
+    return undefined;
+  }
+
+  #applyBeforeStart(event: SeatEvent): Refusal | undefined {
+    const isOwner = event.player === this.owner;
+    if (event.type === 'leave' || event.type === 'resign') {
+      if (isOwner) this.session.end(CALLED_OFF);
+      else this.#seat(event.player, null);
+    } else if (event.type === 'seat-bot') {
+      const { seat, bot } = event;
+      if (!isOwner) return refuse('not-owner', 'Only whoever opened the table may seat a bot.');
+      if (seat >= this.sitters.length || this.people.includes(seat))
+        return refuse('seat-taken', 'That is not a free seat.');
+      this.#seat(seat, bot === undefined ? null : { bot });
+    } else return notStarted();
+    return undefined;
+  }
+
+  #applyInPlay(event: SeatEvent): Refusal | undefined {
+    const [{ session }, { player }] = [this, event];
+    const refusalIn = (result: { readonly ok: true } | Refusal) => (result.ok ? undefined : result);
+    switch (event.type) {
+      case 'move':
+        return refusalIn(
+          session.replay(player, event.text, { rolls: event.rolls, shuffle: event.shuffle }),
+        );
+      case 'hold':
+        return refusalIn(session.act(player, event.gesture));
+      case 'claim':
+        this.claim = {
+          by: player,
+          against: event.against,
+          away: event.away,
+          until: this.time + event.waitMs,
+        };
+        return undefined;
+      case 'rematch':
+        return refuse('not-over', 'A rematch has to wait for the end of this game.');
+      case 'leave':
+      case 'seat-bot':
+        return refuse('has-started', 'The game has started.');
+      default:
+        // Any entry of theirs answers a claim, so this one need do nothing more.
+        if (event.type === 'decline' && this.claim?.against.includes(player)) return undefined;
+        return refusalIn(session.act(player, { type: event.type }));
+    }
+  }
+
+  #applyAfterEnd(event: SeatEvent, outcome: Outcome): Refusal | undefined {
+    if (event.type === 'rematch' && this.hasBegun) {
+      this.rematch = [...new Set([...this.rematch, event.player])];
+      this.next ??= event.next;
+    } else if (event.type === 'decline' && this.rematch.length > 0 && !this.next) this.rematch = [];
+    else return refuseAsOver(outcome);
+    return undefined;
+  }
+
+  #seat(player: Player, sitter: Sitter | null): void {
+    this.sitters[player] = sitter;
+    this.session.setSeat(player, seatFor(sitter));
+    this.#beginIfFull();
+  }
+
+  #beginIfFull(): void {
+    if (!this.hasBegun) return;
+    if (this.opening.clock && this.#version > 1) this.awaited = this.people;
+    this.#timeOfLastMove = this.time;
+    this.session.pauseClocks(this.awaited);
+    this.session.start();
+  }
+
+  #keepClaimAgainst(isKept: (player: Player) => boolean): void {
+    const against = this.claim?.against.filter(isKept) ?? [];
+    this.claim = this.claim && against.length > 0 ? { ...this.claim, against } : undefined;
+  }
+
+  #note(entry: Entry, before: { readonly plies: number; readonly due: readonly Player[] }): void {
+    const { session } = this;
+    const { player, sender, count }: Partial<Stamp & { player: Player }> =
+      'player' in entry ? entry : {};
+    const plies = session.match.history.length;
+    if (plies !== before.plies || entry.type === 'hold' || entry.type === 'undo-step') {
+      const alsoDue = before.due.filter((other) => other !== player);
+      const isTakeBack = entry.type === 'take-back';
+      this.#changes.push({ index: this.#entryTimes.length, player, sender, isTakeBack, alsoDue });
+      this.longestTurnMs = Math.max(this.longestTurnMs, this.time - this.#timeOfLastMove);
+      this.#timeOfLastMove = this.time;
+    } else if (player !== undefined && sender !== undefined)
+      this.#offersMade[player] = this.offersMadeBy(player) + 1;
+    if (count !== undefined) this.#lastCounts.set(`${player}${sender}`, count);
+    if (this.claim) {
+      const { due, leavers } = session;
+      const stands = !leavers.includes(this.claim.by);
+      this.#keepClaimAgainst(
+        (other) => stands && other !== player && due.includes(other) && !leavers.includes(other),
+      );
+    }
+    this.#entryTimes.push(entry.at);
+    this.#timeOfLastEntry = this.time;
+  }
+}
+
+export function notStarted(): Refusal {
+  return refuse('not-started', 'The game starts once every seat is taken.');
+}
+
+/** A bot's seat has no bot in it, since the host has it think elsewhere. */
+function seatFor(sitter: Sitter | null): Seat<unknown, unknown> {
+  if (!sitter || 'ticket' in sitter) return { kind: 'remote', name: sitter?.name };
+  return { kind: 'bot', id: sitter.bot, name: `${capitalise(sitter.bot)} bot`, external: true };
+}
