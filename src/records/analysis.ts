@@ -5,7 +5,6 @@ import type { Look } from './study-judge.js';
 import type { Study } from './study.js';
 import type { MoveNode } from './tree.js';
 
-const SECOND_LOOKS = 2;
 /** Fewer moves than this say nothing of how steady a judge is. */
 const LEAST_SAMPLE = 10;
 
@@ -46,16 +45,16 @@ export async function analyse(study: Study, options: AnalysisOptions): Promise<A
   if (isUnsteady(findings, scale)) return withoutVerdicts(nodes, scale, 'unsteady');
 
   // A move that went worse than it looked is looked at again, the last such move first.
-  const looks = nodes.map(() => 0);
+  const lookedAgain = new Set<number>();
   for (;;) {
     const assessments = assess(findings, scale, winners);
     const index = assessments.findLastIndex(
-      ({ surprise }, at) => surprise >= LEAST_DROP && looks[at] !== SECOND_LOOKS,
+      ({ surprise }, at) => surprise >= LEAST_DROP && !lookedAgain.has(at),
     );
-    const [doubted, level = 0] = [nodes[index], looks[index]];
+    const doubted = nodes[index];
     if (doubted) {
-      findings[index] = await options.look(doubted, { level, isDoubted: true });
-      looks[index] = level + 1;
+      findings[index] = await options.look(doubted, { level: 0, isDoubted: true });
+      lookedAgain.add(index);
       continue;
     }
     if (

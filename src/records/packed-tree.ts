@@ -1,4 +1,5 @@
 /** A tree as flat JSON, for formats that have no variations of their own. */
+import { at } from '../core/board/position.js';
 import { GridwrightError } from '../core/error.js';
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../core/json.js';
 import { limits, pastLimit } from '../core/limits.js';
@@ -16,7 +17,9 @@ export function packTree(top: MoveNode): Json {
     const glyphs = node.glyphs?.length ? node.glyphs : undefined;
     const parent = indexes.get(node.parent);
     const drawn = node.arrows?.map(({ squares, color }) => ({
-      squares: squares.map(({ row, col }) => [row, col]),
+      squares: squares.map(({ row, col, area }) =>
+        area === undefined ? [row, col] : [row, col, area],
+      ),
       color,
     }));
     const arrows = drawn?.length ? drawn : undefined;
@@ -56,8 +59,8 @@ function fieldsOf(item: Json | undefined): NodeFields {
 function arrowOf(item: Json): Arrow {
   const { squares, color } = objectOf(item);
   const positions = listOf(squares, (square) => {
-    const [row, col] = listOf(square, numberOf) ?? [];
-    return { row: numberOf(row), col: numberOf(col) };
+    const [row, col, area] = listOf(square, (part) => part) ?? [];
+    return at(numberOf(row), numberOf(col), textOf(area));
   });
   return { squares: positions ?? [], color: textOf(color) };
 }

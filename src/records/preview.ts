@@ -1,4 +1,4 @@
-import type { Position } from '../core/board/position.js';
+import { at, type Position } from '../core/board/position.js';
 import { ghostsBetween } from '../core/board/scene-changes.js';
 import type { ScenePiece } from '../core/board/scene.js';
 import { isRefusal } from '../core/game/refusal.js';
@@ -13,10 +13,10 @@ export interface Preview {
 export function previewOf(study: Study, state: unknown, move: unknown): Preview {
   const { game } = study.rules;
   const path = game.pathOf?.(state, move) ?? [];
-  if (path.length > 1 && !game.moveFromTiles) return { squares: path, ghosts: [] };
+  if (path.length > 1 && !game.moveFromTransfers) return { squares: path, ghosts: [] };
   const ghosts = ghostsBetween(game.scene(state), game.scene(game.apply(state, move)));
   return {
-    squares: ghosts.length > 0 ? ghosts.map(({ row, col }) => ({ row, col })) : path,
+    squares: ghosts.length > 0 ? ghosts.map(({ row, col, area }) => at(row, col, area)) : path,
     ghosts,
   };
 }

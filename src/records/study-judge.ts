@@ -10,6 +10,7 @@ import {
   bestFirst,
   chancesAt,
   isBlamed,
+  LEAST_DROP,
   withPlayed,
   type Finding,
   type Opinion,
@@ -90,14 +91,14 @@ export class StudyJudge {
       return { mover, lead, isForced: true };
 
     const choice = { state, number, move };
-    const budget = { ...this.#budgetAt(look.level), signal };
-    const verdict = await this.#weigh(choice, budget);
+    const verdict = await this.#weigh(choice, { ...this.#budgetAt(look.level), signal });
     const opinion = verdict && this.#opinionOf(choice, verdict);
     if (!verdict || !opinion?.played || !(look.isDoubted || isBlamed(opinion)))
       return { mover, lead, opinion };
+    const deeper = { ...this.#budgetAt(look.level + 1), signal };
     const checked = this.scale.isDuel
-      ? this.#opinionOf(choice, await this.#byOwnSearches(choice, verdict, budget))
-      : await this.#bySecondOpinion(choice, opinion, { ...this.#budgetAt(look.level + 1), signal });
+      ? this.#opinionOf(choice, await this.#byOwnSearches(choice, verdict, deeper))
+      : await this.#bySecondOpinion(choice, opinion, deeper);
     return { mover, lead, opinion: checked };
   }
 
@@ -118,14 +119,15 @@ export class StudyJudge {
     return this.#judge.weigh(state, move, { lines: CANDIDATES, ...budget });
   }
 
-  /** Values the move played, and then each rival that could still be the best, by the reply to it. */
+  /** Values the move played, and then each rival that could still condemn it, by the reply to it. */
   async #byOwnSearches({ state }: Choice, verdict: Verdict<unknown>, budget: Budget) {
     if (!verdict.played) return verdict;
     const { game } = this.#study.rules;
     const text = game.formatMove(state, verdict.played.move);
     const played = await this.#byReply(state, verdict.played, budget);
     const candidates = [played];
-    let best = this.#chancesOf(played);
+    // A little under, since chances are rounded before they are compared.
+    let best = this.#chancesOf(played) + 0.95 * LEAST_DROP;
     for (const rival of verdict.candidates) {
       if (game.formatMove(state, rival.move) === text) continue;
       const isOpen = this.#chancesOf(rival) > best;

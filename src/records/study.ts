@@ -1,4 +1,5 @@
 import { badArgument, requireText } from '../core/arguments.js';
+import { isInside } from '../core/board/position.js';
 import type { Scene, SceneAnnotation } from '../core/board/scene.js';
 import { requireMethods } from '../core/game/contract.js';
 import { isRefusal, refuse, type Refusal } from '../core/game/refusal.js';
@@ -116,7 +117,8 @@ export class Study<State = unknown, Move = unknown> {
   sceneOf(state: State, node?: MoveNode): Scene {
     const { game } = this.rules;
     const scene = this.rules.scene?.(state) ?? game.scene(state, game.turn(state));
-    const marks = (node && this.rules.marksOf?.(node)) ?? [];
+    const marks =
+      (node && this.rules.marksOf?.(node))?.filter((mark) => isInside(scene, mark)) ?? [];
     if (marks.length === 0) return scene;
     return { ...scene, annotations: [...(scene.annotations ?? []), ...marks] };
   }

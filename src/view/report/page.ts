@@ -1,6 +1,6 @@
 import { titleOf } from '../../records/format.js';
 import type { Assessment } from '../../records/hindsight.js';
-import type { WeighedMove } from '../../records/opinion.js';
+import { dropOf, type WeighedMove } from '../../records/opinion.js';
 import { previewOf, previewOfText } from '../../records/preview.js';
 import type { Study } from '../../records/study.js';
 import { variationsOf, type MoveNode } from '../../records/tree.js';
@@ -21,6 +21,8 @@ import { markup, type Markup } from './markup.js';
 import { columnsOf, type Report } from './table.js';
 
 const [PLAYED, BEST] = ['#d9382c', '#0b7a3b'];
+/** A board is some tens of kilobytes, and a record may hold thousands of mistakes. */
+const MOST_DRAWN = 40;
 const STYLE = markup`
   :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
   body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
@@ -66,12 +68,17 @@ ${excuse === undefined ? verdicts(report) : markup`<p><b>${excuse}</b></p>`}
 function verdicts(report: Report): Markup {
   const { record, study, assessments } = report;
   const mistakes = [...assessments].filter(([, each]) => each.isBigMistake || each.isTurningPoint);
+  const weightOf = ({ isTurningPoint, opinion }: Assessment) =>
+    Number(isTurningPoint) + dropOf(opinion);
+  const worst = mistakes.toSorted(([, one], [, other]) => weightOf(other) - weightOf(one));
+  const drawn = new Set(worst.slice(0, MOST_DRAWN));
   return markup`<p><b>${turningPointText(study, record, report)}</b></p>
 ${advantageChart({ facts: record, analysis: report })}
 <p>${methodText(report)}</p>
 <h2>Big mistakes</h2>
 <p>${mistakes.length === 0 ? 'The judge found none.' : 'Each board is the position before the move. The move played is red, and the best green.'}</p>
-${mistakes.map(([node, assessment]) => mistakeSection(report, node, assessment))}`;
+${mistakes.length > drawn.size && markup`<p>These are the worst ${drawn.size} of ${mistakes.length}. The table marks them all.</p>`}
+${mistakes.filter((mistake) => drawn.has(mistake)).map(([node, assessment]) => mistakeSection(report, node, assessment))}`;
 }
 
 function mistakeSection({ record, study, scale }: Report, node: MoveNode, assessment: Assessment) {
