@@ -17,6 +17,7 @@ import { perftCommand } from './commands/perft.js';
 import { playCommand } from './commands/play.js';
 import { runCommand } from './commands/run.js';
 import { serveCommand } from './commands/serve.js';
+import { trainCommand } from './commands/train.js';
 import { loadDefinition } from './open-game.js';
 import { addExamples } from './options.js';
 import { stderr, stdout } from './terminal.js';
@@ -44,6 +45,7 @@ export function createProgram(): Command {
     bestCommand(),
     analyzeCommand(),
     arenaCommand(),
+    trainCommand(),
     playCommand(),
     serveCommand(),
     buildCommand(),

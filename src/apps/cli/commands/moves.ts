@@ -31,7 +31,7 @@ export function movesCommand(): Command {
   );
   return command.action(async (name: string, flags: MovesFlags) => {
     const opened = await openGame(name, flags);
-    const { state } = await blaming(name, () => new Match(opened.game, { seed: flags.seed }));
+    const { state } = await blaming(name, () => new Match(opened.game, { seed: flags.seed ?? 0 }));
     const moves = await blaming(name, () => listMoves(opened, state, flags.top));
     if (flags.json) for (const { move, details } of moves) stdout.json({ move, ...details });
     else showMoves(moves);

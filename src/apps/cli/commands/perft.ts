@@ -39,7 +39,7 @@ export function perftCommand(): Command {
 
 async function count(name: string, depth: number, flags: PerftFlags): Promise<void> {
   const { definition, game } = await openGame(name, flags);
-  const { state } = new Match(game, { seed: flags.seed });
+  const { state } = new Match(game, { seed: flags.seed ?? 0 });
   const options = { paths: flags.paths };
 
   let total = 0;

@@ -3,27 +3,32 @@ import { isJsonObject, type JsonObject } from '../../../core/json.js';
 import type { Budget } from '../../../bots/bot.js';
 import { levelsOf } from '../../../bots/roster.js';
 import type { OpenedGame } from '../../../core/game/open.js';
-import { Match } from '../../../core/game/match.js';
 import { isRefusal } from '../../../core/game/refusal.js';
-import type { Player } from '../../../core/game/rules.js';
+import { actingAs, type Player } from '../../../core/game/rules.js';
 import { parseSavedMatch, type SavedMatch } from '../../../core/game/saved-match.js';
 import { sessionIn } from '../../../session/saved-session.js';
 import { Session } from '../../../session/session.js';
 import type { Seat, TimeControl } from '../../../session/types.js';
 import { unhurried } from '../../../view/element/local-seat.js';
+import { engineMove, lentEngine } from '../engine.js';
 import { openNamedGame } from '../games.js';
+import { codeOf, describeError } from '../shell/problem.js';
 import { badStoredState } from '../storage/stored-item.js';
-import { YOU } from '../../../core/text/reword.js';
 import { wordsOf } from '../table/options-form.js';
 import type { ViewWorker } from '../worker/view-worker.js';
 
-/** Who takes a seat: the name of a level of bot, or `undefined` for a person. */
+/** Who takes a seat: a level of bot, `ENGINE`, or `undefined` for a person. */
 export type SeatChoice = string | undefined;
+
+/** The choice of the engine that the server lends. */
+export const ENGINE = 'lent-engine';
 
 interface Setup {
   readonly choices: readonly SeatChoice[];
   readonly clock?: TimeControl;
   readonly typed?: JsonObject;
+  /** The name of the engine that the server lends for this game. */
+  readonly engine?: string;
   readonly saved?: SavedMatch;
 }
 
@@ -38,28 +43,36 @@ export class LocalGame {
   readonly session: Session<unknown, unknown>;
   readonly choices: readonly SeatChoice[];
   readonly clock: TimeControl | undefined;
+  readonly engine: string | undefined;
+  /** The options as they were given on the form, without those that the game worked out. */
+  readonly typed: JsonObject | undefined;
   /** The day that it began, as `2026-03-31`. */
   readonly date: string;
   /** Whether the person has turned the board from the way that it faced them. */
   isTurned: boolean;
-  /** The options as they were given on the form, without those that the game worked out. */
-  readonly typed: JsonObject | undefined;
+  /** Told when the built-in bot answers for an engine that failed. */
+  onEngineFailed: ((message: string) => void) | undefined;
   readonly #worker: ViewWorker;
   readonly #id = ++gamesOpened;
 
-  constructor(worker: ViewWorker, opened: OpenedGame, { choices, clock, typed, saved }: Setup) {
+  constructor(worker: ViewWorker, opened: OpenedGame, setup: Setup) {
+    const { choices, clock, typed, engine, saved } = setup;
     const { date, turned, options } = saved?.extra ?? {};
-    this.typed = isJsonObject(options) ? options : typed;
     this.#worker = worker;
     this.opened = opened;
     this.choices = choices;
     this.clock = clock;
+    this.engine = engine;
+    this.typed = isJsonObject(options) ? options : typed;
     this.date = typeof date === 'string' ? date : today();
     this.isTurned = turned === true;
-    const seats = choices.map((_, player) => this.#seatOf(player));
+    const seats = choices.map((id, player): Seat<unknown, unknown> =>
+      id === undefined ? { kind: 'person' } : this.#botSeat(player, id, this.#nameOf(player, id)),
+    );
+    const standIn = (player: Player) => this.#botSeat(player, levelFor(opened));
     this.session = saved
-      ? Session.load(opened.game, saved, { seats })
-      : new Session(opened.game, { seats, clock });
+      ? Session.load(opened.game, saved, { seats, standIn })
+      : new Session(opened.game, { seats, standIn, clock });
   }
 
   /** Opens the text of a saved match, from this page or from anywhere else. */
@@ -67,12 +80,23 @@ export class LocalGame {
     if (typeof text !== 'string') throw badStoredState();
     const saved = parseSavedMatch(text);
     const opened = await openNamedGame(saved.game, saved.settings);
-    requireSameFiles(opened, saved);
+    const engine = await lentEngine(saved.game);
     const { seats, clock } = sessionIn(saved, opened.game.players.length);
     const choices =
-      seats?.map(({ kind, id }) => (kind === 'bot' ? levelFor(opened, id) : undefined)) ??
+      seats?.map(({ kind, id }) => (kind === 'bot' ? levelFor(opened, id, engine) : undefined)) ??
       choicesInExtra(opened, saved.extra ?? {});
-    return new LocalGame(worker, opened, { choices, clock, saved });
+    try {
+      return new LocalGame(worker, opened, { choices, clock, engine, saved });
+    } catch (error) {
+      // A file of the right name but another content is as good as missing, and the save is kept.
+      const file = ownFileOf(opened, saved);
+      if (file === undefined) throw error;
+      throw new UnreadableFileError(file, 'it is not the file that this game was played with');
+    }
+  }
+
+  get people(): Player[] {
+    return [...this.choices.keys()].filter((player) => this.choices[player] === undefined);
   }
 
   /** The person, if there is just one. */
@@ -85,53 +109,43 @@ export class LocalGame {
     return this.people.length > 1 && this.opened.game.view !== undefined;
   }
 
-  get people(): Player[] {
-    return [...this.choices.keys()].filter((player) => this.choices[player] === undefined);
-  }
-
   save(): string {
     return this.session.save({ date: this.date, turned: this.isTurned, options: this.typed });
   }
 
-  /** What a bot would play now. With no name it is the game's strongest. */
-  async ask(bot: string | undefined, { signal: _signal, ...budget }: Budget): Promise<unknown> {
+  /** What a level or the engine would play now for `player`. The default is the strongest bot. */
+  async ask(player: Player, choice: SeatChoice, budget: Budget) {
     const { game, match } = this.session;
-    const [state, saved] = [match.state, match.save()];
-    const text = await this.#worker.run((jobs) => jobs.chooseMove(this.#id, saved, bot, budget));
+    const [state, saved] = [actingAs(game, match.state, player), match.save()];
+    const { signal: _signal, ...bounds } = budget;
+    const fromEngine = choice === ENGINE ? await this.#askEngine(saved, budget) : undefined;
+    const level = choice === ENGINE ? undefined : choice;
+    const text =
+      fromEngine ??
+      (await this.#worker.run((jobs) => jobs.chooseMove(this.#id, saved, player, level, bounds)));
     const move = game.parseMove(state, text);
     if (isRefusal(move)) throw new GridwrightError('bad-notation', move.message);
-    return move;
+    return { state, move, engine: fromEngine && this.engine };
   }
 
-  #seatOf(player: Player): Seat<unknown, unknown> {
-    const { choices, opened } = this;
-    const id = choices[player];
-    if (id === undefined) {
-      return { kind: 'person', name: choices.length > 1 && player === this.me ? YOU : undefined };
-    }
-    const level = levelsOf(opened.definition).get(id);
-    const twins = [...choices.keys()].filter((other) => choices[other] === id);
-    const name = twins.length > 1 ? `${botTitle(id)} ${twins.indexOf(player) + 1}` : botTitle(id);
-    const choose = async (_view: unknown, budget: Budget = {}) => ({
-      move: await this.ask(level?.bot, budget),
+  #askEngine(saved: string, budget: Budget): Promise<string | undefined> {
+    return engineMove(this.opened.game.name, saved, budget).catch((error: unknown) => {
+      if (codeOf(error) !== 'engine-failed') throw error;
+      this.onEngineFailed?.(`${describeError(error)} The built-in bot answers in its place.`);
+      return undefined;
     });
-    const bot = unhurried({ choose }, opened.game.chances && DICE_PAUSE_MS);
-    return { kind: 'bot', id, name, bot, budget: level?.budget };
   }
-}
 
-/** A file of the right name but another content is as good as missing, and the save is kept. */
-function requireSameFiles({ definition: { options = {} }, game }: OpenedGame, saved: SavedMatch) {
-  const [file] = Object.entries(options).flatMap(([name, option]) => {
-    const value = saved.settings[name];
-    const isFile = option.type === 'file' && typeof value === 'string';
-    return isFile && !option.choices?.includes(value) ? [value] : [];
-  });
-  if (file === undefined) return;
-  try {
-    Match.load(game, { ...saved, moves: [], undone: [] });
-  } catch {
-    throw new UnreadableFileError(file, 'it is not the file that this game was played with');
+  #nameOf(player: Player, id: string): string {
+    const title = id === ENGINE ? (this.engine ?? '') : botTitle(id);
+    const twins = [...this.choices.keys()].filter((other) => this.choices[other] === id);
+    return twins.length > 1 ? `${title} ${twins.indexOf(player) + 1}` : title;
+  }
+
+  #botSeat(player: Player, id: SeatChoice, name?: string): Seat<unknown, unknown> {
+    const choose = (_view: unknown, budget: Budget = {}) => this.ask(player, id, budget);
+    const bot = unhurried({ choose }, this.opened.game.chances && DICE_PAUSE_MS);
+    return { kind: 'bot', id, name, bot };
   }
 }
 
@@ -139,13 +153,20 @@ export function botTitle(level: string): string {
   return `${wordsOf(level)} bot`;
 }
 
-/** `wanted` if the game has such a level, or else its second weakest. */
-export function levelFor(
-  { definition }: Pick<OpenedGame, 'definition'>,
-  wanted?: string,
-): SeatChoice {
+/** `wanted` if it is to be had. With no engine lent that is the top level, and else a casual one. */
+export function levelFor({ definition }: OpenedGame, wanted?: string, engine?: string): SeatChoice {
   const levels = [...levelsOf(definition).keys()];
-  return levels.find((level) => level === wanted) ?? levels[1] ?? levels[0];
+  if (wanted === ENGINE) return engine === undefined ? levels.at(-1) : ENGINE;
+  return [wanted, 'casual', levels[1], levels[0]].find((level) => level && levels.includes(level));
+}
+
+/** A file of the person's own that the game reads, such as a word list. */
+function ownFileOf({ definition: { options = {} } }: OpenedGame, { settings }: SavedMatch) {
+  return Object.entries(options).flatMap(([name, option]) => {
+    const value = settings[name];
+    const isFile = option.type === 'file' && typeof value === 'string';
+    return isFile && !option.choices?.includes(value) ? [value] : [];
+  })[0];
 }
 
 /** A save without seats may name one level of opponent, and the side that the person took. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { inFile, UnreadableFileError } from '../../../core/error.js';
 import type { SeatAction, SeatView, SeenMove, SessionEvent } from '../../../session/types.js';
-import { capitalise, count, listOf } from '../../../core/text/wording.js';
+import { capitalise, count, listOf, withNames } from '../../../core/text/wording.js';
 import { bindBoard } from '../../../view/element/bind-board.js';
 import { GridBoard } from '../../../view/element/index.js';
 import { localSeat, thrownByBot, viewerOf } from '../../../view/element/local-seat.js';
@@ -11,7 +11,6 @@ import { View } from '../shell/view.js';
 import { optionFiles } from '../storage/file-store.js';
 import { preference, setPreference } from '../storage/preferences.js';
 import { facesAway, renderHowToPlay, tableStyle } from '../table/layout.js';
-import { reword } from '../../../core/text/reword.js';
 import { named, namedView } from '../../../view/element/names.js';
 import { renderOffers, renderProposal } from '../table/offers.js';
 import { wordsOf } from '../table/options-form.js';
@@ -127,8 +126,11 @@ export class PlayView extends View {
     const canDraw = choices.length > 1 && choices.every((choice) => choice === undefined);
     const canHint = view.prompt !== undefined && !board.hidesRack;
     // Going further back would put another player's rack on the screen.
-    const canUndo = session.canUndo() && (!local.sharesSecrets || this.#isMoversScreen);
+    const canUndo =
+      moves.some(({ player }) => people.includes(player)) &&
+      (local.sharesSecrets ? this.#isMoversScreen : !view.outcome || session.canUndo());
     const undo = () => {
+      this.#board.refusal = session.refuseUndo();
       session.undo();
       this.#focusBoard();
     };
@@ -154,7 +156,7 @@ export class PlayView extends View {
         <h2>${titleOf(local)}</h2>
         <button class="to-form" @click=${() => this.#goToForm()}>New game…</button>
       </div>
-      ${renderHowToPlay(opened.definition, view.scene, choices.length === 1 || moves.length === 0)}
+      ${renderHowToPlay(opened.game.howToPlay ? opened.game : opened.definition, view.scene, choices.length === 1 || moves.length === 0)}
       ${renderSheet(moves, view, opened.game.players)}
       <div class="row tools">
         ${people.length > 0 ? renderOffers(view, canDraw ? ['draw'] : [], act, { people, onClose: () => this.#focusBoard() }) : nothing}
@@ -174,8 +176,8 @@ export class PlayView extends View {
     this.#focusBoard();
   }
 
-  #playAgain({ opened, choices, clock, typed }: LocalGame): Promise<void> {
-    const next = new LocalGame(this.#worker, opened, { choices, clock, typed });
+  #playAgain({ opened, choices, clock, typed, engine }: LocalGame): Promise<void> {
+    const next = new LocalGame(this.#worker, opened, { choices, clock, typed, engine });
     return this.#startNew(Promise.resolve(next));
   }
 
@@ -183,6 +185,7 @@ export class PlayView extends View {
     const { session, opened } = local;
     this.#leave?.();
     this.#form.suggest(local);
+    local.onEngineFailed = (message) => this.notify({ message });
     this.#board.label = `${titleOf(local)} board`;
     this.#board.concealed = local.sharesSecrets;
     if (this.isInSight) session.start();
@@ -232,9 +235,11 @@ export class PlayView extends View {
     const isCurrent = () => this.#shown?.local === local && local.session.match.state === state;
     this.#hint = 'Looking for a good move…';
     this.requestUpdate();
-    const { text, mark } = await findHint(local).finally(() => isCurrent() && (this.#hint = ''));
+    const { text, mark } = await findHint(local, view.viewer ?? 0).finally(
+      () => isCurrent() && (this.#hint = ''),
+    );
     if (!isCurrent()) return;
-    this.#hint = reword(text, local.opened.game.players, view);
+    this.#hint = withNames(text, local.opened.game.players, view.seats);
     this.#board.refusal = undefined;
     this.#board.marks = [mark];
     this.#focusBoard();

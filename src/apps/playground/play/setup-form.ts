@@ -7,6 +7,7 @@ import { openGame, optionsAmong, type OpenedGame } from '../../../core/game/open
 import { preferredOptions } from '../../../core/game/options.js';
 import { freshSeed } from '../../../core/game/secure-random.js';
 import type { TimeControl } from '../../../session/types.js';
+import { lentEngine } from '../engine.js';
 import { loadDefinition, loadDefinitions } from '../games.js';
 import { browserHost } from '../host.js';
 import { describeError, describeProblem, isMissingPart } from '../shell/problem.js';
@@ -14,7 +15,7 @@ import type { View } from '../shell/view.js';
 import { clockField, gameField, renderOptions, type Remark } from '../table/options-form.js';
 import { selectField } from '../widgets/fields.js';
 import type { ViewWorker } from '../worker/view-worker.js';
-import { botTitle, levelFor, LocalGame, type SeatChoice } from './local-game.js';
+import { botTitle, ENGINE, levelFor, LocalGame, type SeatChoice } from './local-game.js';
 
 /** The form for a new game. All that it offers comes from the games' definitions. */
 export class SetupForm {
@@ -28,6 +29,7 @@ export class SetupForm {
   #opening: { readonly key: string; readonly game: Promise<OpenedGame> } | undefined;
   #opened: OpenedGame | undefined;
   #remarks: readonly Remark[] = [];
+  readonly #engines = new Map<string, string | undefined>();
   #problem = '';
   #isTouched = false;
 
@@ -38,6 +40,7 @@ export class SetupForm {
   async listGames(): Promise<void> {
     const onFault = (error: unknown) => this.#view.report(error, () => this.listGames());
     this.#games = (await loadDefinitions(onFault)).filter((game) => 'create' in game);
+    for (const { name } of this.#games) this.#engines.set(name, await lentEngine(name));
     this.#name ||= this.#games[0]?.name ?? '';
     this.#view.requestUpdate();
   }
@@ -54,7 +57,9 @@ export class SetupForm {
   async newGame(worker: ViewWorker): Promise<LocalGame> {
     const [chosen, clock, typed] = [this.#choices, this.#clock, this.#values];
     const opened = await this.#open();
-    return new LocalGame(worker, opened, { choices: seatsFor(opened, chosen), clock, typed });
+    const engine = await lentEngine(opened.game.name);
+    const choices = seatsFor(opened, chosen, engine);
+    return new LocalGame(worker, opened, { choices, clock, typed, engine });
   }
 
   render(onStart: () => void): TemplateResult {
@@ -80,11 +85,13 @@ export class SetupForm {
 
   #renderSeats(opened: OpenedGame): TemplateResult[] {
     const levels = [...levelsOf(opened.definition).keys()];
+    const engine = this.#engines.get(opened.game.name);
     const options = [
       { value: undefined, title: 'A person' },
       ...levels.map((level) => ({ value: level, title: botTitle(level) })),
+      ...(engine === undefined ? [] : [{ value: ENGINE, title: engine }]),
     ];
-    const choices = seatsFor(opened, this.#choices);
+    const choices = seatsFor(opened, this.#choices, engine);
     return opened.game.players.map((label, player) =>
       selectField<SeatChoice>({
         label,
@@ -171,12 +178,16 @@ function pickedSettings({ definition: { options = {} }, game }: OpenedGame): Jso
 }
 
 /** The seats that were chosen, as far as this game has them, and bots in any others. */
-function seatsFor(opened: OpenedGame, chosen: readonly SeatChoice[]): SeatChoice[] {
+function seatsFor(
+  opened: OpenedGame,
+  chosen: readonly SeatChoice[],
+  engine?: string,
+): SeatChoice[] {
   const { players } = opened.game;
   if (players.length === 1 && chosen.length > 1) return [undefined];
   return players.map((_, player) =>
     player < chosen.length && chosen[player] === undefined
       ? undefined
-      : levelFor(opened, chosen[player]),
+      : levelFor(opened, chosen[player], engine),
   );
 }

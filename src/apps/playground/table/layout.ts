@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { draftingHand } from '../../../core/board/scene-parts.js';
 import type { Scene } from '../../../core/board/scene.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
 import type { Player } from '../../../core/game/rules.js';
@@ -20,7 +21,7 @@ export function renderHowToPlay(
   isOpen: boolean,
 ): unknown {
   const typing = 'Drag tiles to the board, or pick a square and type. Enter plays the word.';
-  return html`${scene.rack ? html`<p class="aside">${typing}</p>` : nothing}
+  return html`${draftingHand(scene) ? html`<p class="aside">${typing}</p>` : nothing}
   ${
     howToPlay.length > 0
       ? html`<details class="rules" ?open=${isOpen}>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SeenMove, SessionStatus } from '../../../session/types.js';
-import { reword } from '../../../core/text/reword.js';
+import { withNames } from '../../../core/text/wording.js';
 
 /** A numbered row with each player's turn, or a ply that is no move, such as marking a stone dead. */
 type Row = { readonly number: number; readonly turns: SeenMove[][] } | { readonly aside: SeenMove };
@@ -20,7 +20,7 @@ export function renderSheet(
 ): TemplateResult {
   const { seats, due } = status;
   const rows = rowsOf(moves, seats.length);
-  const named = (text: string) => reword(text, sides, status);
+  const named = (text: string) => withNames(text, sides, seats);
   const renderPlayer = ({ name }: { name: string }, player: number) =>
     html`<th scope="col" class=${due.includes(player) ? 'to-move' : ''}>${name}</th>`;
   const renderTurn = (steps: readonly SeenMove[] = []) => {
