@@ -1,49 +1,36 @@
-import { at, makeGame, refuse } from 'gridwright';
+import { at, boardGame, EMPTY, refuse, squareBoard } from 'gridwright';
 
 /** @typedef {{ cells: number[], turn: number, winner?: number }} State */
 
-// Cells count up each column in turn. A seventh cell on top stays empty, so no line wraps round.
-const EMPTY = -1;
 const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
-const STEPS = [1, 6, 7, 8];
+const board = squareBoard(6, 7, { rowLabels: [], colLabels: COLUMNS.map(String) });
 
-/** @type {(cell: number) => import('gridwright').Position} */
-const squareOf = (cell) => at(5 - (cell % 7), Math.floor(cell / 7));
-/** @type {(state: State, col: number) => boolean} */
-const isOpen = ({ cells }, col) => cells[7 * col + 5] === EMPTY;
-/** @type {(cells: number[], cell: number, step: number) => number} */
-const run = (cells, cell, step) =>
-  cell + step >= 0 && cells[cell + step] === cells[cell] ? 1 + run(cells, cell + step, step) : 0;
+/** The lowest free cell of a column. @type {(cells: number[], cell: number) => number} */
+const landing = (cells, cell) => (cells[cell + 7] === EMPTY ? landing(cells, cell + 7) : cell);
 
-export default makeGame({
+export default boardGame({
   name: 'connect-four',
   players: ['Red', 'Yellow'],
+  board,
+  pieces: { type: 'disc' },
   /** @returns {State} */
-  start: () => ({ cells: Array.from({ length: 49 }, () => EMPTY), turn: 0 }),
-  legalMoves: (state) => COLUMNS.filter((col) => isOpen(state, col)),
+  start: () => ({ cells: board.contents(), turn: 0 }),
+  // A move is a column, which is also the number of the cell at its top.
+  legalMoves: ({ cells }) => COLUMNS.filter((col) => cells[col] === EMPTY),
   allMoves: COLUMNS,
-  check(state, col) {
-    if (!COLUMNS.includes(col)) return refuse('off-board', 'Columns are numbered 0 to 6.');
-    if (isOpen(state, col)) return undefined;
-    return refuse('column-full', `Column ${col} is full.`, [at(0, col)]);
-  },
+  whyNot: (_, col) =>
+    COLUMNS.includes(col)
+      ? refuse('column-full', `Column ${col} is full.`, [at(0, col)])
+      : refuse('off-board', 'Columns are numbered 0 to 6.'),
   apply({ cells: before, turn }, col) {
-    const cell = before.indexOf(EMPTY, 7 * col);
+    const cell = landing(before, col);
     const cells = before.with(cell, turn);
-    const won = STEPS.some((step) => run(cells, cell, step) + run(cells, cell, -step) >= 3);
-    return { cells, turn: 1 - turn, winner: won ? turn : undefined };
+    return { cells, turn: 1 - turn, winner: board.inLine(cells, cell, 4) ? turn : undefined };
   },
-  outcome(state) {
-    if (state.winner !== undefined) return { winner: state.winner };
-    return COLUMNS.some((col) => isOpen(state, col)) ? undefined : { reason: 'full' };
+  outcome({ cells, winner }) {
+    if (winner !== undefined) return { winner };
+    return cells.includes(EMPTY) ? undefined : { reason: 'full' };
   },
-  pathOf: ({ cells }, col) => [squareOf(cells.indexOf(EMPTY, 7 * col))],
-  moveFromPath: (_, path) => path.at(-1)?.col ?? EMPTY,
-  scene: ({ cells }) => ({
-    rows: 6,
-    cols: 7,
-    pieces: cells.flatMap((player, cell) =>
-      player === EMPTY ? [] : { ...squareOf(cell), type: 'disc', color: player ? 'yellow' : 'red' },
-    ),
-  }),
+  pathOf: ({ cells }, col) => (COLUMNS.includes(col) ? [board.position(landing(cells, col))] : []),
+  moveFromPath: (_, path) => path.at(-1)?.col ?? -1,
 });

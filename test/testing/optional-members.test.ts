@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import chutes from '../../src/games/chutes-and-ladders/definition.js';
+import chutes from '../../src/games/chutes-and-ladders/index.js';
 import { ticTacToe } from '../../src/games/tic-tac-toe/index.js';
 import { at, createGame, defineGame, makeGame, perft, Random } from '../../src/index.js';
 import { checkGame, ConformanceError } from '../../src/testing/index.js';

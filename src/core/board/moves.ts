@@ -8,6 +8,7 @@ import { listOf, quote } from '../text/wording.js';
 import { handName, type Equipment, type Hand, type Stacks } from './drawing.js';
 import { pieceName } from './piece.js';
 import { at, type Position } from './position.js';
+import { SUIT_SIGNS } from './scene-words.js';
 import { EMPTY, type Board, type Cell } from './shape.js';
 
 /**
@@ -98,8 +99,9 @@ export function readMoves({ board, kinds }: Equipment, typed: string): BoardMove
   const text = plainCharacters(typed).trim().toLowerCase();
   const piecesNamed = (name: string) =>
     [...kinds.keys()].filter((piece) => {
-      const { name: own, type = '', suit = '' } = kinds[piece] ?? {};
-      return [own, type + suit.charAt(0)].some((other) => other?.toLowerCase() === name);
+      const { name: own, type = '', suit } = kinds[piece] ?? {};
+      const others = suit ? [type + suit.charAt(0), type + SUIT_SIGNS[suit]] : [type];
+      return [own, ...others].some((other) => other?.toLowerCase() === name);
     });
   const moves: BoardMove[] = piecesNamed(text).map((piece) => ({ piece }));
   const longest = board.cells.reduce((most, cell) => Math.max(most, board.name(cell).length), 20);

@@ -188,7 +188,12 @@ export class Board {
   inLine(contents: Contents, cell: Cell, length: number): boolean {
     const piece = contents[cell];
     if (piece === EMPTY) return false;
-    return this.lines(length, cell).some((run) => run.every((other) => contents[other] === piece));
+    // Plain loops, since every move of a search may ask.
+    runs: for (const run of this.lines(length, cell)) {
+      for (const other of run) if (contents[other] !== piece) continue runs;
+      return true;
+    }
+    return false;
   }
 
   /** `cell`, and all that are joined to it by neighbours with the same contents. */

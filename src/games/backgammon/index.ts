@@ -1,4 +1,13 @@
-import { at, boardGame, defineGame, diceRolls, quote, refuse, squareBoard } from '../../index.js';
+import {
+  at,
+  boardGame,
+  count,
+  defineGame,
+  diceRolls,
+  quote,
+  refuse,
+  squareBoard,
+} from '../../index.js';
 import type { DiceRoll, Position, Refusal, SceneExtras } from '../../index.js';
 
 /** A position in backgammon. */
@@ -200,7 +209,12 @@ function scene({ men, turn, roll, dice }: State, viewer = turn): SceneExtras {
     roll.length > 2 ? index >= dice.length : !dice.includes(value);
   return {
     bottom: 0,
-    notes: men.map((counts) => `${counts.reduce((pips, n, point) => pips + n * point, 0)} pips`),
+    notes: men.map((counts) =>
+      count(
+        counts.reduce((pips, n, point) => pips + n * point, 0),
+        'pip',
+      ),
+    ),
     dice: roll.map((value, index) => ({
       value,
       used: isUsed(value, index),
@@ -233,6 +247,13 @@ export function backgammon() {
     outcome,
     formatMove,
     parseMove,
+    describeMove(state, move) {
+      const name = players[('roll' in move ? apply(state, move) : state).turn];
+      const text = formatMove(state, move);
+      return text === 'pass'
+        ? `${name} cannot move.`
+        : `${name} ${'roll' in move ? 'rolls' : 'plays'} ${text}.`;
+    },
     pathOf: ({ turn }, move) =>
       'roll' in move ? [] : move.flat().map((point) => positionOf(point, turn)),
     moveFromPath(state, path) {

@@ -132,7 +132,9 @@ export function battleship() {
       });
       return {
         titles: players.map((name, player) => (player === viewer ? 'Your sea' : `${name}'s sea`)),
-        notes: players.map((_, player) => `${NAMES.length - sunk(state, player)} afloat`),
+        notes: players.map((_, player) =>
+          nextShip(state, player) ? 'placing' : `${NAMES.length - sunk(state, player)} afloat`,
+        ),
         caption: NAMES[next] && `Choose the ends of your ${NAMES[next]}, ${LENGTHS[next]} long.`,
         pieces: state.fleets.flatMap((fleet) => fleet.map(draw)),
       };
