@@ -9,6 +9,7 @@ import {
   expectText,
   pressKeys,
   spoken,
+  square,
   squaresWith,
 } from './support/board.js';
 import { folderWith, runIn, serveIn } from './support/command.js';
@@ -36,6 +37,10 @@ const GCG = `#player1 a Player A
 #note Usual.
 >b: AEINRST J5 RAIS +23 23
 `;
+
+const FIRST_VERSION: Record<'name' | 'text' | 'stored' | 'link', string>[] = JSON.parse(
+  readFileSync(join(root, 'test/fixtures/review-v1.json'), 'utf8'),
+);
 
 /** Runs a command on a download, and gives what it prints. */
 function run(command: string, { name, text }: { name: string; text: string }) {
@@ -66,9 +71,10 @@ test.for([
     expect(annotated.text).toContain('Mine.');
     expect(run('check', annotated)).toContain('1 ok');
 
-    // What is left without the variation has been through the tree and its writer twice.
+    expect(annotated.text).toContain('Usual.');
+
     await button(page, 'Delete').click();
-    expect((await downloadBy(page, 'Download')).text).toBe(run('format', { name, text }));
+    expect((await downloadBy(page, 'Download')).text).toBe(text);
   },
 );
 
@@ -86,8 +92,111 @@ test('variations are reached by keys, promoted, and deleted with a way back', as
   await move(page, '1. 11-15!').click();
   await button(page, 'Delete').click();
   await expect.poll(() => moves(page).innerText()).not.toContain('11-15');
+  await page.getByLabel('Comment').fill('Since.');
   await button(page, 'Undo').click();
+  await page.keyboard.press('Control+z');
   await expectText(moves(page), 'Deep.');
+  await pressKeys(page, 'Control+y Control+Shift+z');
+  await expectText(moves(page), /^Start\s+Since\.$/);
+  await pressKeys(page, 'Control+z Control+z Control+z Control+z');
+  expect((await downloadBy(page, 'Download')).text).toBe(PDN);
+});
+
+test('an edit can be undone after a visit to another game', async ({ page }) => {
+  await openRecord(page, 'two.pgn', `${PGN}\n${PGN.replace('Usual', 'Again')}`);
+  await button(page, 'Back to the board').click();
+  await restTheJudge(page);
+  await move(page, '1. e4!').click();
+  await button(page, 'Delete').click();
+  await button(page, 'Next game').click();
+  await expectText(moves(page), 'Again.');
+  await button(page, 'Previous game').click();
+  await expectText(moves(page), /^Start\s+Before\.$/);
+  await button(page, 'Undo').click();
+  await expectText(moves(page), 'Usual.');
+});
+
+test('a promoted line has no result and can grow, here and in a link', async ({ newPage }) => {
+  const page = await newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await openRecord(page, 'won.pgn', '1. e4 e5 (1... c5) 2. Nf3 1-0');
+  await restTheJudge(page);
+  await move(page, '1… c5').click();
+  await button(page, 'Promote').click();
+  await expectMessage(page, /played 1… c5\. White to move\.$/);
+  await typeMove(page, 'c3');
+  expect((await downloadBy(page, 'Download')).text).toContain('1. e4 c5 (1... e5 2. Nf3) 2. c3');
+
+  await button(page, 'Copy link').click();
+  await page.getByText('Copied a link').waitFor();
+  const friend = await newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expectMessage(friend, /played 2\. c3\. Black to move\.$/);
+  await move(friend, '2. Nf3').click();
+  await expectMessage(friend, '1-0, White won');
+});
+
+test('a variant or an encoding that was tried does not stick to a game with notes', async ({
+  page,
+}) => {
+  await page.goto('/#review');
+  const text = Buffer.from('[GameType "21"]\n1. 11-15 {Grüße} 23-19 *\n');
+  await chooseFiles(page, { 'game.pdn': text });
+  await restTheJudge(page);
+  await page.getByText('Read the file with…').click();
+  await page.getByLabel('Variant').selectOption('italian');
+  await page.getByLabel('Encoding').selectOption('latin1');
+  await expectText(moves(page), 'GrÃ¼');
+  await page.getByLabel('Comment').fill('Mine.');
+  await page.getByLabel('Encoding').selectOption({ index: 0 });
+  await expectText(moves(page), 'Grüße');
+  await page.getByLabel('Variant').selectOption({ index: 0 });
+  await expect
+    .poll(async () => (await downloadBy(page, 'Download')).text)
+    .toMatch(/GameType "21"[^]*Mine\.[^]*11-15 \{Grüße\}/);
+});
+
+test('notes on a broken game are kept, and so is its text', async ({ page }) => {
+  await openRecord(page, 'open.pdn', '[GameType "21"]\n1. 11-15 24-20 {never closed 2. 9-13 *\n');
+  await page.getByLabel('Comment').fill('Mine.');
+  await page.reload();
+  await expectText(moves(page), 'Mine.');
+  expect((await downloadBy(page, 'Download')).text).toMatch(/Mine\.[^]*never closed 2\. 9-13/);
+});
+
+test.for(FIRST_VERSION)(
+  '$name opens with its notes from version 1 of storage and of links',
+  async (saved, { page }) => {
+    const expectNotes = async () => {
+      await expectText(moves(page), /Usual\.[^]*Mine\./);
+      expect(await page.getByLabel('Comment').inputValue()).toBe('Mine.');
+    };
+    await page.goto(`/${saved.link}`);
+    await expectNotes();
+    await page.evaluate(async ({ text, stored }) => {
+      const opening = indexedDB.open('gridwright.records.1');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const change = opening.result.transaction('files', 'readwrite');
+      change.objectStore('files').put(new TextEncoder().encode(text), JSON.parse(stored).data.key);
+      await new Promise((resolve) => change.addEventListener('complete', resolve));
+      localStorage.setItem('gridwright.review', stored);
+    }, saved);
+    await page.reload();
+    await expectNotes();
+    expect(run('check', await downloadBy(page, 'Download'))).toContain('1 ok');
+  },
+);
+
+test('bare moves are pasted as a game, and a touch on the board does not wipe them', async ({
+  page,
+}) => {
+  await page.goto('/#review');
+  await button(page, 'Paste or set up').click();
+  await button(page, 'Clear').waitFor();
+  await page.getByLabel('A position').fill('e4 e5 Nf3 Ke6');
+  await square(page, '15').click({ force: true });
+  await button(page, 'Study it').click();
+  await expectText(moves(page), /e4[^]*e5[^]*Nf3[^]*Ke6/);
+  await page.getByText('1 refused').waitFor();
 });
 
 test('an illegal move says why, and a move after the end leaves the game as long as it was', async ({
@@ -193,7 +302,7 @@ test("a saved match of a user's game is judged, annotated and written", async ({
   };
   const page = await browser.newPage();
   page.setDefaultTimeout(60_000);
-  await page.goto(`${await serveIn(folderWith(module), 'four.mjs')}#review`);
+  await page.goto(`${await serveIn(folderWith(module), 'four.mjs', '--no-engine')}#review`);
   await chooseFiles(page, { 'game.json': JSON.stringify(played) });
   await button(page, /^The turning point was 6\. 5 by Yellow/).click();
   await typeMove(page, '0');

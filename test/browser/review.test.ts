@@ -71,15 +71,61 @@ test('games that reach a position by any order of moves are found, with their sc
   await expectMessage(page, 'played 2. 11-15');
 });
 
-test('a file of 10,000 games draws only its first rows, and finds the last', async ({ page }) => {
-  const games = Array.from({ length: 10_000 }, (_, at) =>
-    pdn(`Player ${at + 1}`, '2026', '1-0', '1. 11-15'),
+test('a long file is listed before it is checked, and not checked again at a reload', async ({
+  page,
+}) => {
+  const size = process.env.GRIDWRIGHT_DEEP ? 10_000 : 1000;
+  const games = Array.from({ length: size }, (_, at) =>
+    pdn(`Player ${at + 1}`, '2026', '1-0', at === size - 1 ? '1. 11-15 22-18 2. 9-13' : '1. 11-15'),
   );
   await openRecord(page, 'big.pdn', games.join(''));
-  await page.getByText('10000 games found').waitFor();
+  await page.getByText(`${size} games found`).waitFor();
   expect(await listed(page)).toHaveLength(100);
-  await page.getByRole('searchbox').fill('10000');
-  await expect.poll(() => listed(page)).toEqual(['10000']);
+  await page.getByText(`${size} games, 1 refused`, { exact: true }).waitFor();
+  await page.getByRole('searchbox').fill('refused');
+  await expect.poll(() => listed(page)).toEqual([String(size)]);
+
+  // With the file's bytes spoiled, only what was remembered can give the same list.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('gridwright.records.1');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const change = opening.result.transaction('files', 'readwrite');
+    const { key } = JSON.parse(localStorage.getItem('gridwright.review')!).data;
+    change.objectStore('files').put(new Uint8Array([120]), key);
+    await new Promise((resolve) => change.addEventListener('complete', resolve));
+  });
+  await page.reload();
+  await button(page, '1 refused').click();
+  await expectText(page.getByRole('region', { name: 'Game' }), `big.pdn:${8 * size - 1}:`);
+});
+
+test('the labels and marks of an SGF node are on its board, and no other', async ({ page }) => {
+  await openRecord(page, 'marks.sgf', '(;GM[1]SZ[9];B[ee]LB[aa:A]TR[ee]SQ[bb:bc]MA[cc][zz];W[gg])');
+  await move(page, '1. E5').click();
+  await expect.poll(() => spoken(page, 'A9')).toMatch(/\bA$/);
+  const marked = ['triangle', 'square', 'cross'].map((shape) => squaresWith(page, shape));
+  expect(await Promise.all(marked)).toEqual([['E5'], ['B8', 'B7'], ['C7']]);
+  await move(page, '2. G3').click();
+  await expect.poll(() => squaresWith(page, 'triangle')).toEqual([]);
+});
+
+test('a large Go board with no engine gets no verdicts, and a line on how to get them', async ({
+  page,
+}) => {
+  await openRecord(page, 'large.sgf', '(;GM[1]SZ[19]RE[W+R];B[aa];W[dd];B[as];W[pp])');
+  await page.getByText(/cannot judge .* --engine gtp:COMMAND/).waitFor();
+  expect(await page.locator('.candidates, .chart, .cost, .marks > *').count()).toBe(0);
+});
+
+test('at 1280 by 800 the board has the height, and the moves are one tab stop', async ({
+  newPage,
+}) => {
+  const page = await newPage({ viewport: { width: 1280, height: 800 } });
+  await openRecord(page, 'game.pgn', '1. e4 e5 (1... c5) 2. Nf3 Nc6 *');
+  expect((await page.getByRole('grid').boundingBox())!.width).toBeGreaterThan(540);
+  await move(page, '1. e4').click();
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => document.activeElement?.ariaLabel)).toBe('Comment');
 });
 
 test.for([380, 1366])('at %d px the headings keep to their lines', async (width, { newPage }) => {
@@ -185,6 +231,7 @@ test('a wrong or oversized file is named, and what was open stays open', async (
   for (const [text, times, message] of [
     ['Dear all,\n', 1, /bad.txt: This is not a PDN.* record/],
     ['\u0001\u0002', 9, 'bad.txt:1: This is binary data, not text.'],
+    ['{"format": "gridwright-match",\n"moves": [', 1, /^bad.txt:\d/],
     ['x', 64_000_001, 'bad.txt: More than 64,000,000 bytes'],
   ] as const) {
     await drop(page, 'bad.txt', text, times);
@@ -211,6 +258,6 @@ test.for([
     await openRecord(page, name, text);
     await button(page, '1 refused').click();
     await expectMessage(page, message);
-    expect(await page.getByText('changes to it are not kept').count()).toBe(warnings);
+    expect(await page.getByText('The text of this game is broken').count()).toBe(warnings);
   },
 );
