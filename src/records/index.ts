@@ -1,4 +1,5 @@
 export { pastLimit } from '../core/limits.js';
+export { decoderFor } from '../core/text/encoding.js';
 export { readLines, type Line } from '../core/text/lines.js';
 
 export { botJudge } from './bot-judge.js';
