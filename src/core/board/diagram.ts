@@ -39,14 +39,13 @@ export function drawScene(scene: Scene, options: DiagramOptions = {}): string {
 
 /** The whole of a scene as text: the boards, then its links, dice, players, caption and hands. */
 export function sceneText(scene: Scene, options: DiagramOptions = {}): string {
-  const { dice = [], panels = [], caption, rack } = scene;
+  const { dice = [], panels = [], caption } = scene;
   const rolled = dice.map(({ value, used }) => (used ? `(${value})` : `[${value}]`));
   const notes = [
     ...boardsOf(scene).flatMap((board) => [edgeLine(board), ...linkLines(board), signLine(board)]),
     dice.length > 0 && `Rolled: ${rolled.join(' ')}`,
     ...panelLines(panels),
     caption,
-    rack && `Rack: ${rack.map(({ letter }) => letter).join(' ')}`,
   ];
   const lines = [
     ...notes.map((note) => note && printable(note)),

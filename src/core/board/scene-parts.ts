@@ -99,3 +99,20 @@ export class SquareMap<Item extends Position> {
     return this.get(square) !== undefined;
   }
 }
+
+/**
+ * The places that a view draws for a hand, each with the position of its last piece. A pile is one
+ * place. So is a run of pieces that look alike, where the hand is a reserve or they are face down.
+ */
+export function slotsOf({ kind, name, pieces }: SceneHand, joinsBacks = true): ScenePiece[] {
+  const slots: ScenePiece[] = [];
+  for (const [index, piece] of pieces.entries()) {
+    const last = slots.at(-1);
+    const runs = kind === 'reserve' || (joinsBacks && piece.faceDown && last?.faceDown);
+    const joins = last && (kind === 'pile' || (runs && kindOf(last) === kindOf(piece)));
+    if (piece.count === 0) continue;
+    const count = countOf(joins ? [...slots.splice(-1), piece] : [piece]);
+    slots.push({ ...piece, ...at(0, index, name), count });
+  }
+  return slots;
+}

@@ -2,18 +2,18 @@ import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } f
 import type { Position } from '../../core/board/position.js';
 import type { Scene } from '../../core/board/scene.js';
 import type { Refusal } from '../../core/game/refusal.js';
+import type { BoardMark } from '../art/marks.js';
+import { artStyles } from '../art/styles.js';
 import { emit, type BoardButton } from './events.js';
 import { Gestures } from './input/gestures.js';
 import { HalfMove } from './input/half-move.js';
 import type { PathListener } from './input/path-picker.js';
 import { boardStyles } from './styles/board.js';
-import { overlayStyles } from './styles/overlays.js';
-import { pieceStyles } from './styles/pieces.js';
+import { handStyles } from './styles/hands.js';
 import { surroundStyles } from './styles/surround.js';
-import { renderGrid } from './view/grid.js';
-import type { BoardMark } from './view/marks.js';
 import { animateChanges, changesBetween, NO_CHANGES } from './view/motion.js';
 import { renderPanels, showClocks } from './view/panels.js';
+import { renderTable } from './view/table.js';
 import { Tray } from './view/tray.js';
 
 const TICK_MS = 200;
@@ -23,12 +23,7 @@ const TICK_MS = 200;
  * moves a piece itself: `playOn` answers its events with the next scene or a refusal.
  */
 export class GridBoard extends LitElement {
-  static override styles: CSSResultGroup = [
-    boardStyles,
-    overlayStyles,
-    pieceStyles,
-    surroundStyles,
-  ];
+  static override styles: CSSResultGroup = [artStyles, boardStyles, handStyles, surroundStyles];
   static override properties = {
     scene: { attribute: false },
     paths: { attribute: false },
@@ -41,14 +36,12 @@ export class GridBoard extends LitElement {
     label: {},
     flipped: { type: Boolean },
     readonly: { type: Boolean },
-    concealed: { type: Boolean },
-    canExchange: { type: Boolean, attribute: 'can-exchange' },
     hideHints: { type: Boolean, attribute: 'hide-hints' },
     drawable: { type: Boolean },
     drawing: { type: Boolean },
   };
 
-  /** What to draw. A half-made move is kept as long as the pieces and the rack stay the same. */
+  /** What to draw. A half-made move is kept as long as the pieces stay the same. */
   declare scene: Scene | undefined;
   /** The legal moves, each as the squares that a player touches. One square is a drop. */
   declare paths: readonly (readonly Position[])[];
@@ -66,15 +59,11 @@ export class GridBoard extends LitElement {
   declare flipped: boolean;
   /** Takes no moves. The keyboard can still explore the squares. */
   declare readonly: boolean;
-  /** Hides each new position's rack until it is asked for, for players who share a screen. */
-  declare concealed: boolean;
 
   /** Moves that have no squares, such as a pass or a roll. */
   declare buttons: readonly BoardButton[];
   /** Moves that share a path. Setting some opens a chooser, which empties this as it closes. */
   declare choices: readonly BoardButton[];
-  /** Offers to give tiles of the rack back. */
-  declare canExchange: boolean;
   /** Does not show which pieces can move, or where to. */
   declare hideHints: boolean;
   /** Lets arrows be drawn with the right mouse button, or with Shift and Enter. */
@@ -91,6 +80,7 @@ export class GridBoard extends LitElement {
 
   readonly #reportPath: PathListener = (path, shown) => {
     this.#stepsShown = shown;
+    this.#gestures.moved();
     emit(this, 'grid-move', { path });
   };
 
@@ -99,13 +89,8 @@ export class GridBoard extends LitElement {
     this.paths = this.lastMove = this.marks = this.buttons = this.choices = [];
     this.message = '';
     this.label = 'Board';
-    this.flipped = this.readonly = this.concealed = this.canExchange = false;
+    this.flipped = this.readonly = false;
     this.hideHints = this.drawable = this.drawing = false;
-  }
-
-  /** Whether the rack is behind its button just now. */
-  get hidesRack(): boolean {
-    return this.concealed && !this.#tray.isRevealed && this.scene?.rack !== undefined;
   }
 
   /** Gives the keyboard to the board's current square, once that is drawn. */
@@ -124,13 +109,12 @@ export class GridBoard extends LitElement {
     else if (!changed.has('paths')) return;
     const { scene } = this;
     const previous = this.#gestures.move;
-    const holder = this.concealed ? (scene?.panels ?? []).findIndex(({ active }) => active) : 0;
-    const move = scene && new HalfMove(scene, this.paths, this.#reportPath, holder, previous);
+    const move = scene && new HalfMove(scene, this.paths, this.#reportPath, previous);
     this.#gestures.move = move;
     if (move?.isRedraw) return;
     this.#changes =
       previous && scene
-        ? changesBetween(previous.board.scene, scene, this.lastMove, this.#stepsShown)
+        ? changesBetween(previous.index.scene, scene, this.lastMove, this.#stepsShown)
         : NO_CHANGES;
     this.#tray.reset();
     this.#gestures.drag.cancel();
@@ -139,19 +123,26 @@ export class GridBoard extends LitElement {
   protected override render(): unknown {
     const { move } = this.#gestures;
     if (!move) return nothing;
-    const { scene } = move.board;
+    const { scene } = move.index;
     const view = { board: this, gestures: this.#gestures, move };
     const [far, near] = renderPanels(scene, this.flipped);
     const message = move.picker.mustGoOn
       ? 'The move is not over: this piece must go on.'
       : this.message;
-    return html`<div part="surface" style="--cols:${scene.cols}">
-      ${far} ${renderGrid(view, this.#changes.taken)} ${near} ${this.#tray.render(view)}
+    return html`<div
+      part="surface"
+      class="themed"
+      @pointerdown=${this.#gestures.notePointer}
+      @keydown=${this.#gestures.notePointer}
+    >
+      ${far} ${renderTable(view, this.#changes.taken)} ${near} ${this.#tray.render(view)}
       ${scene.caption ? html`<p part="caption">${scene.caption}</p>` : nothing}
       <p part="message" role="status" class=${this.refusal ? 'refused' : ''}>
         ${this.refusal?.message ?? message}
       </p>
-      <p class="spoken" aria-live="polite">${move.input.speak(!this.hideHints)}</p>
+      <p class="spoken" aria-live="polite">
+        ${move.typing?.spoken ?? move.picker.speak(!this.hideHints)}
+      </p>
     </div>`;
   }
 
@@ -160,7 +151,7 @@ export class GridBoard extends LitElement {
     this.renderRoot.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
     this.#tick();
     if (changed.has('scene') && !gestures.move?.isRedraw) {
-      animateChanges(this.#changes, (square) => gestures.cellAt(square), this.flipped);
+      animateChanges(this.#changes, (square) => gestures.cellAt(square));
       this.#stepsShown = 0;
     } else if (changed.has('refusal') && this.refusal) this.#stepsShown = 0;
   }

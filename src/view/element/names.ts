@@ -1,24 +1,25 @@
+/** Puts the names of the people at a table where the game speaks of its sides. */
 import type { ScenePanel } from '../../core/board/scene.js';
+import { withNames } from '../../core/text/wording.js';
 import type { SeatView } from '../../session/types.js';
-import { reword } from '../../core/text/reword.js';
-import type { SeatSource } from './bind-board.js';
+import { ownSeat, type SeatSource } from './bind-board.js';
 
 /** `view` with the seats' names in its sentences, and a panel for each seat. */
 export function namedView(view: SeatView, sides: readonly string[]): SeatView {
-  const { scene, lastMove, outcome } = view;
-  const panels = view.seats.map(({ name }, player): ScenePanel => {
+  const { scene, lastMove, outcome, seats } = view;
+  const rename = (text: string) => withNames(text, sides, seats);
+  const panels = seats.map(({ name }, player): ScenePanel => {
     const side = sides[player] ?? name;
     const own = scene.panels?.[player];
     const color =
       own?.color ?? scene.pieces.find((piece) => piece.color === side.toLowerCase())?.color;
-    const isTelling = side !== name && side.toLowerCase() !== color && !side.startsWith('Player ');
-    const notes = [isTelling && side, own?.note];
+    const addsSide = side !== name && side.toLowerCase() !== color && !side.startsWith('Player ');
     return {
       ...own,
-      name,
+      name: player === ownSeat(view) ? `${name} (you)` : name,
       color,
-      note: notes.filter(Boolean).join(' · '),
-      active: player === view.turn,
+      note: [addsSide && side, own?.note].filter(Boolean).join(' · '),
+      active: view.due.includes(player),
     };
   });
   return {
@@ -26,10 +27,10 @@ export function namedView(view: SeatView, sides: readonly string[]): SeatView {
     scene: {
       ...scene,
       panels: panels.length > 1 || view.clocks ? panels : scene.panels,
-      caption: scene.caption && reword(scene.caption, sides, view),
+      caption: scene.caption && rename(scene.caption),
     },
-    lastMove: lastMove && { ...lastMove, message: reword(lastMove.message, sides, view) },
-    outcome: outcome && { ...outcome, message: reword(outcome.message, sides, view) },
+    lastMove: lastMove && { ...lastMove, message: rename(lastMove.message) },
+    outcome: outcome && { ...outcome, message: rename(outcome.message) },
   };
 }
 
@@ -38,11 +39,11 @@ export function named(source: SeatSource, sides: readonly string[]): SeatSource 
   return {
     ...source,
     view: () => namedView(source.view(), sides),
-    async act(gesture) {
-      const verdict = await source.act(gesture);
+    async act(action) {
+      const verdict = await source.act(action);
       return verdict.ok
         ? verdict
-        : { ...verdict, message: reword(verdict.message, sides, source.view()) };
+        : { ...verdict, message: withNames(verdict.message, sides, source.view().seats) };
     },
   };
 }

@@ -8,7 +8,8 @@ import { Session } from '../../session/session.js';
 import type { Seat } from '../../session/types.js';
 import { bindBoard } from './bind-board.js';
 import type { GridBoard } from './grid-board.js';
-import { localSeat, unhurried, viewerOf } from './local-seat.js';
+import { localSeat, unhurried } from './local-seat.js';
+import { named } from './names.js';
 
 const EXAMPLE = "playOn(document.querySelector('grid-board'), game, { opponent: mctsBot(game) })";
 
@@ -59,15 +60,15 @@ export function playOn<State, Move>(
       : { kind: 'person' },
   );
   const session = new Session(game, { seats, match }).start();
-  board.concealed = !opponent && seats.length > 1;
-  const unbind = bindBoard(board, localSeat(session));
+  const seat = localSeat(session);
+  const unbind = bindBoard(board, opponent ? named(seat, game.players) : seat);
   session.subscribe(({ type }) => (type === 'move' || type === 'undo') && onChange?.());
 
   let isStopped = false;
   return {
     match: session.match,
     playText(text) {
-      const result = session.playText(viewerOf(session) ?? 0, text);
+      const result = session.playText(seat.viewer() ?? seat.curtain()?.player ?? 0, text);
       if (!result.ok && !isStopped) board.refusal = result;
       return result;
     },

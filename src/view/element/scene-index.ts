@@ -1,54 +1,62 @@
 import { pieceName } from '../../core/board/piece.js';
-import { formatPosition, type Position } from '../../core/board/position.js';
-import { placeName } from '../../core/board/scene-words.js';
-import type { Scene, ScenePiece, SceneSquare } from '../../core/board/scene.js';
+import type { Position } from '../../core/board/position.js';
+import {
+  boardsOf,
+  handsOf,
+  piecesOf,
+  placed,
+  SquareMap,
+  type NamedBoard,
+} from '../../core/board/scene-parts.js';
+import { handTitle, placeName } from '../../core/board/scene-words.js';
+import type {
+  LoosePiece,
+  Scene,
+  SceneHand,
+  ScenePiece,
+  SceneSquare,
+} from '../../core/board/scene.js';
 import { count } from '../../core/text/wording.js';
 
-/** A map from squares to the items that stand on them. */
-export class SquareMap<Item extends Position> {
-  readonly #items = new Map<string, readonly Item[]>();
+const RANKS: Readonly<Record<string, string>> = { A: 'ace', K: 'king', Q: 'queen', J: 'jack' };
 
-  constructor(items: readonly Item[] = []) {
-    for (const item of items) this.#items.set(formatPosition(item), [...this.all(item), item]);
-  }
-
-  all(square: Position): readonly Item[] {
-    return this.#items.get(formatPosition(square)) ?? [];
-  }
-
-  /** The item on top. */
-  get(square: Position): Item | undefined {
-    return this.all(square).at(-1);
-  }
-
-  has(square: Position): boolean {
-    return this.get(square) !== undefined;
-  }
-}
-
-/** A scene, arranged for look-up by square. */
+/** A scene, arranged for look-up by position. */
 export class SceneIndex {
   readonly scene: Scene;
+  readonly boards: readonly NamedBoard[];
+  readonly hands: readonly SceneHand[];
   readonly pieces: SquareMap<ScenePiece>;
   readonly squares: SquareMap<SceneSquare>;
 
   constructor(scene: Scene) {
     this.scene = scene;
-    this.pieces = new SquareMap(scene.pieces);
-    this.squares = new SquareMap(scene.squares);
+    this.boards = boardsOf(scene);
+    this.hands = handsOf(scene);
+    this.pieces = new SquareMap(piecesOf(scene));
+    this.squares = new SquareMap(this.boards.flatMap((board) => placed(board, board.squares)));
+  }
+
+  boardAt({ area }: Position): NamedBoard | undefined {
+    return this.boards.find(({ name }) => name === area);
+  }
+
+  handAt({ area }: Position): SceneHand | undefined {
+    return this.hands.find(({ name }) => name === area);
   }
 
   nameOf(square: Position): string {
-    return this.squares.get(square)?.name ?? placeName(this.scene, square);
+    const hand = this.handAt(square);
+    if (hand) return handTitle(this.scene, hand);
+    return this.squares.get(square)?.name ?? placeName(this.boardAt(square) ?? this.scene, square);
   }
 }
 
-/** A piece wherever it is: on the board, on a rack or in a panel. */
-export type LoosePiece = Omit<ScenePiece, keyof Position>;
-
-/** A piece in words: `black king`, `Q, 10 points`, `blank as S`. */
+/** A piece in words: `black king`, `Q, 10 points`, `blank as S`, `ace of clubs`, `3 × red man`. */
 export function spokenPiece(piece: LoosePiece): string {
-  if (piece.blank) return piece.type === '?' ? 'blank' : `blank as ${piece.type}`;
-  const name = `${piece.dead ? 'dead ' : ''}${pieceName(piece)}`;
-  return piece.points === undefined ? name : `${name}, ${count(piece.points, 'point')}`;
+  const { type, suit, points, dead, count: many = 1 } = piece;
+  if (piece.faceDown) return `${many} face down`;
+  if (piece.blank) return type === '?' ? 'blank' : `blank as ${type}`;
+  const name = suit ? `${RANKS[type] ?? type} of ${suit}` : pieceName(piece);
+  const worth = points === undefined ? '' : `, ${count(points, 'point')}`;
+  return `${many > 1 ? `${many} × ` : ''}${dead ? 'dead ' : ''}${name}${worth}`;
 }

@@ -1,106 +1,143 @@
-import type { Position } from '../../core/board/position.js';
-import type { Scene, ScenePiece, SceneSquare } from '../../core/board/scene.js';
+/** A still picture of a scene, as SVG, in the artwork of the board element. */
+import { svg, type TemplateResult } from 'lit';
+import { includes } from '../../core/board/path.js';
+import { boardsOf, handsOf, placed, slotsOf, SquareMap } from '../../core/board/scene-parts.js';
+import { handTitle } from '../../core/board/scene-words.js';
+import type { Scene, SceneHand } from '../../core/board/scene.js';
 import type { Preview } from '../../records/preview.js';
-import { markup, type Markup } from './markup.js';
+import { Geometry, type Point } from '../art/geometry.js';
+import { drawLinks, drawMarks } from '../art/marks.js';
+import { drawDie, drawPiece, dressOf, paintOf, type DrawnPiece } from '../art/pieces.js';
+import { layersOf } from '../art/stacks.js';
+import { artStyles } from '../art/styles.js';
+import { drawSurface, drawText, lookOf } from '../art/surface.js';
+import { markup, trusted, type Markup } from './markup.js';
 
-const CELL = 40;
-const EDGE = 22;
-const PLAIN_SQUARE = '#f3ecdc';
-const WOOD = '#e3bd74';
-const SHADES = {
-  light: '#f0e2c4',
-  dark: '#b08a5e',
-  cool: '#c5e0ee',
-  cold: '#7db4dc',
-  warm: '#f4c7c0',
-  hot: '#e98a7b',
-  good: '#cfe8c9',
-  bad: '#f2cfcb',
-};
+/** Every part is drawn this wide, one under another. */
+const WIDTH = 10;
+const TITLE_HEIGHT = 0.6;
+const HAND_HEIGHT = 1.3;
+
+/** The style sheet that a page with these pictures needs, once. */
+export const boardImageStyle = trusted(
+  `.board-image{--cell:40px;${artStyles.cssText.replaceAll(/\s+/g, ' ')}}`,
+);
 
 /** A move to draw over the board. */
 export interface DrawnMove extends Preview {
   readonly color: string;
 }
 
-/** A still picture of a scene, as SVG. */
+interface Part {
+  readonly height: number;
+  readonly drawing: unknown;
+}
+
 export function boardImage(scene: Scene, label: string, moves: readonly DrawnMove[]): Markup {
-  const [width, height] = [scene.cols * CELL, scene.rows * CELL];
-  const edge = scene.rowLabels?.length === 0 ? 0 : EDGE;
-  const rowLabels = (scene.rowLabels ?? []).map(
-    (text, row) => markup`<text x="${-EDGE / 2}" y="${(row + 0.5) * CELL + 5}">${text}</text>`,
+  const { dice = [] } = scene;
+  const parts: Part[] = [
+    ...boardsOf(scene).flatMap((board) => [
+      ...heading(board.title),
+      boardPart(scene, new Geometry(board), moves),
+    ]),
+    ...handsOf(scene).flatMap((hand) => [
+      ...heading(handTitle(scene, hand)),
+      handPart(scene, hand, moves),
+    ]),
+    ...(dice.length > 0 ? [row(dice.map(drawDie), 1)] : []),
+  ];
+  let top = 0;
+  const stacked = parts.map(({ height, drawing }) => {
+    top += height;
+    return svg`<g transform="translate(0 ${top - height})">${drawing}</g>`;
+  });
+  return markup`<svg class="board-image" viewBox="0 0 ${WIDTH} ${top}" role="img" aria-label="${label}">
+    <g class="themed">${markupOf(stacked)}</g></svg>`;
+}
+
+function heading(title: string | undefined): Part[] {
+  const text = title && drawText(title, { x: WIDTH / 2, y: TITLE_HEIGHT / 2 }, 0.36);
+  return text ? [{ height: TITLE_HEIGHT, drawing: svg`<g fill="currentColor">${text}</g>` }] : [];
+}
+
+function boardPart(scene: Scene, geometry: Geometry, moves: readonly DrawnMove[]): Part {
+  const { board, box, cells } = geometry;
+  const pieces = new SquareMap(placed(board, board.pieces));
+  const ghosts = new SquareMap(moves.flatMap((move) => move.ghosts));
+  const drawLayers = (standing: typeof pieces, classes?: string) =>
+    cells
+      .flatMap((cell) =>
+        layersOf(geometry, cell, standing.all(cell)).map((layer) => ({ cell, ...layer })),
+      )
+      // A long piece lies under the pegs on all of its squares.
+      .toSorted((one, other) => Number(!one.piece.reach) - Number(!other.piece.reach))
+      .map(({ cell, piece, x, y, scale }) =>
+        inBox({ x: cell.x + x, y: cell.y + y }, scale, pieceImage(scene, piece, classes)),
+      );
+  const labels = cells.map((cell) => {
+    const { label, shade = '' } = cell;
+    const shows = label && !pieces.has(cell) && board.layout !== 'points';
+    return shows
+      ? svg`<g class="${shade}" fill="var(--print)">${drawText(label, cell, 0.34)}</g>`
+      : '';
+  });
+  const territory = cells.map(({ owner, x, y }) =>
+    owner
+      ? svg`<path class="face" style="${paintOf(owner)}" d="M${x - 0.18} ${y - 0.18}h.36v.36h-.36z"/>`
+      : '',
   );
-  const colLabels = (scene.colLabels ?? []).map(
-    (text, col) => markup`<text x="${(col + 0.5) * CELL}" y="-6">${text}</text>`,
-  );
-  return markup`<svg viewBox="${-edge} ${-edge} ${width + edge} ${height + edge}" role="img"
-    aria-label="${label}" text-anchor="middle" font-size="14">
-    <g fill="currentColor">${rowLabels}${colLabels}</g>
-    <rect width="${width}" height="${height}" fill="${scene.crossings ? WOOD : PLAIN_SQUARE}"/>
-    ${(scene.squares ?? []).map((square) => inCell(square, drawSquare(square)))}
-    ${drawGrid(scene)}
-    ${scene.pieces.map((piece) => inCell(piece, drawPiece(scene, piece)))}
-    ${moves.map((move) => drawMove(scene, move))}
-  </svg>`;
+  const marks = moves.map(({ squares, ghosts: { length }, color }) => {
+    return { squares, color, shape: length > 0 ? 'outline' : 'arrow' } as const;
+  });
+  const scale = WIDTH / box.width;
+  return {
+    height: box.height * scale,
+    drawing: svg`<g class="${lookOf(board)}" transform="scale(${scale}) translate(${-box.x} ${-box.y})">
+      ${drawSurface(geometry)}${drawLinks(geometry)}${labels}${drawLayers(pieces)}
+      ${drawLayers(ghosts, 'ghost')}${territory}${drawMarks(geometry, marks)}</g>`,
+  };
 }
 
-function inCell({ row, col }: Position, content: Markup): Markup {
-  return markup`<g transform="translate(${col * CELL} ${row * CELL})">${content}</g>`;
+function handPart(scene: Scene, hand: SceneHand, moves: readonly DrawnMove[]): Part {
+  const shown = slotsOf(hand).map((slot) => {
+    const rings = moves
+      .filter(({ squares }) => includes(squares, slot))
+      .map(
+        ({ color }) =>
+          svg`<rect x="15" width="70" height="100" rx="6" fill="none" stroke="${color}" stroke-width="7"/>`,
+      );
+    return svg`${pieceImage(scene, slot)}${rings}`;
+  });
+  return row(shown, HAND_HEIGHT);
 }
 
-function drawGrid({ rows, cols, crossings }: Scene): Markup {
-  const inset = crossings ? CELL / 2 : 0;
-  const lines = (squares: number, line: (offset: number) => Markup) =>
-    Array.from({ length: crossings ? squares : squares + 1 }, (_, at) => line(at * CELL + inset));
-  return markup`<path stroke="${crossings ? '#0009' : '#0002'}" d="${[
-    lines(rows, (y) => markup`M${inset},${y}H${cols * CELL - inset}`),
-    lines(cols, (x) => markup`M${x},${inset}V${rows * CELL - inset}`),
-  ]}"/>`;
+/** Things of 100 × 100 in a row, which overlap if they must. */
+function row(drawings: readonly TemplateResult[], size: number): Part {
+  const pitch = Math.min(size * 1.05, (WIDTH - size) / Math.max(drawings.length - 1, 1));
+  const height = size + 0.2;
+  const drawing = drawings.map((each, index) => {
+    const x = WIDTH / 2 + (index - (drawings.length - 1) / 2) * pitch;
+    return inBox({ x, y: height / 2 }, size, each);
+  });
+  return { height, drawing };
 }
 
-function drawSquare({ shade, label, star }: SceneSquare): Markup {
-  return markup`${[
-    shade && markup`<rect width="40" height="40" fill="${SHADES[shade]}"/>`,
-    star && markup`<circle cx="20" cy="20" r="4"/>`,
-    label && markup`<text x="20" y="25" fill="#000a">${label}</text>`,
-  ]}`;
+function pieceImage(scene: Scene, piece: DrawnPiece, more = ''): TemplateResult {
+  const { classes, style } = dressOf(piece);
+  return svg`<g class="${classes} ${more}" style="${style}">${drawPiece(piece, scene)}</g>`;
 }
 
-function drawPiece({ pictures }: Scene, piece: ScenePiece): Markup {
-  const { shape, color = 'gray', type, blank, glyph } = piece;
-  const ink = color === 'black' ? '#eee' : '#222';
-  const picture = pictures?.[type];
-  if (picture?.body) {
-    const { body, lines, spots, size = 100 } = picture;
-    return markup`<svg width="40" height="40" viewBox="0 0 ${size} ${size}" stroke-width="${size / 35}" stroke-linejoin="round">
-      ${body.map((part) => markup`<path d="${part}" fill="${color}" stroke="#222"/>`)}
-      <path d="${lines}" fill="none" stroke="${ink}"/><path d="${spots}" fill="${ink}"/></svg>`;
-  }
-  if (glyph) return markup`<text x="20" y="31" font-size="30" fill="${color}">${glyph}</text>`;
-  if (shape === 'tile') {
-    return markup`<rect x="2" y="2" width="36" height="36" rx="4" fill="#f6d98c" stroke="#a9832f"/>
-      <text x="20" y="28" font-size="${type.length > 1 ? 17 : 23}" font-weight="700" fill="#2b2113">${blank ? type.toLowerCase() : type}</text>`;
-  }
-  return markup`<circle cx="20" cy="20" r="17" fill="${color}" stroke="#333"/>${[
-    shape === 'crowned' &&
-      markup`<path d="M11,26 9,14 16,19 20,11 24,19 31,14 29,26z" fill="#d9a520"/>`,
-    shape === 'token' &&
-      markup`<text x="20" y="25" fill="${ink}">${type.slice(0, 1).toUpperCase()}</text>`,
-  ]}`;
+function inBox({ x, y }: Point, size: number, drawing: TemplateResult): TemplateResult {
+  return svg`<g transform="translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})">${drawing}</g>`;
 }
 
-function drawMove(scene: Scene, { squares, ghosts, color }: DrawnMove): Markup {
-  const [from, to] = squares.slice(-2);
-  if (ghosts.length > 0 || !from || !to) {
-    const outline = markup`<rect x="1.5" y="1.5" width="37" height="37" rx="4" fill="none" stroke="${color}" stroke-width="3"/>`;
-    return markup`<g opacity=".8">${ghosts.map((ghost) => inCell(ghost, drawPiece(scene, ghost)))}</g>
-      ${squares.map((square) => inCell(square, outline))}`;
-  }
-  const points = squares.map(
-    ({ row, col }) => markup`${(col + 0.5) * CELL},${(row + 0.5) * CELL} `,
-  );
-  const degrees = (Math.atan2(to.row - from.row, to.col - from.col) * 180) / Math.PI;
-  return markup`<g opacity=".85" fill="${color}">
-    <polyline points="${points}" fill="none" stroke="${color}" stroke-width="6" stroke-linejoin="round"/>
-    <path d="M9,0 -9,10 -9,-10z" transform="translate(${points.at(-1)}) rotate(${degrees})"/></g>`;
+/** A template of the artwork as text. Its attributes are all quoted, so escaping is enough. */
+function markupOf(part: unknown): Markup {
+  if (Array.isArray(part)) return markup`${part.map(markupOf)}`;
+  if (isTemplate(part)) return markup(part.strings, ...part.values.map(markupOf));
+  return markup`${typeof part === 'number' ? String(+part.toPrecision(4)) : String(part)}`;
+}
+
+function isTemplate(part: unknown): part is TemplateResult {
+  return typeof part === 'object' && part !== null && 'strings' in part;
 }

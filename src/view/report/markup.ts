@@ -1,6 +1,6 @@
 import { printable } from '../../core/text/wording.js';
 
-/** HTML or SVG that is safe to insert as it is. Only `markup` makes one. */
+/** HTML or SVG that is safe to insert as it is. Only this module makes one. */
 class Markup {
   readonly source: string;
 
@@ -16,6 +16,11 @@ type Part = Markup | string | number | false | undefined | readonly Part[];
 /** A template in which every string is escaped, so that users' text stays text. */
 export function markup(template: TemplateStringsArray, ...parts: readonly Part[]): Markup {
   return new Markup(template.map((text, index) => text + render(parts[index])).join(''));
+}
+
+/** Text of the library's own, such as a style sheet, which is not escaped. */
+export function trusted(source: string): Markup {
+  return new Markup(source);
 }
 
 function render(part: Part): string {

@@ -1,12 +1,15 @@
-import type { Scene, ScenePiece, SceneSquare } from '../../../core/board/scene.js';
+import { at } from '../../../core/board/position.js';
+import type { LoosePiece, Scene, ScenePiece, SceneSquare } from '../../../core/board/scene.js';
 import type { Player } from '../../../core/game/rules.js';
 import { count } from '../../../core/text/wording.js';
 import type { Board, CrosswordState } from '../types.js';
 import { columnName, squareName, tileAt } from './board.js';
 import { isPlayedOut } from './ending.js';
 import type { Equipment } from './equipment.js';
-import { faceOf, isBlank, knownTiles } from '../tiles/tiles.js';
+import { BLANK, faceOf, isBlank, knownTiles } from '../tiles/tiles.js';
 import { playerName } from './turns.js';
+
+const EXCHANGE = { label: 'Exchange', to: at(0, 0, 'bag') };
 
 export function boardScene(equipment: Equipment, board: Board, caption: string): Scene {
   const { rows, cols, alphabet } = equipment;
@@ -51,7 +54,8 @@ export function gameScene(
   const { board, racks, scores, bag, lastPlay } = state;
   const panels = scores.map((score, player) => {
     const held = racks[player]?.length ?? 0;
-    const note = bag === '' && held > 0 ? count(held, 'tile') : undefined;
+    const left = state.left?.includes(player) && 'left';
+    const note = left ? left : bag === '' && held > 0 ? count(held, 'tile') : undefined;
     return { name: names[player] ?? playerName(player), score, ...(note && { note }) };
   });
   const shortCaption =
@@ -65,13 +69,18 @@ export function gameScene(
     shortCaption,
   };
   const rack = viewer === undefined ? undefined : racks[viewer];
-  return rack === undefined ? scene : withRack(equipment, scene, rack);
-}
+  if (rack === undefined) return scene;
 
-function withRack(equipment: Equipment, scene: Scene, tiles: string): Scene {
-  const rack = Array.from(knownTiles(tiles), (tile) => ({
-    letter: equipment.alphabet.labelOf(tile),
-    points: equipment.pointsOf(tile),
-  }));
-  return { ...scene, rack };
+  const pieces = Array.from(knownTiles(rack), (tile): LoosePiece => {
+    const type = equipment.alphabet.labelOf(tile);
+    return { type, shape: 'tile', points: equipment.pointsOf(tile), blank: tile === BLANK };
+  });
+  const canExchange = bag.length >= equipment.exchangeMinimum && !isPlayedOut(state);
+  const hand = { kind: 'hand', name: 'rack', title: 'Rack', player: viewer, drafts: true } as const;
+  const old = pieces.map(({ type, points }) => ({ letter: type, points }));
+  return {
+    ...scene,
+    rack: old,
+    areas: [{ ...hand, pieces, ...(canExchange && { discard: EXCHANGE }) }],
+  };
 }

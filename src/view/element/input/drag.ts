@@ -1,20 +1,16 @@
-import type { Source } from './board-input.js';
+import type { Position } from '../../../core/board/position.js';
+import type { Point } from '../../art/geometry.js';
 
 /** Less movement than this is a click with an unsteady hand. A finger drifts further. */
 const MOUSE_DRIFT_PX = 6;
 const TOUCH_DRIFT_PX = 15;
 
-/** A point in the viewport. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
+/** Points are in the viewport. */
 export interface DragListener {
-  lift(source: Source): void;
+  lift(source: Position): void;
   move(point: Point): void;
   /** `point` is left out when the browser took the pointer away. */
-  drop(source: Source, point?: Point): void;
+  drop(source: Position, point?: Point): void;
 }
 
 /** Tells drags from clicks, for a mouse, a pen or a finger. */
@@ -22,14 +18,14 @@ export class Drag {
   readonly #listener: DragListener;
   #listening: AbortController | undefined;
   /** What is being dragged. */
-  source: Source | undefined;
+  source: Position | undefined;
 
   constructor(listener: DragListener) {
     this.#listener = listener;
   }
 
   /** Follows a pointer that went down on `source`, inside `surface`, until it comes up. */
-  watch(down: PointerEvent, source: Source, surface: Element): void {
+  watch(down: PointerEvent, source: Position, surface: Element): void {
     if (!down.isPrimary || down.button !== 0) return;
     this.cancel();
     this.#listening = new AbortController();

@@ -1,11 +1,12 @@
 import { includes } from '../../../core/board/path.js';
 import { at, type Position } from '../../../core/board/position.js';
+import type { Point } from '../../art/geometry.js';
 import { emit } from '../events.js';
 import type { GridBoard } from '../grid-board.js';
-import type { Source } from './board-input.js';
-import { Drag, type Point } from './drag.js';
+import { Drag } from './drag.js';
 import type { HalfMove } from './half-move.js';
 import { Sketch } from './sketch.js';
+import { characterOf } from './typing.js';
 
 const KEY_DIRECTIONS = new Map([
   ['ArrowUp', at(-1, 0)],
@@ -18,21 +19,34 @@ const KEY_DIRECTIONS = new Map([
   ['End', at(0, 1)],
 ]);
 const RIGHT_BUTTON = 2;
+/** A finger misses a narrower cell too often for its first tap to count. */
+const FINGER_PX = 32;
+/** A second tap this soon and this near is the rest of a double tap. */
+const DOUBLE_TAP = { ms: 400, px: 36 };
+
+/** What a cell or a place in a hand has as `data-square`. */
+export function squareKey({ row, col, area }: Position): string {
+  return area === undefined ? `${row},${col}` : `${row},${col},${area}`;
+}
 
 /** Turns the pointer and the keyboard into changes to a board's half-made move. */
 export class Gestures {
   readonly #board: GridBoard;
   move: HalfMove | undefined;
+  #isFinger = false;
+  #lastClick: MouseEvent | undefined;
+  /** The last click that made a move. */
+  #lastMoving: MouseEvent | undefined;
 
   readonly sketch = new Sketch((squares) => emit(this.#board, 'grid-arrow', { squares }));
   readonly drag = new Drag({
-    lift: (source) => this.act(({ input }) => input.lift?.(source)),
+    lift: (source) => this.act(({ draft, picker }) => draft ?? picker.lift(source)),
     move: (point) => this.#carryTo(point),
     drop: (source, point) =>
       this.act(({ input }) => {
         const target = point && this.#placeAt(point);
-        // While a player waits, their tiles may be put in order but not laid.
-        if (this.takesMoves || typeof target === 'number') input.drop(source, target);
+        // While a player waits, their hand may be put in order but not laid out.
+        if (!this.#board.readonly || target?.area === source.area) input.drop(source, target);
       }),
   });
 
@@ -40,43 +54,74 @@ export class Gestures {
     this.#board = board;
   }
 
-  get takesMoves(): boolean {
-    return !this.#board.readonly && !this.#board.hidesRack;
-  }
-
   /** Applies a player's action, draws the result, and leaves the focus where the next one starts. */
-  act(change: (move: HalfMove) => void, preventScroll = true): void {
+  act(change: (move: HalfMove) => unknown, preventScroll = true): void {
     const [board, { move }] = [this.#board, this];
     if (!move) return;
-    const [tilesBefore, pickedBefore] = [
-      JSON.stringify(move.tiles?.draft.tiles),
-      move.picker.picked,
-    ];
+    const { draft, picker } = move;
+    const [laid, { picked, aimed }] = [JSON.stringify(draft?.transfers), picker];
     change(move);
-    const [tiles, { picked }] = [move.tiles?.draft.tiles, move.picker];
-    if (picked !== pickedBefore && picked.length > 0) board.refusal = undefined;
-    if (tiles && JSON.stringify(tiles) !== tilesBefore) {
+    const hasPicked = picker.picked !== picked && picker.picked.length > 0;
+    if (hasPicked || (picker.aimed && picker.aimed !== aimed)) board.refusal = undefined;
+    if (draft && JSON.stringify(draft.transfers) !== laid) {
       board.refusal = undefined;
-      emit(board, 'grid-draft', { tiles });
+      emit(board, 'grid-draft', { transfers: draft.transfers });
     }
     board.requestUpdate();
     board.focus({ preventScroll });
   }
 
-  click(square: Position): void {
-    if (this.takesMoves && !this.#board.drawing) this.act((move) => this.#touch(move, square));
+  /** `act` for a click, unless it is the second half of a double tap that has made a move. */
+  press(click: MouseEvent, change: (move: HalfMove) => unknown): void {
+    const first = this.#lastMoving;
+    const isDouble =
+      first &&
+      (this.#isFinger || click.detail > 1) &&
+      click.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(click.x - first.x, click.y - first.y) < DOUBLE_TAP.px;
+    if (isDouble) return;
+    this.#lastClick = click;
+    this.act(change);
+    this.#lastClick = undefined;
   }
 
-  pointerDown(event: PointerEvent, source: Source): void {
-    const { drawing, drawable, renderRoot } = this.#board;
-    const surface = renderRoot.querySelector('.frame');
-    const isTile = typeof source === 'number';
+  /** Notes that a move has been handed over. */
+  moved(): void {
+    this.#lastMoving = this.#lastClick;
+  }
+
+  /** Notes what points, since not every browser says so with the click. */
+  readonly notePointer = (event: Event): void => {
+    this.#isFinger = event instanceof PointerEvent && event.pointerType === 'touch';
+  };
+
+  click(event: MouseEvent, square: Position): void {
+    if (this.#board.readonly || this.#board.drawing) return;
+    this.press(event, (move) => {
+      const { width = 0 } = this.cellAt(square)?.getBoundingClientRect() ?? {};
+      const isPoint = move.index.boardAt(square)?.layout === 'points';
+      if (!this.#isFinger || width >= FINGER_PX || isPoint || move.draft) this.#touch(move, square);
+      else move.picker.aim((move.cursor = square));
+    });
+  }
+
+  /** Moves the end of the move that is shown by one cell, as it is seen. */
+  nudge(way: Position): void {
+    this.act((move) => {
+      move.moveCursor(this.#onBoard(way));
+      move.picker.aim(move.cursor);
+    });
+  }
+
+  pointerDown(event: PointerEvent, source: Position): void {
+    const { drawing, drawable, readonly, renderRoot } = this.#board;
+    const surface = renderRoot.querySelector('[part=board]');
+    const isInDraft = source.area !== undefined && source.area === this.move?.draft?.hand.name;
     // A finger on a piece that cannot move is there to scroll the page.
-    const scrolls =
-      event.pointerType === 'touch' && !isTile && !this.cellAt(source)?.matches('.grips');
-    if (!isTile && (drawing || (drawable && event.button === RIGHT_BUTTON))) {
+    const scrolls = event.pointerType === 'touch' && !this.cellAt(source)?.matches('.grips');
+    if (!isInDraft && (drawing || (drawable && event.button === RIGHT_BUTTON))) {
       this.#draw(event, source);
-    } else if (!this.takesMoves && !isTile) {
+    } else if (readonly && !isInDraft) {
       // A board that is only shown must not take the focus, and the page's arrow keys with it.
       event.preventDefault();
     } else if (surface && !scrolls && this.move?.input.canLift(source)) {
@@ -84,50 +129,58 @@ export class Gestures {
     }
   }
 
-  keyDown(event: KeyboardEvent): void {
+  /** Takes a key that was pressed on `place`. */
+  keyDown(event: KeyboardEvent, place: Position): void {
     const { key, shiftKey } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { flipped, drawing, drawable } = this.#board;
+    const [{ drawing, drawable, readonly }, { move }] = [this.#board, this];
+    if (!move) return;
+    move.cursor = place;
+    const character = readonly || key === ' ' ? undefined : characterOf(event);
+    const letter = character && move.typing?.letterOf(character);
     const direction = KEY_DIRECTIONS.get(key);
     const isTouch = key === 'Enter' || key === ' ';
-    const letter = key === 'Backspace' ? key : key.toUpperCase();
-    const alphabet = this.move?.tiles?.draft.alphabet;
 
-    if (direction) {
-      const onBoard = flipped ? at(-direction.row, -direction.col) : direction;
-      this.act((move) => move.moveCursor(onBoard, !key.startsWith('Arrow')), false);
+    if (letter) this.act(() => this.#refuse(move.type(letter)));
+    else if (event.ctrlKey || event.metaKey || event.altKey) return;
+    else if (direction) {
+      this.act(() => move.moveCursor(this.#onBoard(direction), !key.startsWith('Arrow')), false);
     } else if (isTouch && (drawing || (drawable && shiftKey))) {
-      this.act(({ cursor }) => this.sketch.touch(cursor));
-    } else if (key === 'Escape' && (this.takesMoves || this.sketch.squares.length > 0)) {
+      this.act(() => this.sketch.touch(place));
+    } else if (key === 'Escape' && (!readonly || this.sketch.squares.length > 0)) {
       this.sketch.squares = [];
       this.act(({ input }) => input.cancel());
-    } else if (!this.takesMoves) return;
+    } else if (readonly) return;
     else if (isTouch) {
       // A key that is held down must not move for the next player too.
-      if (!event.repeat) this.act((move) => this.#confirm(move, key));
-    } else if (alphabet && (key === 'Backspace' || alphabet.some((tile) => tile[0] === letter))) {
-      this.act((move) => this.#refuse(move.type(letter)));
-    } else return;
+      if (!event.repeat) this.act(() => this.#enter(move, key));
+    } else if (key === 'Backspace' && move.draft) this.act(() => move.type(key));
+    else return;
     event.preventDefault();
   }
 
   cellAt(square: Position | undefined): HTMLElement | null {
-    return this.#board.renderRoot.querySelector(`[data-square="${square?.row},${square?.col}"]`);
+    const key = square ? CSS.escape(squareKey(square)) : '';
+    return this.#board.renderRoot.querySelector(`[data-square="${key}"]`);
   }
 
-  #confirm(move: HalfMove, key: string): void {
+  #onBoard(way: Position): Position {
+    const { move } = this;
+    return this.#board.flipped && move?.index.boardAt(move.cursor) ? at(-way.row, -way.col) : way;
+  }
+
+  #enter(move: HalfMove, key: string): void {
     const { buttons, paths } = this.#board;
-    const draft = move.tiles?.draft;
-    const [button, another] = buttons;
-    if (key === 'Enter' && draft?.tiles.length && draft.held === undefined) {
-      emit(this.#board, 'grid-tiles', { tiles: draft.tiles });
+    const { draft } = move;
+    const [button, another] = buttons.filter(({ secondary }) => !secondary);
+    if (key === 'Enter' && draft?.transfers.length && draft.held === undefined) {
+      emit(this.#board, 'grid-transfers', { transfers: draft.transfers });
     } else if (button && !another && !draft && paths.length === 0) {
       emit(this.#board, 'grid-button', button);
     } else this.#touch(move, move.cursor);
   }
 
   #touch(move: HalfMove, square: Position): void {
-    const { fixed, description } = move.board.pieces.get(square) ?? {};
+    const { fixed, description } = move.index.pieces.get(square) ?? {};
     if (fixed && description && !includes(move.picker.targets, square)) this.#refuse(description);
     else move.touch(square);
   }
@@ -142,7 +195,7 @@ export class Gestures {
     const listening = new AbortController();
     const follow = (event: PointerEvent) => {
       const place = this.#placeAt(event);
-      if (typeof place === 'object') sketch.aim(place);
+      if (place) sketch.aim(place);
       if (event.type !== 'pointermove') {
         listening.abort();
         if (!awaitsHead || sketch.squares.length > 1) sketch.finish();
@@ -163,10 +216,11 @@ export class Gestures {
   }
 
   /** Asked of the page each time, so that scrolling and resizing cannot leave it stale. */
-  #placeAt({ x, y }: Point): Source | undefined {
+  #placeAt({ x, y }: Point): Position | undefined {
     const under = this.#board.shadowRoot?.elementFromPoint(x, y);
-    const data = under?.closest<HTMLElement>('[data-square],[data-slot]')?.dataset;
-    const [first, col] = (data?.square ?? data?.slot)?.split(',').map(Number) ?? [];
-    return first === undefined || col === undefined ? first : at(first, col);
+    const data = under?.closest<HTMLElement>('[data-square],[data-drop]')?.dataset;
+    const [, row, col, area] =
+      /^(\d+),(\d+)(?:,(.*))?$/s.exec(data?.square ?? data?.drop ?? '') ?? [];
+    return row === undefined ? undefined : at(Number(row), Number(col), area);
   }
 }

@@ -1,8 +1,8 @@
 import { includes, samePath, startsWith, type Path } from '../../../core/board/path.js';
 import { samePosition, type Position } from '../../../core/board/position.js';
+import { kindOf, unstacked } from '../../../core/board/scene-parts.js';
 import type { ScenePiece } from '../../../core/board/scene.js';
 import { listOf } from '../../../core/text/wording.js';
-import type { BoardInput, Source } from './board-input.js';
 import { spokenPiece, type SceneIndex } from '../scene-index.js';
 
 /** `shown` is how many steps of the path the player has already seen the piece make. */
@@ -12,17 +12,30 @@ export type PathListener = (path: Path, shown: number) => void;
  * Turns touched squares into a path. The legal paths only guide it: a path that leaves them is
  * handed over all the same, so that the referee can say what is wrong.
  */
-export class PathPicker implements BoardInput {
-  readonly #board: SceneIndex;
+export class PathPicker {
+  readonly #index: SceneIndex;
   readonly #paths: readonly Path[];
   readonly #report: PathListener;
   /** The squares of the move so far. */
   picked: Path = [];
+  /** A whole move that is shown, and waits to be confirmed. */
+  aimed: Path | undefined;
+  #isAiming = false;
 
-  constructor(board: SceneIndex, paths: readonly Path[], report: PathListener) {
-    this.#board = board;
+  constructor(index: SceneIndex, paths: readonly Path[], report: PathListener) {
+    this.#index = index;
     this.#paths = paths;
     this.#report = report;
+  }
+
+  /** Carries on from where the picker of the same position had got to. */
+  resume({ picked, aimed }: PathPicker): void {
+    [this.picked, this.aimed] = [picked, aimed];
+  }
+
+  /** Whether any legal move touches an area. */
+  uses(area: string | undefined): boolean {
+    return this.#paths.some((path) => path.some((square) => square.area === area));
   }
 
   /** Where the pieces that can move stand. */
@@ -46,48 +59,85 @@ export class PathPicker implements BoardInput {
   /** The move so far, for a screen reader. */
   speak(withHints: boolean): string {
     const here = this.picked.at(-1);
-    const piece = here && this.piecesAt(here).at(-1);
-    if (!here || !piece) return '';
-    const names = [...new Set(this.targets.map((target) => this.#board.nameOf(target)))];
+    if (!here) return '';
+    const [piece] = unstacked(this.piecesAt(here)).slice(-1);
+    const names = [...new Set(this.targets.map((target) => this.#index.nameOf(target)))];
     const choices = names.length > 0 ? `can go to ${listOf(names, 'or')}` : 'has no legal move';
-    return `The ${spokenPiece(piece)} on ${this.#board.nameOf(here)} ${withHints ? choices : 'is picked'}.`;
+    const subject = piece ? `The ${spokenPiece(piece)} on` : 'The move from';
+    return `${subject} ${this.#index.nameOf(here)} ${withHints ? choices : 'is picked'}.`;
   }
 
   /** Between hops, the moving piece stands where it has got to. */
-  piecesAt(square: Source): readonly ScenePiece[] {
-    if (typeof square === 'number') return [];
-    const pieces = this.#board.pieces.all(square);
+  piecesAt(square: Position): readonly ScenePiece[] {
+    const pieces = this.#index.pieces.all(square);
     const [origin, hop] = this.picked;
     if (!origin || !hop) return pieces;
-    if (this.#isAt(square)) return this.#board.pieces.all(origin).slice(-1);
-    return samePosition(square, origin) ? pieces.slice(0, -1) : pieces;
+    if (this.#isAt(square)) return unstacked(this.#index.pieces.all(origin)).slice(-1);
+    return samePosition(square, origin) ? unstacked(pieces).slice(0, -1) : pieces;
   }
 
-  canLift(square: Source): boolean {
-    return this.piecesAt(square).some(({ fixed }) => !fixed) && this.origins.length > 0;
+  canLift(square: Position): boolean {
+    const hasPiece = this.piecesAt(square).some(({ fixed }) => !fixed);
+    if (this.#index.handAt(square)) return hasPiece && this.uses(square.area);
+    return (hasPiece && this.origins.length > 0) || includes(this.origins, square);
   }
 
   /** A drag carries on the move so far if it lifts the moving piece. */
-  lift(square: Source): void {
-    if (typeof square !== 'number' && !this.#isAt(square)) this.picked = [square];
+  lift(square: Position): void {
+    if (this.#isAt(square)) return;
+    this.cancel();
+    this.picked = [this.resolve(square)];
   }
 
-  drop(_source: Source, square: Source | undefined): void {
-    if (typeof square !== 'object') this.cancel();
+  /** A card that a touch would play is also played by dragging it out of its hand. */
+  drop(source: Position, target: Position | undefined): void {
+    const square = target && this.resolve(target);
+    const isOnlyTouched =
+      this.#index.handAt(source) && !this.origins.some((one) => one.area === source.area);
+    if (!square || (isOnlyTouched && square.area === source.area)) this.cancel();
+    else if (isOnlyTouched) this.#finish(this.picked, Infinity);
     else if (!this.#isAt(square)) this.#goTo(this.picked, square, Infinity);
   }
 
-  touch(square: Position): void {
+  touch(place: Position): void {
+    const square = this.resolve(place);
     const start = this.#start;
     const shown = Math.max(this.picked.length - 1, 0);
+    this.aimed = undefined;
     if (this.#isAt(square)) this.#stopHere(shown);
     else if (includes(this.targets, square)) this.#goTo(start, square, shown);
     else if (this.#picksUp(square)) this.picked = [square];
     else if (start.length > 0 || this.#takesDrops) this.#goTo(start, square, shown);
   }
 
+  /** Like `touch`, but a move that this would make is only shown, until `confirm`. */
+  aim(place: Position): void {
+    this.#isAiming = true;
+    this.touch(place);
+    this.#isAiming = false;
+  }
+
+  confirm(): void {
+    if (this.aimed) this.#finish(this.aimed, Math.max(this.picked.length - 1, 0));
+  }
+
   cancel(): void {
     this.picked = [];
+    this.aimed = undefined;
+  }
+
+  /** In a hand, a touch means the place that the moves name: any piece like it, or the hand as a whole. */
+  resolve(place: Position): Position {
+    const hand = this.#index.handAt(place);
+    if (!hand) return place;
+    const named = [...this.targets, ...this.origins].filter(({ area }) => area === place.area);
+    const kindAt = (on: Position) => this.#index.pieces.all(on).map(kindOf).join();
+    const [origin] = this.picked;
+    const isWhole =
+      hand.kind === 'pile' ||
+      (origin && origin.area !== place.area && !includes(this.origins, named[0] ?? place));
+    if (includes(named, place)) return place;
+    return named.find((other) => isWhole || kindAt(other) === kindAt(place)) ?? place;
   }
 
   /** When only one piece can move, a player need not pick it first. */
@@ -103,9 +153,9 @@ export class PathPicker implements BoardInput {
 
   #picksUp(square: Position): boolean {
     if (includes(this.origins, square)) return true;
-    if (!this.canLift(square)) return false;
+    if (!this.canLift(square) || this.origins.length === 0) return false;
     const [origin] = this.picked;
-    const colorOn = (position: Position) => this.#board.pieces.get(position)?.color;
+    const colorOn = (position: Position) => this.#index.pieces.get(position)?.color;
     // A piece of the mover's that has no move may still try to take, and be told why it cannot.
     const isMovers = origin && this.origins.some((other) => colorOn(other) === colorOn(origin));
     return !isMovers || colorOn(origin) === colorOn(square);
@@ -122,9 +172,9 @@ export class PathPicker implements BoardInput {
   /** A second touch puts the piece back, or ends a move that could have gone on. */
   #stopHere(shown: number): void {
     const { picked } = this;
-    this.cancel();
     const path = this.#following(picked).find(({ length }) => length === picked.length);
-    if (path) this.#report(path, shown);
+    if (path) this.#finish(path, shown);
+    else this.cancel();
   }
 
   #goTo(start: Path, square: Position, shown: number): void {
@@ -134,11 +184,19 @@ export class PathPicker implements BoardInput {
       this.picked = path;
       return;
     }
-    this.cancel();
     // Touching the last square of a long move is enough, if only one move ends there.
     const [ending, another] = this.#following(start).filter((legal) =>
       includes(legal.slice(-1), square),
     );
-    this.#report(following.length === 0 && ending && !another ? ending : path, shown);
+    this.#finish(following.length === 0 && ending && !another ? ending : path, shown);
+  }
+
+  #finish(path: Path, shown: number): void {
+    if (this.#isAiming) {
+      this.aimed = path;
+      return;
+    }
+    this.cancel();
+    this.#report(path, shown);
   }
 }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The `--grid-*` properties are public. Their defaults follow the page's `color-scheme`. */
+/** The boards, and the part that each cell has in a move. Their colours are the artwork's. */
 export const boardStyles = css`
   :host {
     display: block;
@@ -13,12 +13,8 @@ export const boardStyles = css`
   * {
     box-sizing: border-box;
   }
-  [part='surface'] {
-    --frame: var(--grid-frame, light-dark(#4b3527, #43342a));
-    --accent: var(--grid-accent, #0d7a6b);
-    --fault: var(--grid-fault, #d92d20);
-    --last: var(--grid-last-move, #ffd43b);
-    --cell: calc(94cqw / var(--cols));
+  [part='surface'],
+  [part='board'] {
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -26,97 +22,70 @@ export const boardStyles = css`
     -webkit-tap-highlight-color: transparent;
   }
   [part='board'] {
-    position: relative;
     z-index: 1;
+    align-content: start;
     container-type: inline-size;
-  }
-
-  .frame {
-    --margin: 2cqw;
-    display: grid;
-    grid-template: var(--margin) auto var(--margin) / var(--margin) minmax(0, 1fr) var(--margin);
-    border-radius: 1.8cqw;
-    background: var(--frame);
-    box-shadow:
-      inset 0 1px #fff3,
-      0 2px 10px #0004;
     user-select: none;
     -webkit-user-select: none;
   }
-  .frame.labelled {
-    grid-template: max(3.8cqw, 15px) auto var(--margin) / max(3.8cqw, 15px) 1fr var(--margin);
+  [part='board']:has(.aim) {
+    z-index: 3;
   }
-  .labels {
-    display: grid;
-    place-items: center;
-    color: var(--grid-frame-text, #eadbc5);
-    font-size: min(max(2cqw, 9px), var(--cell) * 0.5);
-    line-height: 0;
+  .areas {
+    display: flex;
+    gap: 8px 2cqw;
+    align-items: center;
   }
-  .cols {
-    grid-area: 1 / 2;
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
+  .area {
+    flex: calc(var(--aspect) * 10) 0;
+    min-width: 0;
+    text-align: center;
   }
-  .rows {
-    grid-area: 2 / 1;
-    grid-auto-rows: minmax(0, 1fr);
+  /* On a phone, boards stand one under another, and the one in play is the large one. */
+  @media (orientation: portrait) {
+    @container (width < 600px) {
+      .several {
+        flex-direction: column;
+      }
+      .several .area {
+        flex: none;
+        width: 52%;
+      }
+      .several .active {
+        order: -1;
+        width: 100%;
+      }
+    }
   }
-  .field {
-    grid-area: 2 / 2;
+  .frame {
     position: relative;
+    aspect-ratio: var(--aspect);
+    container-type: inline-size;
     isolation: isolate;
   }
-  [role='row'] {
-    display: grid;
-    grid-template: minmax(0, 1fr) / repeat(var(--cols), minmax(0, 1fr));
-    aspect-ratio: var(--cols);
-    min-height: 0;
+  .frame:not(.in-hexagons) {
+    border-radius: 1.8%;
+    box-shadow: 0 2px 10px #0004;
   }
-
+  .under,
+  .over {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  .over {
+    z-index: 5;
+  }
+  .marks {
+    filter: drop-shadow(0 0 0.02px #fff);
+  }
+  [role='grid'],
   .square {
-    position: relative;
+    position: absolute;
     outline: none;
-    --shade: var(--grid-square, light-dark(#f0e8d8, #3d3a36));
-    background: var(--shade);
-    color: light-dark(#3a3024, #f4efe6);
-    box-shadow: inset 0 0 0 0.5px light-dark(#4b352733, #0008);
     touch-action: manipulation;
-  }
-  .light {
-    --shade: var(--grid-light, light-dark(#efdcbb, #c9b38f));
-    color: #3a3024;
-    box-shadow: none;
-  }
-  .dark {
-    --shade: var(--grid-dark, light-dark(#94663f, #7d5637));
-    color: #fff;
-    box-shadow: none;
-  }
-  .cool {
-    --shade: var(--grid-cool, light-dark(#c2dfee, #37596c));
-  }
-  .cold {
-    --shade: var(--grid-cold, #2c6fad);
-    color: #fff;
-  }
-  .warm {
-    --shade: var(--grid-warm, light-dark(#f5c6ba, #774a45));
-  }
-  .hot {
-    --shade: var(--grid-hot, #bf4232);
-    color: #fff;
-  }
-  .good {
-    --shade: var(--grid-good, light-dark(#d3e8c4, #35533a));
-  }
-  .bad {
-    --shade: var(--grid-bad, light-dark(#f5cfc4, #683a35));
-  }
-  .crossings .square {
-    --shade: var(--grid-wood, light-dark(#e3bb72, #c9a15c));
-    color: #3a3024;
-    box-shadow: none;
   }
   .label {
     position: absolute;
@@ -130,11 +99,13 @@ export const boardStyles = css`
       0 0 3px var(--shade),
       0 0 3px var(--shade);
     font-size: calc(var(--cell) * 0.34);
+    color: var(--print);
     font-weight: 600;
+    pointer-events: none;
     line-height: 1;
   }
   /* Where labels are worths, they matter more than the paths that cross them. */
-  .field:has(.good, .bad) .label {
+  .frame:has(.good, .bad) .label {
     background: radial-gradient(var(--shade) 33%, #0000 37%);
   }
   .faint .label {
@@ -144,7 +115,7 @@ export const boardStyles = css`
   }
   :is(.light, .dark) .label {
     inset: 0 auto auto 0;
-    z-index: 2;
+    z-index: 3;
     padding: 1px 2px;
     border-radius: 0 0 4px;
     background: var(--shade);
@@ -161,27 +132,50 @@ export const boardStyles = css`
     pointer-events: none;
   }
   .square::after {
-    z-index: 2;
+    z-index: 3;
   }
-  .last::before {
+  .in-graph .square::before {
+    border-radius: 50%;
+  }
+  .in-hexagons .square {
+    pointer-events: none;
+  }
+  .in-hexagons .square::before {
+    content: '';
+    inset: -7.7% 0;
+    clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+    pointer-events: auto;
+  }
+  .square.last::before {
     content: '';
     background: var(--last);
     opacity: 0.38;
   }
   .crossings .last::before {
     inset: 30%;
-    z-index: 2;
+    z-index: 3;
     border: 2px solid var(--fault);
     border-radius: 50%;
     background: none;
     opacity: 1;
   }
-  .picked::before {
+  .in-points .square.last::before {
+    background: linear-gradient(var(--way, 180deg), var(--last), #0000 60%);
+    opacity: 0.55;
+  }
+  [data-inwards='-1'] {
+    --way: 0deg;
+  }
+  .square.picked::before {
     content: '';
     background: var(--accent);
     opacity: 0.7;
   }
-  .fault::before {
+  :is(.on-felt, .on-water) .square.picked::before {
+    background: #fff;
+    opacity: 0.5;
+  }
+  .square.fault::before {
     content: '';
     background: var(--fault);
     opacity: 0.55;
@@ -189,30 +183,59 @@ export const boardStyles = css`
   .target {
     cursor: pointer;
   }
-  .fault:not(.target)::after {
+  .in-squares .fault:not(.target)::after {
     content: '';
     box-shadow: inset 0 0 0 max(2px, var(--cell) * 0.04) var(--fault);
   }
-  .fault .label {
-    z-index: 3;
-  }
   .square.target::after {
     content: '';
-    inset: 34%;
+    inset: calc(50% - var(--cell) * 0.16);
     border-radius: 50%;
     background: var(--accent);
     box-shadow: 0 0 0 2px #fffc;
   }
-  .square.target:has(.standing)::after,
+  .square.target:has(.standing:not(.long))::after,
   .square.target:not(.light, .dark):has(.label)::after {
     inset: 12%;
     background: none;
     box-shadow:
-      0 0 0 max(2px, var(--cell) * 0.04) var(--accent),
+      0 0 0 max(2px, var(--cell) * 0.06) var(--accent),
       inset 0 0 0 1px #fffc;
   }
-  .open .square.target:not(:hover)::after {
+  .in-points .square.square.target[data-inwards]::after {
+    inset: 0;
+    z-index: 1;
+    border-radius: 4px;
+    background: #fff4;
+    box-shadow: inset 0 0 0 2px #fff;
+  }
+  .open .square.target:not(:hover)::after,
+  .square.aimed.target::after {
     content: none;
+  }
+  .sights {
+    position: absolute;
+    inset: -22%;
+    z-index: 4;
+    border: 3px solid var(--accent);
+    border-radius: 50%;
+    box-shadow: 0 0 0 2px #fff;
+    pointer-events: none;
+  }
+  /* The cross hairs show around the finger that hides the cell. */
+  .sights::before,
+  .sights::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 1px) -100cqw;
+    background: var(--accent);
+    opacity: 0.7;
+  }
+  .sights::after {
+    inset: -100cqw calc(50% - 1px);
+  }
+  .frame:has(.sights) {
+    overflow: clip;
   }
   [data-typing]:focus::after {
     content: '→';
@@ -234,12 +257,89 @@ export const boardStyles = css`
     outline-offset: -5px;
     box-shadow: inset 0 0 0 2px #111;
   }
+  :is(.in-hexagons, .in-graph) .square {
+    border-radius: 50%;
+  }
   .grips {
     cursor: grab;
   }
-  .grips,
+  .square.grips,
+  .slot.grips,
   .drawing .square {
     touch-action: none;
+  }
+
+  .piece {
+    position: absolute;
+    top: 50%;
+    left: 0;
+    z-index: 2;
+    width: 100%;
+    margin-top: -50%;
+    aspect-ratio: 1;
+    overflow: visible;
+    pointer-events: none;
+  }
+  .long {
+    z-index: 1;
+  }
+  .origin:not(.picked) .standing:last-of-type .shadow {
+    fill: #fff9;
+    r: 45px;
+    cx: 50px;
+    cy: 50px;
+  }
+  .origin:not(.picked) .stone.standing:last-of-type .shadow {
+    r: 55px;
+  }
+  .last .tile .face {
+    fill: color-mix(in srgb, var(--last) 70%, var(--fill));
+  }
+  .drafted .tile .face {
+    fill: color-mix(in srgb, #fff 65%, var(--fill));
+    stroke: var(--accent);
+    stroke-width: 6;
+  }
+  .owned {
+    position: absolute;
+    inset: 32%;
+    z-index: 3;
+    background: var(--fill);
+  }
+  .square.lifted .standing:last-of-type,
+  .lifted > .piece,
+  .lifted > :last-child > .piece {
+    opacity: 0.3;
+  }
+  .carried {
+    --size: calc(112cqw / var(--across));
+    position: absolute;
+    top: calc(var(--size) / -2);
+    left: calc(var(--size) / -2);
+    z-index: 5;
+    width: var(--size);
+    aspect-ratio: 1;
+    filter: drop-shadow(0 4px 4px #0006);
+    pointer-events: none;
+  }
+  .carried:not(:has(.piece)) {
+    display: none;
+  }
+  .taken {
+    opacity: 0;
+  }
+  .thrown {
+    position: absolute;
+    inset: 46% 14% 46% 56%;
+    z-index: 5;
+    display: flex;
+    gap: 3%;
+    justify-content: center;
+    pointer-events: none;
+  }
+  .thrown [part='die'] {
+    width: auto;
+    height: 100%;
   }
 
   .spoken {
@@ -252,6 +352,7 @@ export const boardStyles = css`
   }
   @media (forced-colors: active) {
     .frame,
+    .slots,
     .rack {
       forced-color-adjust: none;
     }

@@ -21,7 +21,7 @@ export const surroundStyles = css`
   [part='panel'] {
     flex: 1 8.5em;
     align-self: stretch;
-    max-width: 100%;
+    min-width: 0;
     min-height: 38px;
     padding: 3px 10px;
     border-radius: 8px;
@@ -42,15 +42,31 @@ export const surroundStyles = css`
   .who {
     flex: auto;
     min-width: 0;
-    overflow-wrap: break-word;
+  }
+  .who b {
+    display: inline-block;
+    max-width: 100%;
+    overflow: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  [part~='panels']:has(> :nth-child(3)) {
+    font-size: 0.875em;
   }
   small {
     display: inline-block;
   }
+  /* The pieces give way before the name does. */
+  .held {
+    flex-shrink: 9999;
+    min-width: 37px;
+    padding-left: 7px;
+    text-align: end;
+  }
   .held .piece {
     position: static;
     width: 22px;
-    margin-left: -7px;
+    margin: 0 0 0 -7px;
     vertical-align: middle;
     filter: drop-shadow(0 0 1px #fff);
   }
@@ -69,18 +85,13 @@ export const surroundStyles = css`
   .short[data-running] {
     background: var(--fault);
   }
+  [part='tray'] {
+    min-height: 40px;
+  }
   [part='die'] {
     width: 44px;
     height: 44px;
-    border-radius: 9px;
-    background: var(--fill);
-    color: var(--ink);
-    box-shadow: 0 1px 3px #0008;
-    font: 700 22px/44px sans-serif;
-    text-align: center;
-    stroke: currentColor;
-    stroke-width: 0.72;
-    stroke-linecap: round;
+    filter: drop-shadow(0 1px 2px #0008);
   }
 
   p {
@@ -108,24 +119,6 @@ export const surroundStyles = css`
     pointer-events: none;
   }
 
-  .rack {
-    --slot: 46px;
-    display: flex;
-    gap: 3px;
-    align-items: center;
-    justify-content: center;
-    min-width: min(100%, var(--slot) * 7 + 34px);
-    max-width: 100%;
-    min-height: calc(var(--slot) + 12px);
-    padding: 6px 8px;
-    border-radius: 10px;
-    background: var(--frame);
-    color: #fff;
-    box-shadow: inset 0 -4px #0004;
-  }
-  .rack > button:not(.slot) {
-    margin-left: 8px;
-  }
   button {
     min-height: 40px;
     padding: 0 0.65em;
@@ -147,23 +140,25 @@ export const surroundStyles = css`
     background: var(--accent);
     color: #fff;
   }
-  .rack .slot {
-    position: relative;
-    width: var(--slot);
-    min-height: 0;
-    aspect-ratio: 1;
+  /* It lies over what is under the board, so that the board stays where the finger found it. */
+  .aim {
+    position: absolute;
+    inset: calc(100% + 4px) 0 auto;
+    z-index: 6;
+    display: flex;
+    gap: 5px;
+    padding: 4px;
+    border-radius: 12px;
+    background: Canvas;
+    box-shadow: 0 2px 10px #0008;
+  }
+  .aim button {
+    min-width: 40px;
+    min-height: 44px;
     padding: 0;
-    border: 0;
-    border-radius: 6px;
-    background: #0003;
-    touch-action: none;
   }
-  .slot[aria-pressed='true'] {
-    translate: 0 -8px;
-    box-shadow: 0 0 0 3px var(--accent);
-  }
-  .slot:focus-visible {
-    outline: 3px solid #fff;
+  .aim .primary {
+    flex: 1;
   }
 
   dialog {

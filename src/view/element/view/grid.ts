@@ -1,169 +1,198 @@
-/** The squares of the board, as an ARIA grid with labels along its edges. */
+/** One board: its artwork, and over that its cells as an ARIA grid. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { at, samePosition, type Position } from '../../../core/board/position.js';
-import { linkName } from '../../../core/board/scene-words.js';
+import {
+  countOf,
+  kindOf,
+  placed,
+  SquareMap,
+  squaresUnder,
+  unstacked,
+  type NamedBoard,
+} from '../../../core/board/scene-parts.js';
+import { annotationName, linkName } from '../../../core/board/scene-words.js';
 import type { ScenePiece } from '../../../core/board/scene.js';
-import type { GridBoard } from '../grid-board.js';
-import type { Gestures } from '../input/gestures.js';
-import type { HalfMove } from '../input/half-move.js';
-import { spokenPiece, SquareMap } from '../scene-index.js';
-import { renderOverlays } from './marks.js';
-import { paintOf, renderPiece } from './pieces.js';
-
-/** What every part of the element is drawn from. */
-export interface BoardView {
-  readonly board: GridBoard;
-  readonly gestures: Gestures;
-  readonly move: HalfMove;
-}
-
-/** The states of a square that are spoken, by the class that draws them. */
-const SPOKEN_STATES = [
-  ['drafted', 'not yet played'],
-  ['origin', 'can move'],
-  ['target', 'legal destination'],
-  ['last', 'last move'],
-  ['fault', 'at fault'],
-] as const;
+import { Geometry, type Box, type Cell } from '../../art/geometry.js';
+import { drawLinks, drawMarks } from '../../art/marks.js';
+import { paintOf } from '../../art/pieces.js';
+import { layersOf } from '../../art/stacks.js';
+import { drawSurface, lookOf } from '../../art/surface.js';
+import { squareKey } from '../input/gestures.js';
+import { spokenPiece } from '../scene-index.js';
+import { classesOf, renderDie, renderPiece, statesIn, type BoardView } from './parts.js';
 
 /** `taken` are the pieces that the last change removed, which fade out. */
-export function renderGrid(view: BoardView, taken: readonly ScenePiece[]): TemplateResult {
+export function renderGrid(view: BoardView, shown: NamedBoard, taken: readonly ScenePiece[]) {
   const { board, gestures, move } = view;
-  const { scene } = move.board;
-  const inOrder = (length: number) =>
-    Array.from({ length }, (_, index) => (board.flipped ? length - 1 - index : index));
-  const [rows, cols] = [inOrder(scene.rows), inOrder(scene.cols)];
-  const renderSquare = squareRenderer(view, new SquareMap(taken));
-  const dragged = gestures.drag.source;
-  const carried = dragged === undefined ? undefined : move.input.piecesAt(dragged).at(-1);
+  const geometry = new Geometry(shown, board.flipped);
+  const { box, field, cells } = geometry;
+  const renderCell = cellRenderer(view, geometry, new SquareMap(taken));
+  const rows = [...new Set(cells.map(({ row }) => row))];
+  const hints = new Set(
+    [...move.picker.targets].filter(({ area }) => area === shown.name).map(squareKey),
+  );
   const classes = classesOf({
-    labelled: scene.rowLabels?.length !== 0 || scene.colLabels?.length !== 0,
-    crossings: scene.crossings,
     drawing: board.drawing,
     // A dot on nearly every empty square would say nothing.
-    open:
-      scene.crossings ||
-      move.picker.targets.length > (rows.length * cols.length - scene.pieces.length) * 0.8,
+    open: shown.crossings || hints.size > Math.max(cells.length - shown.pieces.length, 5) * 0.8,
   });
   const marks = [...board.marks, { squares: gestures.sketch.squares }];
+  const layer = (name: string, content: unknown) =>
+    html`<svg
+      class=${name}
+      viewBox="${box.x} ${box.y} ${box.width} ${box.height}"
+      aria-hidden="true"
+    >
+      ${content}
+    </svg>`;
+  const dice = shown.layout === 'points' ? move.index.scene.dice : undefined;
 
-  return html`<div part="board">
-    <div class="frame ${classes}">
-      ${renderLabels('cols', cols, scene.colLabels)} ${renderLabels('rows', rows, scene.rowLabels)}
-      <div class="field">
-        <div
-          role="grid"
-          aria-label=${board.label}
-          aria-readonly=${!gestures.takesMoves}
-          @keydown=${(event: KeyboardEvent) => gestures.keyDown(event)}
-          @contextmenu=${(event: Event) => board.drawable && event.preventDefault()}
-        >
-          ${rows.map(
-            (row) => html`<div role="row">${cols.map((col) => renderSquare(at(row, col)))}</div>`,
-          )}
-        </div>
-        ${renderOverlays(scene, marks, board.flipped)}
+  return html`<div
+    class="area ${shown.name === move.activeArea ? 'active' : ''}"
+    style="--aspect:${box.width / box.height}"
+  >
+    ${shown.title ? html`<b class="title" aria-hidden="true">${shown.title}</b>` : nothing}
+    <div class="frame ${lookOf(shown)} ${classes}" style="--cell:${100 / box.width}cqw">
+      ${layer('under', [drawSurface(geometry), drawLinks(geometry)])}
+      <div
+        role="grid"
+        style=${placeIn(box, field)}
+        aria-label=${shown.title ?? board.label}
+        aria-readonly=${board.readonly}
+        @contextmenu=${(event: Event) => board.drawable && event.preventDefault()}
+      >
+        ${rows.map(
+          (row) =>
+            html`<div role="row">${cells.filter((cell) => cell.row === row).map(renderCell)}</div>`,
+        )}
       </div>
+      ${layer('over', drawMarks(geometry, marks))}
+      ${dice ? html`<div class="thrown">${dice.map(renderDie)}</div>` : nothing}
     </div>
-    <div class="carried">${carried && renderPiece(carried, scene)}</div>
   </div>`;
 }
 
-function classesOf(states: Readonly<Record<string, unknown>>): string {
-  return Object.keys(states)
-    .filter((state) => states[state])
-    .join(' ');
+function placeIn(outer: Box, { x, y, width, height }: Box): string {
+  const [across, down] = [100 / outer.width, 100 / outer.height];
+  return `left:${(x - outer.x) * across}%;top:${(y - outer.y) * down}%;width:${width * across}%;height:${height * down}%`;
 }
 
-function renderLabels(edge: string, order: readonly number[], labels?: readonly string[]) {
-  return html`<div class="labels ${edge}" aria-hidden="true">
-    ${order.map((index) => html`<span>${labels ? labels[index] : index}</span>`)}
-  </div>`;
-}
+function cellRenderer(view: BoardView, geometry: Geometry, taken: SquareMap<ScenePiece>) {
+  const { board, gestures, move } = view;
+  const { index, input, draft, typing } = move;
+  const { field, cellHeight: height, board: shown } = geometry;
+  const statesOf = statesIn(view);
+  const ghosts = new SquareMap([
+    ...board.marks.flatMap((mark) => mark.ghosts ?? []),
+    ...aimedPiece(view),
+  ]);
+  const remarks = new SquareMap(remarksOf(view, shown));
+  const middle = at(shown.rows >> 1, shown.cols >> 1, shown.name);
+  const tabStop = move.cursor.area === shown.name ? move.cursor : move.nearest(middle);
 
-function squareRenderer({ board, gestures, move }: BoardView, taken: SquareMap<ScenePiece>) {
-  const { takesMoves, drag } = gestures;
-  const { picker, input, cursor } = move;
-  const { scene } = move.board;
-  const draft = move.tiles?.draft;
-  const showsHints = takesMoves && !board.hideHints;
-  const origins = new SquareMap(picker.origins);
-  const targets = new SquareMap(showsHints ? picker.targets : []);
-  const picked = new SquareMap(picker.picked);
-  const last = new SquareMap(board.lastMove);
-  const faults = new SquareMap(board.refusal?.squares);
-  const ghosts = new SquareMap(board.marks.flatMap((mark) => mark.ghosts ?? []));
-  const remarks = new SquareMap(remarksOf(board, move));
-
-  return (square: Position): TemplateResult => {
-    const {
-      shade = 'plain',
-      label,
-      description,
-      owner,
-      faint,
-    } = move.board.squares.get(square) ?? {};
-    const pieces = input.piecesAt(square);
-    const [ghost, takenPiece] = [ghosts.all(square)[0], taken.get(square)];
-    const isCursor = samePosition(square, cursor);
+  return (cell: Cell): TemplateResult => {
+    const { shade = 'plain', label, description, owner, faint } = cell;
+    const square = at(cell.row, cell.col, cell.area);
+    const [pieces, states] = [input.piecesAt(square), statesOf(square)];
+    const ghost = ghosts.all(square).slice(0, 1);
+    const isCursor = samePosition(square, tabStop);
     const isEmpty = pieces.length === 0;
-    const drafted = draft?.slotAt(square) !== undefined;
-    const states = {
-      origin: showsHints && origins.has(square),
-      target: targets.has(square),
-      picked: picked.has(square),
-      last: last.has(square),
-      fault: faults.has(square),
-      drafted,
-      faint,
-      grips: takesMoves && (drafted || origins.has(square) || picked.has(square)),
-      lifted: typeof drag.source === 'object' && samePosition(drag.source, square),
-      crowded: pieces.length > 1,
-    };
-    const name = move.board.nameOf(square);
+    const name = index.nameOf(square);
     const words = [
       name,
-      ...pieces.flatMap((piece) => [spokenPiece(piece), piece.description]),
+      ...spokenStack(pieces),
       // Speech input needs the text that is seen to be part of the name.
       label !== name && !description?.includes(label ?? '') && label,
       description,
       owner && `${owner} territory`,
-      ghost && `suggested ${spokenPiece(ghost)}`,
+      !states.aimed && ghost[0] && `suggested ${spokenPiece(ghost[0])}`,
       ...remarks.all(square).map(({ text }) => text),
-      ...SPOKEN_STATES.map(([state, spoken]) => states[state] && spoken),
+      ...states.words,
     ];
     const isCornered = shade === 'light' || shade === 'dark';
-    const isTyping = isCursor && takesMoves && isEmpty && draft?.held === undefined;
+    const showsLabel = label && shown.layout !== 'points' && ((isEmpty && !ghost[0]) || isCornered);
+    const isTyping = isCursor && !board.readonly && isEmpty && draft?.held === undefined;
+    const renderLayers = (stack: readonly ScenePiece[], role: string, from = 0) =>
+      layersOf(geometry, cell, stack)
+        .slice(from)
+        .map(({ piece, x, y, scale }) =>
+          renderPiece(
+            piece,
+            index.scene,
+            role,
+            `transform:translate(${x * 100}%,${y * 100}%) scale(${scale})`,
+          ),
+        );
+    const gone = taken.all(square).slice(0, shown.layout === 'points' ? 0 : 1);
     return html`<div
       role="gridcell"
-      class="square ${shade} ${classesOf(states)}"
-      style=${states.crowded ? `--abreast:${Math.ceil(Math.sqrt(pieces.length))}` : nothing}
-      data-square="${square.row},${square.col}"
-      data-typing=${(isTyping && draft?.direction) || nothing}
+      class="square ${shade} ${states.classes} ${faint ? 'faint' : ''}"
+      style=${placeIn(field, { x: cell.x - 0.5, y: cell.y - height / 2, width: 1, height })}
+      data-square=${squareKey(square)}
+      data-inwards=${shown.layout === 'points' ? geometry.inwards(cell) : nothing}
+      data-typing=${(isTyping && typing?.direction) || nothing}
       tabindex=${isCursor ? 0 : -1}
       aria-label=${words.filter(Boolean).join(', ')}
-      aria-selected=${states.picked}
-      @click=${() => gestures.click(square)}
+      aria-selected=${!!states.picked}
+      @click=${(event: MouseEvent) => gestures.click(event, square)}
       @pointerdown=${(event: PointerEvent) => gestures.pointerDown(event, square)}
+      @keydown=${(event: KeyboardEvent) => gestures.keyDown(event, square)}
     >
       ${[
-        label && ((isEmpty && !ghost) || isCornered)
-          ? html`<span class="label">${label}</span>`
-          : nothing,
-        takenPiece && renderPiece(takenPiece, scene, 'taken'),
-        ghost && renderPiece(ghost, scene, 'ghost'),
-        pieces.map((piece) => renderPiece(piece, scene, 'standing')),
+        showsLabel ? html`<span class="label">${label}</span>` : nothing,
+        renderLayers(gone, 'taken'),
+        renderLayers(pieces, 'standing'),
+        renderLayers(ghost, 'ghost'),
         owner && html`<span class="owned" style=${paintOf(owner)}></span>`,
+        states.aimed ? html`<span class="sights"></span>` : nothing,
       ]}
     </div>`;
   };
 }
 
-/** Links and marks in words, for the square that each starts on. */
-function remarksOf({ marks }: GridBoard, { board }: HalfMove) {
-  const links = board.scene.links?.map((link) => ({ ...link, label: linkName(link) })) ?? [];
-  return [...links, ...marks].flatMap(({ squares: [start, ...rest], label }) => {
-    const text = [label, ...rest.map((square) => board.nameOf(square))].join(' to ');
-    return start && label ? [{ ...start, text }] : [];
-  });
+/** Pieces alike that lie on each other are counted, and not each named. */
+function spokenStack(pieces: readonly ScenePiece[]) {
+  const [first] = pieces;
+  const isAlike = first && pieces.every((piece) => kindOf(piece) === kindOf(first));
+  const stack = isAlike ? [{ ...first, count: countOf(pieces) }] : pieces;
+  return stack.flatMap((piece) => [spokenPiece(piece), piece.description]);
+}
+
+/** The piece that the move on show would put down: the one that moves, or one of the mover's. */
+function aimedPiece({ move: { picker, index } }: BoardView): ScenePiece[] {
+  const [from, to] = [picker.aimed?.[0], picker.aimed?.at(-1)];
+  const board = to && index.boardAt(to);
+  if (!from || !to || !board || index.pieces.has(to)) return [];
+  const color = index.scene.panels?.find(({ active }) => active)?.color;
+  const isStones = board.crossings || board.layout === 'hexagons';
+  const like = board.pieces.find((piece) => piece.color === color && piece.shape !== 'peg');
+  const stone = isStones && color ? ({ type: 'stone', shape: 'stone', color } as const) : undefined;
+  const piece = unstacked(index.pieces.all(from)).at(-1) ?? stone ?? (color && like);
+  return piece ? [{ ...piece, ...to, area: to.area }] : [];
+}
+
+/** What is drawn across cells, in words, for each cell that it bears on. */
+function remarksOf({ board: { marks }, move: { index } }: BoardView, shown: NamedBoard) {
+  const { links = [], lines = [], edges = [], annotations = [], pieces } = shown;
+  const say = (squares: readonly Position[], text: string) =>
+    squares.map(({ row, col, area = shown.name }) => ({ row, col, area, text }));
+  const nameOf = (square: Position) => index.nameOf({ area: shown.name, ...square });
+  const ways = [
+    ...links.map((link) => ({ ...link, label: linkName(link) })),
+    ...marks.filter(({ squares }) => squares[0]?.area === shown.name),
+  ];
+  return [
+    ...pieces.flatMap((piece) => say(squaresUnder(piece).slice(1), spokenPiece(piece))),
+    ...placed(shown, annotations).flatMap((sign) => say([sign], annotationName(sign))),
+    ...edges.flatMap(({ color, squares }) => say(squares, `${color} edge`)),
+    ...lines.flatMap((line) =>
+      line.flatMap((square, place) => {
+        const beside = [line[place - 1], line[place + 1]].flatMap((next) => next ?? []);
+        return say([square], `next to ${beside.map(nameOf).join(' and ')}`);
+      }),
+    ),
+    ...ways.flatMap(({ squares, label }) =>
+      label ? say(squares.slice(0, 1), [label, ...squares.slice(1).map(nameOf)].join(' to ')) : [],
+    ),
+  ];
 }

@@ -2,8 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatClock } from '../../../core/board/scene-words.js';
 import type { Scene, ScenePanel } from '../../../core/board/scene.js';
+import { paintOf } from '../../art/pieces.js';
 import { spokenPiece } from '../scene-index.js';
-import { paintOf, renderPiece } from './pieces.js';
+import { renderPiece } from './parts.js';
 
 const SHORT_OF_TIME_MS = 20_000;
 

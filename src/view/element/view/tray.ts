@@ -1,168 +1,163 @@
-/** What stands under the board: the dice, the rack, and the buttons with their dialogs. */
+/** What stands under the board: the dice, the hand that drafts, and the buttons with their dialogs. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { SceneDie } from '../../../core/board/scene.js';
+import type { Position } from '../../../core/board/position.js';
 import { emit, type BoardButton } from '../events.js';
-import type { TileDraft } from '../input/tile-draft.js';
+import type { Draft } from '../input/draft.js';
+import { characterOf, type Typing } from '../input/typing.js';
 import { spokenPiece } from '../scene-index.js';
-import type { BoardView } from './grid.js';
-import { paintOf, renderPiece } from './pieces.js';
+import { renderDraft } from './hands.js';
+import { renderDie, renderPiece, type BoardView } from './parts.js';
 
 /** For this long after a tap the buttons rest, so that a double tap is not the next player's. */
-const DOUBLE_TAP_MS = 500;
-/** The pips of each face, as places in a grid of three by three. */
-const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
+const REST_MS = 500;
 
 export class Tray {
   #isResting = false;
-  /** The slots chosen in the exchange dialog, while it is open. */
-  #exchanged: Set<number> | undefined;
-  isRevealed = false;
+  /** The slots chosen for a discard, while its dialog is open. */
+  #discarded: Set<number> | undefined;
+  /** The button that waits to be confirmed. */
+  #doubted: BoardButton | undefined;
 
   /** Forgets what belonged to the last position. */
   reset(): void {
-    this.isRevealed = false;
-    this.#exchanged = undefined;
+    this.#discarded = this.#doubted = undefined;
   }
 
   render(view: BoardView): TemplateResult {
     const { board, gestures, move } = view;
-    const { dice = [], panels } = move.board.scene;
-    const draft = move.tiles?.draft;
-    const button = (label: string, action: () => unknown, classes = '', isOff = false) =>
+    const { draft, index } = move;
+    const dice = index.boards.some(({ layout }) => layout === 'points')
+      ? []
+      : (index.scene.dice ?? []);
+    const button = (label: string, action: () => unknown, isPrimary = false, isOff = false) =>
       html`<button
-        class=${classes}
-        ?disabled=${isOff || this.#isResting}
+        class=${isPrimary ? 'primary' : ''}
+        ?disabled=${isOff || board.readonly || this.#isResting}
         @click=${(event: MouseEvent) => this.#press(view, event, action)}
       >
         ${label}
       </button>`;
-    const isOff = !gestures.takesMoves;
-    const kind = draft || board.paths.length > 0 ? '' : 'primary';
+    const isDrafting = !!draft && !draft.hand.pieces.some(({ faceDown }) => faceDown);
+    // Among the buttons of a draft, one that gives up the turn is easily hit by mistake.
     const buttons = board.buttons.map((each) =>
-      button(each.label, () => emit(board, 'grid-button', each), kind, isOff),
+      isDrafting
+        ? button(each.label, () => (this.#doubted = each))
+        : button(
+            each.label,
+            () => emit(board, 'grid-button', each),
+            !each.secondary && board.paths.length === 0,
+          ),
     );
-    const reveal = () => {
-      this.isRevealed = true;
-      emit(board, 'grid-reveal', null);
-    };
 
-    let content: unknown = buttons;
-    if (board.hidesRack) {
-      const holder = panels?.find(({ active }) => active)?.name;
-      content = html`<div class="rack">${holder} ${button('Show my tiles', reveal)}</div>`;
-    } else if (draft) {
-      const { tiles } = draft;
-      const isEmpty = tiles.length === 0;
-      const tidy = () => gestures.act(() => (isEmpty ? draft.shuffle() : draft.recall()));
-      content = html`<div class="rack" role="group" aria-label="Rack">
-          ${draft.order.map((slot) => renderSlot(view, draft, slot))}
-        </div>
-        <div class="actions">
-          <button @click=${tidy}>${isEmpty ? 'Shuffle' : 'Recall'}</button>
-          ${board.canExchange ? button('Exchange…', () => (this.#exchanged = new Set()), '', isOff) : nothing}
-          ${buttons}
-          ${button('Play', () => emit(board, 'grid-tiles', { tiles }), 'primary', isOff || isEmpty)}
-        </div>`;
+    let actions: unknown = buttons;
+    if (isDrafting) {
+      const { transfers, hand } = draft;
+      const isEmpty = transfers.length === 0;
+      const tidy = () => gestures.act(() => (isEmpty ? draft.shuffle() : draft.cancel()));
+      actions = html`${buttons}
+        ${hand.discard && !board.readonly ? button(`${hand.discard.label}…`, () => (this.#discarded = new Set())) : nothing}
+        <button @click=${tidy}>${isEmpty ? 'Shuffle' : 'Recall'}</button>
+        ${button('Play', () => emit(board, 'grid-transfers', { transfers }), true, isEmpty)}`;
     }
-    const isEmpty = !draft && dice.length + buttons.length === 0;
-    return html`<div part="tray" ?hidden=${isEmpty}>${dice.map(renderDie)}${content}</div>
+    // A turn of several steps brings buttons, and the board must not move when it does.
+    const isEmpty = !draft && !index.scene.dice?.length && buttons.length === 0;
+    return html`<div part="tray" ?hidden=${isEmpty}>
+        ${dice.map(renderDie)}${draft && renderDraft(view, draft)}
+        <div class="actions">${actions}</div>
+      </div>
       ${this.#renderDialog(view)}`;
   }
 
-  #press({ board, gestures }: BoardView, { detail: clicks }: MouseEvent, action: () => unknown) {
-    gestures.act(action);
-    if (clicks === 0) return;
+  #press({ board, gestures }: BoardView, click: MouseEvent, action: () => unknown): void {
+    gestures.press(click, () => {
+      gestures.moved();
+      action();
+    });
+    if (click.detail === 0) return;
     this.#isResting = true;
     setTimeout(() => {
       this.#isResting = false;
       board.requestUpdate();
-    }, DOUBLE_TAP_MS);
+    }, REST_MS);
   }
 
   #renderDialog(view: BoardView): unknown {
-    const draft = view.move.tiles?.draft;
-    if (draft?.needsLetter) return renderLetterChoice(view, draft);
-    if (draft && this.#exchanged) return this.#renderExchange(view, draft, this.#exchanged);
+    const { draft, typing } = view.move;
+    const discard = draft?.hand.discard;
+    if (draft?.unnamed && typing) return renderLetterChoice(view, draft, typing);
+    if (draft && discard && this.#discarded)
+      return this.#renderDiscard(view, draft, discard, this.#discarded);
+    if (draft && this.#doubted) return this.#renderDoubt(view, draft, this.#doubted);
     return view.board.choices.length > 0 ? renderChooser(view) : nothing;
   }
 
-  #renderExchange(view: BoardView, draft: TileDraft, chosen: Set<number>): TemplateResult {
+  #renderDoubt(view: BoardView, draft: Draft, button: BoardButton): TemplateResult {
+    const confirm = (event: MouseEvent) =>
+      this.#press(view, event, () => {
+        this.reset();
+        draft.cancel();
+        emit(view.board, 'grid-button', button);
+      });
+    const loss = draft.transfers.length > 0 ? ' What you have laid will not be played.' : '';
+    return renderDialog(
+      `${button.label}?${loss}`,
+      html`<div></div>
+        <button class="primary" @click=${confirm}>Yes, ${button.label.toLowerCase()}</button>`,
+      () => view.gestures.act(() => this.reset()),
+    );
+  }
+
+  #renderDiscard(
+    view: BoardView,
+    draft: Draft,
+    { label, to }: { label: string; to: Position },
+    chosen: Set<number>,
+  ) {
     const { board, gestures, move } = view;
-    const close = () => (this.#exchanged = undefined);
     const toggle = (slot: number) => {
       if (!chosen.delete(slot)) chosen.add(slot);
       board.requestUpdate();
     };
-    const exchange = (event: MouseEvent) =>
+    const send = (event: MouseEvent) =>
       this.#press(view, event, () => {
-        close();
-        emit(board, 'grid-exchange', {
-          letters: [...chosen].map((slot) => draft.pieceOf(slot).type),
-        });
+        this.reset();
+        draft.cancel();
+        const transfers = [...chosen].map((slot) => ({ from: draft.positionOf(slot), to }));
+        emit(board, 'grid-transfers', { transfers });
       });
-    draft.recall();
-    const tiles = draft.order.map((slot) => {
-      const piece = draft.pieceOf(slot);
-      return html`<button
-        class="slot"
-        aria-label=${spokenPiece(piece)}
-        aria-pressed=${chosen.has(slot)}
-        @click=${() => toggle(slot)}
-      >
-        ${renderPiece(piece, move.board.scene)}
-      </button>`;
+    const pieces = draft.order.map((slot) => {
+      const piece = draft.hand.pieces[slot];
+      return (
+        piece &&
+        html`<button
+          class="place"
+          aria-label=${spokenPiece(piece)}
+          aria-pressed=${chosen.has(slot)}
+          @click=${() => toggle(slot)}
+        >
+          ${renderPiece(piece, move.index.scene)}
+        </button>`
+      );
     });
     return renderDialog(
-      'Which tiles go back in the bag?',
-      html`<div class="rack">${tiles}</div>
-        <button class="primary" ?disabled=${chosen.size === 0} @click=${exchange}>
-          Exchange these
+      `${label} which?`,
+      html`<div class="rack">${pieces}</div>
+        <button class="primary" ?disabled=${chosen.size === 0} @click=${send}>
+          ${label} these
         </button>`,
-      () => gestures.act(close),
+      () => gestures.act(() => this.reset()),
     );
   }
 }
 
-function renderDie({ value, color = 'white' }: SceneDie): TemplateResult {
-  const pips = Array.from(PIPS[value - 1] ?? '', Number);
-  const dots = pips.map((place) => `M${(place % 3) + 1} ${Math.floor(place / 3) + 1}h0`);
-  return html`<span part="die" role="img" aria-label="Rolled ${value}" style=${paintOf(color)}>
-    ${pips.length > 0 ? html`<svg viewBox="0 0 4 4"><path d=${dots.join('')} /></svg>` : value}
-  </span>`;
-}
-
-function renderSlot({ board, gestures, move }: BoardView, draft: TileDraft, slot: number) {
-  if (draft.isLaid(slot)) return html`<span class="slot" data-slot=${slot}></span>`;
-  const piece = draft.pieceOf(slot);
-  const shift = async ({ key }: KeyboardEvent) => {
-    const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const other = way && draft.order[draft.order.indexOf(slot) + way];
-    if (other === undefined) return;
-    draft.arrange(slot, other);
-    board.requestUpdate();
-    await board.updateComplete;
-    board.renderRoot.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
-  };
-  return html`<button
-    class="slot ${gestures.drag.source === slot ? 'lifted' : ''}"
-    data-slot=${slot}
-    aria-label=${spokenPiece(piece)}
-    aria-pressed=${draft.held === slot}
-    @click=${() => gestures.takesMoves && gestures.act(() => draft.hold(slot))}
-    @keydown=${shift}
-    @pointerdown=${(event: PointerEvent) => gestures.pointerDown(event, slot)}
-  >
-    ${renderPiece(piece, move.board.scene)}
-  </button>`;
-}
-
-function renderLetterChoice({ gestures }: BoardView, draft: TileDraft): TemplateResult {
+function renderLetterChoice({ gestures }: BoardView, draft: Draft, typing: Typing) {
   const choose = (letter?: string) => gestures.act(() => draft.nameBlank(letter));
   const onKey = (event: KeyboardEvent) => {
-    const letter = event.key.toUpperCase();
-    if (draft.alphabet.includes(letter) && !event.ctrlKey && !event.metaKey) choose(letter);
+    const character = characterOf(event);
+    const letter = character && typing.letterOf(character);
+    if (letter && typing.alphabet.includes(letter)) choose(letter);
   };
-  const letters = draft.alphabet.map(
+  const letters = typing.alphabet.map(
     (letter) => html`<button @click=${() => choose(letter)}>${letter}</button>`,
   );
   return renderDialog(
@@ -174,19 +169,23 @@ function renderLetterChoice({ gestures }: BoardView, draft: TileDraft): Template
 
 /** A choice that is named after a type of piece shows its picture, in the mover's colour. */
 function renderChooser({ board, gestures, move }: BoardView): TemplateResult {
-  const { scene } = move.board;
+  const { scene } = move.index;
   const color = scene.panels?.find(({ active }) => active)?.color ?? 'white';
-  const choose = (choice?: BoardButton) =>
-    gestures.act(() => {
-      board.choices = [];
-      if (choice) emit(board, 'grid-button', choice);
-    });
+  const close = () => (board.choices = []);
   const buttons = board.choices.map((choice) => {
     const type = choice.label.toLowerCase();
     const picture = scene.pictures?.[type] && renderPiece({ type, color }, scene);
-    return html`<button @click=${() => choose(choice)}>${picture}${choice.label}</button>`;
+    const choose = (event: MouseEvent) =>
+      gestures.press(event, () => {
+        close();
+        gestures.moved();
+        emit(board, 'grid-button', choice);
+      });
+    return html`<button @click=${choose}>${picture}${choice.label}</button>`;
   });
-  return renderDialog('Which move?', html`<div class="choices">${buttons}</div>`, () => choose());
+  return renderDialog('Which move?', html`<div class="choices">${buttons}</div>`, () =>
+    gestures.act(close),
+  );
 }
 
 function renderDialog(question: string, content: unknown, onCancel: () => void): TemplateResult {
