@@ -49,5 +49,3 @@ export function blamingArgument<Result>(
     throw Object.assign(error, { message: `${error.message} (${cause.message})`, cause });
   }
 }
-
-export { blamingArgument as explainingSlips };

@@ -1,34 +1,75 @@
 import { refuse, type Refusal } from '../core/game/refusal.js';
-import type { Player } from '../core/game/rules.js';
-import type { Proposal } from './types.js';
+import type { Outcome, Player } from '../core/game/rules.js';
+import { AGREED_DRAW } from './endings.js';
+import type { Occupant, Proposal } from './types.js';
+
+/** What an offer needs of its session. */
+interface Table {
+  readonly seats: readonly Occupant[];
+  readonly leavers: readonly Player[];
+  refuseUndo(player: Player): Refusal | undefined;
+  lastTurnOf(player: Player): number;
+  undo(player: Player): unknown;
+  end(outcome: Outcome): void;
+}
 
 /** The offers that wait for an answer: at most one of a draw, and one of a take-back. */
 export class Offers {
   /** The one to answer first comes first. */
   pending: readonly Proposal[] = [];
+  readonly #table: Table;
+  readonly #announce: () => void;
 
-  find(type: Proposal['type']): Proposal | undefined {
-    return this.pending.find((offer) => offer.type === type);
+  constructor(table: Table, announce: () => void) {
+    this.#table = table;
+    this.#announce = announce;
   }
 
-  put(offer: Proposal): void {
-    const others = this.pending.filter(({ type }) => type !== offer.type);
-    this.pending = offer.type === 'take-back' ? [offer, ...others] : [...others, offer];
+  /** It is carried out once every person who still plays agrees. Bots allow only a take-back. */
+  offerOrAgree(player: Player, type: Proposal['type']): Refusal | undefined {
+    const table = this.#table;
+    const { seats, leavers } = table;
+    const bots = [...seats.keys()].filter(
+      (at) => seats[at]?.kind === 'bot' && !leavers.includes(at),
+    );
+    const standing = this.pending.find((offer) => offer.type === type);
+    const by = standing?.by ?? player;
+    if (type === 'take-back') {
+      const refusal = table.refuseUndo(by);
+      if (refusal) return refusal;
+    } else if (seats.length === 1) return refuse('declined', 'There is nobody to draw with.');
+    else if (bots.length > 0) return refuse('declined', 'The bot would rather play on.');
+
+    const agreed = [...new Set([...bots, ...leavers, ...(standing?.agreed ?? []), player])];
+    if (agreed.length < seats.length) {
+      const others = this.pending.filter((offer) => offer !== standing);
+      this.pending =
+        type === 'draw'
+          ? [...others, { type, by, agreed }]
+          : [{ type, by, agreed, from: table.lastTurnOf(by) }, ...others];
+      this.#announce();
+    } else if (type === 'draw') table.end(AGREED_DRAW);
+    else table.undo(by);
+    return undefined;
   }
 
   /** Turns down another's offer. Its maker may withdraw a take-back, but not a draw. */
   decline(player: Player): Refusal | undefined {
-    const offer = this.pending.find(({ by }) => by !== player) ?? this.find('take-back');
-    if (offer) this.pending = this.pending.filter((other) => other !== offer);
-    if (offer) return undefined;
-    return this.pending.length > 0
-      ? refuse('offer-stands', 'An offer of a draw stands until it is answered.')
-      : refuse('no-offer', 'There is no offer to turn down.');
+    const { pending } = this;
+    const offer =
+      pending.find(({ by }) => by !== player) ?? pending.find(({ type }) => type === 'take-back');
+    if (!offer) {
+      return pending.length > 0
+        ? refuse('offer-stands', 'An offer of a draw stands until it is answered.')
+        : refuse('no-offer', 'There is no offer to turn down.');
+    }
+    this.pending = pending.filter((other) => other !== offer);
+    this.#announce();
+    return undefined;
   }
 
   /** An offer of a draw stands through the moves of those who agree to it. Any other change ends it. */
   lapse(mover?: Player): void {
-    if (this.pending.length === 0) return;
     this.pending = this.pending.filter(
       ({ type, agreed }) => type === 'draw' && mover !== undefined && agreed.includes(mover),
     );

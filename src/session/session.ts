@@ -3,7 +3,7 @@ import { Emitter } from '../core/emitter.js';
 import type { JsonObject } from '../core/json.js';
 import { limits } from '../core/limits.js';
 import { requireMethods } from '../core/game/contract.js';
-import { Match, notesOf, type Ply } from '../core/game/match.js';
+import { Match, type Ply } from '../core/game/match.js';
 import { isRefusal, refuse, refuseAsOver, type Refusal } from '../core/game/refusal.js';
 import {
   actingAs,
@@ -32,13 +32,14 @@ import {
 } from './arguments.js';
 import { BotTurns } from './bot-turns.js';
 import { Clocks } from './clocks.js';
-import { AGREED_DRAW, endingWithout, TOO_LONG, withLeavers } from './endings.js';
+import { endingWithout, TOO_LONG, withLeavers } from './endings.js';
 import { moveMeant, promptFor } from './gestures.js';
 import { Offers } from './offers.js';
 import { sessionIn, sessionJson } from './saved-session.js';
 import { Seating } from './seating.js';
 import { MoveList, withSeats } from './seen.js';
-import { lastOpenStep, needsConfirming, refuseTakeBack } from './take-backs.js';
+import { Steps } from './steps.js';
+import { refuseTakeBack } from './take-backs.js';
 import { endsTurn, lastTurnOf } from './turns.js';
 import type {
   BotFault,
@@ -74,12 +75,12 @@ export class Session<State, Move> {
   readonly #events = new Emitter<SessionEvent>();
   readonly #seating: Seating<State, Move>;
   readonly #clocks: Clocks | undefined;
-  readonly #offers = new Offers();
+  readonly #offers = new Offers(this, () => this.#events.emit({ type: 'proposal' }));
   readonly #bots: BotTurns<State, Move>;
   readonly #moves: MoveList<State, Move>;
-  /** The last step of a turn, which is not played until its player confirms the turn. */
-  readonly #held = new Map<Player, Move>();
+  readonly #steps: Steps<State, Move>;
   #ending: Outcome | undefined;
+  #judged: { readonly state: State; readonly outcome: Outcome | undefined } | undefined;
   /** The plies before someone left, which can no longer be taken back. */
   #finalPlies = 0;
   /** Set while the session runs. */
@@ -100,6 +101,7 @@ export class Session<State, Move> {
     this.match = match ?? new Match(game, { seed, secure: seed === undefined });
     for (const { player } of this.match.departures) this.#seating.vacate(player);
     this.#moves = new MoveList(game, this.match);
+    this.#steps = new Steps(game, this.match);
     this.#clocks = clock && new Clocks(clock, game.players.length, () => this.checkTime(), now);
     this.#bots = new BotTurns(seed, {
       game,
@@ -154,8 +156,12 @@ export class Session<State, Move> {
   /** How the match ended, on the board or off it. */
   get outcome(): Outcome | undefined {
     const { state, history } = this.match;
+    // It is asked for several times in each move, and some games take long over it.
+    if (!this.#judged || this.#judged.state !== state) {
+      this.#judged = { state, outcome: this.game.outcome(state) };
+    }
     const isTooLong = history.length >= limits.gameLength;
-    const outcome = this.#ending ?? this.game.outcome(state) ?? (isTooLong ? TOO_LONG : undefined);
+    const outcome = this.#ending ?? this.#judged.outcome ?? (isTooLong ? TOO_LONG : undefined);
     return outcome && withLeavers(this.game, outcome, this.leavers);
   }
 
@@ -200,7 +206,7 @@ export class Session<State, Move> {
     const { game, match, status } = this;
     let { state } = match;
     const isDue = viewer !== undefined && status.due.includes(viewer);
-    const held = isDue ? this.#held.get(viewer) : undefined;
+    const held = isDue ? this.#steps.held.get(viewer) : undefined;
     if (isDue) state = actingAs(game, state, viewer);
     if (held !== undefined) state = game.apply(state, held);
     if (viewer !== undefined) state = viewOf(game, state, viewer);
@@ -276,12 +282,7 @@ export class Session<State, Move> {
    * @internal Moves for any seat that is due, a bot's too. With `stored`, it repeats a move of the
    * past, and chance falls as it did then.
    */
-  replay(
-    player: Player,
-    text: string,
-    given?: PlyNotes | readonly string[],
-  ): Ply<State, Move> | Refusal {
-    const stored = given && 'length' in given ? { rolls: given } : given;
+  replay(player: Player, text: string, stored?: PlyNotes): Ply<State, Move> | Refusal {
     const { match } = this;
     const play = () =>
       stored ? match.replay(text, { ...stored, player }) : match.playText(text, player);
@@ -294,6 +295,12 @@ export class Session<State, Move> {
     if (proposals) this.#offers.pending = proposals;
   }
 
+  /** @internal The index at which `undo` would cut the moves, or -1. */
+  lastTurnOf(player?: Player): number {
+    const players = player === undefined ? this.#seating.people : [player];
+    return lastTurnOf(this.game, this.match.history, players);
+  }
+
   /** Whether `undo` has a turn that it may take back. */
   canUndo(player?: Player): boolean {
     return !this.refuseUndo(player);
@@ -303,7 +310,7 @@ export class Session<State, Move> {
   refuseUndo(player?: Player): Refusal | undefined {
     if (this.#ending) return refuseAsOver(this.#ending);
     if (!this.#unsubscribe) return notRunning();
-    const from = this.#lastTurnOf(player);
+    const from = this.lastTurnOf(player);
     if (from < 0 || from >= this.#finalPlies) return refuseTakeBack(this.game, this.match, from);
     return refuse('nothing-to-undo', 'A player has left since that move, so it stands.');
   }
@@ -311,7 +318,7 @@ export class Session<State, Move> {
   /** Without asking, takes back the last turn of `player`, or of any person, and the replies. */
   undo(player?: Player): boolean {
     if (!this.canUndo(player)) return false;
-    this.#rewind('undo', () => this.match.takeBack(this.#lastTurnOf(player)));
+    this.#rewind('undo', () => this.match.takeBack(this.lastTurnOf(player)));
     return true;
   }
 
@@ -337,7 +344,7 @@ export class Session<State, Move> {
   setSeat(player: Player, seat: Seat<State, Move>): void {
     requirePlayer(this.game, player, "session.setSeat(1, { kind: 'person' })");
     this.#seating.set(player, seat);
-    this.#held.delete(player);
+    this.#steps.held.delete(player);
     this.#changed('seat');
   }
 
@@ -357,7 +364,7 @@ export class Session<State, Move> {
     if (game.leave) match.leave(player, stored);
     this.#seating.vacate(player);
     this.#finalPlies = match.history.length;
-    this.#held.delete(player);
+    this.#steps.held.delete(player);
     this.#offers.lapse();
     this.#changed('leave');
   }
@@ -400,12 +407,9 @@ export class Session<State, Move> {
         return undefined;
       case 'draw':
       case 'take-back':
-        return this.#offerOrAgree(player, action.type);
-      case 'decline': {
-        const refusal = this.#offers.decline(player);
-        if (!refusal) this.#events.emit({ type: 'proposal' });
-        return refusal;
-      }
+        return this.#offers.offerOrAgree(player, action.type);
+      case 'decline':
+        return this.#offers.decline(player);
       case 'undo-step':
         return this.#refuseMove(player) ?? this.#undoStep(player);
       case 'confirm':
@@ -420,8 +424,7 @@ export class Session<State, Move> {
     const state = actingAs(game, match.state, player);
     const move = moveMeant(game, state, gesture);
     if (isRefusal(move)) return move;
-    if (game.steps && gesture.type !== 'text' && needsConfirming(game, state, move)) {
-      this.#held.set(player, move);
+    if (gesture.type !== 'text' && this.#steps.hold(player, move)) {
       this.#events.emit({ type: 'step' });
       return undefined;
     }
@@ -430,58 +433,28 @@ export class Session<State, Move> {
   }
 
   #confirm(player: Player): Refusal | undefined {
-    const move = this.#held.get(player);
+    const move = this.#steps.held.get(player);
     if (move === undefined) return refuse('nothing-to-confirm', 'Finish the turn first.');
     const result = this.#make(() => this.match.play(move, player));
     return result.ok ? undefined : result;
   }
 
   #undoStep(player: Player): Refusal | undefined {
-    if (this.#held.delete(player)) {
+    if (this.#steps.held.delete(player)) {
       this.#events.emit({ type: 'step' });
       return undefined;
     }
-    const { game, match } = this;
     const index = this.#openStepOf(player);
     if (index < 0) return refuse('nothing-to-undo', 'There is no step of this turn to take back.');
-    // Others who were due may have moved since, and their moves stand.
-    const later = match.history.slice(index + 1);
-    this.#quietly(() => {
-      match.takeBack(index);
-      for (const ply of later) {
-        match.replay(ply.text, { ...notesOf(ply), player: game.turn(ply.before) });
-      }
-    });
+    this.#quietly(() => this.#steps.withdraw(index));
     this.#offers.lapse(player);
     this.#changed('undo', index);
     return undefined;
   }
 
   #openStepOf(player: Player): number {
-    const index = lastOpenStep(this.game, this.match, player);
+    const index = this.#steps.lastOpen(player);
     return index < this.#finalPlies ? -1 : index;
-  }
-
-  /** An offer needs everyone who has a say. Bots allow a take-back, and refuse a draw. */
-  #offerOrAgree(player: Player, type: Proposal['type']): Refusal | undefined {
-    const { people } = this.#seating;
-    const others = [...this.seats.keys()].filter((seat) => !people.includes(seat));
-    const { by, agreed: earlier } = this.#offers.find(type) ?? { by: player, agreed: others };
-    if (type === 'take-back') {
-      const refusal = this.refuseUndo(by);
-      if (refusal) return refusal;
-    } else if (this.seats.length === 1) return refuse('declined', 'There is nobody to draw with.');
-    else if (others.some((seat) => !this.leavers.includes(seat))) {
-      return refuse('declined', 'The bot would rather play on.');
-    }
-    const agreed = [...new Set([...earlier, player])];
-    if (people.some((person) => !agreed.includes(person))) {
-      const from = type === 'take-back' && { from: this.#lastTurnOf(by) };
-      this.#offers.put({ type, by, agreed, ...from });
-      this.#events.emit({ type: 'proposal' });
-    } else if (type === 'draw') this.end(AGREED_DRAW);
-    else this.undo(by);
-    return undefined;
   }
 
   #refuseWhileIdle(): Refusal | undefined {
@@ -508,13 +481,8 @@ export class Session<State, Move> {
 
   #refuseNewMove(player: Player): Refusal | undefined {
     const refusal = this.#refuseAction(player) ?? this.#refuseMove(player);
-    if (refusal || !this.#held.has(player)) return refusal;
+    if (refusal || !this.#steps.held.has(player)) return refusal;
     return refuse('unconfirmed', 'The turn is complete. Confirm it, or take back a step.');
-  }
-
-  #lastTurnOf(player: Player | undefined): number {
-    const players = player === undefined ? this.#seating.people : [player];
-    return lastTurnOf(this.game, this.match.history, players);
   }
 
   /** Follows the move here and not as a listener, so that what the game throws reaches the caller. */
@@ -544,7 +512,7 @@ export class Session<State, Move> {
   #rewind(change: 'move' | 'undo', changeMatch: () => void): void {
     this.#quietly(changeMatch);
     this.#offers.lapse();
-    this.#held.clear();
+    this.#steps.held.clear();
     this.#changed(change);
   }
 
@@ -555,7 +523,7 @@ export class Session<State, Move> {
     const mover = last && this.game.turn(last.before);
     this.#offers.lapse(mover);
     // Even another's move may have made a held step illegal.
-    this.#held.clear();
+    this.#steps.held.clear();
     if (last && mover !== undefined && this.#clocks && endsTurn(this.game, last)) {
       this.#clocks.addIncrement(mover);
     }
@@ -565,6 +533,8 @@ export class Session<State, Move> {
   /** `kept` is how many moves have stood throughout the change, and `mover` who has just moved. */
   #changed(type: SessionEvent['type'], kept = this.match.history.length, mover?: Player): void {
     this.#bots.fault = undefined;
+    const { people } = this.#seating;
+    this.match.onlyPerson = people.length === 1 ? people[0] : undefined;
     const isOver = this.outcome !== undefined;
     if (isOver) this.#offers.lapse();
     const from = this.#moves.firstChanged(kept, isOver);

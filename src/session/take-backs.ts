@@ -1,9 +1,8 @@
 /** Which moves can be taken back without leaving anyone the wiser. */
 import type { Match, Ply } from '../core/game/match.js';
 import { Random } from '../core/game/random.js';
-import { isRefusal, refuse, type Refusal } from '../core/game/refusal.js';
-import { actingAs, dueIn, type Game, type Player } from '../core/game/rules.js';
-import { opensRound } from './turns.js';
+import { refuse, type Refusal } from '../core/game/refusal.js';
+import { dueIn, type Game } from '../core/game/rules.js';
 
 /** Enough to notice a miss in Battleship when one square in thirty holds a ship. */
 const GUESSES = 400;
@@ -29,44 +28,11 @@ export function refuseTakeBack<State, Move>(
   return refuse('secret-shown', 'Something hidden has been shown since, so the move stands.');
 }
 
-/** The index of the step that `player`, who is due, may take back without asking, or -1. */
-export function lastOpenStep<State, Move>(
-  game: Game<State, Move>,
-  { history }: Match<State, Move>,
-  player: Player,
-): number {
-  // Where one may bluff, a challenge tells whether a word is good, and no state shows that.
-  if (game.players.length === 1 || game.allowsBluffs) return -1;
-  for (let index = history.length - 1; ; index--) {
-    const ply = history[index];
-    if (!ply || ply.rolls || opensRound(game, ply)) return -1;
-    if (!dueIn(game, ply.before).includes(player) || hasRevealed(game, ply)) return -1;
-    if (game.turn(ply.before) === player) {
-      return othersStayLegal(game, ply.before, history.slice(index + 1)) ? index : -1;
-    }
-    // With no secrets, another who was due has moved in answer to the step.
-    if (!game.view) return -1;
-  }
-}
-
-/** Whether a step is legal, ends the turn but not the game, and gives nothing away. */
-export function needsConfirming<State, Move>(
-  game: Game<State, Move>,
-  state: State,
-  step: Move,
-): boolean {
-  if (game.check(state, step)) return false;
-  const after = game.apply(state, step);
-  if (game.chances?.(after)) return !reveals(game, state, step);
-  if (game.outcome(after) || dueIn(game, after).includes(game.turn(state))) return false;
-  return !reveals(game, state, step);
-}
-
 /**
  * Whether a move shows any player something that was hidden from them. It does if it would have
  * looked otherwise, or been illegal, had the secrets been other than they are.
  */
-function reveals<State, Move>(game: Game<State, Move>, before: State, move: Move): boolean {
+export function reveals<State, Move>(game: Game<State, Move>, before: State, move: Move): boolean {
   if (!game.view || !game.resample) return false;
   const [view, resample] = [game.view.bind(game), game.resample.bind(game)];
   const mover = game.turn(before);
@@ -89,25 +55,10 @@ function reveals<State, Move>(game: Game<State, Move>, before: State, move: Move
   });
 }
 
-function hasRevealed<State, Move>(game: Game<State, Move>, ply: Ply<State, Move>): boolean {
+export function hasRevealed<State, Move>(game: Game<State, Move>, ply: Ply<State, Move>): boolean {
   const verdict = verdicts.get(ply) ?? reveals(game, ply.before, ply.move);
   verdicts.set(ply, verdict);
   return verdict;
-}
-
-function othersStayLegal<State, Move>(
-  game: Game<State, Move>,
-  start: State,
-  plies: readonly Ply<State, Move>[],
-): boolean {
-  let state = start;
-  return plies.every(({ before, text }) => {
-    const acting = actingAs(game, state, game.turn(before));
-    const move = game.parseMove(acting, text);
-    if (isRefusal(move) || game.check(acting, move)) return false;
-    state = game.apply(acting, move);
-    return true;
-  });
 }
 
 /** Equality of anything that can be sent to a worker, as states can. */

@@ -122,3 +122,19 @@ test('a list of moves says when it is cut short', () => {
   );
   expect(play(['checkers'], ['moves']).stdout).not.toContain('only the first');
 });
+
+test('people who share a terminal see their own secrets only when they ask', () => {
+  const position = `${Array(15).fill(15).join('/')} AEJKORT/QVVWWXZ 0/0 0`;
+  const args = ['crossword', '--against', 'person', '--position', position];
+  const { stdout } = play(args, ['', '8D JOKER', 'draw', 'help']);
+  expect(stdout).toMatch(/A E J K O R T[^]*Player 2: press Enter/);
+  expect(stdout).not.toContain('V V');
+  expect(play(args, ['8D JOKER', '', '']).stdout).toContain('Q V V W W X Z');
+});
+
+test('the others play on when one of three resigns, and are ranked', () => {
+  const args = ['crossword', '--players', '3', '--against', 'person'];
+  expect(play(args, ['resign', 'pass', 'resign']).stdout).toMatch(
+    /Player 1 is out of the game[^]*1\. Player 2\n {2}2\. Player 3 \(left\)\n {2}3\. Player 1/,
+  );
+});

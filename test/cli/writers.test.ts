@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, renameSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkers } from '../../src/games/checkers/index.js';
@@ -81,6 +81,39 @@ test('Ctrl-C in the middle of a write leaves no draft', async () => {
   );
   expect(await once(child, 'close')).toEqual([null, 'SIGINT']);
   expect(readdirSync(cwd)).toEqual(['interrupt.mjs', 'kept']);
+});
+
+test('Ctrl-C is heard among pasted moves, and leaves a whole save', async () => {
+  const cwd = folderWith();
+  const child = spawn(process.execPath, [commandPath, ...PLAY, '--save', 'kept'], { cwd });
+  child.stdin.on('error', () => {}).end(`${'2 2 3 3\nundo\n'.repeat(2000)}resign\n`);
+  child.stdout.on('data', (chunk) => String(chunk).includes('steps') && child.kill('SIGINT'));
+  expect(await once(child, 'close')).toEqual([null, 'SIGINT']);
+  expect(JSON.parse(read(cwd, 'kept')).session.ending).toBeUndefined();
+  expect(readdirSync(cwd)).toEqual(['kept']);
+});
+
+test('a writer waits for one that is in mid-write, and then leaves its file alone', async () => {
+  const cwd = folderWith({ shared: SAVE });
+  const late = spawn(process.execPath, [commandPath, ...PLAY, '--resume', 'shared'], { cwd });
+  await once(late.stdout, 'data');
+  const draft = join(cwd, `shared.${process.pid}.tmp`);
+  writeFileSync(draft, 'the first move');
+  const watcher = watch(cwd);
+  late.stdin.end('2 0 3 1\n');
+  // Its own draft appears and goes when it finds ours.
+  await once(watcher, 'change');
+  watcher.close();
+  renameSync(draft, join(cwd, 'shared'));
+  expect(await once(late, 'close')).toEqual([2, null]);
+  expect(read(cwd, 'shared')).toBe('the first move');
+});
+
+test('the draft of a killed writer is cleared away', () => {
+  const { pid } = spawnSync('true');
+  const cwd = folderWith({ kept: SAVE, [`kept.${pid}.tmp`]: '{"for', 'kept.old.tmp': 'mine' });
+  gridwright([...PLAY, '--resume', 'kept'], { cwd, input: '' });
+  expect(readdirSync(cwd)).toEqual(['kept', 'kept.old.tmp']);
 });
 
 test.each([

@@ -54,6 +54,21 @@ describe('after a take-back', () => {
     expect(Match.load(words, session.save()).state).toEqual(session.match.state);
   });
 
+  test('a bot that showed its tiles holds others', async () => {
+    const bot = { choose: async () => ({ move: { kind: 'pass' } as const }) };
+    const seats = [{ kind: 'person' }, { kind: 'bot', bot }] as const;
+    const session = new Session(words, { seats, seed: 1 }).start();
+    const [mine, theirs] = session.match.state.racks;
+    session.playText(0, 'pass');
+    await session.settled();
+    session.undo();
+    session.playText(0, 'pass');
+    await session.settled();
+    const { state } = session.match;
+    expect([state.racks[0] === mine, state.racks[1] === theirs]).toEqual([true, false]);
+    expect(Match.load(words, session.save()).state).toEqual(state);
+  });
+
   test('redo draws the same tiles', () => {
     const session = new Session(words).start();
     swapAll(session, 0);

@@ -21,12 +21,26 @@ export function assertGame(value: unknown): asserts value is Game<unknown, unkno
     ...missingFromRules(members),
     ...(hasPlayers ? [] : ['players (a list of names)']),
     ...missingMethods(members, hasSecrets ? [...GAME_METHODS, 'view', 'resample'] : GAME_METHODS),
+    ...missingMethods(members, members.due === undefined ? [] : ['actingAs']),
   ]);
+  requireTeams(members);
 }
 
 /** Throws `not-a-game` unless `value` has these methods, which are all that the caller needs. */
 export function requireMethods(value: unknown, ...names: string[]): void {
   requireNone(missingMethods(membersOf(value), names));
+}
+
+function requireTeams({ players, teams }: Readonly<Record<string, unknown>>): void {
+  if (teams === undefined || !Array.isArray(players)) return;
+  const isList =
+    Array.isArray(teams) && teams.every((team) => Array.isArray(team) && team.length > 0);
+  const members: unknown[] = isList ? teams.flat() : [undefined];
+  const isPlayer = (member: unknown) => typeof member === 'number' && member in players;
+  if (members.every(isPlayer) && new Set(members).size === members.length) return;
+  const message =
+    'Teams are lists of players by number, with nobody in two. Write: teams: [[0, 2], [1, 3]]';
+  throw new GridwrightError('not-a-game', message);
 }
 
 function membersOf(value: unknown): Readonly<Record<string, unknown>> {

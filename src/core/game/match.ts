@@ -68,6 +68,8 @@ export class Match<State, Move> {
   readonly seed: number;
   /** The state before the first move. */
   readonly start: State;
+  /** @internal The player at whose table all the others are bots, if there is one. */
+  onlyPerson: Player | undefined;
   readonly #firstRolls: readonly Roll<State, Move>[];
   readonly #draws: readonly number[] | undefined;
   readonly #kept: Pick<SavedMatch, 'extra' | 'session'>;
@@ -287,7 +289,7 @@ export class Match<State, Move> {
     const number = this.#played.length + 1;
     if (number > limits.gameLength) throw pastLimit(limits.gameLength, 'plies in a match');
 
-    const { state: before, shuffle } = this.#reshuffled(state, stored);
+    const { state: before, shuffle } = this.#reshuffled(state, stored, rules.turn?.(state));
     const text = rules.formatMove(before, move);
     const { state: after, rolls } = this.#roll(rules.apply(before, move), number, stored?.rolls);
     const ply = {
@@ -311,18 +313,25 @@ export class Match<State, Move> {
    * Undone moves showed what lay on top of the deck, so it is reshuffled before the match takes
    * another course. Nobody can see the difference until then, and redo needs the old order.
    */
-  #reshuffled(state: State, stored: Luck | undefined): { state: State; shuffle?: number[] } {
+  #reshuffled(state: State, stored?: Luck, mover?: Player): { state: State; shuffle?: number[] } {
     const { rules } = this;
     const isCalledFor = stored ? stored.shuffle !== undefined : this.canRedo;
     if (!isCalledFor || !rules.reshuffle) return { state };
     if (!stored) this.#takeBacks++;
     const source = this.#random(SHUFFLE_STREAM, this.#played.length);
-    const random = new RecordingRandom(source, stored?.shuffle);
-    const reshuffled = rules.reshuffle(state, random);
-    if (stored && !sameJson(stored.shuffle, random.draws)) {
+    const random = new RecordingRandom(source, stored?.shuffle?.slice(1));
+    // The bots' replies showed some of their hands. They remember nothing, so they get new ones.
+    const isAlone = stored ? stored.shuffle?.[0] === 1 : mover === this.onlyPerson;
+    const redealt =
+      isAlone && mover !== undefined && rules.view
+        ? rules.resample?.(rules.view(state, mover), mover, random)
+        : undefined;
+    const reshuffled = rules.reshuffle(redealt ?? state, random);
+    const shuffle = [redealt === undefined ? 0 : 1, ...random.draws];
+    if (stored && !sameJson(stored.shuffle, shuffle)) {
       throw badSave('The saved match\'s "shuffles" are not those of this game.');
     }
-    return { state: reshuffled, shuffle: random.draws };
+    return { state: reshuffled, shuffle };
   }
 
   #roll(state: State, ply: number, earlier: readonly string[] = []) {

@@ -40,17 +40,16 @@ export function underVersion1<State>(game: string, state: State): State {
 
 /** Early crossword saves spell out a board or a tile set that now goes by a name. */
 export function settingsOfVersion1(
-  rules: { readonly name: string; readonly settings?: JsonObject },
+  rules: { readonly name: string } & Partial<Record<'settings' | 'tileSet' | 'layout', JsonObject>>,
   saved: JsonObject,
 ): JsonObject {
   if (rules.name !== 'crossword') return saved;
   const { tiles, tileSet, board, layout } = rules.settings ?? {};
-  const isInUse = (name: string) =>
-    saved[name] !== undefined &&
-    sameJson(saved[name], JSON.parse(JSON.stringify(Reflect.get(rules, name) ?? null)));
+  const isInUse = (name: 'tileSet' | 'layout') =>
+    saved[name] !== undefined && sameJson(saved[name], rules[name]);
   return {
     ...saved,
-    ...((isInUse('tileSet') || (saved.tiles === 'english' && !tiles)) && { tiles, tileSet }),
+    ...(isInUse('tileSet') && { tiles, tileSet }),
     ...(isInUse('layout') && { board, layout }),
   };
 }

@@ -31,7 +31,10 @@ export interface SavedMatch {
   readonly draws?: readonly number[];
   /** Who moved, where several were due and it was not the first of them. */
   readonly movers?: ByPly<Player>;
-  /** The numbers that reshuffled the secrets before a ply that followed a take-back. */
+  /**
+   * The numbers that reshuffled the secrets before a ply that followed a take-back. The first is 1 if
+   * the other players, all bots, were dealt new hands, and otherwise 0.
+   */
   readonly shuffles?: ByPly<readonly number[]>;
   /** How many take-backs there have been. Each gives a seeded match fresh chance. */
   readonly takeBacks?: number;

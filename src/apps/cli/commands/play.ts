@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { inFile } from '../../../core/error.js';
 import type { Budget } from '../../../bots/bot.js';
+import { createBot } from '../../../bots/roster.js';
 import type { OpenedGame } from '../../../core/game/open.js';
 import { guardGame } from '../../../core/game/guard.js';
 import { Match } from '../../../core/game/match.js';
@@ -117,10 +118,11 @@ async function sitDown(
 ) {
   const { game } = opened;
   const { clock, seed } = flags;
+  const standIn = () => ({ kind: 'bot', bot: createBot(opened), budget }) as const;
   if (!resumed) {
     const match = new Match(game, { seed, secure: seed === undefined });
     const { seats, extra } = await seatPlayers(opened, game.turn(match.state), flags, budget);
-    return { session: new Session(game, { match, seats, clock, seed }), extra };
+    return { session: new Session(game, { match, seats, clock, seed, standIn }), extra };
   }
   // A file may have moved since. Replaying shows whether it still allows the moves played.
   const moved = Object.entries(settingsFrom(flags)).filter(
@@ -140,5 +142,8 @@ async function sitDown(
   };
   const toMove = game.turn(inSave(() => Match.load(game, saved)).state);
   const { seats, extra } = await seatPlayers(opened, toMove, flags, budget, saved);
-  return { session: inSave(() => Session.load(game, saved, { seats, clock, seed })), extra };
+  return {
+    session: inSave(() => Session.load(game, saved, { seats, clock, seed, standIn })),
+    extra,
+  };
 }

@@ -9,6 +9,9 @@ import { MoveTypist } from './move-typist.js';
 import { clearScreen, proposalText, showView } from './screen.js';
 import type { LineTaker } from './typed-lines.js';
 
+/** Anyone may type these, so they do not mean that the next player has the keyboard. */
+const SHARED_COMMANDS = new Set(['save', 'help', 'undo', 'redo', 'draw', 'decline', 'resign']);
+
 export type Verdict = { readonly ok: true } | Refusal;
 
 /** A match as the terminal needs it, whether it runs here or on a host. */
@@ -125,8 +128,7 @@ export class PlayLoop implements LineTaker {
   async #perform(word: string, text: string): Promise<void> {
     const { commands, status } = this.#table;
     const [, command] = Object.entries(commands).find(([usage]) => nameIn(usage) === word) ?? [];
-    // Whoever types has the keyboard, except to save.
-    if (this.#isCurtainDown && word !== 'save' && status.due.includes(this.#mover)) {
+    if (this.#isCurtainDown && !SHARED_COMMANDS.has(word) && status.due.includes(this.#mover)) {
       this.#looking = this.#mover;
     }
     if (word === 'help') this.#showHelp();

@@ -64,6 +64,7 @@ class RemoteTable implements TerminalTable {
 
   readonly actions: TerminalTable['actions'] = {
     undo: () => this.#table.act({ type: 'take-back' }),
+    claim: () => this.#table.act({ type: 'claim' }),
     rematch: () => this.#table.act({ type: 'rematch' }),
   };
 
@@ -84,7 +85,8 @@ class RemoteTable implements TerminalTable {
 
   get news(): TerminalTable['news'] {
     const { seat, ticket, invitation, isConnected, ending, rematchTicket, status } = this.#table;
-    const { free, outcome, rematch } = status;
+    const { free, outcome, rematch, claim, awaited, clocks } = status;
+    const { rollbacks } = this.#table;
     const howToAnswer =
       seat === undefined || rematch.includes(seat) ? '' : ' Type rematch to agree, or decline.';
     return {
@@ -97,6 +99,19 @@ class RemoteTable implements TerminalTable {
         free.length > 0 &&
         !outcome &&
         `Waiting for ${count(free.length, 'more player')}, who may join by ${invitation}`,
+      [`rollback ${rollbacks}`]:
+        rollbacks > 0 && 'The host has lost the last moves. The game goes on from what it has.',
+      awaited:
+        clocks &&
+        free.length === 0 &&
+        !outcome &&
+        awaited.length > 0 &&
+        `The clock waits for ${this.#namesOf(awaited)} to arrive.`,
+      claim:
+        claim &&
+        (seat !== undefined && claim.against.includes(seat)
+          ? `${this.#namesOf([claim.by])} asks whether you have gone. Move or type decline soon, or you are out of the game.`
+          : `${this.#namesOf(claim.against)} must answer soon, or be out of the game.`),
       rematch:
         rematch.length > 0 &&
         !rematchTicket &&

@@ -43,7 +43,8 @@ export function clearScreen(): void {
   if (stdout.isTerminal) stdout.write('\u001B[H\u001B[J');
 }
 
-function showStandings({ standings = [], seats, leavers = [] }: SessionStatus): void {
+function showStandings({ standings = [], seats, outcome }: SessionStatus): void {
+  const leavers = outcome?.leavers ?? [];
   const places = [...standings.entries()].toSorted(([, one], [, other]) => one.rank - other.rank);
   for (const [player, { rank, result }] of places) {
     if (result === 'none') return;
