@@ -39,7 +39,6 @@ export type {
   Chance,
   Game,
   Geometry,
-  LaidTile,
   MoveDescription,
   Outcome,
   PerftOptions,

@@ -65,8 +65,6 @@ export function requireAction(action: SeatAction): void {
   if (action.type === 'path') requireList('path', action.path, 'at(2, 2), at(3, 3)');
   if (action.type === 'transfers')
     requireList('transfers', action.transfers, "{ from: at(0, 0, 'rack'), to: at(7, 7) }");
-  if (action.type === 'tiles') requireList('tiles', action.tiles, "{ ...at(7, 7), letter: 'A' }");
-  if (action.type === 'exchange') requireList('letters', action.letters, "'Q'");
 }
 
 /** An ending without these would make a save that cannot be loaded. */

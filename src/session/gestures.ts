@@ -1,8 +1,9 @@
 /** What a player may touch, and which move a gesture means. */
 import { samePath } from '../core/board/path.js';
 import type { Position } from '../core/board/position.js';
+import { draftingHand } from '../core/board/scene-parts.js';
 import type { Scene } from '../core/board/scene.js';
-import { isRefusal, refuse, type MoveChoice, type Refusal } from '../core/game/refusal.js';
+import { refuse, type MoveChoice, type Refusal } from '../core/game/refusal.js';
 import type { Game } from '../core/game/rules.js';
 import { listOf } from '../core/text/wording.js';
 import type { Gesture, MovePrompt } from './types.js';
@@ -12,21 +13,17 @@ export function promptFor<State, Move>(
   state: State,
   scene: Scene,
 ): MovePrompt {
-  const isLegal = (move: Move | Refusal | undefined) =>
-    move !== undefined && !isRefusal(move) && !game.check(state, move);
-  const drafts = scene.rack ?? scene.areas?.some((area) => area.kind !== 'board' && area.drafts);
-  // A rack makes thousands of plays, and none of them is picked by its path.
+  const drafts = draftingHand(scene) !== undefined;
+  // A hand whose pieces are laid several at a time makes thousands of moves, none picked by its path.
   const listed = drafts && game.buttonMoves ? [] : (game.steps?.(state) ?? game.legalMoves(state));
   const moves = listed.map((move) => ({ move, path: game.pathOf?.(state, move) ?? [] }));
   const buttons =
     game.buttonMoves?.(state) ?? moves.flatMap(({ move, path }) => (path.length > 0 ? [] : [move]));
   const routes = ({ move, path }: (typeof moves)[number]) =>
     path.length > 0 ? (game.pathsOf?.(state, move) ?? [path]) : [];
-  const [tile] = scene.rack ?? [];
   return {
     paths: drafts ? [] : moves.flatMap(routes),
     buttons: buttons.map((move) => choiceOf(game, state, move)),
-    canExchange: tile !== undefined && isLegal(game.moveFromExchange?.(state, [tile.letter])),
   };
 }
 
@@ -42,11 +39,10 @@ export function moveMeant<State, Move>(
     case 'path':
       return moveAlong(game, state, gesture.path);
     case 'transfers':
-      return game.moveFromTransfers?.(state, gesture.transfers) ?? hasNoTiles(game);
-    case 'tiles':
-      return game.moveFromTiles?.(state, gesture.tiles) ?? hasNoTiles(game);
-    case 'exchange':
-      return game.moveFromExchange?.(state, gesture.letters) ?? hasNoTiles(game);
+      return (
+        game.moveFromTransfers?.(state, gesture.transfers) ??
+        refuse('wrong-game', `There is no such move in ${game.name}.`)
+      );
     default:
       return refuse('bad-arguments', "That is no action. Write: { type: 'text', text: '11-15' }");
   }
@@ -75,8 +71,4 @@ function moveAlong<State, Move>(
 function choiceOf<State, Move>(game: Game<State, Move>, state: State, move: Move): MoveChoice {
   const text = game.formatMove(state, move);
   return { text, label: game.labelOf?.(state, move) ?? text };
-}
-
-function hasNoTiles({ name }: { readonly name: string }): Refusal {
-  return refuse('wrong-game', `There is no such move in ${name}.`);
 }

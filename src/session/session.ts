@@ -60,7 +60,6 @@ const DONE = { ok: true } as const;
 const TO_CONFIRM: MovePrompt = {
   paths: [],
   buttons: [],
-  canExchange: false,
   turnActions: ['undo-step', 'confirm'],
 };
 

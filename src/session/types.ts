@@ -5,7 +5,7 @@ import type { Scene } from '../core/board/scene.js';
 import type { Budget } from '../bots/bot.js';
 import type { Match } from '../core/game/match.js';
 import type { MoveChoice } from '../core/game/refusal.js';
-import type { LaidTile, Outcome, Player, Transfer } from '../core/game/rules.js';
+import type { Outcome, Player, Transfer } from '../core/game/rules.js';
 import type { Standing } from '../core/game/standings.js';
 
 /** Who plays a side. */
@@ -59,9 +59,7 @@ export interface TimeControl {
 export type Gesture =
   | { readonly type: 'text'; readonly text: string }
   | { readonly type: 'path'; readonly path: readonly Position[] }
-  | { readonly type: 'transfers'; readonly transfers: readonly Transfer[] }
-  | { readonly type: 'tiles'; readonly tiles: readonly LaidTile[] }
-  | { readonly type: 'exchange'; readonly letters: readonly string[] };
+  | { readonly type: 'transfers'; readonly transfers: readonly Transfer[] };
 
 /** In a turn of several steps: takes back the last of them, or ends the turn. */
 export type TurnAction = { readonly type: 'undo-step' } | { readonly type: 'confirm' };
@@ -144,8 +142,6 @@ export interface MovePrompt {
   readonly paths: readonly (readonly Position[])[];
   /** Moves with no squares, such as a pass or a roll. */
   readonly buttons: readonly MoveChoice[];
-  /** Whether tiles may be given back. */
-  readonly canExchange: boolean;
   /** What else may be done in a turn of several steps. Each is the `type` of an action. */
   readonly turnActions?: readonly TurnAction['type'][];
 }

@@ -47,10 +47,6 @@ export interface Rules<State, Move> {
   moveFromPut?(state: State, put: Put): Move | Refusal;
   /** The move meant by carrying several pieces at once, such as from a hand to the board. */
   moveFromTransfers?(state: State, transfers: readonly Transfer[]): Move | Refusal;
-  /** The move meant by laying these tiles from a rack. */
-  moveFromTiles?(state: State, tiles: readonly LaidTile[]): Move | Refusal;
-  /** The move meant by giving back these tiles of a rack. */
-  moveFromExchange?(state: State, letters: readonly string[]): Move | Refusal;
   /**
    * What a legal move does, beyond its notation, in words that every player may read. The message
    * may be empty where the roll that follows tells it all.
@@ -193,12 +189,6 @@ export interface Transfer {
   readonly to: Position;
   /** What a wild piece is to stand for. */
   readonly as?: string;
-}
-
-/** A tile laid on a square. `letter` is in upper case. */
-export interface LaidTile extends Position {
-  readonly letter: string;
-  readonly blank?: boolean;
 }
 
 /** A move in words and in figures. */
