@@ -29,7 +29,8 @@ describe('on a page with no bundler', () => {
     await clickSquares(page, '11');
     expect(await squaresWith(page, 'legal destination')).toEqual(['16', '15']);
     await clickSquares(page, '15');
-    await expectMessage(page, /^White moves .* Black to move\.$/);
+    await expectMessage(page, /^White moves .* Your turn\.$/);
+    await page.getByRole('group', { name: 'Black (you)' }).waitFor();
     expect(await spoken(page, '15')).toContain('black man');
     expect(await squaresWith(page, 'last move')).toHaveLength(2);
   });
@@ -38,7 +39,7 @@ describe('on a page with no bundler', () => {
     await openBoard(page);
     await page.addStyleTag({ content: codeIn('css') });
     const colours = await square(page, '1').evaluate((cell) => [
-      getComputedStyle(cell).backgroundColor,
+      getComputedStyle(cell.closest('.frame')!.querySelector('.cells.dark')!).fill,
       getComputedStyle(cell.querySelector('.face')!).fill,
     ]);
     expect(colours).toEqual(['rgb(79, 121, 66)', 'rgb(140, 29, 24)']);
@@ -206,7 +207,7 @@ describe('an opponent that answers late', () => {
   test('is ignored after an undo', async ({ page }) => {
     await openAgainstSlowBot(page, 'play.undo()');
     expect(await page.title()).toBe('Moves: 0');
-    await expectMessage(page, /^Black to move\.$/);
+    await expectMessage(page, /^Your turn\.$/);
   });
 
   test('leaves the board to the next game once it is stopped', async ({ page }) => {
@@ -237,7 +238,7 @@ describe('playOn', () => {
     await openBoard(page, `draughts(), { side: 1, opponent: { choose: ${choose} } }`);
     await expectMessage(page, /^The opponent could not move.*No signal/);
     await button(page, 'Try again').click();
-    await expectMessage(page, /^Black moves .* White to move\.$/);
+    await expectMessage(page, /^Black moves .* Your turn\.$/);
   });
 
   test('draws a move played on the match, and plays nothing once stopped', async ({ page }) => {

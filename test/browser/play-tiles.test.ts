@@ -38,6 +38,7 @@ test('a typed blank, an exchange that stays secret, a pass and a dated download'
   await button(page, 'Exchange these').click();
   await button(page, 'Show my tiles').click();
   await button(page, 'Pass').click();
+  await button(page, 'Yes, pass').click();
   await expectText(sheet(page), /8D JOKEs \+46\s+(Exchanges )?1 tile\.?\s+2\s+Pass/);
   await page.locator('[role=gridcell]:focus').waitFor();
 
@@ -58,13 +59,13 @@ test('nothing on a shared screen leads to the rack of another', async ({ newPage
   expect(await button(page, /Exchange|Pass/).count()).toBe(0);
 
   await button(page, 'Show my tiles').tap();
-  await expect.poll(() => button(page, 'Pass').isEnabled()).toBe(true);
+  await button(page, 'Pass').tap();
   // The second tap is aimed at the worst place that it could land.
-  await button(page, 'Pass').evaluate(async (pass) => {
+  await button(page, 'Yes, pass').evaluate(async (pass) => {
     const board = document.querySelector('grid-board')!;
     pass.dispatchEvent(new MouseEvent('click', { detail: 1 }));
     await new Promise((resolve) => setTimeout(resolve));
-    board.shadowRoot!.querySelector<HTMLElement>('.rack button')!.click();
+    board.shadowRoot!.querySelector<HTMLElement>('.actions button')!.click();
   });
   await expectMessage(page, 'Player 2 to move');
   expect(await rack(page)).toBe('');
@@ -96,7 +97,7 @@ test('a phony that the bot challenges off is still told of after its play', asyn
   await pressKeys(page, 'J K V Enter');
   await expectMessage(
     page,
-    /^Casual bot challenges\. JKV is not in the lexicon\. You take the play back and lose its 34 points\. Casual bot.* Your turn\.$/,
+    /^Casual bot challenges\. JKV is not in the lexicon\. Player 1 takes the play back and loses its 34 points\. Casual bot.* Your turn\.$/,
   );
 });
 
@@ -141,7 +142,7 @@ test('a letter that is not held is refused in sight', async ({ page }) => {
   await openAt(page, BLANK_POSITION, ALONE);
   await clickSquares(page, 'H8');
   await pressKeys(page, 'z q');
-  await expectMessage(page, 'Your rack has no Q.');
+  await expectMessage(page, 'You have no Q.');
 });
 
 test('a rack is put in order by drag and by keyboard, and stays so', async ({ page }) => {

@@ -15,8 +15,9 @@ import {
 } from './support/board.js';
 import { test } from './support/fixtures.js';
 import { hostSite, PACKAGE } from './support/site.js';
+import { cards, graph, marked, points, rhombus, seas } from '../view/scenes.js';
 
-const EVENTS = ['grid-move', 'grid-button', 'grid-arrow', 'grid-exchange'];
+const EVENTS = ['grid-move', 'grid-button', 'grid-arrow', 'grid-transfers'];
 const squares = 'abcdefghi'
   .split('')
   .map((name, index) => ({ ...at(Math.floor(index / 3), index % 3), name }));
@@ -159,13 +160,27 @@ test('a button, the chooser and an exchange work by keyboard', async ({ page }) 
   await page.locator('[role=gridcell]:focus').waitFor();
 
   await set(page, {
-    scene: sceneWith({ rack: [{ letter: 'A' }, { letter: 'CH' }] }),
-    canExchange: true,
+    scene: sceneWith({
+      areas: [
+        {
+          kind: 'hand',
+          name: 'rack',
+          drafts: true,
+          pieces: ['A', 'CH'].map((type) => ({ type, shape: 'tile' })),
+          discard: { label: 'Exchange', to: at(0, 0, 'bag') },
+        },
+      ],
+    }),
   });
   await button(page, 'Exchange…').press('Enter');
   await page.getByRole('dialog').waitFor();
   await pressKeys(page, 'Tab Space Tab Enter');
-  expect(await heard(page)).toEqual([roll, roll, rook, { letters: ['CH'] }]);
+  expect(await heard(page)).toEqual([
+    roll,
+    roll,
+    rook,
+    { transfers: [{ from: at(0, 1, 'rack'), to: at(0, 0, 'bag') }] },
+  ]);
 });
 
 test('arrows are drawn by the right button, the keyboard, a drag or two taps', async ({ page }) => {
@@ -194,4 +209,86 @@ test('a fixed piece explains itself, and is not picked up', async ({ page }) => 
   await clickSquares(page, 'i');
   await expectMessage(page, 'The troll moves by itself.');
   expect([await heard(page), await page.locator('.picked').count()]).toEqual([[], 0]);
+});
+
+test('a hexagon takes a click up to its tip, and names its edges', async ({ page }) => {
+  await show(page, { scene: rhombus(3) });
+  expect(await spoken(page, 'a1')).toBe('a1, red edge, blue edge');
+  const { x, y, width, height } = (await square(page, 'b2').boundingBox())!;
+  await page.mouse.click(x + width / 2, y - height * 0.04);
+  await page.mouse.click(x + width * 0.05, y + height * 0.05);
+  expect(await heard(page)).toEqual([{ path: [at(1, 1)] }, { path: [at(0, 1)] }]);
+});
+
+test('a graph has only its points, and a man is dragged to one from a reserve', async ({
+  page,
+}) => {
+  const drops = [at(1, 1), at(2, 2)].map((to) => [at(0, 0, 'white'), to]);
+  await show(page, { scene: graph, paths: drops });
+  expect(await page.getByRole('gridcell').count()).toBe(5);
+  expect(await spoken(page, 'b2')).toContain('next to a1');
+  await page.getByRole('img', { name: '9 × black stone' }).waitFor();
+  await drag(page, button(page, /^8 × white stone/), square(page, 'c3'));
+  expect(await heard(page)).toEqual([{ path: drops[1] }]);
+});
+
+test('a point holds its men in a row, and a tall one gives their number', async ({ page }) => {
+  await show(page, { scene: points });
+  expect(await spoken(page, '3')).toBe('3, 7 × white man');
+  expect(await square(page, '3').textContent()).toMatch(/^\s*7\s*$/);
+  const men = await Promise.all((await square(page, '1').locator('.piece').all()).map(centreOf));
+  expect(men).toHaveLength(2);
+  expect(men[1]!.y).toBeLessThan(men[0]!.y - 30);
+  await page.getByRole('img', { name: 'Rolled 3, played' }).waitFor();
+});
+
+test('each board is a grid of its own, and a ship is on all of its squares', async ({ page }) => {
+  await show(page, { scene: seas });
+  const home = page.getByRole('grid', { name: 'Your sea' });
+  await home.getByRole('gridcell', { name: 'b1, red hit, cruiser' }).waitFor();
+  await pressKeys(page, 'Tab Enter Tab ArrowLeft Enter');
+  expect(await heard(page)).toEqual([{ path: [at(1, 1)] }, { path: [at(1, 0, 'home')] }]);
+});
+
+test('a card is played by key, by click and by drag, and a hidden hand tells only its size', async ({
+  page,
+}) => {
+  const plays = [0, 1].map((card) => [at(0, card, 'south')]);
+  await show(page, { scene: cards, paths: plays });
+  await page
+    .getByRole('group', { name: 'North' })
+    .getByRole('img', { name: '5 face down' })
+    .waitFor();
+  await pressKeys(page, 'Tab ArrowRight Enter');
+  await button(page, 'queen of spades, can be played').click();
+  await drag(page, button(page, /^10 of hearts/), page.getByRole('group', { name: 'Discards' }));
+  expect(await heard(page)).toEqual([1, 0, 1].map((card) => ({ path: plays[card] })));
+});
+
+test('annotations and stacks are drawn and spoken', async ({ page }) => {
+  await show(page, { scene: marked });
+  expect(await Promise.all(['a1', 'b1', 'b2', 'c3'].map((name) => spoken(page, name)))).toEqual([
+    'a1, black stone, triangle',
+    'b1, A',
+    'b2, a weak point',
+    'c3, 3 × white man',
+  ]);
+  expect(await page.locator('.sign').count()).toBe(3);
+  expect(await square(page, 'c3').locator('.piece').count()).toBe(3);
+});
+
+test("a piece shows its symbol, unless that is its colour's initial", async ({ page }) => {
+  const pieces = ['r', 'K'].map((symbol, col) => ({ ...pawn(0, col, 'red'), symbol }));
+  await show(page, { scene: sceneWith({ pieces }) });
+  expect(await page.locator('.piece text').allTextContents()).toEqual(['K']);
+});
+
+test('a name keeps its room beside many pieces', async ({ page }) => {
+  const pieces = Array.from({ length: 9 }, () => ({ type: 'man', color: 'red' }));
+  const panels = ['Yellow', 'Purple'].map((name) => ({ name, pieces }));
+  await show(page, { scene: sceneWith({ panels }) });
+  const sizes = await page
+    .getByText('Yellow')
+    .evaluate((name) => [name.clientHeight < 25, name.scrollWidth <= name.clientWidth]);
+  expect(sizes).toEqual([true, true]);
 });

@@ -1,13 +1,10 @@
-import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
-import type { Position } from '../../core/board/position.js';
-import type { Scene } from '../../core/board/scene.js';
-import type { Refusal } from '../../core/game/refusal.js';
-import type { BoardMark } from '../art/marks.js';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { artStyles } from '../art/styles.js';
-import { emit, type BoardButton } from './events.js';
+import { emit } from './events.js';
 import { Gestures } from './input/gestures.js';
 import { HalfMove } from './input/half-move.js';
 import type { PathListener } from './input/path-picker.js';
+import { BoardProperties } from './properties.js';
 import { boardStyles } from './styles/board.js';
 import { handStyles } from './styles/hands.js';
 import { surroundStyles } from './styles/surround.js';
@@ -22,55 +19,8 @@ const TICK_MS = 200;
  * `<grid-board>` draws a scene and reports what a player does on it. It knows no rules, and never
  * moves a piece itself: `playOn` answers its events with the next scene or a refusal.
  */
-export class GridBoard extends LitElement {
+export class GridBoard extends BoardProperties {
   static override styles: CSSResultGroup = [artStyles, boardStyles, handStyles, surroundStyles];
-  static override properties = {
-    scene: { attribute: false },
-    paths: { attribute: false },
-    lastMove: { attribute: false },
-    marks: { attribute: false },
-    refusal: { attribute: false },
-    buttons: { attribute: false },
-    choices: { attribute: false },
-    message: {},
-    label: {},
-    flipped: { type: Boolean },
-    readonly: { type: Boolean },
-    hideHints: { type: Boolean, attribute: 'hide-hints' },
-    drawable: { type: Boolean },
-    drawing: { type: Boolean },
-  };
-
-  /** What to draw. A half-made move is kept as long as the pieces stay the same. */
-  declare scene: Scene | undefined;
-  /** The legal moves, each as the squares that a player touches. One square is a drop. */
-  declare paths: readonly (readonly Position[])[];
-  /** The squares of the move that led to this scene, in order. */
-  declare lastMove: readonly Position[];
-  /** Arrows and outlines to draw over the board. */
-  declare marks: readonly BoardMark[];
-  /** Lights the squares at fault, and shows the sentence in place of `message`. */
-  declare refusal: Pick<Refusal, 'message' | 'squares'> | undefined;
-  /** A sentence under the board. Screen readers speak it when it changes. */
-  declare message: string;
-  /** The name of the board for screen readers. */
-  declare label: string;
-  /** Turns the board half a circle. */
-  declare flipped: boolean;
-  /** Takes no moves. The keyboard can still explore the squares. */
-  declare readonly: boolean;
-
-  /** Moves that have no squares, such as a pass or a roll. */
-  declare buttons: readonly BoardButton[];
-  /** Moves that share a path. Setting some opens a chooser, which empties this as it closes. */
-  declare choices: readonly BoardButton[];
-  /** Does not show which pieces can move, or where to. */
-  declare hideHints: boolean;
-  /** Lets arrows be drawn with the right mouse button, or with Shift and Enter. */
-  declare drawable: boolean;
-  /** Makes every drag, and every two taps, an arrow in place of a move. */
-  declare drawing: boolean;
-
   readonly #gestures = new Gestures(this);
   readonly #tray = new Tray();
   #changes = NO_CHANGES;
@@ -83,15 +33,6 @@ export class GridBoard extends LitElement {
     this.#gestures.moved();
     emit(this, 'grid-move', { path });
   };
-
-  constructor() {
-    super();
-    this.paths = this.lastMove = this.marks = this.buttons = this.choices = [];
-    this.message = '';
-    this.label = 'Board';
-    this.flipped = this.readonly = false;
-    this.hideHints = this.drawable = this.drawing = false;
-  }
 
   /** Gives the keyboard to the board's current square, once that is drawn. */
   override focus(options?: FocusOptions): void {

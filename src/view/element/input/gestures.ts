@@ -2,7 +2,7 @@ import { includes } from '../../../core/board/path.js';
 import { at, type Position } from '../../../core/board/position.js';
 import type { Point } from '../../art/geometry.js';
 import { emit } from '../events.js';
-import type { GridBoard } from '../grid-board.js';
+import type { BoardProperties } from '../properties.js';
 import { Drag } from './drag.js';
 import type { HalfMove } from './half-move.js';
 import { Sketch } from './sketch.js';
@@ -31,11 +31,11 @@ export function squareKey({ row, col, area }: Position): string {
 
 /** Turns the pointer and the keyboard into changes to a board's half-made move. */
 export class Gestures {
-  readonly #board: GridBoard;
+  readonly #board: BoardProperties;
   move: HalfMove | undefined;
   #isFinger = false;
   #lastClick: MouseEvent | undefined;
-  /** The last click that made a move. */
+  /** The last click that made a move, or showed one. */
   #lastMoving: MouseEvent | undefined;
 
   readonly sketch = new Sketch((squares) => emit(this.#board, 'grid-arrow', { squares }));
@@ -50,7 +50,7 @@ export class Gestures {
       }),
   });
 
-  constructor(board: GridBoard) {
+  constructor(board: BoardProperties) {
     this.#board = board;
   }
 
@@ -85,7 +85,7 @@ export class Gestures {
     this.#lastClick = undefined;
   }
 
-  /** Notes that a move has been handed over. */
+  /** Notes that the click in hand has made a move, or shown one. */
   moved(): void {
     this.#lastMoving = this.#lastClick;
   }
@@ -100,8 +100,11 @@ export class Gestures {
     this.press(event, (move) => {
       const { width = 0 } = this.cellAt(square)?.getBoundingClientRect() ?? {};
       const isPoint = move.index.boardAt(square)?.layout === 'points';
-      if (!this.#isFinger || width >= FINGER_PX || isPoint || move.draft) this.#touch(move, square);
-      else move.picker.aim((move.cursor = square));
+      if (this.#isFinger && width < FINGER_PX && !isPoint && !move.draft) {
+        move.cursor = square;
+        move.picker.aim(square);
+        if (move.picker.aimed) this.moved();
+      } else this.#touch(move, square);
     });
   }
 

@@ -4,12 +4,12 @@ import type { Position } from '../../../core/board/position.js';
 import { SquareMap } from '../../../core/board/scene-parts.js';
 import type { Scene, SceneDie } from '../../../core/board/scene.js';
 import { drawDie, drawPiece, dressOf, type DrawnPiece } from '../../art/pieces.js';
-import type { GridBoard } from '../grid-board.js';
+import type { BoardProperties } from '../properties.js';
 import type { Gestures } from '../input/gestures.js';
 import type { HalfMove } from '../input/half-move.js';
 
 export interface BoardView {
-  readonly board: GridBoard;
+  readonly board: BoardProperties;
   readonly gestures: Gestures;
   readonly move: HalfMove;
 }
