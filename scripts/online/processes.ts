@@ -47,7 +47,11 @@ export async function startServer(
 /** `gridwright host`. Port 0 is any free one. */
 export function startHost(args: readonly string[], port = 0): Promise<Running> {
   const all = [COMMAND, 'host', '--json', '--port', String(port), ...args];
-  return startServer(process.execPath, all, (line) => /"url":"(.+)"/.exec(line)?.[1]);
+  return startServer(process.execPath, all, urlInJson);
+}
+
+export function urlInJson(line: string): string | undefined {
+  return /"url":"(.+)"/.exec(line)?.[1];
 }
 
 /** A Redis that keeps its files in `folder`, set up as the manual advises. */

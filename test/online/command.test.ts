@@ -3,10 +3,17 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { hasRedis, startHost, startRedis } from '../../scripts/online/processes.js';
+import {
+  hasRedis,
+  startHost,
+  startRedis,
+  startServer,
+  urlInJson,
+} from '../../scripts/online/processes.js';
 import { hostedGames } from '../../src/online/client/index.js';
 import { commandPath, folderWith, gridwright, root } from '../support/cli.js';
-import { hosting, open } from './support.js';
+import { freshToken } from '../../src/online/client/links.js';
+import { hosting, open, rawSocket } from './support.js';
 
 test('host serves the playground, a health route and tables for a module, and stops cleanly', async () => {
   const data = join(folderWith(), 'tables.db');
@@ -29,6 +36,27 @@ test('host serves the playground, a health route and tables for a module, and st
   expect([taken.status, taken.json()]).toMatchObject([2, [{ code: 'port-taken' }]]);
   await open(host.url, { game: 'connect-four' });
   expect([await host.kill('SIGTERM'), host.complaints()]).toEqual([0, '']);
+});
+
+test('host stops on SIGTERM when its disk is full', async () => {
+  const data = join(folderWith(), 'tables.db');
+  // No file may grow past 200 kB. Node ignores the signal for that, so writes fail as on a full disk.
+  const args = ['-c', 'ulimit -f 400; exec "$@"', 'sh', process.execPath, commandPath, 'host'];
+  const host = await startServer(
+    'sh',
+    [...args, '--json', '--port', '0', '--data', data],
+    urlInJson,
+  );
+  onTestFinished(() => host.kill());
+  const socket = rawSocket(host.url);
+  const openOne = () => socket.ask('open', { game: 'crossword', secret: freshToken() });
+  let reply = await openOne();
+  while (reply.ok) reply = await openOne();
+  expect([reply.code, (await fetch(`${host.url}health`)).status]).toEqual([
+    'store-unavailable',
+    503,
+  ]);
+  expect(await host.kill('SIGTERM')).toBe(0);
 });
 
 test.skipIf(!hasRedis)(

@@ -119,6 +119,17 @@ describe('options', () => {
     });
   });
 
+  test('only tiles that the host has words for are offered, and the seats follow the options', async () => {
+    const { url } = await hosting();
+    const { tiles } = (await hostedGames(url)).find(({ name }) => name === 'crossword')!.options;
+    const choices = tiles?.type === 'choice' ? tiles.choices : [];
+    expect([choices.includes('english'), choices.includes('polish')]).toEqual([true, false]);
+    for (const choice of choices)
+      await open(url, { game: 'crossword', options: { tiles: choice } });
+    const request = { game: 'crossword', options: { players: 3 } };
+    expect((await rawSocket(url).ask('sides', request)).sides).toHaveLength(3);
+  });
+
   test("a game cannot be made to read a file that a client's text names", async () => {
     const folder = folderWith({ 'note.txt': 'private' });
     const reader = defineGame({

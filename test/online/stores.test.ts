@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
@@ -8,7 +8,7 @@ import { hasRedis, startRedis, through } from '../../scripts/online/processes.js
 import tally from '../../scripts/online/tally.js';
 import { RedisStore } from '../../src/online/server/stores/redis.js';
 import { SqliteStore } from '../../src/online/server/stores/sqlite.js';
-import { joinTable, peekAtTable } from '../../src/online/client/index.js';
+import { joinTable, listTables, peekAtTable } from '../../src/online/client/index.js';
 import { folderWith } from '../support/cli.js';
 import {
   enter,
@@ -19,6 +19,8 @@ import {
   pairAt,
   partsOf,
   playAll,
+  relayTo,
+  allSee,
 } from './support.js';
 
 const PATIENCE = { timeout: 60_000 };
@@ -94,6 +96,33 @@ describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
     expect((await enter(pair[0].ticket)).status).toMatchObject({
       outcome: { reason: 'out-of-time', winner: 0 },
     });
+  });
+
+  test('a listed table is in the list while it has a free seat, and no other ever is', async () => {
+    const host = await hosting(await placeToKeep());
+    await open(host.url, { game: 'chess' });
+    const calledOff = await open(host.url, { game: 'go', listed: true });
+    const choices = { game: 'crossword', options: { players: 3 }, name: 'Player A', listed: true };
+    const mine = await open(host.url, choices);
+    await calledOff.act({ type: 'leave' });
+    const [waiting, ...rest] = await listTables(host.url);
+    expect([waiting, rest]).toMatchObject([
+      {
+        game: 'crossword',
+        invitation: mine.invitation,
+        players: ['Player A'],
+        freeSeats: 2,
+        isAttended: true,
+      },
+      [],
+    ]);
+    await enter(waiting!.invitation, { name: 'Player B' });
+    await host.restart();
+    expect(await listTables(host.url)).toMatchObject([
+      { players: ['Player A', 'Player B'], freeSeats: 1 },
+    ]);
+    await enter(waiting!.invitation);
+    expect(await listTables(host.url)).toEqual([]);
   });
 
   test('clocks and dice come back from the store as they were', async () => {
@@ -174,6 +203,29 @@ describe('the SQLite file', () => {
     expect(statSync(host.data).mode & 0o077).toBe(0);
   });
 
+  test('is refused to a second host, under any name, until the first has stopped', async () => {
+    const host = await hosting();
+    const link = join(folderWith(), 'link.db');
+    symlinkSync(host.data, link);
+    for (const data of [host.data, link])
+      await expect(hosting({ data })).rejects.toMatchObject({ code: 'store-in-use', file: data });
+    await playAll(await pairAt(host.url), '11-15');
+    await host.stop();
+    await hosting({ data: link });
+  });
+
+  test('of an idle host holds the games, for a plain copy', async () => {
+    const host = await hosting();
+    const pair = await pairAt(host.url);
+    await playAll(pair, '11-15');
+    await sleep(200);
+    const data = join(folderWith(), 'copy.db');
+    copyFileSync(host.data, data);
+    expect((await enter(through(await hosting({ data }), pair[0].ticket))).moves).toEqual([
+      '11-15',
+    ]);
+  });
+
   test('that is something else is refused and left alone', async () => {
     const folder = folderWith({ 'notes.txt': 'Some notes that are no database. '.repeat(10) });
     new Database(join(folder, 'other.db')).exec('CREATE TABLE recipes (name)');
@@ -192,15 +244,16 @@ describe('the SQLite file', () => {
     }
   });
 
-  test('that cannot be written refuses the move, and nobody hears of it', async () => {
+  test('that cannot be written refuses the move, and nobody hears of it or pays for the time', async () => {
     const host = await hosting();
-    const [mine, theirs] = await pairAt(host.url);
-    const other = new Database(host.data);
+    const [mine, theirs] = await pairAt(host.url, { clock: { initialMs: 30_000 } });
+    const other = new Database(host.data, { timeout: 5000 });
     other.exec(
       "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'disk is full'); END",
     );
     expect(await mine.playText('11-15')).toMatchObject({ code: 'store-unavailable' });
     expect(await host.tables.isHealthy()).toBe(false);
+    await letTimePass(40_000);
     other.exec('DROP TRIGGER full');
     await playAll([mine, theirs], '9-13');
     expect(theirs.moves).toEqual(['9-13']);
@@ -248,10 +301,58 @@ describe.skipIf(!hasRedis)('two hosts with one Redis', () => {
     expect(theirs.moves).toEqual(['11-15', '22-17', '9-13']);
   });
 
+  test('follow a store that comes back with a shorter log, and tell the players', async () => {
+    const { url } = await redisServer();
+    const { two, mine, theirs } = await acrossTwo(url);
+    await playAll([mine, theirs], '11-15', '23-19', '8-11');
+    const relay = await relayTo(two.port);
+    const phone = await enter(theirs.ticket.replace(String(two.port), String(relay.port)));
+    relay.target = undefined;
+    relay.cut();
+    await redisClient(url).ltrim(`gridwright:table:${partsOf(mine.ticket).table}`, 0, -3);
+    // It was made in a position that is gone.
+    expect(await theirs.playText('22-17')).toMatchObject({ code: 'stale-action' });
+    await allSee([mine, theirs], ({ moves }) => moves.length === 1);
+    await playAll([mine, theirs], '24-20', '9-13', '22-17');
+    relay.target = two.port;
+    await phone.until(() => phone.moves.length === 4);
+    for (const { moves, rollbacks } of [mine, theirs, phone])
+      expect([moves, rollbacks]).toEqual([['11-15', '24-20', '9-13', '22-17'], 1]);
+  });
+
+  test('say that they are unwell on a replica, and find the new primary after a failover', async () => {
+    const [old, next] = [await redisServer(), await redisServer()];
+    const [oldAdmin, nextAdmin] = [redisClient(old.url), redisClient(next.url)];
+    await oldAdmin.config('SET', 'repl-diskless-sync-delay', 0);
+    await nextAdmin.replicaof('127.0.0.1', old.port);
+    const address = await relayTo(old.port);
+    const { one, mine, theirs } = await acrossTwo(`redis://127.0.0.1:${address.port}`);
+    await playAll([mine, theirs], '11-15');
+    const key = `gridwright:table:${partsOf(mine.ticket).table}`;
+    await vi.waitFor(
+      async () => expect(await nextAdmin.lindex(key, -1)).toContain('11-15'),
+      PATIENCE,
+    );
+    await nextAdmin.replicaof('NO', 'ONE');
+    await oldAdmin.replicaof('127.0.0.1', next.port);
+    expect(await one.tables.isHealthy()).toBe(false);
+    address.target = next.port;
+    await vi.waitFor(() => playAll([mine, theirs], '23-19'), PATIENCE);
+    expect(await nextAdmin.lindex(key, -1)).toContain('23-19');
+  });
+
   test('are warned of a Redis that could forget', async () => {
     const { url } = await redisServer();
-    expect((await hosting({ redis: url })).warnings).toEqual([]);
+    const warningsOf = async () => (await hosting({ redis: url, games: [] })).warnings;
+    expect(await warningsOf()).toEqual([]);
+    await redisClient(url).config('SET', 'appendfsync', 'everysec');
+    expect(await warningsOf()).toEqual([
+      {
+        code: 'forgetful-store',
+        message: 'This Redis can lose moves. Give it "appendfsync always".',
+      },
+    ]);
     await redisClient(url).config('SET', 'appendonly', 'no');
-    expect((await hosting({ redis: url })).warnings).toMatchObject([{ code: 'forgetful-store' }]);
+    expect((await warningsOf())[0]?.message).toContain('"appendonly yes"');
   });
 });

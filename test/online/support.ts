@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { connect, createServer as createTcpServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
+import { Random } from '../../src/index.js';
 import { hostTables, type HostOptions, type TableHost } from '../../src/online/server/index.js';
 import { joinTable, openTable, type OnlineTable } from '../../src/online/client/index.js';
 import { folderWith } from '../support/cli.js';
@@ -57,6 +59,8 @@ export async function hosting(options: HostOptions = {}, port = 0) {
   return {
     url: `http://127.0.0.1:${chosen}${options.base ?? '/'}`,
     data: data!,
+    port: chosen,
+    server,
     tables,
     warnings,
     stop,
@@ -77,7 +81,7 @@ export const enter = (link: string, options = {}) => closedAfterTest(joinTable(l
 export async function pairAt(url: string, options = {}, { board = false } = {}) {
   const first = await open(url, { game: 'draughts', name: 'Player A', board, ...options });
   const second = await enter(first.invitation, { name: 'Player B', board });
-  await first.until(() => first.status.free.length === 0 && first.status.awaited.length === 0);
+  await allSee([first, second], ({ status }) => status.free.length + status.awaited.length === 0);
   return [first, second] as const;
 }
 
@@ -109,6 +113,57 @@ export async function playAll(tables: readonly OnlineTable[], ...moves: string[]
       tables.map((table) => table.until(() => table.status.plies === mover.status.plies)),
     );
   }
+}
+
+/** Each seat touches whatever its board offers, by a fixed seed, until the game is over. */
+export async function playToEnd(tables: readonly OnlineTable[]) {
+  const play = async (table: OnlineTable) => {
+    const random = new Random(table.seat ?? 0);
+    for (;;) {
+      const { status } = table;
+      const hasLeft = status.leavers?.includes(table.seat!);
+      await table.until(() => table.status.outcome ?? (!hasLeft && table.view?.prompt));
+      if (table.status.outcome) return;
+      const { paths, buttons, turnActions } = table.view!.prompt!;
+      const actions = [
+        ...paths.map((path) => ({ type: 'path', path }) as const),
+        ...buttons.map(({ text }) => ({ type: 'text', text }) as const),
+      ];
+      const action = turnActions?.includes('confirm')
+        ? ({ type: 'confirm' } as const)
+        : random.pick(actions);
+      const result = await table.act(action);
+      const [choice] = (!result.ok && result.choices) || [];
+      const final = choice ? await table.playText(choice.text) : result;
+      if (!final.ok && !table.status.leavers?.includes(table.seat!))
+        throw new Error(`${JSON.stringify(action)}: ${final.message}`);
+    }
+  };
+  await Promise.all(tables.map(play));
+}
+
+/** A port that leads to another, and whose connections can be cut, as a phone's are. */
+export async function relayTo(port: number) {
+  const relay = {
+    port: 0,
+    target: port as number | undefined,
+    cut: () => sockets.forEach((socket) => socket.destroy()),
+  };
+  const sockets = new Set<Socket>();
+  const server = createTcpServer((near) => {
+    if (relay.target === undefined) return void near.destroy();
+    const far = connect(relay.target, '127.0.0.1');
+    for (const [one, other] of [
+      [near, far],
+      [far, near],
+    ] as const) {
+      sockets.add(one.on('error', () => {}).on('close', () => other.destroy()));
+      one.pipe(other);
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => (server.close(), relay.cut()));
+  return Object.assign(relay, { port: (server.address() as { port: number }).port });
 }
 
 /** A bare socket, for sending what our client never would. */

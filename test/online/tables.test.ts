@@ -1,8 +1,17 @@
-import { describe, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket, WebSocketServer } from 'ws';
 import { createGame, Match } from '../../src/index.js';
-import ticTacToe from '../../src/games/tic-tac-toe/definition.js';
-import { hostedGames, joinTable, openTable, peekAtTable } from '../../src/online/client/index.js';
-import { enter, hosting, open, pairAt, playAll } from './support.js';
+import ticTacToe from '../../src/games/tic-tac-toe/index.js';
+import {
+  hostedGames,
+  joinTable,
+  listTables,
+  openTable,
+  peekAtTable,
+} from '../../src/online/client/index.js';
+import { allSee, enter, hosting, letTimePass, open, pairAt, playAll, relayTo } from './support.js';
 
 describe('seats', () => {
   test('friends take the free seats, and the rest watch', async () => {
@@ -112,6 +121,102 @@ describe('offers', () => {
     await mine.act({ type: 'resign' });
     const late = await enter(mine.invitation);
     expect([late.seat, late.status.outcome?.reason]).toEqual([undefined, 'called-off']);
+    expect((await mine.record()).text).toContain('[Result "*"]');
+  });
+
+  test('no clock of a rematch runs before its player is there and looking', async () => {
+    const pair = await pairAt((await hosting()).url, { clock: { initialMs: 20_000 } });
+    await pair[1].act({ type: 'resign' });
+    await pair[1].act({ type: 'rematch' });
+    pair[1].close();
+    await pair[0].act({ type: 'rematch' });
+    const waiting = await enter(pair[0].rematchTicket!);
+    waiting.setAway(true);
+    await letTimePass(25_000);
+    const { rematchTicket } = await peekAtTable(pair[1].ticket);
+    expect(await peekAtTable(rematchTicket!)).toMatchObject({
+      seat: 0,
+      status: { awaited: [0], clocks: { remainingMs: [20_000, 20_000], ticking: [] } },
+    });
+    expect((await enter(rematchTicket!)).status).toMatchObject({
+      awaited: [],
+      clocks: { ticking: [0] },
+    });
+  });
+
+  test('nor does that of a player who opened a table and looked away', async () => {
+    const mine = await open((await hosting()).url, {
+      game: 'draughts',
+      clock: { initialMs: 60_000 },
+    });
+    mine.setAway(true);
+    await mine.record();
+    const theirs = await enter(mine.invitation);
+    expect(theirs.status).toMatchObject({
+      awaited: [0],
+      connected: [0, 1],
+      clocks: { ticking: [] },
+    });
+    mine.setAway(false);
+    await theirs.until(() => theirs.status.clocks?.ticking.length === 1);
+  });
+});
+
+describe('an action that was made offline', () => {
+  async function withPhone() {
+    const host = await hosting();
+    const pair = await pairAt(host.url, { game: 'chess' });
+    await playAll(pair, 'e4', 'e5');
+    const relay = await relayTo(host.port);
+    const phone = await enter(pair[0].ticket.replace(String(host.port), String(relay.port)));
+    relay.target = undefined;
+    relay.cut();
+    await phone.until(() => !phone.isConnected);
+    return { pair, phone, reconnect: () => (relay.target = host.port) };
+  }
+
+  test('is done if the position is the same', async () => {
+    const { pair, phone, reconnect } = await withPhone();
+    const reply = phone.playText('Qh5');
+    await pair[1].act({ type: 'draw' });
+    expect(phone.pending).toEqual([{ type: 'text', text: 'Qh5' }]);
+    reconnect();
+    expect([await reply, phone.pending, phone.moves.at(-1)]).toEqual([{ ok: true }, [], 'Qh5']);
+  });
+
+  test.each([{ type: 'text', text: 'Qh5' }, { type: 'resign' }] as const)(
+    '%j is refused if the seat has played on',
+    async (action) => {
+      const { pair, phone, reconnect } = await withPhone();
+      const reply = phone.act(action);
+      await playAll(pair, 'Bc4', 'Nf6');
+      reconnect();
+      expect([await reply, phone.moves]).toMatchObject([
+        { code: 'stale-action' },
+        ['e4', 'e5', 'Bc4', 'Nf6'],
+      ]);
+    },
+  );
+
+  test('is refused after a take-back, even at the same ply', async () => {
+    const { pair, phone, reconnect } = await withPhone();
+    const reply = phone.playText('Qh5');
+    await pair[1].act({ type: 'take-back' });
+    await pair[0].act({ type: 'take-back' });
+    await allSee(pair, ({ moves }) => moves.length === 1);
+    await playAll(pair, 'Nf6');
+    reconnect();
+    expect(await reply).toMatchObject({ code: 'stale-action' });
+  });
+});
+
+test('a host may turn the list of open tables off', async () => {
+  const host = await hosting();
+  await open(host.url, { game: 'go', listed: true });
+  await host.restart({ list: false });
+  expect(await listTables(host.url)).toEqual([]);
+  await expect(openTable(host.url, { game: 'go', listed: true })).rejects.toMatchObject({
+    code: 'no-list',
   });
 });
 
@@ -155,9 +260,23 @@ describe('mounting', () => {
     await expect(hostedGames(host.url)).rejects.toMatchObject({ code: 'unreachable' });
   });
 
+  test("it leaves the app's own WebSockets open, and they do not close its", async () => {
+    const host = await hosting({ games: [ticTacToe] });
+    const chat = new WebSocketServer({ server: host.server, path: '/chat' });
+    // An app that first checks who is calling answers late.
+    chat.options.verifyClient = (_info, accept) => void sleep(1200).then(() => accept(true));
+    chat.on('connection', (socket) => socket.on('message', (data) => socket.send(data)));
+    const socket = new WebSocket(`ws://127.0.0.1:${host.port}/chat`);
+    onTestFinished(() => socket.terminate());
+    const [mine] = await pairAt(host.url, { game: 'tic-tac-toe' });
+    await once(socket, 'open');
+    socket.send('hello');
+    expect([String((await once(socket, 'message'))[0]), mine.isConnected]).toEqual(['hello', true]);
+  });
+
   test('a move that is made while the host is away gives up in the end', async () => {
     const host = await hosting();
-    const [mine] = await pairAt(host.url, { patienceMs: 3000 });
+    const [mine] = await pairAt(host.url, { patienceMs: 2000 });
     await host.stop();
     expect(await mine.playText('11-15')).toMatchObject({ code: 'no-answer' });
     await host.restart();

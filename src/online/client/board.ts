@@ -1,15 +1,28 @@
 /// <reference lib="dom" preserve="true" />
 import { badArgument } from '../../core/arguments.js';
-import type { Player } from '../../core/game/rules.js';
+import { squareName } from '../../core/board/scene-words.js';
+import { count, listOf } from '../../core/text/wording.js';
 import type { SeatView } from '../../session/types.js';
-import { count } from '../../core/text/wording.js';
 import { bindBoard } from '../../view/element/bind-board.js';
 import type { GridBoard } from '../../view/element/grid-board.js';
-import { YOU } from '../../core/text/reword.js';
 import { named, namedView } from '../../view/element/names.js';
 import { OnlineTable } from './table.js';
+import type { TableAction } from './types.js';
 
 const EXAMPLE = "await playOnline(document.querySelector('grid-board'), await joinTable(link))";
+/** An action that has had no answer for this long is shown as waiting. */
+const SLOW_MS = 400;
+const LONGEST_SHOWN_NAME = 20;
+const ACTIONS: Partial<Record<TableAction['type'], string>> = {
+  resign: 'resignation',
+  draw: 'offer of a draw',
+  'take-back': 'take-back',
+  decline: 'answer',
+  rematch: 'offer of a rematch',
+  claim: 'claim',
+  leave: 'leaving',
+  'seat-bot': 'choice of bot',
+};
 
 /**
  * Keeps a `<grid-board>` showing a table, turned to face its seat, and sends the moves that are
@@ -23,57 +36,94 @@ export async function playOnline(board: GridBoard, table: OnlineTable): Promise<
   const first = await table.requestBoard();
   const { seat, setup } = table;
   board.flipped = first.scene.bottom !== undefined && (seat ?? 0) !== first.scene.bottom;
-  const view = () => asYou(table.view ?? first, table);
+  let isSlow = false;
+  const subscribe = (listener: () => void) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const turnSlow = () => {
+      isSlow = true;
+      listener();
+    };
+    const unsubscribe = table.subscribe(() => {
+      if (table.pending.length > 0) timer ??= setTimeout(turnSlow, SLOW_MS);
+      else {
+        clearTimeout(timer);
+        [timer, isSlow] = [undefined, false];
+      }
+      listener();
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  };
+  const view = () => withShortNames(table.view ?? first);
   const source = named(
     {
       view,
-      subscribe: (listener) => table.subscribe(listener),
-      act: (gesture) => table.act(gesture),
-      holdUp: () => holdUpAt(table),
+      subscribe,
+      act: (action) => table.act(action),
+      preview: (transfers) => table.preview(transfers),
+      holdUp: () => holdUpAt(table, isSlow),
     },
     setup.sides,
   );
   return bindBoard(board, {
     ...source,
-    view: () => withPresence(namedView(view(), setup.sides), table),
+    view() {
+      const shown = withPresence(namedView(view(), setup.sides), table);
+      return table.isConnected && !isSlow ? shown : { ...shown, prompt: undefined };
+    },
   });
 }
 
-/** Why play cannot go on just now, if it cannot. */
-export function holdUpAt({
-  ending,
-  isConnected,
-  status: { free, outcome },
-}: OnlineTable): string | undefined {
-  if (outcome) return undefined;
-  if (!isConnected) return ending?.message ?? 'The connection is lost. Trying to get it back…';
-  return free.length > 0 ? `Waiting for ${count(free.length, 'more player')}.` : undefined;
+/** Why play cannot go on just now, if it cannot. With `isSlow`, that may be an action on its way. */
+export function holdUpAt(table: OnlineTable, isSlow = false): string | undefined {
+  const { ending, isConnected, status, pending } = table;
+  if (status.outcome) return undefined;
+  if (ending) return ending.message;
+  const waiting = listOf(pending.map((action) => describeAction(action, table.view)));
+  if (!isConnected) {
+    const kept = waiting && ` Waiting to send your ${waiting}.`;
+    return `The connection is lost. Trying to get it back…${kept}`;
+  }
+  if (isSlow && waiting) return `Sending your ${waiting}. The host is slow to answer…`;
+  if (status.free.length > 0) return `Waiting for ${count(status.free.length, 'more player')}.`;
+  return undefined;
 }
 
-/** The reader's own seat is called "You", and nobody else's may be. */
-export function asYou<Status extends Pick<SeatView, 'seats'>>(
-  status: Status,
-  { seat, setup }: OnlineTable,
-): Status {
-  const nameOf = (name: string, player: Player) =>
-    player === seat ? YOU : name === YOU ? (setup.sides[player] ?? name) : name;
-  return {
-    ...status,
-    seats: status.seats.map((each, player) => ({ ...each, name: nameOf(each.name, player) })),
+/** A name may have 60 characters, which beside a board would leave it no room. */
+export function withShortNames<Status extends Pick<SeatView, 'seats'>>(status: Status): Status {
+  const shorten = (name: string) => {
+    const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+    if (letters.length <= LONGEST_SHOWN_NAME) return name;
+    return `${letters
+      .slice(0, LONGEST_SHOWN_NAME - 1)
+      .join('')
+      .trimEnd()}…`;
   };
+  if (status.seats.every(({ name }) => name.length <= LONGEST_SHOWN_NAME)) return status;
+  return { ...status, seats: status.seats.map((seat) => ({ ...seat, name: shorten(seat.name) })) };
 }
 
-function withPresence(
-  view: SeatView,
-  { status: { free, connected }, isConnected }: OnlineTable,
-): SeatView {
-  const panels = view.scene.panels?.map((panel, player) => {
-    const absence = free.includes(player) ? 'free seat' : !connected.includes(player) && 'away';
-    return { ...panel, note: [panel.note, absence].filter(Boolean).join(' · ') };
-  });
-  return {
-    ...view,
-    scene: { ...view.scene, panels },
-    prompt: isConnected ? view.prompt : undefined,
+function describeAction(action: TableAction, view: SeatView | undefined): string {
+  if (action.type === 'text') return `move ${action.text}`;
+  if (action.type === 'path' && view && action.path.every(({ area }) => area === undefined))
+    return `move ${action.path.map((square) => squareName(view.scene, square)).join(' to ')}`;
+  return ACTIONS[action.type] ?? 'move';
+}
+
+function withPresence(view: SeatView, { status }: OnlineTable): SeatView {
+  const { free, connected, awaited, leavers = [], seats } = status;
+  const noteOn = (player: number) => {
+    const isBot = seats[player]?.kind === 'bot';
+    if (free.includes(player)) return 'free seat';
+    if (leavers.includes(player)) return isBot ? 'left, and a bot plays on' : 'left';
+    if (awaited.includes(player)) return 'not here yet';
+    return isBot || connected.includes(player) ? '' : 'away';
   };
+  const panels = view.scene.panels?.map((panel, player) => ({
+    ...panel,
+    note: [panel.note, noteOn(player)].filter(Boolean).join(' · '),
+  }));
+  return { ...view, scene: { ...view.scene, panels } };
 }

@@ -1,115 +1,97 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { JsonObject } from '../../../core/json.js';
-import {
-  hostedGames,
-  peekAtTable,
-  type OpenTableOptions,
-  type TableSummary,
-} from '../../../online/client/join.js';
-import type { HostedGame } from '../../../online/client/types.js';
-import type { TimeControl } from '../../../session/types.js';
-import { listOf } from '../../../core/text/wording.js';
+import { html, nothing } from 'lit';
+import { count, listOf, withNames } from '../../../core/text/wording.js';
+import { withShortNames } from '../../../online/client/board.js';
+import { listTables, peekAtTable, type TableSummary } from '../../../online/client/join.js';
+import type { ListedTable } from '../../../online/client/types.js';
 import { codeOf } from '../shell/problem.js';
 import type { View } from '../shell/view.js';
-import { clockField, gameField, renderOptions } from '../table/options-form.js';
-import { selectField } from '../widgets/fields.js';
-import { nameField, playerName } from './parts.js';
-import { heldTickets, hostUrl } from './tickets.js';
+import { termsOf } from './parts.js';
+import { heldTickets, hostUrl, isTicketTo, keepTicket } from './tickets.js';
 
 /** How many tickets are looked up at a time. */
 const PAGE = 20;
 
-/** The form for a new table, and the tables that this browser has seats at. */
+/** The tables that this browser has seats at, and those that anyone may join. */
 export class Lobby {
   readonly #view: View;
-  #games: readonly HostedGame[] = [];
-  #name = '';
-  #values: JsonObject = {};
-  #clock: TimeControl | undefined;
-  #seat = 0;
+  readonly #onChange: () => void;
   readonly #summaries = new Map<string, TableSummary>();
-  #listed = PAGE;
+  #open: readonly ListedTable[] = [];
+  #shown = PAGE;
 
-  constructor(view: View) {
-    this.#view = view;
+  constructor(view: View, onChange: () => void) {
+    [this.#view, this.#onChange] = [view, onChange];
   }
 
-  async listGames(): Promise<void> {
-    this.#games = (await hostedGames(hostUrl())).filter(
-      ({ sides, options }) => sides.length > 1 || options.players,
-    );
-    this.#name ||= this.#games[0]?.name ?? '';
+  /** What each table wants of this player now, by ticket. */
+  get calls(): Map<string, { readonly alert: string; readonly title: string }> {
+    const calls = [...this.#summaries].flatMap(([ticket, summary]) => {
+      const alert = alertOf(summary);
+      return alert ? [[ticket, { alert, title: titleOf(summary) }] as const] : [];
+    });
+    return new Map(calls);
   }
 
   /** A ticket to a table that is gone is not listed, but is kept: the host may be on other data for now. */
-  async lookUpTables(): Promise<void> {
-    for (const ticket of heldTickets().slice(0, this.#listed)) {
-      if (this.#summaries.get(ticket)?.status.outcome) continue;
+  async lookUpTables(except?: string): Promise<void> {
+    const lookUp = async (ticket: string) => {
+      const known = this.#summaries.get(ticket);
+      const awaitsRematch =
+        known?.status.rematch.includes(known.seat ?? -1) && !known.rematchTicket;
+      if (ticket === except || (known?.status.outcome && !awaitsRematch)) return;
       try {
         this.note(ticket, await peekAtTable(ticket));
       } catch (error) {
-        if (codeOf(error) === 'unreachable') return;
-        if (codeOf(error) === 'no-such-table') this.#summaries.delete(ticket);
+        if (['no-such-table', 'wrong-ticket'].includes(String(codeOf(error)))) this.forget(ticket);
       }
-    }
+    };
+    await Promise.all(heldTickets().slice(0, this.#shown).map(lookUp));
   }
 
-  note(ticket: string, { setup, seat, status }: TableSummary): void {
-    this.#summaries.set(ticket, { setup, seat, status });
+  async lookUpOpenTables(): Promise<void> {
+    this.#open = await listTables(hostUrl()).catch(() => this.#open);
     this.#view.requestUpdate();
   }
 
-  renderForm(onOpen: (choices: OpenTableOptions) => void): TemplateResult {
-    const game = this.#games.find(({ name }) => name === this.#name);
-    const edit = (change: () => unknown) => {
-      change();
-      this.#view.requestUpdate();
-    };
-    const submit = (event: Event) => {
-      event.preventDefault();
-      onOpen({
-        game: this.#name,
-        name: playerName(),
-        options: this.#values,
-        clock: this.#clock,
-        seat: this.#seat,
-      });
-    };
-    const sides = game?.sides.map((title, value) => ({ value, title })) ?? [];
-    return html`<form @submit=${submit}>
-      <h2>New table</h2>
-      ${gameField(this.#games, this.#name, (name) => edit(() => ([this.#name, this.#values, this.#seat] = [name, {}, 0])))}
-      ${game ? renderOptions(game, this.#values, (values) => edit(() => (this.#values = values))) : nothing}
-      ${selectField({ label: 'You play', options: sides, value: this.#seat, onChange: (seat) => edit(() => (this.#seat = seat)) })}
-      ${clockField(this.#clock, (clock) => edit(() => (this.#clock = clock)))} ${nameField()}
-      <button class="primary" ?disabled=${!game}>Open a table</button>
-    </form>`;
+  /** A rematch that has been agreed is this player's table from now on, wherever they are looking. */
+  note(ticket: string, { setup, seat, status, rematchTicket }: TableSummary): void {
+    this.#summaries.set(ticket, { setup, seat, status, rematchTicket });
+    if (rematchTicket && !heldTickets().includes(rematchTicket)) {
+      keepTicket(rematchTicket);
+      peekAtTable(rematchTicket).then(
+        (next) => this.note(rematchTicket, next),
+        () => {},
+      );
+    }
+    this.#onChange();
+  }
+
+  forget(ticket: string): void {
+    this.#summaries.delete(ticket);
+    this.#onChange();
   }
 
   /** Those that wait for this player come first, and the finished ones last. */
-  renderTables(current: string | undefined, onPick: (ticket: string) => void): unknown {
+  renderOwn(current: string | undefined, onPick: (ticket: string) => void): unknown {
     const tickets = heldTickets();
     const known = tickets.flatMap((ticket) => {
       const summary = this.#summaries.get(ticket);
       return summary ? [{ ticket, summary }] : [];
     });
     if (known.length === 0) return nothing;
-    const rank = ({ summary: { status, seat } }: (typeof known)[number]) =>
-      status.outcome ? 2 : status.turn === seat ? 0 : 1;
-    const renderItem = ({ ticket, summary }: (typeof known)[number]) => {
-      const { setup, seat, status } = summary;
-      const others = status.seats.filter(
-        (_, player) => player !== seat && !status.free.includes(player),
-      );
-      return html`<li>
+    const rank = ({ summary }: (typeof known)[number]) =>
+      alertOf(summary) ? 0 : summary.status.outcome ? 2 : 1;
+    const renderItem = ({ ticket, summary }: (typeof known)[number]) =>
+      html`<li>
         <button aria-current=${ticket === current} @click=${() => onPick(ticket)}>
-          ${setup.title}${others.length > 0 ? ` with ${listOf(others.map(({ name }) => name))}` : ''}
-          <small class=${status.turn === seat ? 'due' : ''}>${standingOf(summary)}</small>
+          ${titleOf(summary)}
+          <small class=${alertOf(summary) ? 'due' : ''}
+            >${alertOf(summary) ?? standingOf(summary)}</small
+          >
         </button>
       </li>`;
-    };
     const more = () => {
-      this.#listed += PAGE;
+      this.#shown += PAGE;
       void this.lookUpTables();
     };
     return html`<section class="recent" aria-label="Your tables">
@@ -117,14 +99,63 @@ export class Lobby {
       <ol>
         ${known.toSorted((first, second) => rank(first) - rank(second)).map(renderItem)}
       </ol>
-      ${tickets.length > this.#listed ? html`<button @click=${more}>Show older tables</button>` : nothing}
+      ${tickets.length > this.#shown ? html`<button @click=${more}>Show older tables</button>` : nothing}
+    </section>`;
+  }
+
+  renderOpen(onJoin: (invitation: string) => void): unknown {
+    const tickets = heldTickets();
+    const others = this.#open.filter(({ invitation }) => {
+      const table = invitation.slice(invitation.lastIndexOf('/') + 1);
+      return !tickets.some((ticket) => isTicketTo(table, ticket));
+    });
+    if (others.length === 0) return nothing;
+    const renderItem = (table: ListedTable) => {
+      const { title, players, freeSeats, isAttended, invitation } = table;
+      const facts = [
+        count(freeSeats, 'free seat'),
+        termsOf(table),
+        !isAttended && 'Nobody is there now',
+      ];
+      return html`<li>
+        <button @click=${() => onJoin(invitation)}>
+          Join ${title} with ${listOf(players)}
+          <small>${facts.filter(Boolean).join(' · ')}</small>
+        </button>
+      </li>`;
+    };
+    return html`<section class="recent" aria-label="Open tables">
+      <h2>Open tables</h2>
+      <ol>
+        ${others.map(renderItem)}
+      </ol>
     </section>`;
   }
 }
 
-function standingOf({ seat, status: { outcome, free, turn, seats } }: TableSummary): string {
-  if (outcome?.winner !== undefined) return outcome.winner === seat ? 'You won' : 'You lost';
-  if (outcome) return outcome.message;
+function titleOf({ setup, seat, status }: TableSummary): string {
+  const { seats, free } = withShortNames(status);
+  const others = seats.filter((_, player) => player !== seat && !free.includes(player));
+  if (others.length === 0) return setup.title;
+  return `${setup.title} with ${listOf(others.map(({ name }) => name))}`;
+}
+
+/** What waits for this player at a table, if anything does. */
+function alertOf({ seat = -1, status, rematchTicket }: TableSummary): string | undefined {
+  const { due, awaited, proposal, rematch, leavers } = status;
+  if (rematch.length > 0 && !rematch.includes(seat) && !rematchTicket) return 'Rematch offered';
+  if (leavers?.includes(seat)) return undefined;
+  if (due.includes(seat)) return 'Your turn';
+  if (proposal && !proposal.agreed.includes(seat)) return 'An offer waits';
+  return awaited.includes(seat) ? 'The game has begun' : undefined;
+}
+
+function standingOf({ setup, seat = -1, status }: TableSummary): string {
+  const { outcome, standings, free, due, seats, leavers } = withShortNames(status);
+  const result = standings?.[seat]?.result;
+  if (result === 'win' || result === 'loss') return result === 'win' ? 'You won' : 'You lost';
+  if (outcome) return withNames(outcome.message, setup.sides, seats);
+  if (leavers?.includes(seat)) return 'You left, and the others play on';
   if (free.length > 0) return 'Waiting for players';
-  return turn === seat ? 'Your turn' : `${seats[turn ?? -1]?.name} to move`;
+  return `${listOf(due.map((player) => seats[player]?.name ?? ''))} to move`;
 }

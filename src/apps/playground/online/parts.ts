@@ -1,9 +1,10 @@
 /** Small parts that the lobby and the table share. */
 import { html, type TemplateResult } from 'lit';
-import type { TableSetup } from '../../../online/client/types.js';
+import type { HostedGame, TableSetup } from '../../../online/client/types.js';
 import { capitalise } from '../../../core/text/wording.js';
 import { preference, setPreference } from '../storage/preferences.js';
 import { clockTitle, wordsOf } from '../table/options-form.js';
+import { selectField } from '../widgets/fields.js';
 
 /** The name that this browser's player last gave. */
 export function playerName(): string | undefined {
@@ -26,8 +27,25 @@ export function nameField(): TemplateResult {
   </label>`;
 }
 
+/** Who is to have a seat: a person who comes by the link, or one of the host's levels. */
+export function seatField(
+  label: string,
+  game: HostedGame | undefined,
+  bot: string | undefined,
+  onChange: (bot: string | undefined) => void,
+): TemplateResult {
+  const names = new Set([...(game?.levels ?? []), ...(bot === undefined ? [] : [bot])]);
+  const bots = Array.from(names, (value) => ({ value, title: `${capitalise(value)} bot` }));
+  const options = [{ value: undefined, title: 'A person' }, ...bots];
+  return selectField<string | undefined>({ label, options, value: bot, onChange });
+}
+
 /** The terms of a game: `Variant: Russian · 5 min + 3 s a move`. */
-export function termsOf({ options, clock, notices = [] }: TableSetup): string {
+export function termsOf({
+  options,
+  clock,
+  notices = [],
+}: Pick<TableSetup, 'options' | 'clock' | 'notices'>): string {
   const chosen = Object.entries(options).map(
     ([name, value]) =>
       `${wordsOf(name)}: ${typeof value === 'string' ? capitalise(value) : JSON.stringify(value)}`,

@@ -1,7 +1,7 @@
 /** Resigning, and the offers of a draw or a take-back with their answers. */
 import { html, nothing } from 'lit';
 import type { Player } from '../../../core/game/rules.js';
-import type { Proposal, SeatAction, SessionStatus } from '../../../session/types.js';
+import type { Proposal, SeatAction, SeenMove, SessionStatus } from '../../../session/types.js';
 import { askingButton } from '../widgets/dialog.js';
 
 type Act = (action: SeatAction) => void;
@@ -15,14 +15,24 @@ const OFFERS = {
   },
 };
 
-/** The offer that is waiting, with a way to answer it if `me` has yet to. */
+/** The offer that is waiting, with a way to answer it if `me` has yet to. `moves` are as `me` sees them. */
 export function renderProposal(
   { proposal, seats }: SessionStatus,
   me: Player | undefined,
   act: Act,
+  moves: readonly SeenMove[] = [],
 ): unknown {
   if (!proposal) return nothing;
-  const { type, by, agreed } = proposal;
+  const { type, by, agreed, from = moves.length } = proposal;
+  const going = moves
+    .slice(from)
+    .map(({ player, text }) => html`<li>${seats[player]?.name}: ${text}</li>`);
+  const undone = html`<p>
+      ${going.length > 1 ? `These ${going.length} moves` : 'This move'} would go:
+    </p>
+    <ul class="undone">
+      ${going}
+    </ul>`;
   const answers = html`<div class="row">
     <button class="primary" @click=${() => act({ type })}>Accept</button>
     <button @click=${() => act({ type: 'decline' })}>Decline</button>
@@ -33,6 +43,7 @@ export function renderProposal(
       : '';
   return html`<div class="proposal" role="group" aria-label="Offer" aria-live="polite">
     <p>${by === me ? OFFERS[type].own : `${seats[by]?.name} ${OFFERS[type].phrase}.`}</p>
+    ${going.length > 0 ? undone : nothing}
     ${me === undefined || agreed.includes(me) ? html`<small>Waiting for an answer.</small>` : html`${question}${answers}`}
   </div>`;
 }
