@@ -75,7 +75,7 @@ const sharedElement: Plugin = {
 const tightTemplates: Plugin = {
   name: 'tight-templates',
   transform: {
-    filter: { id: /view\/element\// },
+    filter: { id: /view\/(element|art)\// },
     handler: (code) =>
       code
         .replaceAll(/\n +/g, '\n')

@@ -102,6 +102,15 @@ async function playDiceRace(page: Page, address: string): Promise<void> {
   await page.getByRole('gridcell', { name: /legal destination/ }).waitFor();
 }
 
+/** From nothing to a published game, by the scripts that `new` writes. */
+function tryNewProject(folder: string, command: string): void {
+  run(folder, command, 'new', 'my-game', '--from', 'hex');
+  const project = join(folder, 'my-game');
+  run(project, 'npm', 'install', '--silent');
+  run(project, 'npm', 'test');
+  assert.match(run(project, 'npm', 'run', 'build'), /Wrote a site/);
+}
+
 /** The library alone brings no server or database, and `host` names the command that does. */
 async function tryHost(folder: string, command: string): Promise<void> {
   for (const name of ['socket.io', 'libsql'])
@@ -173,5 +182,6 @@ if (process.env.GRIDWRIGHT_DEEP) {
   const prefix = join(scratch, 'global');
   run(scratch, 'npm', 'install', '--silent', '--global', '--prefix', prefix, tarball);
   await tryCommand(scratch, join(prefix, 'bin/gridwright'));
+  tryNewProject(scratch, join(prefix, 'bin/gridwright'));
   console.log('Installed globally: ok');
 }

@@ -128,7 +128,7 @@ describe('the manual', () => {
     expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
   });
 
-  test('builds Connect Four from the lines of the example', () => {
+  test('builds Breakthrough from the lines of the example', () => {
     const linesOf = (code) =>
       code
         .split('\n')
@@ -136,7 +136,7 @@ describe('the manual', () => {
         .filter(Boolean);
     const steps = blocksOf('docs/writing-a-game.md').filter(({ language }) => language === 'js');
     expect(steps.flatMap(({ code }) => linesOf(code))).toEqual(
-      linesOf(readFileSync('examples/connect-four.js', 'utf8')),
+      linesOf(readFileSync('examples/breakthrough.js', 'utf8')),
     );
   });
 

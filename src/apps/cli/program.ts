@@ -13,6 +13,7 @@ import { formatCommand } from './commands/format.js';
 import { describeGame, gamesCommand } from './commands/games.js';
 import { hostCommand } from './commands/host.js';
 import { movesCommand } from './commands/moves.js';
+import { newCommand } from './commands/new.js';
 import { perftCommand } from './commands/perft.js';
 import { playCommand } from './commands/play.js';
 import { runCommand } from './commands/run.js';
@@ -47,6 +48,7 @@ export function createProgram(): Command {
     arenaCommand(),
     trainCommand(),
     playCommand(),
+    newCommand(),
     serveCommand(),
     buildCommand(),
     hostCommand(),

@@ -4,7 +4,7 @@ import type { SeatAction, SeatView, SeenMove, SessionEvent } from '../../../sess
 import { capitalise, count, listOf, withNames } from '../../../core/text/wording.js';
 import { bindBoard } from '../../../view/element/bind-board.js';
 import { GridBoard } from '../../../view/element/index.js';
-import { localSeat, thrownByBot, viewerOf } from '../../../view/element/local-seat.js';
+import { localSeat, thrownByBot, type LocalSeat } from '../../../view/element/local-seat.js';
 import { bytesOf, download } from '../shell/files.js';
 import { describeError, isMissingPart } from '../shell/problem.js';
 import { View } from '../shell/view.js';
@@ -42,6 +42,7 @@ export class PlayView extends View {
     show: (local) => this.#sitDown(local),
   });
   #shown: Shown | undefined;
+  #seat: LocalSeat | undefined;
   #leave: (() => void) | undefined;
   /** Why the stored game cannot be opened, where it needs a file that this browser lacks. */
   #missing: UnreadableFileError | undefined;
@@ -60,7 +61,6 @@ export class PlayView extends View {
 
   protected override async start(): Promise<void> {
     this.#board.hideHints = preference('hideHints') === true;
-    this.#board.addEventListener('grid-reveal', this.#handOver);
     const listed = this.#form.listGames();
     const restore = async () => {
       try {
@@ -124,7 +124,7 @@ export class PlayView extends View {
     };
     const answerer = choices.findIndex((_, player) => !view.proposal?.agreed.includes(player));
     const canDraw = choices.length > 1 && choices.every((choice) => choice === undefined);
-    const canHint = view.prompt !== undefined && !board.hidesRack;
+    const canHint = view.prompt !== undefined;
     // Going further back would put another player's rack on the screen.
     const canUndo =
       moves.some(({ player }) => people.includes(player)) &&
@@ -187,9 +187,12 @@ export class PlayView extends View {
     this.#form.suggest(local);
     local.onEngineFailed = (message) => this.notify({ message });
     this.#board.label = `${titleOf(local)} board`;
-    this.#board.concealed = local.sharesSecrets;
     if (this.isInSight) session.start();
-    const seat = localSeat(session);
+    const seat = localSeat(session, () => {
+      this.#isMoversScreen = false;
+      this.#refresh(local);
+    });
+    this.#seat = seat;
     const view = () => withRecap(seat.view(), session.moves(local.me));
     const unbind = bindBoard(this.#board, named({ ...seat, view }, opened.game.players));
     const unsubscribe = session.subscribe((event) => this.#follow(local, event));
@@ -215,7 +218,7 @@ export class PlayView extends View {
 
   #refresh(local: LocalGame): void {
     const { session, me, isTurned } = local;
-    const view = namedView(session.view(viewerOf(session)), session.game.players);
+    const view = namedView(session.view(this.#seat?.viewer()), session.game.players);
     const moves = session.moves(me);
     this.#shown = { local, view, moves };
     this.#board.flipped = facesAway(view.scene, me ?? 0) !== isTurned;
@@ -224,11 +227,6 @@ export class PlayView extends View {
     this.#work.save(local.save(), moves.length > 0 ? title : undefined);
     this.requestUpdate();
   }
-
-  readonly #handOver = (): void => {
-    this.#isMoversScreen = false;
-    this.requestUpdate();
-  };
 
   async #showHint({ local, view }: Shown): Promise<void> {
     const { state } = local.session.match;

@@ -60,7 +60,7 @@ export function numberedScene(rules: Rules<unknown, unknown>, state: unknown): S
     ...rules.scene(state),
     rowLabels: undefined,
     colLabels: undefined,
-    rack: undefined,
+    areas: undefined,
     panels: undefined,
   };
 }

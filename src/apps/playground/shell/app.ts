@@ -8,6 +8,7 @@ import { currentRoute } from './routes.js';
 import { tabFor, TABS, type Tab } from './tabs.js';
 import { restoreTheme, switchTheme } from './theme.js';
 import type { View } from './view.js';
+import { setTitle } from './title.js';
 
 const LOGO = new URL('../logo.svg', import.meta.url);
 
@@ -36,7 +37,7 @@ class PlaygroundApp extends LitElement {
   protected override willUpdate(): void {
     const shown = this.#viewOf(currentTab());
     for (const view of this.#views.values()) view.show(view === shown);
-    document.title = `${currentTab().title} · ${this.#name}`;
+    setTitle({ page: `${currentTab().title} · ${this.#name}` });
   }
 
   protected override render(): unknown {

@@ -3,10 +3,11 @@ import { draftingHand } from '../../../core/board/scene-parts.js';
 import type { Scene } from '../../../core/board/scene.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
 import type { Player } from '../../../core/game/rules.js';
+import { aspectOf } from '../shell/board-fit.js';
 
 /** The style of a `.columns.at-table`, which sizes its board by the window's height. */
 export function tableStyle(scene: Scene | undefined): string {
-  return `--aspect:${scene ? scene.cols / scene.rows : 1}`;
+  return `--aspect:${scene ? aspectOf(scene) : 1}`;
 }
 
 /** Whether the board must be turned for `me` to sit at the bottom. */

@@ -1,1 +1,0 @@
-export * from '../../../games/eenvg/playground/jobs.js';
