@@ -99,7 +99,7 @@ test('a mouse plays at once on small cells', async ({ newPage }) => {
 describe('with a rack', () => {
   async function openRack(page: Page, tiles: string, rack: string): Promise<void> {
     const position = `${'15/'.repeat(14)}15 ${rack}/AAEEI 0/0 0`;
-    const options = `{ lexicon: new from.Lexicon(['AA']), tileSet: from.tileSets.${tiles}, position: '${position}' }`;
+    const options = `{ lexicon: from.Lexicon.fromWords(['AA'], { tileSet: from.tileSets.${tiles} }), tileSet: from.tileSets.${tiles}, position: '${position}' }`;
     await open(page, 'crossword', `crossword(${options})`);
     await button(page, 'Show my tiles').click();
     await clickSquares(page, 'H8');

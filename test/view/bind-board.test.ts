@@ -44,7 +44,7 @@ describe('at a shared screen', () => {
     expect([board.message, board.paths]).toEqual(['Red to move. Pass the screen.', []]);
     await press('Show my pieces');
     for (let ship = 0; ship < 4; ship++) await move();
-    expect([shows('"carrier"'), labels()]).toEqual([true, []]);
+    expect([shows('"carrier"'), labels()]).toEqual([true, ['Undo step']]);
     await move();
     expect([shows('"carrier"'), labels()]).toEqual([false, ['Show my pieces']]);
     expect(board.message).toMatch(/Blue to move/);

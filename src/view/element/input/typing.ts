@@ -8,7 +8,7 @@ const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 export function characterOf(event: KeyboardEvent): string | undefined {
   const { key, altKey, ctrlKey, metaKey } = event;
   // Windows reports AltGr as Ctrl and Alt. With Alt alone, a plain letter opens a menu.
-  const isShortcut = metaKey || (altKey ? /^[ -~]+$/.test(key) : ctrlKey);
+  const isShortcut = metaKey || (altKey ? /^[ -~]$/.test(key) : ctrlKey);
   return !isShortcut && (key.length === 1 || key === 'Dead') ? key : undefined;
 }
 
