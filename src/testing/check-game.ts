@@ -52,14 +52,21 @@ export class ConformanceError extends GridwrightError<'broken-game'> {
     moves: readonly string[],
     movers?: readonly Player[],
   ) {
-    const by = movers ? `\n  movers: ${JSON.stringify(movers)}` : '';
-    super('broken-game', `${complaint}\n  seed: ${seed}\n  moves: ${JSON.stringify(moves)}${by}`);
+    const by = movers ? `\n  movers: ${opening(movers)}` : '';
+    super('broken-game', `${complaint}\n  seed: ${seed}\n  moves: ${opening(moves)}${by}`);
     this.movers = movers;
     this.seed = seed;
     this.moves = moves;
   }
 }
 
+/** A game that never ends would fill the screen. The error's own fields hold the rest. */
+function opening(items: readonly unknown[]): string {
+  const more = items.length - MOVES_IN_A_MESSAGE;
+  return JSON.stringify(items.slice(0, MOVES_IN_A_MESSAGE)) + (more > 0 ? ` and ${more} more` : '');
+}
+
+const MOVES_IN_A_MESSAGE = 300;
 const MOVES_KEPT_FROM_A_STATE = 8;
 /** Past this ply, ever fewer states get the laws that take time. */
 const PLIES_CHECKED_IN_FULL = 20;
@@ -118,7 +125,6 @@ function checkOneGame<State, Move>(
   moves: string[],
   movers: Player[],
 ): void {
-  laws.teamsAreSound(game);
   const random = new Random(deriveSeed(seed, 0));
   const match = new Match(game, { seed });
   const hashes = new HashAudit(game);

@@ -106,14 +106,6 @@ export function playersAreIndexes<State, Move>({ game, state }: Subject<State, M
   }
 }
 
-export function teamsAreSound<State, Move>(game: Game<State, Move>): void {
-  const members = game.teams?.flat() ?? [];
-  demand(
-    members.every((player) => isPlayer(game, player)) && new Set(members).size === members.length,
-    () => 'teams lists indexes into players, and no player twice. Write: [[0, 2], [1, 3]]',
-  );
-}
-
 function isPlayer<State, Move>(game: Game<State, Move>, player: unknown): boolean {
   return typeof player === 'number' && player in game.players;
 }

@@ -59,3 +59,11 @@ test('four play to the end, and five may not', async () => {
   expect(Match.load(four, match.save()).state).toEqual(match.state);
   expect(() => chutesAndLadders({ players: 5 })).toThrow(/from 2 to 4/);
 });
+
+test('players are ranked by their squares, and a leaver is skipped', () => {
+  const three = chutesAndLadders({ players: 3 });
+  expect(three.outcome({ pawns: [12, 100, 40], turn: 2 })?.ranks).toEqual([3, 1, 2]);
+  const rest = three.leave!({ pawns: [12, 20, 40], turn: 1 }, 1);
+  expect(rest).toMatchObject({ pawns: [12, 0, 40], turn: 2 });
+  expect([1, 1].reduce((state, roll) => three.apply(state, roll), rest).turn).toBe(2);
+});

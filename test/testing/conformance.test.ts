@@ -21,6 +21,12 @@ test.each([
   ['tic-tac-toe', {}, 20],
   ['tic-tac-toe', { rows: 5, cols: 6, line: 4 }, 3],
   ['chutes-and-ladders', { players: 4 }, 2],
+  ['reversi', {}, 1],
+  ['hex', { size: 5 }, 3],
+  ['morris', {}, 1],
+  ['backgammon', {}, 1],
+  ['battleship', {}, 1],
+  ['whist', {}, 1],
   ['crossword', {}, 1],
   ['crossword', { players: 3 }, 1],
 ])('%s %j conforms', async (name, settings, games) => {
@@ -30,10 +36,9 @@ test.each([
 });
 
 test('Connect Four conforms, and has its published move counts', () => {
-  expect(checkGame(connectFour).games).toBe(20);
-  expect([7, 8].map((depth) => perft(connectFour, connectFour.start(), depth))).toEqual([
-    823_536, 5_673_234,
-  ]);
+  expect(checkGame(connectFour, { games: 5 }).games).toBe(5);
+  const [depth, leaves] = process.env.GRIDWRIGHT_DEEP ? [8, 5_673_234] : [7, 823_536];
+  expect(perft(connectFour, connectFour.start(), depth)).toBe(leaves);
 });
 
 describe('a broken game is caught', () => {

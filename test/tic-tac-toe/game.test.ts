@@ -54,7 +54,7 @@ test('five in a row needs five, does not wrap round the edge, and is shown', () 
     winner: 1,
     message: 'O wins with 5 in a row.',
   });
-  expect(five.scene(match.state).squares).toHaveLength(5);
+  expect(five.scene(match.state).squares?.filter(({ shade }) => shade)).toHaveLength(5);
 });
 
 test('on a large board the bot blocks an open three', async () => {

@@ -42,8 +42,8 @@ export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<Sta
     formatMove: (state, move) =>
       typeof move === 'object' ? formatPath(game.pathOf?.(state, move) ?? []) : String(move),
     parseMove: (state, text) => findMove(game, state, text, sketch.allMoves),
-    ...(due && atOnce(due)),
     ...members,
+    ...(due && atOnce(sketch, due)),
     ...(describeMove && {
       describeMove(state: State, move: Move) {
         const description = describeMove.call(game, state, move);
@@ -71,19 +71,27 @@ export function makeGame<State, Move>(sketch: GameSketch<State, Move>): Game<Sta
   return game;
 }
 
-/** The player to move is the state's `turn` if that player is due, or else the first who is. */
-function atOnce<State>(named: (state: State) => readonly Player[]) {
+/** Keeps each state's `turn` on a player who is due, so that the rules can go by it. */
+function atOnce<State, Move>(
+  sketch: GameSketch<State, Move>,
+  named: (state: State) => readonly Player[],
+): Pick<Game<State, Move>, 'due' | 'actingAs' | 'start' | 'apply'> {
+  const turnOf = (state: State) => sketch.turn?.(state) ?? turnIn(state);
+  const actingAs = (state: State, turn: Player) =>
+    sketch.actingAs?.(state, turn) ?? { ...state, turn };
   const due = (state: State) => {
     const players = named(state);
-    return players.length > 0 ? players : [turnIn(state)];
+    return players.length > 0 ? players : [turnOf(state)];
+  };
+  const settled = (state: State) => {
+    const players = due(state);
+    return players.includes(turnOf(state)) ? state : actingAs(state, players[0] ?? 0);
   };
   return {
     due,
-    turn(state: State): Player {
-      const players = due(state);
-      return players.includes(turnIn(state)) ? turnIn(state) : (players[0] ?? 0);
-    },
-    actingAs: (state: State, turn: Player): State => ({ ...state, turn }),
+    actingAs,
+    start: (seed, random) => settled(sketch.start(seed, random)),
+    apply: (state, move) => settled(sketch.apply(state, move)),
   };
 }
 
