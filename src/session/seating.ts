@@ -1,3 +1,4 @@
+import { badArgument } from '../core/arguments.js';
 import type { Game, Player } from '../core/game/rules.js';
 import { requireSeats } from './arguments.js';
 import type { Occupant, Seat } from './types.js';
@@ -33,8 +34,12 @@ export class Seating<State, Move> {
   }
 
   set(player: Player, seat: Seat<State, Move>): void {
+    const hasLeft = this.leavers.includes(player);
+    if (hasLeft && seat.kind !== 'bot') {
+      throw badArgument("A leaver's seat takes a bot", seat.kind, "{ kind: 'bot', bot }");
+    }
     this.seats = requireSeats(this.#game, this.seats.with(player, seat));
-    if (!this.leavers.includes(player)) this.owners = this.owners.with(player, seat);
+    if (!hasLeft) this.owners = this.owners.with(player, seat);
   }
 
   /** Notes a leaver. Unless the game has a rule for that, a bot plays on under the same name. */
