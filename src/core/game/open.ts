@@ -1,11 +1,10 @@
 /** From a definition and some options to a game that can be played. */
 import { badArgument } from '../arguments.js';
-import { GridwrightError, UnreadableFileError } from '../error.js';
-import { fetchBytes } from '../fetch-bytes.js';
+import { GridwrightError } from '../error.js';
 import { sameJson, type JsonObject } from '../json.js';
 import { assertGame, assertRules } from './contract.js';
 import { copyOfGame } from './guard.js';
-import type { Host } from './host.js';
+import { fetchingHost, type Host } from './host.js';
 import type { Rules } from './rules.js';
 import { quote } from '../text/wording.js';
 import type { AnyGame, GameDefinition, ListedMove } from './definition.js';
@@ -18,15 +17,6 @@ export interface OpenedGame {
   /** Reads the file of a trained bot. Without one, the file is fetched. */
   readonly host?: Host;
 }
-
-/** Fetches what ships with a game, and opens no file by its name. */
-const fetchingHost: Host = {
-  async read(location) {
-    if (typeof location !== 'string') return fetchBytes(location, location.pathname);
-    throw new UnreadableFileError(location, 'no host was given to read it');
-  },
-  warn: () => {},
-};
 
 /**
  * The game of a definition, with `options` checked and defaults filled in. Its `settings` hold them,
