@@ -1,0 +1,1 @@
+export * from '../../node/user-module.js';
