@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/error.js';
-import { fetchBytes } from '../../core/fetch-bytes.js';
+import { fetchBytes } from '../../core/game/host.js';
 import type { Host } from '../../core/game/host.js';
 import { prepareToRead } from '../../core/text/encoding.js';
 import { LoadError } from './shell/problem.js';

@@ -1,4 +1,4 @@
-import { fetchBytes } from '../../core/fetch-bytes.js';
+import { fetchBytes } from '../../core/game/host.js';
 import { LoadError } from './shell/problem.js';
 
 /** What the server adds to the playground. On a static host, public/site.json says: nothing. */
