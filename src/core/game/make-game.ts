@@ -191,5 +191,13 @@ function isListed<State, Move>(game: Game<State, Move>, state: State, move: Move
   const moves = listed(game, state);
   if (moves.includes(move)) return true;
   const text = game.formatMove(state, move);
-  return moves.some((other) => game.formatMove(state, other) === text);
+  // Two boards may each have an A1, and two hands a queen.
+  const areasOf = (of: Move) =>
+    game
+      .pathOf?.(state, of)
+      .flatMap(({ area }) => area ?? [])
+      .join();
+  return moves.some(
+    (other) => game.formatMove(state, other) === text && areasOf(other) === areasOf(move),
+  );
 }
