@@ -17,6 +17,8 @@ export interface RecordFormat<State = unknown, Move = unknown> {
   evidence(firstLines: readonly string[]): number;
   /** `settings` may hold `encoding` and any game's options. Those of other games are ignored. */
   open(settings: JsonObject, host: Host): RecordReader | Promise<RecordReader>;
+  /** @internal After a blank line and outside braces, a line like this starts a game that needs no other. */
+  readonly firstTag?: RegExp;
   /** A match, finished or not, as a new record. */
   write(game: Game<State, Move>, match: Match<State, Move>, facts: MatchFacts): string;
 }

@@ -57,51 +57,72 @@ export function recordedGame<State, Move>(parsed: ParsedGame<State, Move>): Reco
   const { rules } = parsed;
   if (rules) requireMethods(rules.game, 'parseMove');
   const open = () => rules && new Study(rules, parsed.tree());
-  return lazyRecord(parsed, {
+  return new LazyRecord(parsed, {
     verdict: (withPositions) => verdictOn(parsed, withPositions),
     format: () => open()?.format(),
     study: async () => open(),
   });
 }
 
-/** A record from its facts, and from the work that can wait. `format` is for a game with no fault. */
-export function lazyRecord(
-  facts: RecordFacts & Pick<RecordedGame, 'source' | 'line'>,
-  work: Pick<RecordedGame, 'study'> & {
-    verdict(withPositions: boolean): RecordVerdict;
-    format(): string | undefined;
-  },
-): RecordedGame {
-  const { players, event, date, result, winner, winners, ranks, source, line } = facts;
-  let known: RecordVerdict | undefined;
-  let hasPositions = false;
-  const verdict = () => (known ??= work.verdict(false));
-  return {
-    players,
-    event,
-    date,
-    result,
-    winner,
-    winners,
-    ranks,
-    source,
-    line,
-    get fault() {
-      return verdict().fault;
+/** The work on a game that can wait. `format` is for a game with no fault. */
+interface Work extends Pick<RecordedGame, 'study'> {
+  verdict(withPositions: boolean): RecordVerdict;
+  format(): string | undefined;
+}
+
+/** A record from its facts, whose verdict is worked out when it is first read. */
+export class LazyRecord implements RecordedGame {
+  /** Each record's own, so that a spread copies them, but shared, as closures would be slow to collect. */
+  static readonly #getters: PropertyDescriptorMap = {
+    fault: {
+      enumerable: true,
+      get(this: LazyRecord) {
+        return this.#verdict.fault;
+      },
     },
-    get warnings() {
-      return verdict().warnings;
+    warnings: {
+      enumerable: true,
+      get(this: LazyRecord) {
+        return this.#verdict.warnings;
+      },
     },
-    get details() {
-      return verdict().details;
+    details: {
+      enumerable: true,
+      get(this: LazyRecord) {
+        return this.#verdict.details;
+      },
     },
-    get positions() {
-      if (!hasPositions) [known, hasPositions] = [work.verdict(true), true];
-      return verdict().positions;
-    },
-    format: () => (verdict().fault ? undefined : work.format()) ?? asWritten(source),
-    study: () => work.study(),
   };
+
+  declare readonly fault?: RecordFault;
+  declare readonly warnings: readonly Warning[];
+  declare readonly details: JsonObject;
+  declare readonly players: readonly string[];
+  declare readonly source: string;
+  declare readonly line: number;
+  readonly #work: Work;
+  #known: RecordVerdict | undefined;
+  #hasPositions = false;
+
+  constructor(facts: RecordFacts & Pick<RecordedGame, 'source' | 'line'>, work: Work) {
+    const { players, event, date, result, winner, winners, ranks, source, line } = facts;
+    this.#work = work;
+    Object.assign(this, { players, event, date, result, winner, winners, ranks, source, line });
+    Object.defineProperties(this, LazyRecord.#getters);
+  }
+
+  readonly format = () => (this.fault ? undefined : this.#work.format()) ?? asWritten(this.source);
+  readonly study = () => this.#work.study();
+
+  get positions(): Float64Array | undefined {
+    if (!this.#hasPositions) this.#known = this.#work.verdict(true);
+    this.#hasPositions = true;
+    return this.#verdict.positions;
+  }
+
+  get #verdict(): RecordVerdict {
+    return (this.#known ??= this.#work.verdict(false));
+  }
 }
 
 /** A game that does not replay, as it was written but safe to print. */
@@ -136,7 +157,8 @@ export function replayTree<State>(root: MoveNode, firstLine: number, rules: Repl
   const warnings: Warning[] = [];
 
   function follow(first: MoveNode, start: State, keys?: number[]) {
-    let [state, plies] = [start, 0];
+    let state = start;
+    let plies = 0;
     for (let node: MoveNode | undefined = first; node; node = node.children[0]) {
       const played = rules.play(state, node);
       const { line = firstLine, column } = node;

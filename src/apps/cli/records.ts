@@ -4,6 +4,7 @@ import { builtInDefinitions } from '../../games/built-in.js';
 import type { GameDefinition } from '../../core/game/definition.js';
 import { RecordLibrary } from '../../records/library.js';
 import type { RecordedGame, RecordFault } from '../../records/format.js';
+import type { RecordVerdict } from '../../records/recorded-game.js';
 import { didYouMean } from '../../core/text/suggest.js';
 import { quote } from '../../core/text/wording.js';
 import { nodeHost } from './host.js';
@@ -30,10 +31,14 @@ export async function openRecords(flags: RecordFlags): Promise<RecordLibrary> {
   );
 }
 
-export interface NumberedGame {
+export interface NumberedVerdict {
   readonly file: string;
   /** Counted from 1 in each file. */
   readonly number: number;
+  readonly game: RecordVerdict;
+}
+
+export interface NumberedGame extends NumberedVerdict {
   readonly game: RecordedGame;
   readonly definition: GameDefinition;
 }
@@ -53,7 +58,7 @@ export async function* gamesIn(
   }
 }
 
-export function showWarnings({ file, game }: NumberedGame): void {
+export function showWarnings({ file, game }: NumberedVerdict): void {
   for (const warning of game.warnings) warn({ ...warning, file });
 }
 
@@ -62,7 +67,7 @@ export function describeFault(number: number, { ply, message }: RecordFault): st
   return `game ${number}${ply === undefined ? '' : `, ply ${ply}`}: ${message}`;
 }
 
-export function showFault({ file, number }: NumberedGame, fault: RecordFault): void {
+export function showFault({ file, number }: NumberedVerdict, fault: RecordFault): void {
   complain({ ...fault, file, message: describeFault(number, fault) });
   if (!fault.scene) return;
   stderr.write(`${drawScene(fault.scene, { marks: fault.squares, paint: stderr.paintSquare })}\n`);

@@ -1,5 +1,5 @@
 import { inFile } from '../../core/error.js';
-import { fetchBytes } from '../../core/fetch-bytes.js';
+import { fetchBytes } from '../../core/game/host.js';
 import { lexiconInFile, type Lexicon, type LexiconOptions } from './lexicon/lexicon.js';
 
 /** The path is the same from src/ and from dist/, and bundlers recognise this form. */

@@ -18,7 +18,8 @@ export class Draft {
   lastLine = 0;
 
   readonly #syntax: PortableSyntax;
-  readonly #tags = new Map<string, string>();
+  /** A name starts with a capital, so none is a member of every object. */
+  readonly #tags: Record<string, string> = {};
   readonly #tagLines = new Map<string, number>();
   #preamble: Item[] = [];
   #body: Item[] = [];
@@ -67,11 +68,11 @@ export class Draft {
       [this.#hasPlay, this.#number] = [false, undefined];
     }
     if (!this.hasBegun) this.#firstLine = line;
-    if (kind === 'move' || kind === 'setup' || this.#isMeantAsMove(token)) {
-      this.#addPlay(token);
-    } else if (kind === 'number') {
-      this.#number = Number.parseInt(text, 10);
+    if (kind === 'number') {
+      this.#number = numberIn(text);
       this.#hasPlay = true;
+    } else if (kind === 'move' || kind === 'setup' || this.#isMeantAsMove(token)) {
+      this.#addPlay(token);
     } else if (++this.#annotations > limits.annotations) {
       throw pastLimit(limits.annotations, 'tags and annotations in a game', { line, column });
     } else {
@@ -89,7 +90,7 @@ export class Draft {
 
   finish(): WrittenGame {
     const line = this.#firstLine ?? 1;
-    const tags = Object.fromEntries(this.#tags);
+    const tags = this.#tags;
     const [unclosed] = this.#open;
     if (unclosed) {
       const message = 'This variation is never closed: a ")" is missing.';
@@ -114,7 +115,7 @@ export class Draft {
   }
 
   get #items(): Item[] {
-    return this.#open.at(-1)?.items ?? this.#body;
+    return this.#open.length === 0 ? this.#body : (this.#open.at(-1)?.items ?? this.#body);
   }
 
   /** A number that is all there is so far. Above tags, it counts games and not moves. */
@@ -167,14 +168,14 @@ export class Draft {
   #addTag(name: string, { kind, text, line, column }: Token): void {
     if (this.#tagLines.size === 0) [this.#preamble, this.#body] = [this.#body, []];
     this.#tagLines.set(name, line);
-    const earlier = this.#tags.get(name);
+    const earlier = this.#tags[name];
     if (kind === 'unclosed-tag') {
       const message = `The tag ${quote(name)} is never closed. Write it as [Name "value"].`;
       this.#fault ??= { code: 'unclosed-tag', message, line, column };
     } else if (earlier === undefined || earlier === text) {
-      this.#tags.set(name, text);
+      this.#tags[name] = text;
     } else {
-      this.#tags.set(name, `${earlier}; ${text}`);
+      this.#tags[name] = `${earlier}; ${text}`;
       const message = `The tag ${quote(name)} is given twice, and its values were joined.`;
       this.#warnings.push({ code: 'repeated-tag', message, line, column });
     }
@@ -231,4 +232,15 @@ export class Draft {
       this.#warnings.push({ code: 'result-mismatch', message, line: this.endLine });
     }
   }
+}
+
+/** The digits that a text starts with. `parseInt` would take a tenth of a whole check. */
+function numberIn(text: string): number {
+  let number = 0;
+  for (let index = 0; index < text.length; index++) {
+    const digit = text.charCodeAt(index) - 0x30;
+    if (digit < 0 || digit > 9) break;
+    number = 10 * number + digit;
+  }
+  return number;
 }

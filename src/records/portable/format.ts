@@ -56,6 +56,7 @@ export function portableFormat<State, Move>(
   }
   return {
     extension,
+    firstTag: /^\[Event "/,
     evidence: (lines) =>
       lines.filter(isTagLine).length +
       2 * lines.filter((line) => dialect.telltale.test(line)).length,
@@ -84,18 +85,27 @@ function replayed<State, Move>(dialect: PortableDialect<State, Move>, written: W
   let { fault } = written;
   let rules: StudyRules<State, Move> | undefined;
   // What is odd in a game that we cannot play is no news.
-  let warnings: Warning[] = [];
+  let warnings: readonly Warning[] = [];
   try {
     const given = dialect.rulesOf(tags);
     const line = written.tagLines.get('FEN');
-    rules = { ...given, write: (study) => writeStudy(dialect, study, written) };
-    warnings = [...written.warnings, ...(given.warnings ?? []).map((one) => ({ ...one, line }))];
+    rules = Object.assign(
+      { write: (study: Study<State, Move>) => writeStudy(dialect, study, written) },
+      given,
+    );
+    warnings = written.warnings.concat(given.warnings?.map((one) => ({ ...one, line })) ?? []);
   } catch (error) {
     const isOfVariant = error instanceof GridwrightError && error.code !== 'bad-position';
     fault = tagFault(written, isOfVariant && tags.Variant ? 'Variant' : 'FEN', error);
   }
+  // Named one by one, since a spread here costs as much as replaying ten moves.
+  const { players, event, date, result, winner } = factsOf(written, SIDES);
   return recordedGame({
-    ...factsOf(written, SIDES),
+    players,
+    event,
+    date,
+    result,
+    winner,
     source: written.source,
     line: written.line,
     rules,

@@ -4,11 +4,11 @@ import type { Tags } from './items.js';
 const STANDARD_NAMES = new Map(
   'Event Site Date Round White Black Result FEN SetUp GameType Variant PlyCount'
     .split(' ')
-    .map((name) => [name.toLowerCase(), name]),
+    .flatMap((name) => [name, name.toLowerCase()].map((spelling) => [spelling, name] as const)),
 );
 
 /** The Italian, Dutch, French, German, Spanish and Russian for the tags that we look at. */
-const TRANSLATIONS = {
+const TRANSLATIONS: Record<'White' | 'Black' | 'Result' | 'Event' | 'Date', readonly string[]> = {
   White: ['Bianco', 'Wit', 'Blancs', 'Weiss', 'Blancas', 'Белые'],
   Black: ['Nero', 'Zwart', 'Noirs', 'Schwarz', 'Negras', 'Черные'],
   Result: ['Risultato', 'Uitslag', 'Résultat', 'Ergebnis', 'Resultado', 'Результат'],
@@ -17,6 +17,8 @@ const TRANSLATIONS = {
 };
 
 export const TAG_START = /\[\s*(\p{L}[\p{L}\p{N}_+#=:?-]{0,99})\s*(["“”„])/uy;
+/** A tag as the standard has it, which nearly all are. */
+const PLAIN_TAG = /\[([A-Z]\w{0,99}) "([^"\\]*)"\]/y;
 const CLOSING = /\\[\\"]|"\s*\]/g;
 const CURLY_CLOSING = /["“”]\s*\]/g;
 const UNQUOTED_LINE = /^\s*\[(\p{L}[\p{L}\p{N}_]{0,99})\s([^"[\]]*)\]\s*$/u;
@@ -31,6 +33,10 @@ export interface TagText {
 
 /** Reads the tag that starts at an index of a line, if one does. */
 export function parseTag(line: string, start: number): TagText | undefined {
+  PLAIN_TAG.lastIndex = start;
+  const plain = PLAIN_TAG.exec(line);
+  if (plain)
+    return { name: standardName(plain[1] ?? ''), value: plain[2], end: PLAIN_TAG.lastIndex };
   TAG_START.lastIndex = start;
   const [, written, opening] = TAG_START.exec(line) ?? [];
   if (written === undefined) {
@@ -55,14 +61,14 @@ export function parseTag(line: string, start: number): TagText | undefined {
 
 /** A tag's name in the letter case of the standard. */
 export function standardName(name: string): string {
-  return STANDARD_NAMES.get(name.toLowerCase()) ?? capitalise(name);
+  return STANDARD_NAMES.get(name) ?? STANDARD_NAMES.get(name.toLowerCase()) ?? capitalise(name);
 }
 
 /** A tag's value under its English name or a translation, unless it is blank. */
 export function tagValue(tags: Tags, name: keyof typeof TRANSLATIONS): string | undefined {
-  return [name, ...TRANSLATIONS[name]]
-    .map((alias) => tags[alias]?.trim())
-    .find((value) => value !== undefined && /[^?.]/.test(value));
+  const isKnown = (alias: string) => /[^\s?.]/.test(tags[alias] ?? '');
+  const alias = isKnown(name) ? name : TRANSLATIONS[name].find(isKnown);
+  return alias && tags[alias]?.trim();
 }
 
 /** A backslash that escapes nothing shows that the writer doubled none: `\\server\share`. */

@@ -31,6 +31,8 @@ export interface Token extends Spot {
 }
 
 const REMARK_LINE = /[;#].*/y;
+const [SPACE, LETTER_A, LETTER_Z, LOWER_CASE] = [0x20, 0x61, 0x7a, 0x20];
+const LATER_NUMBER = /(?:[2-9]|[1-9]\d{1,5})\.(?!\d)\.{0,2}/y;
 const FIRST_NUMBER = /^0?1\.?$/;
 const OPENS_GAME = /^\s{0,9}0?1(?!\s{0,3}(?:…|\.\s{0,3}[.…]))/;
 const WORD = /[^][^\s(){}[%]*/y;
@@ -40,6 +42,7 @@ export class Lexer {
   readonly #filler: RegExp;
   /** Tried in order. */
   readonly #patterns: readonly (readonly [TokenKind, RegExp])[];
+  readonly #move: RegExp;
   readonly #anyMove: RegExp;
   readonly #prose: RegExp;
 
@@ -48,9 +51,10 @@ export class Lexer {
     const signs = Object.keys(symbols).map((sign) => sign.replace(/[+*/|?.()]/g, '\\$&'));
     const meantAsMove = `(?:${move.source}|${garbledMove.source})`;
     this.#filler = sticky(String.raw`(?:[\s,.…\u200B]+|${ignored.source}){1,100}`);
+    this.#move = sticky(move.source);
     this.#patterns = [
       ['result', sticky(String.raw`\*|${score.source}`)],
-      ['move', sticky(move.source)],
+      ['move', this.#move],
       ['number', sticky(String.raw`\d{1,6}(?:[.…]|(?=\s{1,3}(?:${move.source})))`)],
       ['strength', /[!?]{1,20}|\([!?]{1,20}\)/y],
       ['nag', new RegExp(String.raw`\$\d{1,9}|(?:${signs.join('|') || '[]'})(?![^\s(){$])`, 'y')],
@@ -71,6 +75,8 @@ export class Lexer {
   /** The next token, or `undefined` at the end of the input. */
   next(cursor: Cursor): Token | undefined {
     for (;;) {
+      const usual = this.#usualToken(cursor);
+      if (usual) return usual;
       const remark = cursor.index === 0 ? cursor.take(REMARK_LINE) : undefined;
       if (remark) {
         return checked({ kind: 'line-comment', text: remark, line: cursor.line, column: 1 });
@@ -91,6 +97,26 @@ export class Lexer {
   withRestOfLine(cursor: Cursor, token: Token): Token {
     const text = token.text + (cursor.take(this.#prose) ?? '');
     return { ...token, kind: 'stray', text: text.trimEnd() };
+  }
+
+  /** Most tokens are a move or its number after one space, and are found with a single pattern. */
+  #usualToken(cursor: Cursor): Token | undefined {
+    const { text, line } = cursor;
+    if (cursor.index >= text.length) return undefined;
+    const index = text.charCodeAt(cursor.index) === SPACE ? cursor.index + 1 : cursor.index;
+    const first = text.charCodeAt(index) | LOWER_CASE;
+    const isLetter = first >= LETTER_A && first <= LETTER_Z;
+    const pattern = isLetter ? this.#move : LATER_NUMBER;
+    pattern.lastIndex = index;
+    if (!pattern.test(text)) return undefined;
+    const end = pattern.lastIndex;
+    cursor.moveTo(end);
+    return {
+      kind: isLetter ? 'move' : 'number',
+      text: text.slice(index, end),
+      line,
+      column: index + 1,
+    };
   }
 
   #tokenHere(cursor: Cursor): Token {

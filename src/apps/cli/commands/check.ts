@@ -1,10 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { GridwrightError } from '../../../core/error.js';
+import { GridwrightError, inFile } from '../../../core/error.js';
 import type { RecordLibrary } from '../../../records/library.js';
-import { reading } from '../../../node/files.js';
+import { limits } from '../../../core/limits.js';
+import { readLines } from '../../../core/text/lines.js';
+import { fileChunks, reading } from '../../../node/files.js';
 import { count, listOf } from '../../../core/text/wording.js';
+import { checkOnThreads, type ThreadPlan } from '../check/threads.js';
 import { asFailure, printFailureJson, raiseExitCode, REFUSED, reportFailure } from '../failure.js';
 import { inputChunks } from '../input.js';
 import {
@@ -15,8 +19,12 @@ import {
   type RecordFlags,
 } from '../options.js';
 import { Progress } from '../progress.js';
-import { gamesIn, openRecords, showFault, showWarnings, type NumberedGame } from '../records.js';
+import { gamesIn, openRecords, showFault, showWarnings, type NumberedVerdict } from '../records.js';
 import { outlastClosedPipe, stdout } from '../terminal.js';
+
+/** Starting threads costs about as much as checking this many bytes. */
+const BYTES_PER_THREAD = 1_000_000;
+const MOST_THREADS = 8;
 
 export function checkCommand(): Command {
   const command = new Command('check')
@@ -55,13 +63,27 @@ async function check(paths: readonly string[], flags: RecordFlags & JsonFlag): P
       yield chunk;
     }
   }
-  for (const { path } of files) {
+  const note = (found: NumberedVerdict) => {
+    tally.games++;
+    tally.warnings += found.game.warnings.length;
+    if (found.game.fault) tally.refused++;
+    report(found, flags);
+  };
+  for (const { path, size } of files) {
     await attempt(async () => {
-      for await (const found of gamesIn(library, path, counted(path))) {
-        tally.games++;
-        tally.warnings += found.game.warnings.length;
-        if (found.game.fault) tally.refused++;
-        report(found, flags);
+      const plan = await threadPlanFor(library, path, size, flags);
+      if (!plan) {
+        for await (const found of gamesIn(library, path, counted(path))) note(found);
+        return;
+      }
+      const options = { encoding: flags.encoding, maxLineLength: limits.longLineLength };
+      let number = 0;
+      try {
+        for await (const games of checkOnThreads(readLines(counted(path), options), plan)) {
+          for (const game of games) note({ file: path, number: ++number, game });
+        }
+      } catch (error) {
+        throw inFile(path, error);
       }
     });
   }
@@ -77,7 +99,25 @@ async function check(paths: readonly string[], flags: RecordFlags & JsonFlag): P
   stdout.line(`Checked ${count(games, 'game')}: ${verdicts}.${unread}`);
 }
 
-function report(found: NumberedGame, { json }: JsonFlag): void {
+/** Threads are for a long file of a built-in game, in a format whose games stand alone. */
+async function threadPlanFor(
+  library: RecordLibrary,
+  path: string,
+  size: number,
+  flags: RecordFlags & JsonFlag,
+): Promise<ThreadPlan | undefined> {
+  const jobs = Math.min(availableParallelism(), MOST_THREADS, Math.floor(size / BYTES_PER_THREAD));
+  if (jobs < 2 || flags.module !== undefined) return undefined;
+  const [head = new Uint8Array()] = fileChunks(path);
+  // Whatever is wrong with the file is met again, and reported, when it is read in the usual way.
+  const opened = await library.read([head], path).catch(() => undefined);
+  const format = opened?.definition.records;
+  if (!opened || !format?.firstTag) return undefined;
+  const { name } = opened.definition;
+  return { name, format, firstTag: format.firstTag, jobs, withDetails: flags.json === true };
+}
+
+function report(found: NumberedVerdict, { json }: JsonFlag): void {
   const { fault, details, warnings } = found.game;
   if (fault) raiseExitCode(REFUSED);
   if (json) {

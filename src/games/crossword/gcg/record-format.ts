@@ -1,6 +1,6 @@
 import { textSetting } from '../../../core/json.js';
 import type { RecordFacts, RecordFormat } from '../../../records/format.js';
-import { lazyRecord, type RecordVerdict } from '../../../records/recorded-game.js';
+import { LazyRecord, type RecordVerdict } from '../../../records/recorded-game.js';
 import type { Line } from '../../../core/text/lines.js';
 import { openLexicon, readTileSet } from '../files.js';
 import { stemOf } from '../lexicon/lexicon.js';
@@ -45,7 +45,7 @@ export const gcgFormat: RecordFormat<CrosswordState, ChallengeMove> = {
           const read = readGame(lines);
           // A list of many games must not hold their boards, so each use replays afresh.
           const replay = () => replayGame(read, options);
-          yield lazyRecord(
+          yield new LazyRecord(
             { ...factsOf(read), source: sourceOf(lines), line: lines[0]?.number ?? 1 },
             {
               verdict: () => verdictOn(replay()),
