@@ -32,7 +32,7 @@ describe('bots', () => {
     expect(await mine.act(seatBot(2, 'random'))).toMatchObject({ code: 'seat-taken' });
     expect(await mine.act(seatBot(4, 'random'))).toMatchObject({ code: 'seat-taken' });
     await mine.act(seatBot(0));
-    await mine.act(seatBot(3, 'beginner'));
+    await mine.act(seatBot(3, 'random'));
     expect(mine.status.free).toEqual([0]);
     await mine.act(seatBot(0, 'random'));
     await mine.until(() => mine.status.turn === 1);
@@ -82,7 +82,7 @@ describe('bots', () => {
     expect([again.seat, again.status.seats[0]?.name, host.warnings]).toEqual([1, 'Expert bot', []]);
   });
 
-  test("one is shown only its seat's view, and a seed of its own", async () => {
+  test("one is shown only its seat's view", async () => {
     const shown: unknown[] = [];
     const secretive = {
       ...tally,

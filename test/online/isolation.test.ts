@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import tally from '../../scripts/online/tally.js';
 import { root } from '../support/cli.js';
-import { enter, hosting, open, pairAt, playAll } from './support.js';
+import { allSee, enter, hosting, open, pairAt, playAll } from './support.js';
 
 const UNRULY = join(root, 'scripts/online/unruly.js');
 const limits = { gameSeconds: 1.5 };
@@ -16,10 +16,10 @@ describe.each([
     const others = await pairAt(host.url, { game: 'unruly' }, { board: true });
     const [mine, theirs] = await pairAt(host.url, { game: 'unruly' }, { board: true });
     await mine.playText('one');
-    const reply = mine.playText(move);
+    const reply = theirs.playText(move);
     await playAll(others, 'a', 'b');
     expect(await reply).toMatchObject({ code: 'broken-game' });
-    await theirs.until(() => theirs.status.outcome);
+    await allSee([mine, theirs], ({ status }) => status.outcome);
     expect([theirs.status.outcome?.reason, theirs.moves]).toEqual(['broken-game', ['one']]);
     expect(host.warnings[0]?.message).toContain('has not answered');
     await playAll(others, 'c');

@@ -24,6 +24,7 @@ import type { Uptime } from './uptime.js';
 const ATTEMPTS = 10;
 const NOBODY: Attendance = { connected: [], spectators: 0 };
 const LOOK = { type: 'look' } as const;
+const BREAK = { type: 'break' } as const;
 const nextTurn = () => setImmediate();
 let copiesMade = 0;
 
@@ -72,6 +73,7 @@ export class Room {
   #lastWork: Promise<unknown> = Promise.resolve();
   #queued = 0;
   #isThinking = false;
+  #cannotShow = false;
 
   constructor(id: string, services: Services) {
     this.id = id;
@@ -161,20 +163,28 @@ export class Room {
     } catch (error) {
       if (error instanceof ClientError) throw error;
       this.#report('broken-game', error);
+      const { type } = command;
       // Otherwise a move that hangs the rules would be a way out of a lost game.
-      if (error instanceof GameHang && error.wasJudging && asker && command.type !== 'join')
+      if (type === 'act' && error instanceof GameHang && error.wasJudging)
         throw new ClientError('broken-game', 'The game failed to judge that move.');
-      await this.#break();
-      if (command.type === 'join' || command.type === 'peek')
-        return this.#step(command, now, asker).catch(() => Promise.reject(brokenGame()));
+      if (type === 'preview' || type === 'record') throw brokenGame();
+      await this.#stepPlainly(BREAK).catch(() => {});
+      if (type === 'join' || type === 'peek') return this.#stepPlainly(command, asker);
       throw brokenGame();
     }
   }
 
-  async #break(): Promise<void> {
-    await this.#step({ type: 'break' }, Date.now())
-      .catch(() => this.#step({ type: 'break', cannotShow: true }, Date.now()))
-      .catch(() => {});
+  /** If the game fails again, it is not asked for its board or its moves, so that players still hear of the end. */
+  #stepPlainly(command: Command, asker?: Watcher) {
+    return this.#step(command, Date.now(), asker)
+      .catch((error: unknown) => {
+        if (error instanceof ClientError) throw error;
+        this.#cannotShow = true;
+        return this.#step(command, Date.now(), asker);
+      })
+      .catch((error: unknown) =>
+        Promise.reject(error instanceof ClientError ? error : brokenGame()),
+      );
   }
 
   async #step(command: Command, now: number, asker?: Watcher) {
@@ -205,6 +215,7 @@ export class Room {
       outages: uptime.since(lastEntryAt),
       viewers: watchers.map(({ viewer }) => viewer),
       elsewhere: peers?.attendanceAt(this.id),
+      cannotShow: this.#cannotShow,
     });
     const { entries, revision } = result;
     if (entries.length > 0) {
@@ -297,7 +308,7 @@ export class Room {
       this.#isThinking = false;
       if (error instanceof ClientError) return;
       this.#report('broken-game', error);
-      await this.#enqueue(() => this.#break());
+      await this.#enqueue(() => this.#stepPlainly(BREAK));
     }
   }
 

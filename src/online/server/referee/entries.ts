@@ -54,8 +54,7 @@ export type TableEvent =
   | SeatEvent
   | (Person & { readonly type: 'sit'; readonly player: Player })
   | { readonly type: 'arrive'; readonly players: readonly Player[] }
-  | { readonly type: 'out-of-time' | 'abandoned' }
-  | { readonly type: 'broken'; readonly cannotShow?: boolean }
+  | { readonly type: 'out-of-time' | 'abandoned' | 'broken' }
   /** In a log that began under an earlier version, the entries after this are of `version`. */
   | { readonly type: 'upgrade'; readonly version: number };
 

@@ -59,8 +59,8 @@ export interface Commands {
   'bot-move': BotTurn & { readonly text: string; readonly thoughtMs: number };
   preview: { readonly ticket?: string; readonly gesture: Gesture };
   record: object;
-  /** Ends the game for a fault in its rules. With `cannotShow`, its board and moves are never asked for again. */
-  break: { readonly cannotShow?: boolean };
+  /** Ends the game for a fault in its rules. */
+  break: object;
 }
 
 export type Command<Type extends keyof Commands = keyof Commands> = {
@@ -86,6 +86,8 @@ export interface Step {
   readonly viewers: readonly Viewer[];
   /** Who is connected to other processes. */
   readonly elsewhere?: Attendance;
+  /** Whether the game has failed to draw or describe itself, and should not be asked again. */
+  readonly cannotShow: boolean;
 }
 
 export interface BotTurn {

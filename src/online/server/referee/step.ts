@@ -36,9 +36,7 @@ export function runStep(
   } else if (command.type === 'act') {
     answer = act(table, command, limits, [...present(), ...(elsewhere?.connected ?? [])]);
   } else if (command.type === 'bot-move') playBotMove(table, command);
-  else if (command.type === 'break' && (command.cannotShow || !table.session.outcome)) {
-    table.do({ type: 'broken', cannotShow: command.cannotShow });
-  }
+  else if (command.type === 'break' && !table.session.outcome) table.do({ type: 'broken' });
   const expected = [
     ...table.awaited,
     ...(table.claim?.against.filter((player) => table.claim?.away.includes(player)) ?? []),
@@ -53,6 +51,7 @@ export function runStep(
   else if (command.type === 'preview') {
     answer = { ok: true, effect: previewOf(table, table.seatOf(command.ticket), command.gesture) };
   }
+  updater.cannotShow = step.cannotShow;
   const updates = updater.updatesFor(viewers, status, outages.length > 0 && !status.outcome);
   const entries = table.unstored.splice(0).map((entry) => JSON.stringify(entry));
   const listing = table.opening.listed && !hadBegun ? listingOf(table, status) : undefined;

@@ -64,8 +64,6 @@ export class Table {
   /** Those whose clocks wait until they come to the table. */
   awaited: readonly Player[] = [];
   claim: OpenClaim | undefined;
-  /** Set once the game has failed to draw or describe itself. */
-  cannotShow = false;
   /** The time that the clocks go by. It leaves out whatever is charged to nobody. */
   time: number;
   longestTurnMs = 0;
@@ -227,7 +225,6 @@ export class Table {
         this.claim = undefined;
         break;
       case 'broken':
-        this.cannotShow ||= event.cannotShow ?? false;
         session.end(BROKEN);
         break;
       case 'upgrade':

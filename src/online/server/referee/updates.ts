@@ -25,6 +25,8 @@ interface Told {
 
 /** Keeps the viewers of a table up to date. However many share a view, it is drawn once. */
 export class Updater {
+  /** Set once the game has failed to draw or describe itself. */
+  cannotShow = false;
   readonly #table: Table;
   #told = new Map<string, Told>();
   /** The first move that has gone, or reads differently, since the last updates. */
@@ -72,7 +74,7 @@ export class Updater {
   }
 
   #movesFor(seat: Player | undefined, from: number) {
-    return this.#table.cannotShow ? [] : this.#table.session.moves(seat, from);
+    return this.cannotShow ? [] : this.#table.session.moves(seat, from);
   }
 
   #snapshotFor(
@@ -81,8 +83,8 @@ export class Updater {
     status: TableStatus,
     last?: Told,
   ): Snapshot {
-    const { next, hasBegun, session, opened, cannotShow, revision } = this.#table;
-    if (!wantsBoard || cannotShow) return { seat, status, next };
+    const { next, hasBegun, session, opened, revision } = this.#table;
+    if (!wantsBoard || this.cannotShow) return { seat, status, next };
     if (last?.length === revision[0]) return { ...last.snapshot, status };
     // A hand that was seen before the start would let its player open tables until a good one came.
     const { scene, prompt } = session.view(hasBegun ? seat : undefined);
