@@ -19,6 +19,8 @@ export type Stacks = readonly (number | readonly number[])[];
 export interface Hand extends Partial<Pick<SceneHand, 'kind' | 'title' | 'player'>> {
   /** Kinds of piece, or `HIDDEN`. The last of a pile is on top. */
   readonly pieces: readonly number[];
+  /** The word that a click on it plays, such as `draw`. */
+  readonly move?: string;
 }
 
 /** What a game adds to the scene that its board draws. */

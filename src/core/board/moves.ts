@@ -126,6 +126,8 @@ export function pathOfMove(
 ): Position[] {
   const { piece } = partsOf(move);
   const cells = cellsOf(move).map((cell) => board.position(cell));
+  const clicked = hands.findIndex((hand) => hand.move === move && hand.pieces.length > 0);
+  if (clicked >= 0) return [at(0, (hands[clicked]?.pieces.length ?? 1) - 1, handName(clicked))];
   if (piece === undefined) return cells;
   const index = hands.findIndex((hand) => isOpenTo(turn, hand) && hand.pieces.includes(piece));
   const { kind, pieces = [] } = hands[index] ?? {};
@@ -144,6 +146,7 @@ export function movesAlong(
   if (hand && !isOpenTo(turn, hand)) {
     return refuse('not-your-piece', `That is ${players[hand.player ?? turn]}'s.`, path.slice(0, 1));
   }
+  if (hand?.move !== undefined) return [hand.move];
   const cells = path.slice(hand ? 1 : 0).map((position) => board.cellAt(position));
   if (cells.includes(undefined)) return OFF_BOARD;
   const [one, other] = cells;
