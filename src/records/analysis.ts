@@ -1,7 +1,6 @@
 import type { Player } from '../core/game/rules.js';
 import { assess, type Assessment } from './hindsight.js';
-import { BIG_DROP, LEAST_DROP, type Finding, type Scale } from './opinion.js';
-import type { Look } from './study-judge.js';
+import { BIG_DROP, LEAST_DROP, type Finding, type Look, type Scale } from './opinion.js';
 import type { Study } from './study.js';
 import type { MoveNode } from './tree.js';
 

@@ -18,6 +18,14 @@ export interface Scale extends Pick<
   readonly isDuel: boolean;
 }
 
+/** How hard to look at a move. */
+export interface Look {
+  /** Level 0 is the usual look, and each level takes about four times as long. */
+  readonly level: number;
+  /** What came later speaks against the move, so it gets a search of its own in any case. */
+  readonly isDoubted?: boolean;
+}
+
 /** How good a position is for one side. */
 export interface Worth {
   /** No further from 0 than a decided game. */

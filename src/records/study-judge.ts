@@ -13,6 +13,7 @@ import {
   LEAST_DROP,
   withPlayed,
   type Finding,
+  type Look,
   type Opinion,
   type Scale,
   type WeighedMove,
@@ -25,14 +26,6 @@ const CANDIDATES = 4;
 const LONGEST_LINE = 12;
 /** In a game of luck, how many further searches may try to agree with the one before. */
 const SECOND_OPINIONS = 2;
-
-/** How hard to look at a move. */
-export interface Look {
-  /** Level 0 is the usual look, and each level takes about four times as long. */
-  readonly level: number;
-  /** What came later speaks against the move, so it gets a search of its own in any case. */
-  readonly isDoubted?: boolean;
-}
 
 /** A position, the number of the move to be made in it, and that move if it is known. */
 interface Choice {

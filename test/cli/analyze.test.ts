@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, gridwright, root } from '../support/cli.js';
@@ -107,4 +107,34 @@ test('it says how many games there are, and writes over nothing but an earlier r
   expect(report('mine.html')).toMatchObject({ status: 2, stdout: '' });
   expect(readFileSync(join(cwd, 'mine.html'), 'utf8')).toBe('<p>Mine</p>');
   expect([report('new.html').status, report('new.html').status]).toEqual([0, 0]);
+});
+
+test('a judge that cannot tell gives no verdict, in the table, the JSON or the page', () => {
+  const cwd = folderWith({ 'large.sgf': '(;GM[1]SZ[19]RE[W+R];B[aa];W[dd];B[as];W[pp])' });
+  const run = (...flags: string[]) => gridwright(['analyze', 'large.sgf', ...flags], { cwd });
+  const { stdout } = run('--html', 'page.html');
+  for (const text of [stdout, readFileSync(join(cwd, 'page.html'), 'utf8')]) {
+    expect(text).toMatch(/cannot judge .* --bot gtp:COMMAND/);
+    expect(text).not.toMatch(/turning point|mistake|<svg|Advantage/i);
+  }
+  const verdicts = run('--json')
+    .json()
+    .map((line) => [line.best, line.mistake, line.turningPoint]);
+  expect(verdicts).toEqual(Array.from({ length: 4 }, () => [null, false, undefined]));
+});
+
+test('an installed engine judges unasked, and if it fails our own does', () => {
+  const judgeWith = (manner: string) => {
+    const engine = `"${process.execPath}" "${join(root, 'test/support/fake-engine.js')}"`;
+    const cwd = folderWith({ stockfish: `#!/bin/sh\nexec ${engine} ${manner}\n` });
+    chmodSync(join(cwd, 'stockfish'), 0o755);
+    const env = { ...process.env, PATH: cwd };
+    return gridwright(['analyze', '-', '--depth', '2'], { input: '[Event "?"]\n1. e4 *', env });
+  };
+  expect(judgeWith('plays').stdout).toContain('Judged by Fake 1');
+  expect(judgeWith('dies')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Judged by the built-in chess engine'),
+    stderr: expect.stringContaining('exit code 3'),
+  });
 });

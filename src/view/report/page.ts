@@ -15,7 +15,7 @@ import {
   turningPointText,
   valueText,
 } from '../../records/wording.js';
-import { boardImage } from './board-image.js';
+import { boardImage, boardImageStyle } from './board-image.js';
 import { advantageChart } from './chart.js';
 import { markup, type Markup } from './markup.js';
 import { columnsOf, type Report } from './table.js';
@@ -48,7 +48,7 @@ export function analysisPage(report: Report): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${titleOf(record)}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${boardImageStyle}</style>
 </head>
 <body>
 <main>

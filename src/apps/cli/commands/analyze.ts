@@ -17,7 +17,6 @@ import {
   turningPointText,
   winnersOf,
 } from '../../../records/wording.js';
-import { analysisPage, isAnalysisPage } from '../../../view/report/page.js';
 import { columnsOf, jsonLinesOf, type Report } from '../../../view/report/table.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';
 import { nodeHost } from '../host.js';
@@ -74,7 +73,7 @@ export function analyzeCommand(): Command {
 }
 
 async function analyze(path: string, flags: AnalyzeFlags): Promise<void> {
-  const page = flags.html === undefined ? undefined : claimPage(flags.html, path);
+  const writePage = flags.html === undefined ? undefined : await claimPage(flags.html, path);
   const found = await findGame(path, flags);
   const { fault } = found.game;
   showWarnings(found);
@@ -90,17 +89,20 @@ async function analyze(path: string, flags: AnalyzeFlags): Promise<void> {
   if (flags.json) for (const line of jsonLinesOf(report)) stdout.json(line);
   else showTable(report);
   if (flags.json && report.excuse) warn({ code: 'no-verdicts', message: report.excuse });
-  page?.write(analysisPage(report));
+  writePage?.(report);
 }
 
-function claimPage(file: string, record: string): OwnedFile {
+async function claimPage(file: string, record: string): Promise<(report: Report) => void> {
   if (isSameFile(record, file))
     throw badUsage('--html names the record itself, which would be lost.');
-  return new OwnedFile(file, (content) =>
+  // Loaded here, since the artwork is slow to load.
+  const { analysisPage, isAnalysisPage } = await import('../../../view/report/page.js');
+  const page = new OwnedFile(file, (content) =>
     isAnalysisPage(content.toString())
       ? undefined
       : 'This file is not an earlier report, so it is left alone. Choose another name.',
   );
+  return (report) => page.write(analysisPage(report));
 }
 
 async function findGame(path: string, flags: AnalyzeFlags): Promise<NumberedGame> {

@@ -69,14 +69,12 @@ export function renderBoard(game: OpenGame, choices: BoardChoices): TemplateResu
     .scene=${drawn.scene}
     .paths=${drawn.paths}
     .buttons=${drawn.buttons}
-    .canExchange=${drawn.canExchange}
     .lastMove=${drawn.lastMove}
     .marks=${[...judgesMarks(game), ...ownMarks]}
     .refusal=${game.refusal ?? game.faultHere}
     .message=${sentencesFor(game)}
     @grid-move=${(event: On<'grid-move'>) => make(event, { type: 'path', ...event.detail })}
-    @grid-tiles=${(event: On<'grid-tiles'>) => make(event, { type: 'tiles', ...event.detail })}
-    @grid-exchange=${(event: On<'grid-exchange'>) => make(event, { type: 'exchange', ...event.detail })}
+    @grid-transfers=${(event: On<'grid-transfers'>) => make(event, { type: 'transfers', ...event.detail })}
     @grid-button=${({ detail }: On<'grid-button'>) => game.play(detail.text)}
     @grid-arrow=${({ detail }: On<'grid-arrow'>) => game.toggleArrow(detail.squares)}
   ></grid-board>`;

@@ -1,23 +1,41 @@
 import { messageOf } from '../../../core/error.js';
+import type { Player } from '../../../core/game/rules.js';
 import { addressOf } from '../../../records/address.js';
 import { analyse, type Analysis } from '../../../records/analysis.js';
-import type { Finding, Opinion, Scale } from '../../../records/opinion.js';
-import type { Look } from '../../../records/study-judge.js';
+import type { Finding, Look, Opinion, Scale } from '../../../records/opinion.js';
+import type { Study } from '../../../records/study.js';
 import type { MoveNode } from '../../../records/tree.js';
 import { askEngine, lentEngine } from '../engine.js';
 import { codeOf } from '../shell/problem.js';
+import type { View } from '../shell/view.js';
 import { preference, setPreference } from '../storage/preferences.js';
 import { ViewWorker } from '../worker/view-worker.js';
-import type { OpenGame } from './open-game.js';
+import type { GameText } from './game-text.js';
+import type { RecordFile } from './record-file.js';
 
 /** Levels of effort. Each takes about four times as long as the one before. */
 const [DEEPEST_FOR_GAME, DEEPEST_FOR_POSITION] = [2, 4];
 /** Someone who is stepping quickly wants no word on each position. */
 const SETTLE_MS = 120;
+const OVERTAKEN = new Error('Newer work has taken the place of this.');
 
 /** Two, so that the position on the board need not wait for the rest of the game. */
 const gameWorker = new ViewWorker('The judge');
 export const positionWorker = new ViewWorker('The judge');
+
+/** What the judge needs of the game on the board. */
+interface JudgedGame {
+  readonly host: Pick<View, 'requestUpdate' | 'notify'>;
+  readonly file: RecordFile;
+  readonly study: Study;
+  readonly text: GameText;
+  readonly node: MoveNode;
+  readonly eventAhead: MoveNode | undefined;
+  readonly winners: readonly Player[] | undefined;
+  readonly sparring: object | undefined;
+  readonly isOnShow: boolean;
+  run(work: () => Promise<void>): void;
+}
 
 /** A move beside its rivals, or the position after a node. */
 interface Question {
@@ -37,7 +55,7 @@ export class Judging {
   progress: string | undefined;
   isWeighing = false;
 
-  readonly #game: OpenGame;
+  readonly #game: JudgedGame;
   #answers = noAnswers();
   /** The moves that the reader asked for a deeper look at. */
   readonly #leastLevels = new WeakMap<MoveNode, number>();
@@ -46,7 +64,7 @@ export class Judging {
   #positionRun = new AbortController();
   #engineHasFailed = false;
 
-  constructor(game: OpenGame) {
+  constructor(game: JudgedGame) {
     this.#game = game;
   }
 
@@ -246,8 +264,6 @@ export class Judging {
     return Math.max(0, (this.#answers[job].get(node)?.length ?? 0) - 1) >> 1;
   }
 }
-
-const OVERTAKEN = new Error('Newer work has taken the place of this.');
 
 function noAnswers(): Answers {
   return { judgeMove: new WeakMap(), judgePosition: new WeakMap() };

@@ -36,7 +36,7 @@ export class OpenGame {
   readonly file: RecordFile;
   readonly draft: Draft;
   readonly study: Study;
-  readonly judging = new Judging(this);
+  readonly judging: Judging = new Judging(this);
   readonly history: EditHistory;
   isOnShow = false;
   /** Why the last move that was tried is illegal. */
