@@ -3,7 +3,7 @@ import { Search } from '../../src/games/draughts/engine/search.js';
 import { SURE_WIN, WIN } from '../../src/games/draughts/engine/values.js';
 import type { Evaluation } from '../../src/games/draughts/evaluation/learned.js';
 import { emptyBoard, type Board } from '../../src/games/draughts/generator/board.js';
-import { startBoard } from '../../src/games/draughts/rules/setup.js';
+import { startBoard } from '../../src/games/draughts/rules/routes.js';
 import { outcomeOf, stateFrom, stateReaching } from '../../src/games/draughts/rules/state.js';
 import type { Variant } from '../../src/games/draughts/rules/variants.js';
 import { logistic } from './model.js';

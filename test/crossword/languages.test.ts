@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { draftingHand } from '../../src/core/board/scene-parts.js';
+import { at } from '../../src/core/board/position.js';
 import { playGame } from '../../src/bots/index.js';
 import { estimatedLeaves } from '../../src/games/crossword/bots/leave-estimate.js';
 import {
@@ -141,9 +143,12 @@ describe('long tiles', () => {
 
   it('are laid and exchanged by their labels', () => {
     const { game, state } = table;
-    const tiles = ['C', 'E', 'L·L'].map((letter, index) => ({ letter, row: 4 + index, col: 6 }));
-    expect(game.moveFromTiles!(state, tiles)).toMatchObject({ word: 'CE[L·L]A' });
-    const exchange = game.moveFromExchange!(state, ['QU', 'S']) as never;
+    const labels = draftingHand(game.scene(state, 0))!.pieces.map(({ type }) => type);
+    const carry = (label, to) => ({ from: at(0, labels.indexOf(label), 'rack'), to });
+    const tiles = ['C', 'E', 'L·L'].map((label, index) => carry(label, at(4 + index, 6)));
+    expect(game.moveFromTransfers!(state, tiles)).toMatchObject({ word: 'CE[L·L]A' });
+    const returned = ['QU', 'S'].map((label) => carry(label, at(0, 0, 'bag')));
+    const exchange = game.moveFromTransfers!(state, returned) as never;
     expect([game.formatMove(state, exchange), game.publicText!(state, exchange)]).toEqual([
       '-S[QU]',
       '2 tiles',

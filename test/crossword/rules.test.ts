@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { draftingHand } from '../../src/core/board/scene-parts.js';
 import {
   crossword,
   englishTiles,
@@ -6,7 +7,7 @@ import {
   type CrosswordOptions,
 } from '../../src/games/crossword/index.js';
 import * as library from '../../src/games/crossword/index.js';
-import { at, isRefusal, Match, Random, type LaidTile } from '../../src/index.js';
+import { at, isRefusal, Match, Random } from '../../src/index.js';
 import {
   after,
   cgp,
@@ -113,8 +114,18 @@ describe('refusals', () => {
 });
 
 describe('loose tiles', () => {
-  const lay = (...tiles: LaidTile[]) => {
-    const move = withFor.game.moveFromTiles!(withFor.state, tiles);
+  const lay = (...tiles) => {
+    const state = {
+      ...withFor.state,
+      racks: [tiles.map(({ letter, blank }) => (blank ? '?' : letter)).join(''), 'A'],
+      turn: 0,
+    };
+    const transfers = tiles.map(({ letter, row, col }, slot) => ({
+      from: at(0, slot, 'rack'),
+      to: at(row, col),
+      as: letter,
+    }));
+    const move = withFor.game.moveFromTransfers!(state, transfers);
     return isRefusal(move)
       ? [move.code, move.squares]
       : withFor.game.formatMove(withFor.state, move);
@@ -250,11 +261,10 @@ describe('chance and secrets', () => {
 
   it('shows a rack only to its holder', () => {
     const { state } = after(opening, '8D JOKeR');
-    expect(game.scene(state).rack).toBeUndefined();
+    expect(draftingHand(game.scene(state))).toBeUndefined();
     expect(
-      game
-        .scene(state, 1)
-        .rack?.map(({ letter }) => letter)
+      draftingHand(game.scene(state, 1))!
+        .pieces.map(({ type }) => type)
         .join(''),
     ).toBe(state.racks[1]);
     const { pieces, squares, caption } = game.scene(state);

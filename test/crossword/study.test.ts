@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { draftingHand } from '../../src/core/board/scene-parts.js';
 import { kwgOf, numbered } from '../../scripts/kwg-writer.js';
 import definition from '../../src/games/crossword/definition.js';
 import { at } from '../../src/index.js';
@@ -54,9 +55,8 @@ describe('a record under study', () => {
     const { study, nodes } = await open(GAME);
     const { after } = study.stepAt(nodes[4]!);
     expect(
-      study
-        .sceneOf(after)
-        .rack!.map(({ letter }) => letter)
+      draftingHand(study.sceneOf(after))!
+        .pieces.map(({ type }) => type)
         .join(''),
     ).toBe('AEINRST');
     expect(study.rules.unseen!(after)).toHaveLength(88);

@@ -10,7 +10,7 @@ import { drawKey, reshuffled } from './rules/bag.js';
 import { squaresOf } from './rules/board.js';
 import { describeRuling, rulingOn } from './rules/challenge.js';
 import { isOver, isPlayedOut, outcomeOf } from './rules/ending.js';
-import { newTiles, playFromPut, playFromTiles } from './rules/placement.js';
+import { newTiles, playFromPut } from './rules/placement.js';
 import {
   applyMove,
   checkMove,
@@ -25,7 +25,7 @@ import { leadIn, PASS, playerName, rackToMove, withoutPlayer } from './rules/tur
 import { moveFromTransfers } from './rules/transfers.js';
 import { PlayFinder } from './search/play-finder.js';
 import { setUp, type AnyOptions } from './settings.js';
-import { distinctSubsets, knownTiles, sortTiles } from './tiles/tiles.js';
+import { distinctSubsets, knownTiles } from './tiles/tiles.js';
 import type {
   ChallengeGame,
   ChallengeMove,
@@ -127,12 +127,6 @@ function gameFrom(options: AnyOptions): ChallengeGame {
     moveFromPut: (state, put) => written(playFromPut(equipment, read.state(state).board, put)),
     moveFromTransfers: (state, transfers) =>
       written(moveFromTransfers(equipment, read.state(state), transfers)),
-    moveFromTiles: (state, tiles) =>
-      written(playFromTiles(equipment, read.state(state).board, tiles)),
-    moveFromExchange(_state, letters) {
-      const tiles = sortTiles(letters.map((letter) => alphabet.readWord(letter)).join(''));
-      return write.move({ kind: 'exchange', tiles });
-    },
     pathOf: (state, move) =>
       move.kind === 'play' ? squaresOf(newTiles(read.state(state).board, read.move(move))) : [],
     describeMove: (state, move) => describeMove(rules, read.state(state), read.move(move)),

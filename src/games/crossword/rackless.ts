@@ -4,7 +4,7 @@ import type { Lexicon } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
 import { squaresOf, withTiles } from './rules/board.js';
 import type { Equipment } from './rules/equipment.js';
-import { checkPlacement, newTiles, playFromPut, playFromTiles } from './rules/placement.js';
+import { checkPlacement, newTiles, playFromPut } from './rules/placement.js';
 import { boardScene } from './rules/scene.js';
 import { describePlay, scorePlay } from './rules/scoring.js';
 import { checkWords } from './rules/words.js';
@@ -38,7 +38,6 @@ export function racklessRules(
     },
     formatMove: ({ board }, play) => formatMove(equipment, board, play),
     moveFromPut: ({ board }, put) => playFromPut(equipment, board, put),
-    moveFromTiles: ({ board }, tiles) => playFromTiles(equipment, board, tiles),
     pathOf: ({ board }, play) => squaresOf(newTiles(board, play)),
     describeMove: ({ board }, play) => describePlay(equipment, board, play),
     scene: ({ board, total }) => boardScene(equipment, board, `Total score: ${total}.`),

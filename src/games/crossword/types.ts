@@ -2,6 +2,9 @@ import type { Position } from '../../core/board/position.js';
 import type { Game, Player } from '../../core/game/rules.js';
 import type { Leaves } from './lexicon/leaves.js';
 import type { Lexicon } from './lexicon/lexicon.js';
+import type { TileSet } from './tiles/tiles.js';
+
+export type { TileSet };
 
 /** The premium squares of a board of up to 26 × 26. */
 export interface Layout {
@@ -9,15 +12,6 @@ export interface Layout {
   readonly rows: readonly string[];
   /** The square that the first word must cover. */
   readonly centre: Position;
-}
-
-/** The tiles in the bag at the start. */
-export interface TileSet {
-  /** Up to 63 capital letters, or long tiles such as `CH`, in the order that `.kwg` files use. */
-  readonly letters: Readonly<Record<string, { readonly count: number; readonly points: number }>>;
-  readonly blanks: number;
-  /** The fewest tiles in the bag that allow an exchange. The default is 7. */
-  readonly exchangeMinimum?: number;
 }
 
 /** What a game is played with. The defaults are the standard board and the 100 English tiles. */

@@ -1,21 +1,27 @@
 import { badArgument, requireOptions } from '../../core/arguments.js';
 import { isRefusal, refuse, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
 import type { Game, MoveDescription, Outcome } from '../../core/game/rules.js';
-import { editorFor } from './editor.js';
+import { editorFor, sceneOf } from './scene.js';
 import { evaluatorOf } from './evaluation/by-hand.js';
 import { howToPlay } from './how-to-play.js';
 import { pathsOf } from './rules/paths.js';
 import { formatBoard, parseSetup } from './notation/fen.js';
 import { boardKey, isKing, type Board } from './generator/board.js';
 import type { Square } from './generator/layout.js';
-import { countLeaves } from './generator/leaves.js';
+import { countLeaves } from './generator/generator.js';
 import { geometryOf } from './notation/geometry.js';
 import { moveOf, routeOf, squaresAt, type DraughtsMove } from './rules/move.js';
 import { formatRoute, parsePath } from './notation/moves.js';
 import { Referee } from './rules/referee.js';
-import { boardAfter, endOf, legalRoutes, moveKey, startOf, type Route } from './rules/routes.js';
-import { sceneOf } from './scene.js';
-import { startBoard } from './rules/setup.js';
+import {
+  boardAfter,
+  endOf,
+  legalRoutes,
+  moveKey,
+  startOf,
+  type Route,
+  startBoard,
+} from './rules/routes.js';
 import {
   outcomeOf,
   playerNames,

@@ -3,6 +3,8 @@ import type { Scene, ScenePiece, SceneSquare } from '../../core/board/scene.js';
 import { pieceOn, type Board } from './generator/board.js';
 import { geometryOf } from './notation/geometry.js';
 import { oncePerVariant, type Variant } from './rules/variants.js';
+import type { PositionEditor } from '../../core/game/rules.js';
+import { playerNames } from './rules/state.js';
 
 export function sceneOf(variant: Variant, board: Board): Scene {
   const geometry = geometryOf(variant);
@@ -49,3 +51,27 @@ const emptySceneOf = oncePerVariant((variant) => {
     colLabels: labels('col', (name) => name.charAt(0)),
   };
 });
+
+const COLORS = ['white', 'black'] as const;
+
+/** It writes the FEN unchecked, so that reading it can say what is wrong. */
+export function editorFor(variant: Variant): PositionEditor {
+  const geometry = geometryOf(variant);
+  return {
+    pieces: COLORS.flatMap((color) => [
+      { color, type: 'man', shape: 'disc' },
+      { color, type: 'king', shape: 'crowned' },
+    ]),
+    position(pieces, turn) {
+      const fields = COLORS.map((color) => {
+        const names = pieces.flatMap((piece) => {
+          const square = piece.color === color ? geometry.squareAt(piece) : undefined;
+          if (square === undefined) return [];
+          return `${piece.type === 'king' ? 'K' : ''}${geometry.nameOf(square)}`;
+        });
+        return color.charAt(0).toUpperCase() + names.join(',');
+      });
+      return [playerNames(variant)[turn]?.charAt(0), ...fields].join(':');
+    },
+  };
+}

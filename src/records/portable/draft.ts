@@ -3,9 +3,8 @@ import { limits, pastLimit } from '../../core/limits.js';
 import type { RecordFault } from '../format.js';
 import { quote } from '../../core/text/wording.js';
 import type { Spot } from './cursor.js';
-import type { Item, WrittenGame } from './items.js';
+import type { Item, WrittenGame, PortableSyntax } from './items.js';
 import { contradicts, standardResult } from './result.js';
-import type { PortableSyntax } from './syntax.js';
 import { tagValue } from './tags.js';
 import type { Token } from './tokens.js';
 

@@ -1,8 +1,7 @@
 import type { TextInput, TextOptions } from '../../core/text/lines.js';
 import { Cursor } from './cursor.js';
 import { Draft } from './draft.js';
-import type { WrittenGame } from './items.js';
-import type { PortableSyntax } from './syntax.js';
+import type { WrittenGame, PortableSyntax } from './items.js';
 import { Lexer, type Token, type TokenKind } from './tokens.js';
 
 /** What still belongs to a game when it follows the result on the same line. */

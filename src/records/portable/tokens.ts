@@ -1,7 +1,7 @@
 import { limits, pastLimit } from '../../core/limits.js';
 import { isWrapped } from './comments.js';
 import type { Cursor, Spot } from './cursor.js';
-import type { PortableSyntax } from './syntax.js';
+import type { PortableSyntax } from './items.js';
 import { parseTag, TAG_START } from './tags.js';
 
 export type TokenKind =

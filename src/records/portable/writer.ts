@@ -3,8 +3,7 @@ import { GridwrightError } from '../../core/error.js';
 import { isRecord } from '../../core/json.js';
 import { printable, quote } from '../../core/text/wording.js';
 import { COMMENT_BREAK, LINE_WIDTH } from './comments.js';
-import type { Item, WrittenMove, WrittenRecord } from './items.js';
-import type { PortableSyntax } from './syntax.js';
+import type { Item, WrittenMove, WrittenRecord, PortableSyntax } from './items.js';
 import { standardName } from './tags.js';
 
 /** Any line break in a user's text. */

@@ -3,8 +3,7 @@
 import type { LeaveTable } from '../lexicon/leaves.js';
 import type { Equipment } from '../rules/equipment.js';
 import { RACK_SIZE } from '../rules/standard.js';
-import { lowestBit, withoutLowestBit } from '../search/bits.js';
-import { Letters } from '../search/letters.js';
+import { lowestBit, withoutLowestBit, Letters } from '../search/letters.js';
 import { SLOT_SETS, type KeepValues } from '../search/rack-slots.js';
 
 /** The worth in points of each set of the slots of a rack. It holds until the next call. */

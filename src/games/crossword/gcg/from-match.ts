@@ -3,8 +3,7 @@ import type { Match } from '../../../core/game/match.js';
 import type { Player } from '../../../core/game/rules.js';
 import { hasResult, standings } from '../../../core/game/standings.js';
 import type { MatchFacts } from '../../../records/format.js';
-import { reword } from '../../../core/text/reword.js';
-import { printable } from '../../../core/text/wording.js';
+import { printable, withNames } from '../../../core/text/wording.js';
 import { requireGame } from '../arguments.js';
 import { formatCgp } from '../cgp.js';
 import { isEmptyBoard } from '../rules/board.js';
@@ -65,7 +64,7 @@ export function recordOfMatch(
   const entries = entriesOf(game, match, { ...facts, viewer: outcome ? undefined : viewer });
   if (outcome) {
     const seats = fullNamesOf(game, facts).map((name) => ({ name }));
-    const ending = reword(outcome.message, game.players, { seats });
+    const ending = withNames(outcome.message, game.players, seats);
     const ranks = standings(game, outcome).map(({ rank }) => rank);
     const result = hasResult(outcome) ? `#result ${outcome.reason} ${ranks.join(' ')}` : '';
     // MAGPIE refuses a note before the first event.

@@ -2,9 +2,8 @@
 import { refuse, type Refusal } from '../../../core/game/refusal.js';
 import type { Player } from '../../../core/game/rules.js';
 import { count, quote } from '../../../core/text/wording.js';
-import type { Progress } from './replay.js';
 import { isTurn } from './roster.js';
-import type { WrittenEvent } from './types.js';
+import type { WrittenEvent, Progress } from './types.js';
 
 export function checkOrder(
   progress: Progress,

@@ -13,10 +13,10 @@ import { readTiles, writeTiles } from './event-line.js';
 import { headingOf, type HeadingOptions } from './heading.js';
 import { parseGame, type ParsedGame } from './parse-game.js';
 import { ENCODING_PRAGMA, eventsOf, playerOf, pragmasOf } from './pragmas.js';
-import { progressAt, replayEvent, type Progress, type ReplayStep } from './replay.js';
+import { progressAt, replayEvent, type ReplayStep } from './replay.js';
 import { Roster } from './roster.js';
 import { splitGames } from './split-games.js';
-import type { GcgEvent, GcgFault, GcgGame, GcgPragma, WrittenEvent } from './types.js';
+import type { GcgEvent, GcgFault, GcgGame, GcgPragma, WrittenEvent, Progress } from './types.js';
 
 /** Options for `readGcg`. The board and the tiles are by default those that each record names. */
 export interface GcgOptions extends EquipmentOptions, TextOptions {

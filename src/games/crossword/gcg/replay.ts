@@ -10,24 +10,8 @@ import { tilesUsed, withPoints, type ScoredMove } from '../rules/turns.js';
 import { hidden, HIDDEN } from '../tiles/tiles.js';
 import type { CrosswordPosition, CrosswordState } from '../types.js';
 import { checkOrder } from './order.js';
-import type { GcgEvent, WrittenEvent } from './types.js';
+import type { GcgEvent, Progress, WrittenEvent } from './types.js';
 import { verified } from './verify.js';
-
-/** How far a record has come. */
-export interface Progress {
-  /** Its racks and bag are hidden tiles, as many as the players must hold. */
-  readonly state: CrosswordState;
-  /** Whether those numbers are known. With an empty bag, a position does not say who has what. */
-  readonly hasRackSizes: boolean;
-  /** Either player may take the first turn. */
-  readonly hasBegun: boolean;
-  /** Who made the last play that stands. */
-  readonly lastToPlay?: Player;
-  /** The rack that was recorded for the last turn. */
-  readonly lastRack?: string;
-  /** Whose rack, or bonus for going out, has been counted. */
-  readonly counted: readonly Player[];
-}
 
 /** An event in standard form, with its tiles as the rules hold them, and what came of it. */
 export interface ReplayStep {

@@ -5,8 +5,7 @@ import { listOf, quote } from '../../../core/text/wording.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/standard.js';
 import { playerName } from '../rules/turns.js';
 import { eventsOf, playerOf, pragmasOf } from './pragmas.js';
-import type { Progress } from './replay.js';
-import type { GcgPragma, WrittenEvent } from './types.js';
+import type { GcgPragma, WrittenEvent, Progress } from './types.js';
 
 interface Seat {
   readonly nickname: string;

@@ -1,6 +1,7 @@
 import type { Warning } from '../../../core/error.js';
 import type { Position } from '../../../core/board/position.js';
-import type { CrosswordPosition, Play } from '../types.js';
+import type { Player } from '../../../core/game/rules.js';
+import type { CrosswordPosition, CrosswordState, Play } from '../types.js';
 
 /** A `#name text` line. The text of a note may run over several lines. */
 export interface GcgPragma {
@@ -53,4 +54,20 @@ export interface GcgGame {
   readonly position: CrosswordPosition;
   readonly warnings: readonly Warning[];
   readonly fault?: GcgFault;
+}
+
+/** How far a record has come. */
+export interface Progress {
+  /** Its racks and bag are hidden tiles, as many as the players must hold. */
+  readonly state: CrosswordState;
+  /** Whether those numbers are known. With an empty bag, a position does not say who has what. */
+  readonly hasRackSizes: boolean;
+  /** Either player may take the first turn. */
+  readonly hasBegun: boolean;
+  /** Who made the last play that stands. */
+  readonly lastToPlay?: Player;
+  /** The rack that was recorded for the last turn. */
+  readonly lastRack?: string;
+  /** Whose rack, or bonus for going out, has been counted. */
+  readonly counted: readonly Player[];
 }

@@ -8,7 +8,8 @@
 import { GridwrightError } from '../../../core/error.js';
 import { Alphabet } from '../tiles/alphabet.js';
 import { Anagrams, LONGEST_WORD } from './anagrams.js';
-import { decodeVersion2 } from './binary-version-2.js';
+import { limits } from '../../../core/limits.js';
+import { WordSorter } from './word-sorter.js';
 
 export interface CompiledLexicon {
   readonly alphabet: Alphabet;
@@ -110,4 +111,31 @@ function checksumOf(integers: Int32Array): number {
     hash ^= hash >>> 15;
   }
   return hash;
+}
+
+const HEADER_LENGTH = 4;
+const MOST_LETTERS = 31;
+
+/** `undefined` if the graph does not hold as many words as it says. */
+function decodeVersion2(body: Int32Array): { alphabet: Alphabet; words: Anagrams[] } | undefined {
+  const [wordCount = 0, root = 0, , letterCount = 0] = body;
+  if (letterCount < 1 || letterCount > MOST_LETTERS || wordCount > limits.words) return undefined;
+  const codes = body.subarray(HEADER_LENGTH, HEADER_LENGTH + letterCount);
+  const nodes = body.subarray(HEADER_LENGTH + letterCount);
+  const words = new WordSorter();
+  const spelling = new Uint8Array(LONGEST_WORD);
+
+  const isSound = (node: number, length: number): boolean => {
+    const mask = nodes[node] ?? 0;
+    if (mask & 1) words.add(spelling, length);
+    if (mask === 0 || words.count > wordCount) return false;
+    for (let letter = 1, arc = node + 1 + (mask & 1); letter <= letterCount; letter++) {
+      if ((mask & (1 << letter)) === 0) continue;
+      spelling[length] = letter;
+      if (length === LONGEST_WORD || !isSound(nodes[arc++] ?? 0, length + 1)) return false;
+    }
+    return mask >>> letterCount <= 1;
+  };
+  if (!isSound(root, 0) || words.count !== wordCount) return undefined;
+  return { alphabet: Alphabet.parse(String.fromCharCode(...codes)), words: words.indexed() };
 }

@@ -9,7 +9,7 @@ import { requireBytes } from '../arguments.js';
 import type { Alphabet } from '../tiles/alphabet.js';
 import { alphabetOf } from '../tiles/tile-file.js';
 import { englishTiles } from '../tiles/tile-sets.js';
-import type { TileSet } from '../types.js';
+import type { TileSet } from '../tiles/tiles.js';
 import { childOf, endsWord, isLast, KwgGraph, NODE_BYTES, tileOf } from './kwg-graph.js';
 
 /** No leave is worth anything like this many points. */

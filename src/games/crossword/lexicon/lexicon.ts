@@ -7,12 +7,11 @@ import { requireBytes } from '../arguments.js';
 import { Alphabet } from '../tiles/alphabet.js';
 import { alphabetOf } from '../tiles/tile-file.js';
 import { englishTiles, isEnglish, nameOfTileSet, tileSetOfLexicon } from '../tiles/tile-sets.js';
-import type { TileSet } from '../types.js';
+import type { TileSet } from '../tiles/tiles.js';
 import { LONGEST_WORD, type Anagrams } from './anagrams.js';
 import { badLexicon, decode, encode, isCompiled, type CompiledLexicon } from './binary.js';
 import { readKwg } from './kwg.js';
-import type { Entry } from './list-opening.js';
-import { readWordList } from './word-list.js';
+import { type Entry, readWordList } from './word-list.js';
 import { WordSorter } from './word-sorter.js';
 
 /** Options for making a `Lexicon`. */

@@ -3,8 +3,7 @@ import { LETTER_KEYS } from '../lexicon/anagrams.js';
 import { RACK_SIZE } from '../rules/standard.js';
 import { MAX_LETTERS } from '../tiles/alphabet.js';
 import { BLANK } from '../tiles/tiles.js';
-import { bitCount, lowestBit, withoutLowestBit } from './bits.js';
-import type { Letters } from './letters.js';
+import { bitCount, lowestBit, withoutLowestBit, type Letters } from './letters.js';
 
 /** How many different sets of slots a rack has. */
 export const SLOT_SETS = 1 << RACK_SIZE;

@@ -2,10 +2,9 @@
 import { LONGEST_WORD } from '../lexicon/anagrams.js';
 import { RACK_SIZE } from '../rules/standard.js';
 import type { ScoredPlay } from '../types.js';
-import { withoutLowestBit } from './bits.js';
+import { withoutLowestBit, type Letters } from './letters.js';
 import { BestPlays, type Collector } from './collector.js';
 import { hasLetter, type Lanes } from './lanes.js';
-import type { Letters } from './letters.js';
 import type { RackSlots } from './rack-slots.js';
 import type { Span } from './span.js';
 

@@ -2,9 +2,8 @@ import { GridwrightError } from '../../../core/error.js';
 import { readLines, type TextInput } from '../../../core/text/lines.js';
 import { FIELD, parseInteger, withoutComment } from '../../../core/text/typed.js';
 import { quote } from '../../../core/text/wording.js';
-import type { TileSet } from '../types.js';
+import { type TileSet, BLANK } from './tiles.js';
 import { Alphabet, isLabel, MAX_LETTERS } from './alphabet.js';
-import { BLANK } from './tiles.js';
 
 /** The most of one tile, and the most points on one. */
 const LARGEST_FIGURE = 100;

@@ -1,5 +1,5 @@
 import { sameJson, type JsonObject } from '../../../core/json.js';
-import type { TileSet } from '../types.js';
+import type { TileSet } from './tiles.js';
 
 /** From "letter count/points", in the order in which `.kwg` and `.klv2` files number the letters. */
 function tileSetOf(table: string, blanks = 2): TileSet {

@@ -4,6 +4,15 @@
  * private-use range, which `Alphabet` turns into text and back.
  */
 
+/** The tiles in the bag at the start. */
+export interface TileSet {
+  /** Up to 63 capital letters, or long tiles such as `CH`, in the order that `.kwg` files use. */
+  readonly letters: Readonly<Record<string, { readonly count: number; readonly points: number }>>;
+  readonly blanks: number;
+  /** The fewest tiles in the bag that allow an exchange. The default is 7. */
+  readonly exchangeMinimum?: number;
+}
+
 export const BLANK = '?';
 export const HIDDEN = '_';
 

@@ -1,11 +1,13 @@
-import { viewToMove, type Bot } from '../../../bots/bot.js';
+import { viewToMove, type Bot, type Budget } from '../../../bots/bot.js';
 import { TimeManager } from '../../../bots/deepening.js';
 import type { Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
-import type { DraughtsState } from '../rules/state.js';
+import { type DraughtsState, stateFrom } from '../rules/state.js';
 import { variantNamed } from '../rules/variants.js';
 import { Memory } from './memory.js';
 import { prepare, Thinker } from './thinker.js';
+import { Deadline } from '../../../bots/deadline.js';
+import type { Verdict } from '../../../records/judge.js';
 
 /** A value that falls by more than this from one depth to the next earns more time. */
 const WORRYING_FALL = 15;
@@ -30,5 +32,32 @@ export function tunedEngine(game: Draughts): Bot<DraughtsState, DraughtsMove> {
         return { ...choice, lines: rated.map((each) => thinker.lineOf(each, depth)) };
       });
     },
+  };
+}
+
+/** The best moves and the one played, from one search. */
+export async function weigh(
+  game: Draughts,
+  state: DraughtsState,
+  playedMove: DraughtsMove | undefined,
+  budget: Budget,
+): Promise<Verdict<DraughtsMove> | undefined> {
+  const variant = variantNamed(game.settings.variant);
+  prepare(variant);
+  // A record may go on past a draw, so the position is judged without its past.
+  const thinker = new Thinker(
+    variant,
+    stateFrom(variant, state.board),
+    budget,
+    new Deadline(budget),
+  );
+  if (thinker.moves.length === 0) return undefined;
+  const played = playedMove && thinker.indexOf(playedMove);
+  const { rated, depth } = await thinker.rank({ lines: budget.lines, played });
+  const lines = rated.map((each) => thinker.lineOf(each, depth));
+  return {
+    candidates: lines.slice(0, Math.max(1, budget.lines ?? 1)),
+    played: lines[rated.findIndex(({ move }) => move === played)],
+    depth,
   };
 }

@@ -36,7 +36,7 @@ export function judge(game: Draughts): Judge<DraughtsState, DraughtsMove> {
     bigLoss: 60,
     decided: 300,
     effort: (level) => ({ iterations: USUAL_NODES * 4 ** level }),
-    weigh: async (...question) => (await import('./weigh.js')).weigh(game, ...question),
+    weigh: async (...question) => (await import('./engine.js')).weigh(game, ...question),
   };
 }
 

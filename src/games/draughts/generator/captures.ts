@@ -1,4 +1,4 @@
-import type { Variant } from '../rules/variants.js';
+import type { Variant, Priority } from '../rules/variants.js';
 import { emptyBoard, isKing, type Board } from './board.js';
 import { kingsInLineWithPrey } from './diagonals.js';
 import {
@@ -20,7 +20,40 @@ import {
   type Square,
 } from './layout.js';
 import type { MoveStack } from './move-stack.js';
-import { BY_KING, kingTaken, ONE_PIECE, piecesTaken, rankMask } from './rank.js';
+
+export const ONE_PIECE = 1 << 24;
+export const BY_KING = 1 << 23;
+const ONE_KING = 1 << 18;
+
+const FIELDS: Readonly<Record<Priority, number>> = {
+  'most-pieces': 63 * ONE_PIECE,
+  'by-king': BY_KING,
+  'most-kings': BY_KING - ONE_KING,
+  'earliest-king': ONE_KING - 1,
+};
+
+/** What it adds to the rank to take a king after `earlier` other pieces. */
+export function kingTaken(earlier: number): number {
+  return ONE_KING + (ONE_KING >> (earlier + 1));
+}
+
+export function piecesTaken(rank: number): number {
+  return rank >> 24;
+}
+
+/** The fields of a rank that count in a variant. */
+export function rankMask({ priorities }: Variant): number {
+  return priorities.reduce((mask, priority) => mask | FIELDS[priority], 0);
+}
+
+/** The priority that decides between two ranks, if any does. */
+export function decidingPriority(
+  { priorities }: Variant,
+  first: number,
+  second: number,
+): Priority | undefined {
+  return priorities.find((priority) => ((first ^ second) & FIELDS[priority]) !== 0);
+}
 
 /** A capture hop by hop. */
 export interface CaptureRoute {

@@ -4,8 +4,14 @@ import { quote } from '../../../core/text/wording.js';
 import type { Board } from '../generator/board.js';
 import type { Square } from '../generator/layout.js';
 import { geometryOf } from './geometry.js';
-import { endOf, legalRoutes, routesMatching, startOf, type Route } from '../rules/routes.js';
-import { startBoard } from '../rules/setup.js';
+import {
+  endOf,
+  legalRoutes,
+  routesMatching,
+  startOf,
+  type Route,
+  startBoard,
+} from '../rules/routes.js';
 import { oncePerVariant, type Variant } from '../rules/variants.js';
 
 const LONGEST_MOVE = 400;

@@ -13,7 +13,7 @@ import { MoveNode } from '../../../records/tree.js';
 import { sameBoard } from '../generator/board.js';
 import { formatBoard, type Setup } from '../notation/fen.js';
 import type { DraughtsMove } from '../rules/move.js';
-import { startBoard } from '../rules/setup.js';
+import { startBoard } from '../rules/routes.js';
 import { outcomeOf, playerNames, type DraughtsState } from '../rules/state.js';
 import { variantNamed, type Variant } from '../rules/variants.js';
 import { gamesIn, type ArchivedGame } from './archive.js';

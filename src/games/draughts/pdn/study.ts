@@ -9,8 +9,7 @@ import { colorToMove, pieceOn, sameBoard, withTurnPassed, type Board } from '../
 import { formatBoard, parseSetup, type Setup } from '../notation/fen.js';
 import { parsePath } from '../notation/moves.js';
 import { moveOf, type DraughtsMove } from '../rules/move.js';
-import { startOf } from '../rules/routes.js';
-import { startBoard } from '../rules/setup.js';
+import { startOf, startBoard } from '../rules/routes.js';
 import { isDrawn, stateAfter, stateFrom, type DraughtsState } from '../rules/state.js';
 import { oncePerVariant, variantNamed, type Variant } from '../rules/variants.js';
 import { formatStudy } from './writer.js';

@@ -1,5 +1,5 @@
 import { SCORE } from '../../../records/portable/result.js';
-import type { PortableSyntax } from '../../../records/portable/syntax.js';
+import type { PortableSyntax } from '../../../records/portable/items.js';
 
 // So that matching stays linear, repetitions are bounded and alternatives never overlap.
 const SIGN = String.raw`[-\u2010-\u2014\u2212x×х:]`;

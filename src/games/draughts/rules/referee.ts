@@ -2,9 +2,8 @@
 import { refuse, type Refusal } from '../../../core/game/refusal.js';
 import { listOf } from '../../../core/text/wording.js';
 import { colorToMove, pieceOn, type Board } from '../generator/board.js';
-import type { CaptureRoute } from '../generator/captures.js';
+import { type CaptureRoute, decidingPriority } from '../generator/captures.js';
 import { colOf, rowOf, type Square } from '../generator/layout.js';
-import { decidingPriority } from '../generator/rank.js';
 import { geometryOf } from '../notation/geometry.js';
 import { formatInFull, formatRoute } from '../notation/moves.js';
 import {

@@ -1,10 +1,17 @@
 /** The generator's moves as objects, for everything that is not an inner loop. */
-import { emptyBoard, pieceOn, type Board } from '../generator/board.js';
-import type { CaptureRoute } from '../generator/captures.js';
+import { emptyBoard, pieceOn, type Board, boardWith, type Piece } from '../generator/board.js';
+import { type CaptureRoute, rankMask } from '../generator/captures.js';
 import { MoveGenerator } from '../generator/generator.js';
-import { colOf, evenBit, oddBit, rowOf, squareAt, type Square } from '../generator/layout.js';
+import {
+  colOf,
+  evenBit,
+  oddBit,
+  rowOf,
+  squareAt,
+  type Square,
+  squaresOf,
+} from '../generator/layout.js';
 import type { MoveStack } from '../generator/move-stack.js';
-import { rankMask } from '../generator/rank.js';
 import { oncePerVariant, type Variant } from './variants.js';
 
 /** One way to make a move. Routes with the same ends and the same victims are the same move. */
@@ -148,3 +155,12 @@ export function distinct(routes: Route[]): Route[] {
   }
   return [...byMove.values()];
 }
+
+/** The usual start: men on every row but the middle two. */
+export const startBoard = oncePerVariant(({ size, firstToMove }): Board => {
+  const men = squaresOf(size).flatMap((square): [Square, Piece][] => {
+    if (rowOf(square) < size / 2 - 1) return [[square, { color: 'black', type: 'man' }]];
+    return rowOf(square) > size / 2 ? [[square, { color: 'white', type: 'man' }]] : [];
+  });
+  return boardWith(firstToMove, men);
+});

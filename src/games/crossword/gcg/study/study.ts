@@ -4,27 +4,29 @@ import { isRefusal, refuse, type Refusal } from '../../../../core/game/refusal.j
 import type { Player } from '../../../../core/game/rules.js';
 import { Study, type Played } from '../../../../records/study.js';
 import type { MoveNode } from '../../../../records/tree.js';
-import { printable } from '../../../../core/text/wording.js';
+import { printable, count } from '../../../../core/text/wording.js';
 import { crosswordJudge, type Hindsight } from '../../bots/judge.js';
-import { closed } from '../../rules/challenge.js';
+import { closed, boardBefore } from '../../rules/challenge.js';
 import { isPlayedOut } from '../../rules/ending.js';
 import { gameScene } from '../../rules/scene.js';
 import { dealHidden, unseenTiles } from '../../rules/secrets.js';
 import { RACK_SIZE, SCORELESS_LIMIT } from '../../rules/standard.js';
 import { rackToMove, scoreOf, tilesUsed, withScore } from '../../rules/turns.js';
 import { HIDDEN, knownTiles, sortTiles, withoutTiles } from '../../tiles/tiles.js';
-import type { ChallengeMove, CrosswordState } from '../../types.js';
+import type { ChallengeMove, CrosswordState, CrosswordMove } from '../../types.js';
 import { readTiles, writeTiles } from '../event-line.js';
 import { formatGcg } from '../format.js';
 import { rulesOf } from '../from-match.js';
 import { entriesOfPly, LOST_TURN_NOTE } from '../ply-events.js';
 import { eventsOf } from '../pragmas.js';
 import type { ReplayedGame } from '../read.js';
-import { moveOf, replayEvent, type Progress } from '../replay.js';
-import type { WrittenEvent } from '../types.js';
+import { moveOf, replayEvent } from '../replay.js';
+import type { WrittenEvent, Progress, GcgEvent } from '../types.js';
 import type { StudyGame } from './study-games.js';
 import { entriesOfTree, recordedAt, treeOf, type Recorded } from './tree.js';
-import { eventInWords, turnInWords } from './wording.js';
+import { formatMove } from '../../notation.js';
+import type { Equipment } from '../../rules/equipment.js';
+import { inFull } from '../../rules/placement.js';
 
 type PlayedNode = Played<CrosswordState, ChallengeMove>;
 
@@ -170,4 +172,29 @@ function unplayedText({ game: { entries, fault }, lines, steps }: ReplayedGame):
   const unread = fault && fault.line > last ? fault.line : Infinity;
   const first = eventsOf(entries)[steps.length]?.line ?? unread;
   return lines.map(({ number, text }) => (number >= first ? `${printable(text)}\n` : '')).join('');
+}
+
+function turnInWords(equipment: Equipment, { board }: CrosswordState, move: CrosswordMove): string {
+  if (move.kind === 'play') return formatMove(equipment, board, move);
+  if (move.kind === 'pass') return 'Pass';
+  const { tiles } = move;
+  return `Exchange ${tiles.includes(HIDDEN) ? count(tiles.length, 'tile') : equipment.alphabet.write(sortTiles(tiles))}`;
+}
+
+/** Of an event that is no turn. */
+function eventInWords(
+  equipment: Equipment,
+  { board, lastPlay }: CrosswordState,
+  event: GcgEvent,
+): string {
+  const { action, score, rack } = event;
+  const { alphabet } = equipment;
+  if (action.kind === 'end-rack') {
+    const isBonus = score > 0 || (score === 0 && rack === '');
+    return `${isBonus ? 'Went out against' : 'Left with'} ${alphabet.write(action.tiles)}`;
+  }
+  if (action.kind === 'time' || !lastPlay) return 'Time penalty';
+  const word = alphabet.write(inFull(equipment, boardBefore(board, lastPlay), lastPlay.play).word);
+  if (action.kind === 'withdrawal') return `${word} withdrawn`;
+  return score < 0 ? `${word} challenged in vain` : `${word} stands a challenge`;
 }
