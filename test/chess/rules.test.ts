@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PERFT_POSITIONS } from '../../bench/chess/positions.js';
 import { chess, formatFen, parseFen } from '../../src/games/chess/index.js';
-import { at, perft } from '../../src/index.js';
+import { at, Match, perft } from '../../src/index.js';
 import { thrown } from '../support/thrown.js';
 import { played, randomMatch } from './support.js';
 
@@ -214,4 +214,18 @@ test.each([
   const game = chess({ position });
   expect(game.outcome(game.start())?.reason).toBe(isDead ? 'dead-position' : undefined);
   expect(game.canWin(game.start(), 0)).toBe(!isDead);
+});
+
+test('a save of version 1 that went on past locked pawns ends as it did', () => {
+  const save = {
+    format: 'gridwright-match',
+    version: 1,
+    game: 'chess',
+    settings: { position: '4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1' },
+    seed: 0,
+    moves: ['Kd2', 'Kd7', 'Ke1', 'Ke8', 'Kd2', 'Kd7', 'Ke1', 'Ke8'],
+    undone: [],
+  };
+  const game = chess(save.settings);
+  expect(outcomeOf(Match.load(game, JSON.stringify(save))).reason).toBe('repetition');
 });

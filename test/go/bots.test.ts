@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { go, goBot, gtpBot } from '../../src/games/go/index.js';
-import { GridwrightError } from '../../src/index.js';
+import { at, GridwrightError } from '../../src/index.js';
 import { startEngine } from '../../src/node/index.js';
 import { FINISHED, matchOn } from './support.js';
 
@@ -34,16 +34,14 @@ test('it opens 19 × 19 on the third or fourth line', async () => {
 });
 
 test('it marks the dead stones of both sides, and then accepts', async () => {
-  const marks = [
-    await choiceOn(FINISHED, 'pass, pass'),
-    await choiceOn(FINISHED, 'pass, pass, B6'),
-  ];
-  expect(marks).toEqual(['dead B6', 'dead F2']);
-  expect(await choiceOn(FINISHED, 'pass, pass, B6, F2')).toBe('accept');
+  expect(await choiceOn(FINISHED, 'pass, pass, alive B6')).toBe('dead B6');
+  expect(await choiceOn(FINISHED, 'pass, pass, alive F2')).toBe('dead F2');
+  expect(await choiceOn(FINISHED, 'pass, pass, dead E7')).toBe('alive E7');
+  expect(await choiceOn(FINISHED, 'pass, pass')).toBe('accept');
 });
 
 test('it plays on when false marks would cost it the game, and not otherwise', async () => {
-  const cheated = 'pass, pass, B6, F2, accept, alive B6, accept';
+  const cheated = 'pass, pass, accept, alive B6, accept';
   expect(await choiceOn(FINISHED, cheated, { komi: 0 })).toBe('play on');
   expect(await choiceOn(FINISHED, cheated, { komi: 7.5 })).toBe('accept');
 });
@@ -80,7 +78,7 @@ describe('a GTP program', () => {
       isClosed: false,
       send(line) {
         engine.heard.push(line);
-        waiting.push(...(replies[line.split(' ')[0]] ?? '=').split('\n'), '');
+        waiting.push(...(replies[line] ?? replies[line.split(' ')[0]] ?? '=').split('\n'), '');
       },
       nextLine: async () =>
         waiting.shift() ?? Promise.reject(new GridwrightError('engine-failed', 'Silent.')),
@@ -99,6 +97,8 @@ describe('a GTP program', () => {
     const engine = scripted({ genmove: '= b1' });
     expect(await ask(engine)).toBe('B1');
     expect(engine.heard.filter((line) => !line.startsWith('known'))).toEqual([
+      'name',
+      'version',
       'boardsize 3',
       'clear_board',
       'komi 7.5',
@@ -111,8 +111,52 @@ describe('a GTP program', () => {
 
   test('passes where it would resign, and says which stones are dead', async () => {
     expect(await ask(scripted({ genmove: '= resign' }))).toBe('pass');
-    const engine = scripted({ known_command: '= true', final_status_list: '= \nA1' });
+    const engine = scripted({
+      'known_command final_status_list': '= true',
+      final_status_list: '= \nA1',
+    });
     expect(await ask(engine, 'pass, pass')).toBe('dead A1');
+  });
+
+  test.each([
+    ['chinese', 'B+9.0', 4.5],
+    ['aga', 'B+9.0', 3.5],
+    ['japanese', 'B+6.0', 0.5],
+    ['chinese', 'B+6.0', 0.5],
+    ['japanese', 'B+9.0', 4.5],
+  ])(
+    'under %s, if it counts a wall as %s, gets four stones as komi %d',
+    async (rules, wall, komi) => {
+      const engine = scripted({ 'known_command final_score': '= true', final_score: `= ${wall}` });
+      await gtpBot(go({ size: 9, handicap: 4, rules }), engine).warmUp();
+      expect(engine.heard.findLast((line) => line.startsWith('komi'))).toBe(`komi ${komi}`);
+    },
+  );
+
+  test('that is KataGo is told the rules, and gives its chances', async () => {
+    const report = [
+      'info move B2 visits 9 winrate 0.75 scoreLead 2.54 order 0 pv B2 B1 B2',
+      'info move pass visits 1 winrate 0.25 scoreLead -3 order 1 pv pass',
+      'rootInfo visits 11 winrate 0.7',
+    ].join(' ');
+    const engine = scripted({
+      name: '= KataGo',
+      version: '= 1.16.4+b6c96',
+      'known_command kata-search_analyze_cancellable': '= true',
+      'kata-search_analyze_cancellable': `=\n${report}\nplay resign`,
+    });
+    const { game, match } = matchOn('..X ... O..', '', { rules: 'japanese' });
+    const bot = gtpBot(game, engine);
+    const { lines, iterations } = await bot.choose(match.state, { iterations: 11, lines: 2 });
+    expect([bot.title, iterations]).toEqual(['KataGo 1.16.4', 11]);
+    expect(lines).toEqual([
+      { move: at(1, 1), value: 2.5, chances: 0.75, line: [at(1, 1), at(2, 1)] },
+      { move: 'pass', value: -3, chances: 0.25, line: ['pass'] },
+    ]);
+    expect(engine.heard).toContainEqual(
+      expect.stringMatching(/^kata-set-rules .*"TERRITORY","tax":"SEKI"/),
+    );
+    expect(engine.heard).toContain('set_position black C3 white A1');
   });
 
   test.each([

@@ -70,9 +70,10 @@ describe.skipIf(!hasGnuGo)('GNU Go', () => {
     [3000, 'new-zealand', '--situational-superko --allow-suicide'],
     [1000, 'tromp-taylor', '--positional-superko --allow-suicide'],
   ])(
-    'has the same legal moves in %i positions under %s rules',
+    'has the same legal moves in up to %i positions under %s rules',
     (positions, rules, flags) => {
-      const { commands, expected, codes } = randomPositions(rules, positions);
+      const wanted = process.env.GRIDWRIGHT_DEEP ? positions : 1000;
+      const { commands, expected, codes } = randomPositions(rules, wanted);
       expect(answers(commands, flags).map(String)).toEqual(expected.map(String));
       expect(codes).toEqual(
         new Set(['occupied', 'suicide', 'ko', ...(rules === 'chinese' ? [] : ['superko'])]),

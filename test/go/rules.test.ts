@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { go } from '../../src/games/go/index.js';
+import { go, goBot, pieceAt } from '../../src/games/go/index.js';
+import { scoreOf } from '../../src/games/go/score.js';
 import { at, Match, perft } from '../../src/index.js';
 import { FINISHED, matchOn } from './support.js';
 
@@ -27,7 +28,7 @@ test.each([
   [KO, '', 'dead B4', 'not-counting', 'after two passes', [at(0, 1)]],
   [KO, 'pass, pass', 'pass', 'counting', 'Mark dead stones', []],
   [KO, 'pass, pass', 'A1', 'no-stone', 'play on first', [at(3, 0)]],
-  [KO, 'pass, pass', 'alive B4', 'already-marked', 'B4 is not marked dead', [at(0, 1)]],
+  [FINISHED, 'pass, pass', 'alive D7', 'already-marked', 'D7 is not marked dead', [at(0, 3)]],
   [KO, 'pass, pass, accept, accept', 'A1', 'game-over', 'The game is over.', []],
 ])('on %s after "%s", %s is %s', (rows, moves, text, code, message, squares) => {
   const refusal = matchOn(rows, moves).match.playText(text);
@@ -65,7 +66,7 @@ describe('a long cycle', () => {
 });
 
 describe('the count', () => {
-  const agreed = 'pass, pass, dead B6, F2, accept, accept';
+  const agreed = 'pass, pass, dead B6, dead F2, accept, accept';
   const rowsOf = ({ tally }) =>
     Object.fromEntries(tally.map(({ label, points }) => [label, points]));
 
@@ -112,8 +113,36 @@ describe('the count', () => {
     ]);
   });
 
+  test('opens with the dead stones proposed, which may be called dead again', () => {
+    const { match, game, scene } = matchOn(FINISHED, 'pass, pass');
+    expect(scene().pieces.filter(({ dead }) => dead)).toMatchObject([at(1, 1), at(5, 5)]);
+    expect(game.scene(match.state, 0).caption).toBe(
+      'Both passed, and the white stone at B6 and the black stone at F2 look dead. Black, touch a group to mark it dead or alive, then accept the count. Or play on.',
+    );
+    expect(game.scene(match.state, 1).caption).toMatch(
+      /look dead\. Black is checking the count\.$/,
+    );
+    expect(match.playText('dead B6').ok).toBe(true);
+    expect(scene().pieces.filter(({ dead }) => dead)).toHaveLength(2);
+  });
+
+  test('says who changed what, and keeps its moves out of the numbered ones', () => {
+    const { match, game, scene } = matchOn(FINISHED, 'pass, pass, accept, alive B6, accept');
+    expect(scene().caption).toMatch(
+      /^White marked the white stone at B6 as alive, and accepted\. Black, accept/,
+    );
+    expect(
+      match.history.slice(1).map(({ before, move }) => game.describeMove(before, move)),
+    ).toEqual([
+      { message: 'White passes.' },
+      { message: 'Black accepts the count, with 2 dead stones.', aside: true },
+      { message: 'White marks the white stone at B6 as alive.', aside: true },
+      { message: 'White disagrees, and counts the white stone at B6 as alive.', aside: true },
+    ]);
+  });
+
   test('may be amended once, and is then accepted or played on', () => {
-    const { match, play, outcome } = matchOn(FINISHED, 'pass, pass, B6, accept, F2, accept');
+    const { match, play, outcome } = matchOn(FINISHED, 'pass, pass, accept, F2, accept');
     expect(match.playText('F2')).toMatchObject({ code: 'marks-final' });
     play('play on');
     expect(match.state.turn).toBe(0);
@@ -121,16 +150,105 @@ describe('the count', () => {
     expect(outcome()).toBeUndefined();
   });
 
-  test('takes every stone as alive if nobody plays after playing on', () => {
-    expect(matchOn(FINISHED, 'pass, pass, B6, play on, pass, pass').outcome()!.scores).toEqual([
-      17, 24.5,
-    ]);
-  });
-
   test('cannot be put off by marking for ever', () => {
     const { match } = matchOn('X. ..', 'pass, pass, A2, A2, A2, A2');
     expect(match.playText('A2')).toMatchObject({ code: 'marks-final' });
   });
+});
+
+describe('a true count that is disputed', () => {
+  const WALLS = '...XO.. ...XO.. ...XO.. .O.XO.. ...XO.. ...XO.. ...XO..';
+  const disputed = (rules, moves) =>
+    matchOn(WALLS, `pass, pass, dead B4, accept, play on, ${moves}`, { rules, komi: 0.5 });
+  const leadOf = ({ outcome }) => outcome().scores[0] - outcome().scores[1];
+
+  test.each([
+    ['japanese', 7.5],
+    ['chinese', 6.5],
+  ])('under %s still ends %d for Black, however it is settled', (rules, lead) => {
+    const settlements = [
+      'pass, pass',
+      'A4, pass, B5, pass, B3, pass, C4, pass, pass',
+      'A4, B5, A5, pass, B6, pass, C5, pass, C4, pass, B3, pass, pass',
+      'A1, G1, pass, pass',
+    ];
+    const leads = settlements.map((moves) => leadOf(disputed(rules, `${moves}, accept, accept`)));
+    expect(leads).toEqual(settlements.map(() => lead));
+  });
+
+  test('warns before the passes that would leave a dead stone alive', () => {
+    const { game, match, play, scene, outcome } = disputed(
+      'chinese',
+      'pass, pass, accept, play on',
+    );
+    expect(scene().caption).toContain(
+      'If both pass again, the game ends with the white stone at B4 alive.',
+    );
+    expect(game.labelOf(match.state, 'pass')).toBe('Pass, leaving 1 stone alive');
+    play('pass');
+    expect(scene().caption).toContain('the game ends with the white stone at B4 alive');
+    play('pass');
+    expect(outcome().scores).toEqual([7, 22.5]);
+  });
+
+  test('never brings back a stone whose owner accepted it as dead', () => {
+    const round = 'pass, pass, accept, alive B6, accept, play on';
+    const { scene, outcome } = matchOn(FINISHED, `${round}, ${round}, pass, pass`);
+    expect(outcome().reason).toBe('score');
+    expect(scene().pieces.filter(({ dead }) => dead)).toMatchObject([at(5, 5)]);
+  });
+});
+
+test.each([
+  // Each has one eye, and they share a liberty.
+  [
+    'a seki',
+    '.X.O.OX.. XXXOOOX.. OOOXXXX.. ..OX..... ..OX..... ..OX..... ..OX..... ..OX..... ..OX.....',
+    [1, 1],
+  ],
+  [
+    'a seki of larger eyes',
+    '..X.O..OX XXXXOOOOX OOOOXXXXX ...OX.... ...OX.... ...OX.... ...OX.... ...OX.... ...OX....',
+    [2, 2],
+  ],
+  ['living groups with a neutral point between', '.X.O. XX.OO .X.O. XX.OO XX.OO', [0, 0]],
+  ['a straight four', '....X.O XXXXX.O OOOOOOO ....... ....... ....... .......', [0, 0]],
+])('Japanese rules count no eye in a seki: %s', (_name, rows, eyes) => {
+  const territoryUnder = (rules) => {
+    return scoreOf(matchOn(rows, '', { rules }).match.state, []).tally[0].points;
+  };
+  const [japanese, chinese] = ['japanese', 'chinese'].map(territoryUnder);
+  expect(chinese.map((points, player) => points - japanese[player])).toEqual(eyes);
+});
+
+test('a board may be oblong', () => {
+  const game = go({ size: 13, rows: 7, handicap: 2 });
+  const match = new Match(game);
+  expect(['N7', 'A8'].map((text) => match.playText(text).code)).toEqual([undefined, 'off-board']);
+  expect(game.scene(match.state)).toMatchObject({ rows: 7, cols: 13 });
+  expect(['N7', 'D3', 'K5', 'A1'].map((name) => pieceAt(match.state, name)?.player)).toEqual([
+    1,
+    0,
+    0,
+    undefined,
+  ]);
+  expect(() => pieceAt(match.state, 'A8')).toThrow('no point');
+});
+
+test('an ending of your own decides the game, and the bot plays for it', async () => {
+  const firstCapture = ({ prisoners }, usual) =>
+    prisoners.some(Boolean)
+      ? { winner: prisoners.findIndex(Boolean), reason: 'capture', message: 'Taken.' }
+      : usual;
+  const { game, match, outcome } = matchOn('OX... ..... ..... ..... .....', '', {
+    ending: firstCapture,
+  });
+  match.play((await goBot(game).choose(match.state, { iterations: 400 })).move);
+  expect([outcome().reason, game.legalMoves(match.state), match.playText('C3').code]).toEqual([
+    'capture',
+    [],
+    'game-over',
+  ]);
 });
 
 test('the first moves on 19 × 19 are each point and a pass', () => {

@@ -55,7 +55,7 @@ test.each([
   ['(;SZ[9]AB[aa:zz])', { code: 'bad-position' }],
   ['(;GM[3];B[aa])', { code: 'unsupported-variant' }],
   ['(;SZ[21])', { code: 'unsupported-variant' }],
-  ['(;SZ[9:13])', { code: 'unsupported-variant' }],
+  ['(;SZ[9:23])', { code: 'unsupported-variant' }],
   ['(;B[aa]\n;W[bb]', { code: 'bad-syntax', line: 1, column: 1 }],
   ['(;B[aa]C[open', { code: 'bad-syntax', line: 1, column: 9 }],
   ['  (;C[a [b] c];B[aa])', { code: 'bad-syntax', line: 1, column: 13 }],
@@ -99,8 +99,71 @@ test('brackets round every move are not levels of variations', () => {
   expect(one(`(;${'(;B[](;W[]'.repeat(500)}${')'.repeat(1001)}`).details.plies).toBe(1000);
 });
 
-test("Fox's komi is in hundredths of a stone", () => {
-  expect(one('(;AP[GNU Go:3.8]KM[375]AP[foxwq])').details.komi).toBe(7.5);
+test.each([
+  ['AP[GNU Go:3.8]KM[375]AP[foxwq]', { komi: 7.5 }],
+  ['AP[foxwq]KM[650]', { komi: 6.5 }],
+  ['AP[foxwq]KM[50]', { komi: 0.5 }],
+  ['AP[foxwq]KM[0]', { komi: 0 }],
+  ['KM[750]', { komi: 7.5 }],
+  ['KM[3.75]', { komi: 7.5 }],
+  ['KM[50]', { komi: 50 }],
+  ['', { komi: 0, rules: 'chinese' }],
+  ['PC[IGS]', { rules: 'japanese' }],
+  ['PC[IGS]RU[Chinese]', { rules: 'chinese' }],
+  ['RU[Japanese Rules]', { rules: 'japanese' }],
+  ['RU[AGA (area)]', { rules: 'aga' }],
+  ['RU[chinese_ogs]', { rules: 'chinese-ogs' }],
+  ['RU[koSIMPLEscoreTERRITORYtaxSEKIsui0]', { rules: 'japanese' }],
+  ['SZ[13:7];B[mg]', { size: 13, rows: 7, plies: 1 }],
+])('%s means %j', (properties, details) => {
+  expect(one(`(;${properties})`)).toMatchObject({ details, warnings: [], fault: undefined });
+});
+
+test('an oblong board is written as it was read', () => {
+  expect(one('(;SZ[13:7];B[mg])').format()).toContain('SZ[13:7]');
+});
+
+test.each([
+  ['KM[0.5]RU[Chinese]RE[B+4.5]', [15, 10.5], []],
+  ['RU[Chinese]RE[W+1.5]', [15, 16.5], []],
+  ['KM[5.5]AW[ea]RE[B+0.5]', [10, 9.5], []],
+  ['RE[W+30.5]', undefined, []],
+  ['KM[0.5]RU[Chinese]RE[W+1.5]', [15, 10.5], ['result-contradicted']],
+])('with %s the count is %j: a guess contradicts no result', async (tags, scores, codes) => {
+  const record = one(`(;SZ[5]${tags}AB[ca:ce]AW[da:de];B[];W[]TB[aa:be])`);
+  const study = await record.study();
+  const { after } = study.stepAt(study.root.mainLine().at(-1));
+  expect(study.rules.game.outcome(after)?.scores).toEqual(scores);
+  expect(record.warnings.map(({ code }) => code)).toEqual(codes);
+});
+
+test('each game of a file has its own encoding', () => {
+  const games = [
+    bytes('(;CA[cp932]PB[\x83\x5c];B[aa])\n'),
+    bytes('(;GM[1]CA[cp936]PB[\xba\xda];B[aa])'),
+    Buffer.from('(;GM[1]PB[Zoë];B[aa])\n'),
+    bytes('(;CA[cp949]PB[\xc8\xe6];B[aa])\n'),
+    Buffer.from('(;CA[UTF-8]PB[Игрок];B[aa];W[aa])'),
+  ];
+  const records = read(Buffer.concat(games));
+  expect(records.map(({ players }) => players[0])).toEqual(['ソ', '黑', 'Zoë', '흑', 'Игрок']);
+  expect(records.flatMap(({ warnings }) => warnings)).toEqual([]);
+  expect(records[4].fault).toMatchObject({ line: 4, column: 27 });
+});
+
+test('a very long game keeps its encoding throughout', () => {
+  const game = `(;CA[Shift_JIS]${';C[\x83\x5c\x83\x5c]'.repeat(4000).replaceAll(';C[', `;C[${'\x83\x5c'.repeat(40)}`)})`;
+  expect(one(bytes(game)).format().match(/ソ/g)).toHaveLength(4000 * 42);
+});
+
+test('labels and marks reach the study board', async () => {
+  const study = await one('(;SZ[9]LB[aa:x\\:y]TR[bb]SQ[cc]MA[dd])').study();
+  expect(study.rules.marksOf(study.root).map(({ shape, text }) => shape ?? text)).toEqual([
+    'triangle',
+    'square',
+    'cross',
+    'x:y',
+  ]);
 });
 
 test.each([
@@ -120,7 +183,7 @@ test.each([
   expect(one(Buffer.from(one(input).format())).players[0]).toBe(name);
 });
 
-test('an encoding that is missing or unknown is not guessed', () => {
+test('an encoding that is guessed draws a warning, and an unknown one is refused', () => {
   const input = bytes('(;PB[\xba\xda\xba\xda];B[aa])');
   expect(one(input).warnings).toMatchObject([{ code: 'doubtful-encoding' }]);
   expect(one(input, { encoding: 'gbk' })).toMatchObject({
@@ -146,12 +209,13 @@ test('what is added on the study board is written', async () => {
 test('a match is written with its count, and read back to the same end', async () => {
   const { game, match, outcome } = matchOn(
     FINISHED,
-    'pass, pass, play on, A1, pass, pass, B6, F2, accept, accept',
+    'pass, pass, play on, A1, pass, pass, accept, accept',
+    { rules: 'japanese' },
   );
   const record = one(formatSgf(game, match, { players: ['A]', 'B'] }));
   expect(record).toMatchObject({
     players: ['A]', 'B'],
-    result: 'W+6.5',
+    result: 'W+5.5',
     warnings: [],
     details: { plies: 5 },
   });
@@ -162,7 +226,7 @@ test('a match is written with its count, and read back to the same end', async (
 });
 
 test('analysis ends on the margin of a counted game', () => {
-  const { game, match } = matchOn(FINISHED, 'pass, pass, B6, F2, accept, accept');
+  const { game, match } = matchOn(FINISHED, 'pass, pass, accept, accept');
   const cwd = folderWith({ 'game.sgf': formatSgf(game, match, { players: ['A', 'B'] }) });
   const moves = gridwright(['analyze', 'game.sgf', '--json'], { cwd }).json();
   expect(moves.findLast(({ ply }) => ply === 2)).toMatchObject({

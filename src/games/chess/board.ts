@@ -149,7 +149,8 @@ export function castlingsOf(board: Board, side: number): Castling[] {
 
 /** The way to castle that a move stands for, whether or not it is legal. */
 export function castlingOf(board: Board, move: Move): Castling | undefined {
-  const [from, to] = [fromOf(move), toOf(move)];
+  const from = fromOf(move);
+  const to = toOf(move);
   const corner = cornerOf(board.turn);
   if (rowOf(from) !== rowOf(corner) || rowOf(to) !== rowOf(corner)) return undefined;
   if (kindOn(board, from) !== KING) return undefined;

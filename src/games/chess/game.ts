@@ -205,7 +205,8 @@ export function pack({ from, to, promotion }: ChessMove): Move {
 }
 
 export function unpack(move: Move): ChessMove {
-  const [from, to] = [nameOf(fromOf(move)), nameOf(toOf(move))];
+  const from = nameOf(fromOf(move));
+  const to = nameOf(toOf(move));
   return promotionOf(move) ? { from, to, promotion: kindName(promotionOf(move)) } : { from, to };
 }
 

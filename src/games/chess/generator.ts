@@ -19,12 +19,45 @@ const [PAWNS, KNIGHTS, BISHOPS, ROOKS, KINGS, WHITES, BLACKS] = [0, 2, 4, 6, 8, 
 const [OWN, FOES, OCCUPIED, MOVERS, WANTED, ALLOWED] = [14, 16, 18, 20, 22, 24];
 const get = (set: number, half: number) => sets[set + half] ?? 0;
 
-/** All the legal moves, or those that reach one square. */
-export function legalMoves(board: Board, to = NOWHERE): Move[] {
+export function legalMoves(board: Board): Move[] {
   const moves: Move[] = [];
-  if (to === NOWHERE) generate(board, moves);
-  else generate(board, moves, only(to, 0), only(to, 1));
-  return to === NOWHERE ? moves : moves.filter((move) => chess.toOf(move) === to);
+  generate(board, moves);
+  return moves;
+}
+
+/** The legal moves of one kind of piece to one square, found from that square where that is quicker. */
+export function movesTo(board: Board, kind: number, to: Square): Move[] {
+  if (kind === chess.PAWN || kind === chess.KING) {
+    const isWanted = (move: Move) =>
+      chess.toOf(move) === to && chess.kindOn(board, chess.fromOf(move)) === kind;
+    const moves: Move[] = [];
+    generate(board, moves, only(to, 0), only(to, 1), false);
+    return moves.every(isWanted) ? moves : moves.filter(isWanted);
+  }
+  const king = load(board);
+  const moves: Move[] = [];
+  const end = to >> 5;
+  if (get(OWN, end) & (1 << to)) return moves;
+  const top = get(OCCUPIED, 0);
+  const bottom = get(OCCUPIED, 1);
+  const victim = get(FOES, end) & (1 << to);
+  for (let half = 0; half < 2; half++) {
+    const reach =
+      (get(KNIGHTS, half) & knightAttacks(to, half)) |
+      (kind & chess.BISHOP && get(BISHOPS, half) & bishopAttacks(to, half, top, bottom)) |
+      (kind & chess.ROOK && get(ROOKS, half) & rookAttacks(to, half, top, bottom));
+    for (let set = reach & get(OWN, half); set !== 0; set &= set - 1) {
+      const from = firstOf(set, half);
+      if (chess.kindOn(board, from) !== kind) continue;
+      toggle(OCCUPIED, half, 1 << from);
+      toggle(OCCUPIED, end, (1 << to) ^ victim);
+      toggle(FOES, end, victim);
+      if (isSafe(board.turn === WHITE, king)) moves.push(moveOf(from, to));
+      toggle(FOES, end, victim);
+      fill(OCCUPIED, top, bottom);
+    }
+  }
+  return moves;
 }
 
 /** The captures and promotions, and with them a few moves that are neither. */
@@ -84,7 +117,13 @@ function load(board: Board, wantedTop = ~0, wantedBottom = ~0): Square {
 }
 
 /** This and each `add…` count the moves that they find, and list them too if given a list. */
-function generate(board: Board, moves?: Move[], wantedTop = ~0, wantedBottom = ~0): number {
+function generate(
+  board: Board,
+  moves?: Move[],
+  wantedTop = ~0,
+  wantedBottom = ~0,
+  withPieces = true,
+): number {
   const isWhite = board.turn === WHITE;
   const king = load(board, wantedTop, wantedBottom);
   let isChecked = false;
@@ -101,7 +140,7 @@ function generate(board: Board, moves?: Move[], wantedTop = ~0, wantedBottom = ~
       total += addPinned(isWhite, king, firstOf(set, half), moves);
     }
   }
-  total += addPieceMoves(moves) + addPawnMoves(isWhite, moves);
+  total += (withPieces ? addPieceMoves(moves) : 0) + addPawnMoves(isWhite, moves);
   if (board.passed !== NOWHERE) total += addEnPassant(isWhite, king, board.passed, moves);
   if (!isChecked && board.rights !== 0) total += addCastlings(board, king, moves);
   return total + addKingSteps(isWhite, king, moves);

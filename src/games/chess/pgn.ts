@@ -1,7 +1,6 @@
 /** Portable Game Notation: what is chess's own in it. The rest is shared with draughts. */
 import {
   GridwrightError,
-  isRefusal,
   quote,
   refuse,
   refuseAsOver,
@@ -95,11 +94,12 @@ type Verdict = Played<ChessState, ChessMove> | Refusal;
 
 /** Only mate and stalemate stop a record: older games went on past draws that are now forced. */
 function play(state: ChessState, node: MoveNode): Verdict | undefined {
-  const [{ board }, { move: text }] = [state, node];
+  const { board } = state;
+  const { move: text } = node;
   if (text === undefined) return undefined;
-  if (NULL_MOVE.test(text)) return pass(state, node);
   const move = parseSan(board, text);
-  if (!isRefusal(move)) return { move: unpack(move), after: stateAfter(state, move) };
+  if (typeof move === 'number') return { move: unpack(move), after: stateAfter(state, move) };
+  if (NULL_MOVE.test(text)) return pass(state, node);
   const outcome = canMove(board) ? undefined : outcomeOf(state, 'forced');
   return outcome ? refuseAsOver(outcome) : move;
 }

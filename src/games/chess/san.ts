@@ -28,7 +28,7 @@ import {
   type Move,
   type Square,
 } from './board.js';
-import { canMove, isInCheck, legalMoves } from './generator.js';
+import { canMove, isInCheck, movesTo } from './generator.js';
 import { kindLettered, kindName, letterOf, nameOf, sideName, squareNamed } from './names.js';
 import { whyIllegal, whyNotCastle } from './referee.js';
 
@@ -49,6 +49,10 @@ interface Wish {
   readonly to: Square;
   readonly promotion: number;
 }
+
+/** An archive repeats the same few thousand moves. */
+const knownWishes = new Map<string, Wish>();
+const MOST_REMEMBERED = 20_000;
 
 export function formatSan(board: Board, move: Move): string {
   const after = play(board, move);
@@ -73,31 +77,40 @@ function originOf(board: Board, move: Move): string {
   return origins.find((origin) => !rivals.some((other) => isFrom(fromOf(other), origin))) ?? name;
 }
 
-const isFrom = (square: Square, origin: string) => nameOf(square).includes(origin);
+const isFrom = (square: Square, origin: string) => origin === '' || nameOf(square).includes(origin);
 
 function movesFitting(board: Board, { kind, origin, to, promotion }: Wish): Move[] {
-  return legalMoves(board, to).filter(
-    (move) =>
-      kindOn(board, fromOf(move)) === kind &&
-      isFrom(fromOf(move), origin) &&
-      (promotion === 0 || promotionOf(move) === promotion),
-  );
+  const moves = movesTo(board, kind, to);
+  const fits = (move: Move) =>
+    isFrom(fromOf(move), origin) && (promotion === 0 || promotionOf(move) === promotion);
+  return moves.every(fits) ? moves : moves.filter(fits);
 }
 
 /** The legal move that a text stands for. It need not be right about captures and checks. */
 export function parseSan(board: Board, text: string): Move | Refusal {
+  const wish = knownWishes.get(text) ?? wishIn(text);
+  if (!wish) return parseCastling(board, plain(text)) ?? unreadable(text);
+  const { kind, origin, to, promotion } = wish;
+  if (kind === 0) return moveBetween(board, squareNamed(origin), to, promotion);
+  const move = resolve(board, wish);
+  // In a record, "Kg1" from e1 is likelier a slip for another move than a way to castle.
+  if (kind !== KING || isRefusal(move) || origin.length === 2 || !castlingOf(board, move))
+    return move;
+  const message = `The king cannot step to ${nameOf(to)}. To castle, write ${formatSan(board, move)}.`;
+  return refuse('out-of-reach', message, [fromOf(move), to].map(positionOf));
+}
+
+/** Its `kind` is 0 where the text gives only two squares. */
+function wishIn(text: string): Wish | undefined {
   const [, letter, origin = '', sign, target, promoted] =
     MOVE.exec(text) ?? MOVE.exec(plain(text)) ?? [];
-  if (target === undefined) return parseCastling(board, plain(text)) ?? unreadable(text);
-  const [to, promotion] = [squareNamed(target), kindLettered(promoted)];
-  if (!letter && origin.length === 2) return moveBetween(board, squareNamed(origin), to, promotion);
-  const kind = kindLettered(letter ?? 'P');
+  if (target === undefined) return undefined;
+  const kind = !letter && origin.length === 2 ? 0 : kindLettered(letter ?? 'P');
   const isPush = kind === PAWN && origin === '' && sign !== 'x';
-  const move = resolve(board, { kind, origin: isPush ? target.charAt(0) : origin, to, promotion });
-  // In a record, "Kg1" from e1 is likelier a slip for another move than a way to castle.
-  if (isRefusal(move) || origin.length === 2 || !castlingOf(board, move)) return move;
-  const message = `The king cannot step to ${target}. To castle, write ${formatSan(board, move)}.`;
-  return refuse('out-of-reach', message, [fromOf(move), to].map(positionOf));
+  const [to, promotion] = [squareNamed(target), kindLettered(promoted)];
+  const wish = { kind, origin: isPush ? target.charAt(0) : origin, to, promotion };
+  if (knownWishes.size < MOST_REMEMBERED) knownWishes.set(text, wish);
+  return wish;
 }
 
 /** Without marks and figurines, and with the dashes and capitals that a phone puts in undone. */

@@ -7,6 +7,9 @@ import { goBot } from './bots/search.js';
 import { go, options } from './game.js';
 import { sgfFormat } from './sgf/format.js';
 
+/** The playouts of a usual look, times the points of the board. */
+const JUDGED_POINTS = 60_000;
+
 export default defineGame({
   name: 'go',
   title: 'Go',
@@ -14,8 +17,9 @@ export default defineGame({
   howToPlay: [
     'Take turns to put a stone on a crossing. Stones of one colour that are joined along the lines make a group.',
     'A group with no empty point beside it is captured. You may not retake a single stone at once if that would repeat the board.',
-    'Pass when nothing is left to gain. After two passes, mark the groups that cannot escape as dead, and accept the count.',
-    'You score your living stones and the points that they surround. White adds komi for going second.',
+    'A stone may not be put where its own group would have no empty point beside it, unless it captures. A group that surrounds two separate eyes can therefore never be taken.',
+    'Pass when nothing is left to gain. After two passes the stones that look dead, because they could not escape capture, are faded. Touch a group to change that, then accept the count. If you disagree, play on and capture them.',
+    'You score the empty points that you surround, and your living stones. Under Japanese rules, the stones that you have taken count in place of your living ones. White adds komi for going second.',
   ],
   options,
   create: (chosen) => go(chosen),
@@ -36,10 +40,12 @@ export default defineGame({
     'Type a point such as D4, or pass. After two passes, type a point to mark its group dead or alive, then accept, or play on.',
   records: sgfFormat,
   judge(game) {
-    const { size } = game.start().board;
-    const scale = { unit: 'points', bigLoss: size + 5, iterations: Math.ceil(30_000 / size ** 2) };
-    const caveat =
-      'The built-in Go bot is a beginner. For a verdict to rely on, analyze with a gtp: bot.';
-    return { ...botJudge(game, goBot(game), scale), caveat };
+    const { points, size } = game.start().board;
+    const iterations = Math.ceil(JUDGED_POINTS / points.length);
+    return {
+      ...botJudge(game, goBot(game), { unit: 'points', bigLoss: Math.round(size) + 5, iterations }),
+      name: 'the built-in Go bot',
+      cannotTell: size > 9 ? 'The built-in Go bot cannot judge a board this large.' : undefined,
+    };
   },
 });

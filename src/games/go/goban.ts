@@ -1,4 +1,4 @@
-import { at, Random, type Player, type Position } from '../../index.js';
+import { at, Random, type Player, type Position, type Size } from '../../index.js';
 
 /** A point holds the number of the player whose stone is on it, or else one of these. */
 export const EMPTY = 2;
@@ -22,7 +22,10 @@ let walk = 0;
  * around them, so that every point has four neighbours.
  */
 export class Goban {
-  readonly size: number;
+  readonly rows: number;
+  readonly cols: number;
+  /** What to add to a point to reach the one below. */
+  readonly width: number;
   /** Every point, in row order. */
   readonly points: readonly number[];
   /** What to add to a point to reach each of its neighbours. */
@@ -31,22 +34,29 @@ export class Goban {
   /** Equal for boards with the same stones. */
   key = 0;
 
-  private constructor(like: Pick<Goban, 'size' | 'points' | 'steps'>, cells: Uint8Array) {
-    this.size = like.size;
+  private constructor(like: Pick<Goban, 'rows' | 'cols' | 'points' | 'steps'>, cells: Uint8Array) {
+    this.rows = like.rows;
+    this.cols = like.cols;
+    this.width = like.cols + 2;
     this.points = like.points;
     this.steps = like.steps;
     this.cells = cells;
   }
 
-  static empty(size: number): Goban {
-    const width = size + 2;
-    const points = Array.from(
-      { length: size * size },
-      (_, index) => (Math.floor(index / size) + 1) * width + (index % size) + 1,
-    );
-    const cells = new Uint8Array(width * width).fill(EDGE);
-    for (const point of points) cells[point] = EMPTY;
-    return new Goban({ size, points, steps: [-width, -1, 1, width] }, cells);
+  static empty({ rows, cols }: Size): Goban {
+    const width = cols + 2;
+    const points: number[] = [];
+    const cells = new Uint8Array(width * (rows + 2)).fill(EDGE);
+    for (let row = 1; row <= rows; row++) {
+      for (let col = 1; col <= cols; col++) points.push(row * width + col);
+      cells.fill(EMPTY, row * width + 1, row * width + cols + 1);
+    }
+    return new Goban({ rows, cols, points, steps: [-width, -1, 1, width] }, cells);
+  }
+
+  /** The lines each way of a square board with as many points. */
+  get size(): number {
+    return Math.sqrt(this.points.length);
   }
 
   clone(): Goban {
@@ -56,11 +66,11 @@ export class Goban {
   }
 
   pointAt({ row, col }: Position): number {
-    return (row + 1) * (this.size + 2) + col + 1;
+    return (row + 1) * this.width + col + 1;
   }
 
   positionOf(point: number): Position {
-    const width = this.size + 2;
+    const { width } = this;
     return at(Math.floor(point / width) - 1, (point % width) - 1);
   }
 
@@ -87,6 +97,17 @@ export class Goban {
       }
     }
     return members;
+  }
+
+  /** The `group` of each of `starts`, with none given twice. */
+  groups(starts: readonly number[], alike?: (point: number) => boolean): number[][] {
+    const seen = new Set<number>();
+    return starts.flatMap((start) => {
+      if (seen.has(start)) return [];
+      const members = this.group(start, alike);
+      for (const member of members) seen.add(member);
+      return [members];
+    });
   }
 
   /** The one liberty of the group on `start`, or else `NO_LIBERTY` or `MANY_LIBERTIES`. */

@@ -1,23 +1,29 @@
 import { count, type MoveDescription } from '../../index.js';
+import { afterPass, applyCounting, changesOf, groupsOf, revivedByPassing } from './counting.js';
 import { EMPTY } from './goban.js';
-import { pointName } from './notation.js';
+import { formatMove, pointName } from './notation.js';
 import { brokenRule } from './referee.js';
-import { scoredOutcome } from './score.js';
-import { afterPlay, colorOf, nameOf, occurrences } from './state.js';
-import type { Counting, GoMove, GoState } from './state.js';
+import { afterPlay, earlierOccurrences, nameOf, type GoMove, type GoState } from './state.js';
 
 const NO_RESULT = {
   reason: 'repetition',
   message: 'No result: the same board came up three times.',
 };
+const LABELS = { pass: 'Pass', accept: 'Accept the count', 'play on': 'Play on' };
 
 export function legalMoves(state: GoState): GoMove[] {
   const { board, counting, outcome } = state;
   if (outcome) return [];
+  if (counting?.marksLeft === 0) return wordMoves(state);
   const points = board.points.filter((point) =>
-    counting ? counting.marksLeft > 0 && board.get(point) !== EMPTY : !brokenRule(state, point),
+    counting ? board.get(point) !== EMPTY : !brokenRule(state, point),
   );
-  return [...points.map((point) => board.positionOf(point)), ...wordMoves(state)];
+  const confirmable = counting?.proposed.filter((point) => counting.dead.includes(point)) ?? [];
+  return [
+    ...points.map((point) => board.positionOf(point)),
+    ...confirmable.map((point) => ({ ...board.positionOf(point), confirms: true })),
+    ...wordMoves(state),
+  ];
 }
 
 /** The legal moves that have no point. */
@@ -27,52 +33,41 @@ export function wordMoves({ counting, outcome }: GoState): GoMove[] {
 }
 
 export function apply(state: GoState, move: GoMove): GoState {
-  if (state.counting) return applyCounting(state, state.counting, move);
-  if (typeof move !== 'string') {
-    const next = afterPlay(state, state.board.pointAt(move));
-    // Simple ko allows longer cycles, such as a triple ko.
-    return occurrences(next, next.board, next.turn) < 3 ? next : { ...next, outcome: NO_RESULT };
-  }
-  const next = afterPlay(state);
-  // Four passes: the players chose to play on, and then neither played.
-  if (next.passes === (state.terms.scoredAsItStands ? 2 : 4)) return finished(next);
-  if (next.passes !== 2) return next;
-  return { ...next, counting: { dead: [], marksLeft: state.board.points.length } };
-}
-
-/** One player marks and accepts. The other may amend that once, and then it stands or play goes on. */
-function applyCounting(state: GoState, counting: Counting, move: GoMove): GoState {
-  const { board, turn, last } = state;
-  const { dead, offered, marksLeft } = counting;
-  if (move === 'play on')
-    return { ...state, turn: 1 - (last?.player ?? 1), counting: undefined, disputed: true };
+  const { board, counting, formerCount } = state;
+  if (counting) return applyCounting(state, counting, move);
   if (typeof move === 'string') {
-    if (offered?.join() === dead.join()) return finished(state);
-    const reply = { dead, offered: dead, marksLeft: offered ? 0 : board.points.length };
-    return { ...state, turn: 1 - turn, counting: reply };
+    const next = afterPlay(state);
+    return afterPass(formerCount && next.passes % 2 === 0 ? { ...next, formerCount } : next);
   }
-  const group = board.group(board.pointAt(move));
-  const toggled = board.points.filter((point) => dead.includes(point) !== group.includes(point));
-  return { ...state, counting: { dead: toggled, offered, marksLeft: marksLeft - 1 } };
+  const next = afterPlay(state, board.pointAt(move));
+  // Simple ko allows longer cycles, such as a triple ko.
+  return earlierOccurrences(next) < 2 ? next : { ...next, outcome: NO_RESULT };
 }
 
-function finished(state: GoState): GoState {
-  return { ...state, outcome: scoredOutcome(state) };
+export function labelOf(state: GoState, move: GoMove): string {
+  if (typeof move !== 'string') return formatMove(state, move);
+  const revived = move === 'pass' ? revivedByPassing(state).length : 0;
+  return revived > 0 ? `Pass, leaving ${count(revived, 'stone')} alive` : LABELS[move];
 }
 
 export function describeMove(state: GoState, move: GoMove): MoveDescription {
-  return { message: `${nameOf(state.turn)} ${inWords(state, move)}.` };
+  const message = `${nameOf(state.turn)} ${inWords(state, move)}.`;
+  return state.counting ? { message, aside: true } : { message };
 }
 
 function inWords({ board, turn, counting }: GoState, move: GoMove): string {
   if (move === 'pass') return 'passes';
   if (move === 'play on') return 'chooses to play on';
-  if (move === 'accept')
-    return `accepts the count, with ${count(counting?.dead.length ?? 0, 'dead stone')}`;
-  const [point, name] = [board.pointAt(move), pointName(board.size, move)];
+  const { dead = [], accepted = [] } = counting ?? {};
+  if (move === 'accept') {
+    const changes = changesOf(board, accepted.at(-1) ?? dead, dead);
+    if (changes) return `disagrees, and counts ${changes}`;
+    return `accepts the count, with ${count(dead.length, 'dead stone')}`;
+  }
+  const [point, name] = [board.pointAt(move), pointName(board, move)];
   if (counting) {
-    const group = count(board.group(point).length, `${colorOf(board.get(point))} stone`);
-    return `marks ${group} at ${name} as ${counting.dead.includes(point) ? 'alive' : 'dead'}`;
+    const isRevived = dead.includes(point) && !move.confirms;
+    return `marks ${groupsOf(board, board.group(point))} as ${isRevived ? 'alive' : 'dead'}`;
   }
   const removed = board.clone().place(point, turn);
   if (removed.length === 0) return `plays ${name}`;

@@ -1,12 +1,19 @@
 /** A set-up position as text: `black D4 E5; white C3; white to play`. */
-import { GridwrightError, isInside, isRefusal, quote, type PositionEditor } from '../../index.js';
+import {
+  GridwrightError,
+  isInside,
+  isRefusal,
+  quote,
+  type PositionEditor,
+  type Size,
+} from '../../index.js';
 import { EMPTY, Goban, NO_LIBERTY } from './goban.js';
 import { parsePoint, pointName } from './notation.js';
 import { colorOf } from './state.js';
 
 const EXAMPLE = 'Write, for example: black D4 E5; white C3; white to play';
 
-export function parsePosition(size: number, text: string) {
+export function parsePosition(size: Size, text: string) {
   const bad = (cause: string) => new GridwrightError('bad-position', cause);
   const board = Goban.empty(size);
   let turn = 0;
@@ -18,8 +25,10 @@ export function parsePosition(size: number, text: string) {
     else {
       for (const word of words) {
         const point = parsePoint(size, word);
-        if (isRefusal(point) || !isInside({ rows: size, cols: size }, point)) {
-          throw bad(`${quote(word)} is not a point of a ${size} × ${size} board. ${EXAMPLE}`);
+        if (isRefusal(point) || !isInside(size, point)) {
+          throw bad(
+            `${quote(word)} is not a point of a ${size.cols} × ${size.rows} board. ${EXAMPLE}`,
+          );
         }
         if (board.get(board.pointAt(point)) !== EMPTY)
           throw bad(`${pointName(size, point)} is named twice.`);
@@ -35,7 +44,7 @@ export function parsePosition(size: number, text: string) {
   return { board, turn };
 }
 
-export function editorFor(size: number): PositionEditor {
+export function editorFor(size: Size): PositionEditor {
   const colors = [0, 1].map(colorOf);
   return {
     pieces: colors.map((color) => ({ type: 'stone', color })),

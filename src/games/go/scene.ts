@@ -1,15 +1,16 @@
-import { samePosition, type Scene } from '../../index.js';
+import { samePosition, type Player, type Scene } from '../../index.js';
+import { advice } from './counting.js';
 import { EMPTY } from './goban.js';
 import { COLUMNS, pointName } from './notation.js';
 import { handicapPoints } from './rule-sets.js';
 import { scoreOf } from './score.js';
 import { colorOf, nameOf, type GoState } from './state.js';
 
-export function scene(state: GoState): Scene {
+export function scene(state: GoState, viewer?: Player): Scene {
   const { board, counting, outcome, prisoners, terms } = state;
-  const { size } = board;
+  const { rows, cols } = board;
   const score = counting || outcome?.scores ? scoreOf(state) : undefined;
-  const stars = handicapPoints(size, size < 15 ? 5 : 9);
+  const stars = handicapPoints(board, Math.min(rows, cols) < 15 ? 5 : 9);
 
   const pieces = board.points.flatMap((point) => {
     const player = board.get(point);
@@ -25,7 +26,7 @@ export function scene(state: GoState): Scene {
     return {
       row: position.row,
       col: position.col,
-      name: pointName(size, position),
+      name: pointName(board, position),
       star: stars.some((star) => samePosition(star, position)) || undefined,
       owner: owner === undefined ? undefined : colorOf(owner),
     };
@@ -37,27 +38,14 @@ export function scene(state: GoState): Scene {
     note: `${held} taken` + (player === 1 ? `, komi ${terms.komi}` : ''),
   }));
   return {
-    rows: size,
-    cols: size,
+    rows,
+    cols,
     crossings: true,
-    rowLabels: Array.from({ length: size }, (_, row) => String(size - row)),
-    colLabels: COLUMNS.slice(0, size).split(''),
+    rowLabels: Array.from({ length: rows }, (_, row) => String(rows - row)),
+    colLabels: COLUMNS.slice(0, cols).split(''),
     pieces,
     squares,
     panels,
-    caption: outcome ? undefined : advice(state),
+    caption: outcome ? undefined : advice(state, viewer),
   };
-}
-
-/** What the player to move should know about how the game will end. */
-function advice({ counting, disputed, passes, terms, turn }: GoState): string | undefined {
-  const other = nameOf(1 - turn);
-  if (counting?.marksLeft === 0) return 'The marks are final. Accept this count, or play on.';
-  if (counting?.offered) return `${other} has accepted. Accept too, mark other stones, or play on.`;
-  if (counting) return 'Both passed. Mark each dead group, then accept the count. Or play on.';
-  if (passes === 0) return undefined;
-  if (passes >= 2 && !disputed) return 'Both have passed.';
-  if (passes === 2) return 'Play goes on. Capture any stones in dispute before you pass.';
-  const isLast = passes === 3 || terms.scoredAsItStands;
-  return `${other} passed. Another pass ${isLast ? 'ends the game, with every stone alive' : 'starts the count'}.`;
 }

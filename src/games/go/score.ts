@@ -1,6 +1,7 @@
 import { count, type Outcome, type Player, type TallyRow } from '../../index.js';
 import { EMPTY, type Goban } from './goban.js';
-import { nameOf, type GoState, type Terms } from './state.js';
+import { eyesInSeki } from './seki.js';
+import { nameOf, playsOf, type GoState, type Terms } from './state.js';
 
 export interface Score {
   /** Who surrounds each point that is empty, or that a dead stone stands on. */
@@ -13,10 +14,13 @@ export interface Score {
 
 /** The score if the game ended now, with the stones on the points `dead` taken off. */
 export function scoreOf(state: GoState, dead = state.counting?.dead ?? []): Score {
-  const { scoring, komi, handicap, freeStones } = state.terms;
+  const { scoring, komi, handicap, freeStones, countsSekiEyes } = state.terms;
   const living = state.board.clone();
   for (const point of dead) living.set(point, EMPTY);
   const territory = territoryOn(living);
+  if (!countsSekiEyes && !state.formerCount) {
+    for (const eye of eyesInSeki(living, territory)) territory.delete(eye);
+  }
   const each = (owners: readonly number[]) =>
     [0, 1].map((player) => owners.filter((owner) => owner === player).length);
 
@@ -29,6 +33,8 @@ export function scoreOf(state: GoState, dead = state.counting?.dead ?? []): Scor
       label: 'Dead stones',
       points: each(dead.map((point) => 1 - state.board.get(point))),
     });
+    const refunds = state.formerCount ? [] : refundsOf(state, living);
+    if (refunds.some(Boolean)) tally.push({ label: 'Played to settle the count', points: refunds });
   }
   if (komi !== 0) tally.push({ label: 'Komi', points: [0, komi] });
   if (handicap > freeStones) tally.push({ label: 'Handicap', points: [0, handicap - freeStones] });
@@ -36,6 +42,32 @@ export function scoreOf(state: GoState, dead = state.counting?.dead ?? []): Scor
   const total = (player: Player) =>
     rounded(tally.reduce((sum, row) => sum + (row.points[player] ?? 0), 0));
   return { territory, tally, totals: [total(0), total(1)], lead: rounded(total(0) - total(1)) };
+}
+
+/**
+ * Counting territory, a stone played inside it costs its player a point. So that nobody gains by
+ * disputing a true count, what was played since then in a space that proved to be territory is undone.
+ */
+function refundsOf(state: GoState, living: Goban): number[] {
+  const { dispute } = state;
+  const refunds = [0, 0];
+  if (!dispute) return refunds;
+  const counted = dispute.board.clone();
+  const plays = playsOf(state, dispute.last);
+  const replayed = new Set(plays.map(({ point }) => point));
+  for (const point of counted.points) {
+    if (living.get(point) !== counted.get(point) || replayed.has(point)) counted.set(point, EMPTY);
+  }
+  const territory = territoryOn(counted);
+  for (const space of counted.groups([...territory.keys()])) {
+    const owner = territory.get(space[0] ?? 0) ?? 0;
+    if (space.some((point) => living.get(point) === 1 - owner)) continue;
+    for (const { player, point = 0 } of plays) {
+      if (space.includes(point))
+        refunds[owner] = (refunds[owner] ?? 0) + (player === owner ? 1 : -1);
+    }
+  }
+  return refunds;
 }
 
 /** A komi such as 6.1 is not exact in binary. */
@@ -57,17 +89,12 @@ export function scoredOutcome(state: GoState): Outcome {
 
 function territoryOn(board: Goban): Map<number, Player> {
   const territory = new Map<number, Player>();
-  const seen = new Set<number>();
-  for (const start of board.points) {
-    if (board.get(start) !== EMPTY || seen.has(start)) continue;
-    const region = board.group(start);
+  for (const region of board.groups(board.points.filter((point) => board.get(point) === EMPTY))) {
     const touches = (player: Player) =>
       region.some((point) => board.steps.some((step) => board.get(point + step) === player));
     const [owner, rival] = [0, 1].filter(touches);
-    for (const point of region) {
-      seen.add(point);
-      if (owner !== undefined && rival === undefined) territory.set(point, owner);
-    }
+    if (owner !== undefined && rival === undefined)
+      for (const point of region) territory.set(point, owner);
   }
   return territory;
 }

@@ -1,53 +1,143 @@
+/** A program that speaks the Go Text Protocol, as a bot. */
 import { Deadline, type Budget, type Choice, type EngineProcess } from '../../../bots/index.js';
-import { GridwrightError, isInside, isRefusal, quote } from '../../../index.js';
-import type { GoGame } from '../game.js';
+import { GridwrightError } from '../../../index.js';
+import { hasUsualRules, type GoGame } from '../game.js';
 import { EMPTY } from '../goban.js';
-import { parsePoint, pointName } from '../notation.js';
+import { pointName } from '../notation.js';
+import { likelyDead } from '../playout.js';
 import { checkStone } from '../referee.js';
-import { estimateLead } from '../score.js';
-import { afterPlay, colorOf, type GoMove, type GoState } from '../state.js';
-import { likelyDead, withCounting, type GoBot } from './counting.js';
+import { areaKomi, estimateLead } from '../score.js';
+import { afterPlay, colorOf, playsOf, type GoMove, type GoState, type Terms } from '../state.js';
+import { withCounting, type GoBot } from './counting.js';
+import { GtpSession } from './gtp-session.js';
+import { analyze, ANALYZE, rulesCommand, setLimits, USUAL_VISITS } from './katago.js';
 
-/** GTP counts in whole seconds, and programs take their time limit as a hint. */
-const GRACE_MS = 20_000;
-const LONGEST_ANSWER = 10_000;
+/** What a program has told of itself. */
+interface Program {
+  readonly title?: string;
+  readonly isKataGo: boolean;
+  /** How it counts, where that cannot be set. */
+  readonly scoring?: Terms['scoring'];
+}
 
 /**
- * A program that speaks the Go Text Protocol, as a bot: `gtpBot(game, startEngine('gnugo --mode
- * gtp'))`. Where it would resign, it passes. It rejects with `engine-failed`.
+ * A GTP program as a bot: `gtpBot(game, startEngine('gnugo --mode gtp'))`. Its values are points.
+ * Where it would resign, it passes. It rejects with `engine-failed`.
  */
 export function gtpBot(game: GoGame, engine: EngineProcess): GoBot {
   if (typeof engine?.nextLine !== 'function') {
     const example = "gtpBot(game, startEngine('gnugo --mode gtp'))";
     throw new GridwrightError('bad-option', `A GTP bot needs a running engine. Write: ${example}`);
   }
-  const gtp = new Gtp(engine);
+  if (!hasUsualRules(game)) {
+    engine.close();
+    const message = 'A GTP program knows only the usual rules of Go, and this game has others.';
+    throw new GridwrightError('unsupported-variant', message);
+  }
+  const gtp = new GtpSession(engine);
+  let program: Program | undefined;
+  const inPosition = <Answer>(state: GoState, budget: Budget, question: () => Promise<Answer>) =>
+    gtp.inTurn(async () => {
+      program ??= await greet(gtp);
+      await setPosition(gtp, program, state, budget);
+      return question();
+    });
   const player: GoBot = {
     name: `gtp:${engine.command}`,
-    // It cannot be told of less than a second, so it is held only to its own deadline.
+    // Most cannot be told of less than a second, so they are held only to their own deadline.
     ownTimeMs: Infinity,
     choose: (state, budget = {}) =>
-      gtp.inPosition(state, budget, () => generateMove(gtp, state, budget)),
-    warmUp: () => gtp.inPosition(game.start(), {}, async () => {}),
+      inPosition(state, budget, () =>
+        (program?.isKataGo ? analyze : generateMove)(gtp, state, budget),
+      ),
+    warmUp: () => inPosition(game.start(), {}, async () => {}),
     close: () => engine.close(),
   };
   // Asked once for each board, since a program need not give the same answer twice.
   const opinions = new WeakMap<object, number[]>();
-  return withCounting(game, player, async (state, budget) => {
+  const findDead = async (state: GoState, budget: Budget) => {
     const dead =
-      opinions.get(state.board) ??
-      (await gtp.inPosition(state, budget, () => deadStones(gtp, state)));
+      opinions.get(state.board) ?? (await inPosition(state, budget, () => deadStones(gtp, state)));
     opinions.set(state.board, dead);
     return dead;
-  });
+  };
+  return {
+    ...withCounting(game, player, findDead),
+    get title() {
+      return program?.title;
+    },
+    get usualIterations() {
+      return program?.isKataGo ? USUAL_VISITS : undefined;
+    },
+  };
 }
 
-async function generateMove(gtp: Gtp, state: GoState, budget: Budget): Promise<Choice<GoMove>> {
-  const mustCapture = state.terms.scoredAsItStands || state.disputed;
+async function greet(gtp: GtpSession): Promise<Program> {
+  const words = [await gtp.ask('name'), await gtp.ask('version')];
+  // KataGo's version goes on with the name of its network.
+  const title = /^[ -*,-~]{1,60}/.exec(words.join(' ').trim())?.[0];
+  const isKataGo = await gtp.knows(ANALYZE);
+  return { title, isKataGo, scoring: isKataGo ? undefined : await scoringOf(gtp) };
+}
+
+/** GTP has no word for the rules, but a wall of three stones owns 9 points of area and 6 of territory. */
+async function scoringOf(gtp: GtpSession): Promise<Program['scoring']> {
+  if (!(await gtp.knows('final_score'))) return undefined;
+  const wall = ['B1', 'B2', 'B3'].map((point) => `play black ${point}`);
+  for (const command of ['boardsize 3', 'clear_board', 'komi 0', ...wall]) {
+    if (!(await gtp.attempt(command)).isDone) return undefined;
+  }
+  const { text } = await gtp.attempt('final_score');
+  return /^B\+9\b/.test(text) ? 'area' : /^B\+6\b/.test(text) ? 'territory' : undefined;
+}
+
+/** Move by move, so that a ko is known. */
+async function setPosition(gtp: GtpSession, program: Program, state: GoState, budget: Budget) {
+  const { setup, terms } = state;
+  const { timeMs } = new Deadline(budget);
+  const seconds = timeMs > 1000 && timeMs < Infinity ? Math.floor(timeMs / 1000) : 1;
+  gtp.allow(1000 * seconds);
+  // In a dispute dead stones must be captured, which costs nothing, just as when area is counted.
+  const rules: Terms = state.dispute
+    ? { ...terms, scoring: 'area', scoredAsItStands: true }
+    : terms;
+  const scoring = program.scoring ?? (program.isKataGo ? rules : terms).scoring;
+  // The program sees handicap stones as mere stones, so White's points for them go into the komi.
+  const komi = areaKomi(terms) - (scoring === 'area' ? 0 : terms.handicap);
+  const named = (player: number, point?: number) =>
+    `${colorOf(player)} ${point === undefined ? 'pass' : pointName(setup, setup.positionOf(point))}`;
+  const stones = setup.points.flatMap((point) =>
+    setup.get(point) === EMPTY ? [] : named(setup.get(point), point),
+  );
+  const { rows, cols } = setup;
+  if (rows !== cols && !program.isKataGo) throw gtp.failure('plays only on square boards.');
+  const commands = [
+    rows === cols ? `boardsize ${rows}` : `rectangular_boardsize ${cols} ${rows}`,
+    'clear_board',
+    ...(program.isKataGo
+      ? [
+          rulesCommand(rules),
+          `komi ${Math.round(2 * komi) / 2}`,
+          `set_position ${stones.join(' ')}`,
+        ]
+      : [`komi ${komi}`, ...stones.map((stone) => `play ${stone}`)]),
+    ...playsOf(state).map(({ player, point }) => `play ${named(player, point)}`),
+  ];
+  for (const command of commands) await gtp.ask(command);
+  if (program.isKataGo) await setLimits(gtp, budget);
+  else if (await gtp.knows('time_settings')) await gtp.ask(`time_settings 0 ${seconds} 1`);
+}
+
+async function generateMove(
+  gtp: GtpSession,
+  state: GoState,
+  budget: Budget,
+): Promise<Choice<GoMove>> {
+  const mustCapture = state.terms.scoredAsItStands || state.dispute;
   const verb =
     mustCapture && (await gtp.knows('kgs-genmove_cleanup')) ? 'kgs-genmove_cleanup' : 'genmove';
   const answer = await gtp.ask(`${verb} ${colorOf(state.turn)}`);
-  const move = /^(?:pass|resign)$/i.test(answer) ? 'pass' : gtp.positionIn(state, answer);
+  const move = /^(?:pass|resign)$/i.test(answer) ? 'pass' : gtp.positionIn(state.board, answer);
   const refusal = move === 'pass' ? undefined : checkStone(state, move);
   if (refusal)
     throw gtp.failure(`chose an illegal move. ${refusal.message} Start it with the same rules.`);
@@ -62,82 +152,10 @@ async function generateMove(gtp: Gtp, state: GoState, budget: Budget): Promise<C
   return { move, value, depth: 1, line: [move], iterations: 0 };
 }
 
-async function deadStones(gtp: Gtp, state: GoState): Promise<number[]> {
+async function deadStones(gtp: GtpSession, state: GoState): Promise<number[]> {
+  const { board } = state;
   if (!(await gtp.knows('final_status_list'))) return likelyDead(state);
   const names = (await gtp.ask('final_status_list dead')).match(/\S+/g) ?? [];
-  const points = names.map((name) => state.board.pointAt(gtp.positionIn(state, name)));
-  return points.filter((point) => state.board.get(point) !== EMPTY);
-}
-
-/** The commands that bring an empty board to `state`, move by move so that a ko is known. */
-function playCommands({ setup, last }: GoState): string[] {
-  const command = (player: number, point?: number) =>
-    `play ${colorOf(player)} ${point === undefined ? 'pass' : pointName(setup.size, setup.positionOf(point))}`;
-  const plays: string[] = [];
-  for (let play = last; play; play = play.previous) plays.push(command(play.player, play.point));
-  const stones = setup.points.filter((point) => setup.get(point) !== EMPTY);
-  return [...stones.map((point) => command(setup.get(point), point)), ...plays.toReversed()];
-}
-
-class Gtp {
-  readonly #engine: EngineProcess;
-  #queue: Promise<unknown> = Promise.resolve();
-  #deadline = 0;
-
-  constructor(engine: EngineProcess) {
-    this.#engine = engine;
-  }
-
-  /** Sets up `state` and runs `question`, once earlier questions have had their answers. */
-  inPosition<Answer>(state: GoState, budget: Budget, question: () => Promise<Answer>) {
-    const run = async () => {
-      const { timeMs } = new Deadline(budget);
-      const seconds = timeMs > 1000 && timeMs < Infinity ? Math.floor(timeMs / 1000) : 1;
-      this.#deadline = performance.now() + 1000 * seconds + GRACE_MS;
-      const board = [`boardsize ${state.board.size}`, 'clear_board', `komi ${state.terms.komi}`];
-      for (const command of board) await this.ask(command);
-      if (await this.knows('time_settings')) await this.ask(`time_settings 0 ${seconds} 1`);
-      for (const command of playCommands(state)) await this.ask(command);
-      return question();
-    };
-    const answer = this.#queue.then(run, run);
-    this.#queue = answer;
-    return answer;
-  }
-
-  /** An answer is `= text` or `? error`, and ends at an empty line. */
-  async ask(command: string): Promise<string> {
-    const nextLine = async () =>
-      (await this.#engine.nextLine(this.#deadline - performance.now())).trim();
-    this.#engine.send(command);
-    let first = '';
-    while (first === '') first = await nextLine();
-    if (!/^[=?]/.test(first))
-      throw this.failure(`does not speak GTP: it answered ${quote(first)}.`);
-    let answer = first.slice(1);
-    for (let line = await nextLine(); line !== ''; line = await nextLine()) {
-      answer = `${answer} ${line}`.slice(0, LONGEST_ANSWER);
-    }
-    if (first.startsWith('?')) throw this.failure(`refused "${command}": ${quote(answer.trim())}.`);
-    return answer.trim();
-  }
-
-  async knows(command: string): Promise<boolean> {
-    return (await this.ask(`known_command ${command}`)) === 'true';
-  }
-
-  positionIn({ board: { size } }: GoState, answer: string) {
-    const position = parsePoint(size, answer);
-    if (!isRefusal(position) && isInside({ rows: size, cols: size }, position)) return position;
-    throw this.failure(`answered ${quote(answer)}, which is not a point of the board.`);
-  }
-
-  /** Ends the program, since it is no longer known what its next line would answer. */
-  failure(what: string): GridwrightError {
-    this.#engine.close();
-    return new GridwrightError(
-      'engine-failed',
-      `The engine ${quote(this.#engine.command)} ${what}`,
-    );
-  }
+  const points = names.map((name) => board.pointAt(gtp.positionIn(board, name)));
+  return points.filter((point) => board.get(point) !== EMPTY);
 }

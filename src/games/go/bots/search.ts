@@ -2,15 +2,15 @@
  * Monte Carlo tree search for Go. Plain playouts are too few to rank hundreds of moves, so a move
  * starts with a guess at its worth, and learns from every playout that made it later on (RAVE).
  */
-import { Deadline, type Budget, type Choice } from '../../../bots/index.js';
+import { Deadline, mctsBot, type Budget, type Choice } from '../../../bots/index.js';
 import { Random } from '../../../index.js';
 import { EMPTY } from '../goban.js';
 import { brokenRule } from '../referee.js';
 import { areaKomi, scoreOf } from '../score.js';
 import type { GoMove, GoState } from '../state.js';
-import type { GoGame } from '../game.js';
+import { hasUsualRules, type GoGame } from '../game.js';
 import { withCounting, type GoBot } from './counting.js';
-import { Ownership, PASS, Playout } from './playout.js';
+import { Ownership, PASS, Playout } from '../playout.js';
 
 const VISITS_BEFORE_GROWING = 8;
 const PLAYOUTS_A_PLY = 1000;
@@ -45,8 +45,12 @@ class Node {
   }
 }
 
-/** A bot that fills no eye of its own, and passes when nothing is left. Its values are in points. */
+/**
+ * A bot that fills no eye of its own, and passes when nothing is left. Its values are in points. Its
+ * playouts know only the usual rules, so for a variant this is the general `mctsBot`.
+ */
 export function goBot(game: GoGame): GoBot {
+  if (!hasUsualRules(game)) return withCounting(game, mctsBot(game));
   return withCounting(game, {
     name: 'mcts',
     choose: (state, budget = {}) => search(state, budget),
@@ -138,7 +142,7 @@ function guessAt(playout: Playout, point: number, urgent: readonly number[]): nu
     const there = board.positionOf(other);
     return Math.abs(there.row - row) + Math.abs(there.col - col);
   };
-  const fromEdges = [row, col].map((index) => 1 + Math.min(index, board.size - 1 - index));
+  const fromEdges = [Math.min(row + 1, board.rows - row), Math.min(col + 1, board.cols - col)];
   const line = Math.min(...fromEdges);
   const nearby = board.group(point, (next) => board.get(next) <= EMPTY && distanceTo(next) <= 2);
 
@@ -155,9 +159,9 @@ function guessAt(playout: Playout, point: number, urgent: readonly number[]): nu
 
 /** Leaves out settled territory, and every point if a pass would end the game in a win. */
 function usefulPoints(state: GoState, ownership: Ownership): (point: number) => boolean {
-  const { board, turn, terms, disputed, passes } = state;
+  const { board, turn, terms, dispute, passes } = state;
   // Where dead stones cannot simply be marked, they have to be captured.
-  const dead = terms.scoredAsItStands || disputed ? [] : ownership.deadStones(board);
+  const dead = terms.scoredAsItStands || dispute ? [] : ownership.deadStones(board);
   const { territory, lead } = scoreOf(state, dead);
   const isSettled = (point: number) => {
     const owner = territory.get(point);

@@ -1,5 +1,5 @@
 /** SGF's properties as the fields of a `MoveNode`, and back. */
-import { at, type Position } from '../../../index.js';
+import { at, type Position, type SceneAnnotation } from '../../../index.js';
 import { MoveNode, type Arrow, type NodeFields } from '../../../records/index.js';
 import type { GoMove } from '../state.js';
 import { escaped, unescaped, type Properties, type SgfNode } from './parse.js';
@@ -15,13 +15,23 @@ const GLYPHS = [
   ['DO', ''],
 ] as const;
 
+const SHAPES = [
+  ['TR', 'triangle'],
+  ['SQ', 'square'],
+  ['MA', 'cross'],
+  ['CR', 'circle'],
+] as const;
+
 /** A node's `move` is kept as `B[dd]`, since a record need not take turns. */
 export const RECORDED_MOVE = /^([BW])\[(.*)\]$/s;
+/** A property of our own, on the pass after which the players counted and chose to play on. */
+export const PLAYED_ON = 'PLAYON';
 export const PASS = /^\s*(?:tt|pass)?\s*$/i;
 
 export function readPoint(value: string): Position | undefined {
-  const [col = -1, row = -1, extra] = Array.from(value.trim(), (letter) => LETTERS.indexOf(letter));
-  return row < 0 || col < 0 || extra !== undefined ? undefined : at(row, col);
+  const text = value.trim();
+  const [col, row] = [LETTERS.indexOf(text.charAt(0)), LETTERS.indexOf(text.charAt(1))];
+  return row < 0 || col < 0 || text.length !== 2 ? undefined : at(row, col);
 }
 
 export function writePoint({ row, col }: Position): string {
@@ -57,11 +67,17 @@ export function moveTree(top: SgfNode): MoveNode {
 }
 
 function fieldsOf({ properties, line, column }: SgfNode): NodeFields {
+  // Nearly every node is one move and no more.
+  const [name, other] = Object.keys(properties);
+  const [only, second] = properties[name ?? ''] ?? [];
+  if ((name === 'B' || name === 'W') && other === undefined && second === undefined) {
+    return { move: `${name}[${only}]`, line, column };
+  }
   const { B = [], W = [], C, ...data } = properties;
   const moves = [...B.map((value) => `B[${value}]`), ...W.map((value) => `W[${value}]`)];
-  const glyphs = GLYPHS.flatMap(([name, value], index) => {
-    if (data[name]?.join() !== value) return [];
-    Reflect.deleteProperty(data, name);
+  const glyphs = GLYPHS.flatMap(([glyph, value], index) => {
+    if (data[glyph]?.join() !== value) return [];
+    Reflect.deleteProperty(data, glyph);
     return index + 1;
   });
   const arrows = [...takeArrows(data, 'CR', 1), ...takeArrows(data, 'AR', 2)];
@@ -71,8 +87,8 @@ function fieldsOf({ properties, line, column }: SgfNode): NodeFields {
 
 /** Takes circles or arrows out of `data`, unless one has a form that an `Arrow` cannot hold. */
 function takeArrows(data: Properties, name: string, length: number): Arrow[] {
-  const paths = data[name]?.map((value) => value.split(':').map(readPoint)) ?? [];
-  if (paths.some((path) => path.length !== length || path.includes(undefined))) return [];
+  const paths = data[name]?.map((value) => value.split(':').map(readPoint));
+  if (!paths || paths.some((path) => path.length !== length || path.includes(undefined))) return [];
   Reflect.deleteProperty(data, name);
   return paths.map((path) => ({ squares: path.filter((point) => point !== undefined) }));
 }
@@ -81,6 +97,20 @@ function takeArrows(data: Properties, name: string, length: number): Arrow[] {
 export function dataOf({ data }: MoveNode): Properties {
   // oxlint-disable-next-line no-unsafe-type-assertion -- only this format fills it
   return (data ?? {}) as Properties;
+}
+
+/** The labels and marks of a node. Circles are here only if they did not become arrows. */
+export function marksOf(node: MoveNode): SceneAnnotation[] {
+  const data = dataOf(node);
+  const shapes = SHAPES.flatMap(([name, shape]) =>
+    (data[name] ?? []).flatMap(readPoints).map((point) => ({ ...point, shape })),
+  );
+  const labels = (data.LB ?? []).flatMap((value) => {
+    const [, name = '', text = ''] = /^([^:]*):(.*)$/s.exec(value) ?? [];
+    const point = readPoint(name);
+    return point ? { ...point, text: unescaped(text).trim() } : [];
+  });
+  return [...shapes, ...labels];
 }
 
 /** All that a node holds but its move. */

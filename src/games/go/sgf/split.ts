@@ -1,16 +1,19 @@
 /** From a file to the text of each game in it. */
-import { GridwrightError, limits, type TextInput } from '../../../index.js';
+import { limits, type TextInput } from '../../../index.js';
 import { pastLimit, readLines } from '../../../records/index.js';
+import { inUtf8 } from './encodings.js';
 
 /** The text of one game, and where it starts. */
 export interface GameText {
   readonly source: string;
   readonly line: number;
   readonly column: number;
+  /** Whether the file's encoding has had to be guessed by now. */
+  readonly isGuessed: boolean;
 }
 
-const HEAD_BYTES = 65_536;
-const UTF8_MARK = '\u00EF\u00BB\u00BF';
+type OpenGame = Omit<GameText, 'source'> & { source: string };
+
 /** A node with no game around it is taken too, so that it is reported and not skipped. */
 const OPENING = /\(\s*(?:;|[A-Z]+\[|$)|;\s*[A-Z]+\[/y;
 /** Only a root has these, so a game that lacks its end does not swallow the next. */
@@ -18,9 +21,13 @@ const ROOT_LINE = /^\s*\(\s*;\s*(?:GM|FF)\[\d+\]/;
 
 /** Text between games, such as the header of a mail, is skipped. */
 export function* splitGames(input: TextInput, encoding?: string): Generator<GameText> {
-  let game: { source: string; line: number; column: number } | undefined;
+  let isGuessed = false;
+  // Decoded before it is parsed, since half of a Shift-JIS or Big5 character can look like `]`.
+  const chunks = encoding === undefined ? inUtf8(input, () => (isGuessed = true)) : input;
+  const lines = readLines(chunks, { encoding, maxLineLength: limits.longLineLength });
+  let game: OpenGame | undefined;
   let [depth, inValue] = [0, false];
-  for (const { number: line, text } of linesOf(input, encoding)) {
+  for (const { number: line, text } of lines) {
     if (game && ROOT_LINE.test(text)) {
       yield game;
       game = undefined;
@@ -31,7 +38,7 @@ export function* splitGames(input: TextInput, encoding?: string): Generator<Game
       if (!game) {
         OPENING.lastIndex = index;
         if (!OPENING.test(text)) continue;
-        game = { source: '', line, column: index + 1 };
+        game = { source: '', line, column: index + 1, isGuessed };
         [from, depth, inValue] = [index, 1, false];
       } else if (inValue) {
         if (character === '\\') index++;
@@ -39,47 +46,19 @@ export function* splitGames(input: TextInput, encoding?: string): Generator<Game
       } else if (character === '[') inValue = true;
       else if (character === '(') depth++;
       else if (character === ')' && --depth === 0) {
-        yield extended(game, text.slice(from, index + 1));
+        extend(game, text.slice(from, index + 1));
+        yield game;
         game = undefined;
       }
     }
-    if (game) game = extended(game, `${text.slice(from)}\n`);
+    if (game) extend(game, `${text.slice(from)}\n`);
   }
   if (game) yield game;
 }
 
-function extended(game: GameText, text: string): GameText {
+function extend(game: OpenGame, text: string): void {
   if (game.source.length + text.length > limits.recordLength) {
     throw pastLimit(limits.recordLength, 'characters in a game', { line: game.line });
   }
-  return { ...game, source: game.source + text };
-}
-
-/** Decoded before it is parsed, since half of a Shift-JIS or Big5 character can look like `]`. */
-function* linesOf(input: TextInput, encoding?: string) {
-  const chunks = typeof input === 'string' || input instanceof Uint8Array ? [input] : input;
-  if (typeof chunks?.[Symbol.iterator] !== 'function') {
-    const message = "SGF is read from text, bytes or chunks. Write: readSgf('(;B[dd])')";
-    throw new GridwrightError('bad-option', message);
-  }
-  const rest = chunks[Symbol.iterator]();
-  const taken: (string | Uint8Array)[] = [];
-  let head = '';
-  for (let next; head.length < HEAD_BYTES && !(next = rest.next()).done;) {
-    taken.push(next.value);
-    if (!(next.value instanceof Uint8Array)) break;
-    head += new TextDecoder('latin1').decode(next.value.subarray(0, HEAD_BYTES));
-  }
-  // A byte-order mark is newer than `CA`, and a `CA` that reads as ASCII is not in UTF-16.
-  const declared = head.startsWith(UTF8_MARK)
-    ? undefined
-    : /(?<![A-Z])CA\s*\[\s*(?!UTF-?16)([\w-]+)\s*\]/.exec(head)?.[1];
-  function* resumed() {
-    yield* taken;
-    yield* { [Symbol.iterator]: () => rest };
-  }
-  yield* readLines(resumed(), {
-    encoding: encoding ?? declared,
-    maxLineLength: limits.longLineLength,
-  });
+  game.source += text;
 }

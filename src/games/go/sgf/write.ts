@@ -1,17 +1,17 @@
-import { GridwrightError, Match, type Outcome } from '../../../index.js';
+import { GridwrightError, Match, standings, type Outcome, type Size } from '../../../index.js';
 import { MoveNode, type MatchFacts, type Study } from '../../../records/index.js';
 import type { GoGame } from '../game.js';
 import { rounded, scoreOf } from '../score.js';
 import type { GoMove, GoState } from '../state.js';
 import { RULE_NAMES } from './header.js';
-import { PASS, propertiesOf, RECORDED_MOVE, writeMove, writePoint } from './nodes.js';
+import { PASS, PLAYED_ON, propertiesOf, RECORDED_MOVE, writeMove, writePoint } from './nodes.js';
 import { escaped, type Properties } from './parse.js';
 
 /** What an ending off the board is called after `B+`. */
 const ENDINGS: Readonly<Record<string, string>> = { resigned: 'R', 'out-of-time': 'T' };
 
 export function writeStudy(study: Study<GoState, GoMove>): string {
-  return writeTree(study.root, study.rules.start.board.size, (node) => {
+  return writeTree(study.root, study.rules.start.board, (node) => {
     const [, color, value = ''] = RECORDED_MOVE.exec(node.move ?? '') ?? [];
     if (color) return `${color}[${PASS.test(value) ? '' : value.trim()}]`;
     // Added on the study board, in the game's own notation.
@@ -47,7 +47,7 @@ export function formatSgf(
     PW: facts.players?.[1],
     EV: facts.event,
     DT: facts.date,
-    RE: outcome && resultOf(outcome),
+    RE: outcome && resultOf(game, outcome),
     PL: turn === 1 ? 'W' : undefined,
   };
   const data: Properties = { AB: stonesOf(0), AW: stonesOf(1) };
@@ -57,6 +57,7 @@ export function formatSgf(
   let node = root;
   for (const { before, move } of match.history) {
     if (!before.counting) node = node.add({ move: writeMove(before.turn, move) });
+    else if (move === 'play on' && !before.formerCount) node.data = { [PLAYED_ON]: [''] };
   }
   if (state.outcome?.scores) {
     const { territory } = scoreOf(state);
@@ -64,11 +65,13 @@ export function formatSgf(
       written(board.points.filter((point) => territory.get(point) === player));
     node.data = { TB: ownedBy(0), TW: ownedBy(1) };
   }
-  return writeTree(root, board.size, ({ move }) => move);
+  return writeTree(root, board, ({ move }) => move);
 }
 
-function resultOf({ winner, reason, scores }: Outcome): string {
-  if (winner === undefined) return reason === 'repetition' ? 'Void' : '0';
+function resultOf(game: GoGame, outcome: Outcome): string {
+  const { winner, reason, scores } = outcome;
+  const isVoid = reason === 'repetition' || standings(game, outcome)[0]?.result === 'none';
+  if (winner === undefined) return isVoid ? 'Void' : '0';
   const margin = scores && rounded(Math.max(...scores) - Math.min(...scores));
   return `${winner === 0 ? 'B' : 'W'}+${ENDINGS[reason] ?? margin ?? 'F'}`;
 }
@@ -76,10 +79,15 @@ function resultOf({ winner, reason, scores }: Outcome): string {
 /** FF[4] in UTF-8, with a node on each line and brackets only where the game branches. */
 function writeTree(
   root: MoveNode,
-  size: number,
+  { rows, cols }: Size,
   moveOf: (node: MoveNode) => string | undefined,
 ): string {
-  const header = { FF: ['4'], GM: ['1'], CA: ['UTF-8'], SZ: [String(size)] };
+  const header = {
+    FF: ['4'],
+    GM: ['1'],
+    CA: ['UTF-8'],
+    SZ: [rows === cols ? `${cols}` : `${cols}:${rows}`],
+  };
   const parts: string[] = [];
   const waiting: (MoveNode | string)[] = [')\n', root, '('];
   for (let node = waiting.pop(); node; node = waiting.pop()) {

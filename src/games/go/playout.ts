@@ -1,7 +1,8 @@
 /** Quick games with just enough sense to show which groups live. */
-import type { Player, Random } from '../../../index.js';
-import { EDGE, EMPTY, MANY_LIBERTIES, NO_LIBERTY, type Goban } from '../goban.js';
-import type { GoState } from '../state.js';
+import { Random, type Player } from '../../index.js';
+import { EDGE, EMPTY, MANY_LIBERTIES, NO_LIBERTY, type Goban } from './goban.js';
+import { isFalseEye } from './seki.js';
+import type { GoState } from './state.js';
 
 export const PASS = 0;
 /** A group this small may be given up to kill an eye. A larger one stays in its seki. */
@@ -20,7 +21,7 @@ export class Playout {
   constructor({ board, turn, last }: GoState) {
     this.board = board.clone();
     this.turn = turn;
-    this.last = last?.point ?? PASS;
+    this.last = last.point ?? PASS;
     this.firstPlayer = new Uint8Array(board.cells.length).fill(EMPTY);
     this.#empty = board.points.filter((point) => board.get(point) === EMPTY);
   }
@@ -90,7 +91,7 @@ export class Playout {
   /** Whether a stone on `point` would cut, block or reach round an opposing stone. */
   isContact(point: number): boolean {
     const { board, turn } = this;
-    const width = board.size + 2;
+    const { width } = board;
     for (const step of board.steps) {
       if (board.get(point + step) !== 1 - turn) continue;
       const aside = Math.abs(step) === 1 ? width : 1;
@@ -107,7 +108,7 @@ export class Playout {
     for (const step of board.steps) answer ??= this.answerToAtari(last + step);
     answer ??= this.answerToAtari(last);
     if (answer && dice % 8 > 0) return answer;
-    const width = board.size + 2;
+    const { width } = board;
     for (let tries = 0, index = (dice >> 3) % 9; tries < 4; tries++, index = (index + 4) % 9) {
       const point = last + (Math.floor(index / 3) - 1) * width + (index % 3) - 1;
       const isReply = board.get(point) === EMPTY && this.isContact(point);
@@ -132,15 +133,10 @@ export class Playout {
   /** Own stones on every side, and too few of the opponent's at the corners to make it false. */
   #isEye(point: number): boolean {
     const { board, turn } = this;
-    let falseAt = 2;
     for (const step of board.steps) {
-      if (board.get(point + step) === EDGE) falseAt = 1;
-      else if (board.get(point + step) !== turn) return false;
+      if (board.get(point + step) !== EDGE && board.get(point + step) !== turn) return false;
     }
-    const width = board.size + 2;
-    const corners = [-width - 1, -width + 1, width - 1, width + 1];
-    const hostile = corners.filter((step) => board.get(point + step) === 1 - turn).length;
-    return hostile < falseAt;
+    return !isFalseEye(board, point, turn);
   }
 }
 
@@ -176,4 +172,25 @@ export class Ownership {
       0;
     return board.points.filter((point) => board.get(point) !== EMPTY && isDead(point));
   }
+}
+
+const SURVEYED_POINTS = 20_000;
+const surveys = new WeakMap<Goban, number[]>();
+
+/**
+ * The stones that playouts mostly lose. A count opens with these marked, and a save holds only the
+ * changes to them, so a change to what this gives needs a new version of saves.
+ */
+export function likelyDead(state: GoState): number[] {
+  const { board } = state;
+  const known = surveys.get(board);
+  if (known) return known;
+  const ownership = new Ownership(board);
+  const random = new Random(0);
+  for (let game = 0; game * board.points.length < SURVEYED_POINTS && game < 200; game++) {
+    ownership.add(new Playout({ ...state, turn: game % 2 }).finish(random));
+  }
+  const dead = ownership.deadStones(board);
+  surveys.set(board, dead);
+  return dead;
 }
