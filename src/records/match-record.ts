@@ -2,17 +2,18 @@
 import { isJsonArray } from '../core/json.js';
 import type { AnyGame } from '../core/game/definition.js';
 import { drawChance, rollOut } from '../core/game/chance.js';
-import { Match } from '../core/game/match.js';
+import { Match, type Ply } from '../core/game/match.js';
 import { deriveSeed, Random } from '../core/game/random.js';
 import { isRefusal } from '../core/game/refusal.js';
 import { formatSavedMatch, type SavedMatch } from '../core/game/saved-match.js';
 import type { Outcome } from '../core/game/rules.js';
 import { hasResult, sidesOf, standings } from '../core/game/standings.js';
+import { withLeavers } from '../session/endings.js';
 import { sessionIn } from '../session/saved-session.js';
 import type { MatchFacts, RecordedGame, RecordFacts } from './format.js';
 import { packTree, unpackTree } from './packed-tree.js';
 import { recordedGame } from './recorded-game.js';
-import type { Study, StudyRules } from './study.js';
+import type { Played, Study } from './study.js';
 import { MoveNode } from './tree.js';
 
 /** Variations and comments are kept in a save's `extra`, under a name that has their version. */
@@ -27,14 +28,13 @@ export interface ReplayedMatch {
 }
 
 export function replayMatch(game: AnyGame, saved: SavedMatch): ReplayedMatch {
-  const match = Match.load(game, { ...saved, moves: [], undone: [] });
-  for (const [index, text] of saved.moves.entries()) {
-    if (!match.replay(text, saved.rolls?.[index + 1]).ok) break;
-  }
-  const { seats, ending } = sessionIn(saved, game.players.length);
+  const { match } = Match.loadLegalPart(game, { ...saved, undone: [] });
+  const { seats, ending, leavers } = sessionIn(saved, game.players.length);
   const players = game.players.map((name, player) => seats?.[player]?.name ?? name);
   const date = typeof saved.extra?.date === 'string' ? saved.extra.date : undefined;
-  const outcome = ending ?? game.outcome(match.state);
+  const left = leavers ?? match.departures.map(({ player }) => player);
+  const verdict = ending ?? game.outcome(match.state);
+  const outcome = verdict && withLeavers(game, verdict, left);
   const record = recordedGame({
     players,
     date,
@@ -45,13 +45,15 @@ export function replayMatch(game: AnyGame, saved: SavedMatch): ReplayedMatch {
     tree: () => treeOf(saved, match),
     rules: {
       game,
-      start: match.start,
-      play: rolling(game, saved.seed),
+      start: stateBefore(match, 0),
+      play: playing(game, saved, match),
       write: (study) => write(saved, study),
     },
   });
   const hasNotes = saved.extra?.[TREE] !== undefined;
-  return { record, match, facts: { players, date, outcome: ending }, hasNotes };
+  const isOffBoard = ending !== undefined || left.length > 0;
+  const facts = { players, date, outcome: isOffBoard ? outcome : undefined };
+  return { record, match, facts, hasNotes };
 }
 
 function resultOf(game: AnyGame, outcome: Outcome): Omit<RecordFacts, 'players'> {
@@ -81,29 +83,70 @@ function treeOf(saved: SavedMatch, match: Match<unknown, unknown>): MoveNode {
   return root;
 }
 
-/** Each node holds what the dice gave after its move. A new one has them rolled from the seed. */
-function rolling(game: AnyGame, seed: number): StudyRules<unknown, unknown>['play'] {
-  if (!game.chances) return undefined;
-  return (state, node) => {
-    if (node.move === undefined) return undefined;
-    const move = game.parseMove(state, node.move);
-    if (isRefusal(move) || game.check(state, move)) return undefined;
-    let random: Random | undefined;
-    const { state: after, rolls } = rollOut(
-      game,
-      game.apply(state, move),
-      (chances, waiting, index) => {
-        const known = isJsonArray(node.data) ? node.data[index] : undefined;
-        const same = chances.find((chance) => game.formatMove(waiting, chance.move) === known);
-        return (
-          same ?? drawChance(chances, (random ??= new Random(deriveSeed(seed, node.path().length))))
-        );
-      },
-    );
-    if (rolls.length === 0) return { move, after };
-    const texts = rolls.map(({ text }) => text);
-    node.data = texts;
-    return { move, after, text: `${game.formatMove(state, move)} (${texts.join(', ')})` };
+/** It is the mover's own state, after any leaving or reshuffle, so variations start from it too. */
+function stateBefore(match: Match<unknown, unknown>, index: number): unknown {
+  const ply = match.history[index];
+  return ply ? ply.before : match.state;
+}
+
+/** The moves that were played are taken from the match, which knows more of them than their text. */
+function playing(game: AnyGame, saved: SavedMatch, match: Match<unknown, unknown>) {
+  /** For each node of the played line, how many of its plies lead there. */
+  const depths = new WeakMap<MoveNode, number>();
+  return (state: unknown, node: MoveNode): Played<unknown, unknown> | undefined => {
+    const depth = node.parent?.parent ? depths.get(node.parent) : 0;
+    const ply = depth === undefined ? undefined : match.history[depth];
+    if (depth === undefined || !ply || node.move !== saved.moves[depth]) {
+      return game.chances && rolled(game, saved.seed, state, node);
+    }
+    depths.set(node, depth + 1);
+    return withRolls(node, ply, stateBefore(match, depth + 1));
+  };
+}
+
+/** A node holds what the dice gave after its move. A new one has them rolled from the seed. */
+function rolled(game: AnyGame, seed: number, state: unknown, node: MoveNode) {
+  if (node.move === undefined) return undefined;
+  const move = game.parseMove(state, node.move);
+  if (isRefusal(move) || game.check(state, move)) return undefined;
+  let random: Random | undefined;
+  const { state: after, rolls } = rollOut(
+    game,
+    game.apply(state, move),
+    (chances, waiting, index) => {
+      const known = isJsonArray(node.data) ? node.data[index] : undefined;
+      const same = chances.find((chance) => game.formatMove(waiting, chance.move) === known);
+      return (
+        same ?? drawChance(chances, (random ??= new Random(deriveSeed(seed, node.path().length))))
+      );
+    },
+  );
+  return withRolls(node, { move, rolls, text: game.formatMove(state, move) }, after);
+}
+
+function withRolls(
+  node: MoveNode,
+  { move, text, rolls = [] }: Pick<Ply<unknown, unknown>, 'move' | 'text' | 'rolls'>,
+  after: unknown,
+): Played<unknown, unknown> {
+  if (rolls.length === 0) return { move, after, text };
+  const texts = rolls.map((roll) => roll.text);
+  node.data = texts;
+  return { move, after, text: `${text} (${texts.join(', ')})` };
+}
+
+/** What a save says of its plies, as far as the state in which `moves` take another course. */
+function notesUpTo(saved: SavedMatch, moves: readonly string[]): Partial<SavedMatch> {
+  const parting = moves.findIndex((move, index) => move !== saved.moves[index]);
+  const shared = parting < 0 ? moves.length : parting;
+  const last = Math.min(shared + 1, saved.moves.length, moves.length);
+  const upToLast = <Value>(byPly: Readonly<Record<number, Value>> | undefined) =>
+    byPly && Object.fromEntries(Object.entries(byPly).filter(([ply]) => Number(ply) <= last));
+  return {
+    movers: upToLast(saved.movers),
+    shuffles: upToLast(saved.shuffles),
+    departures: saved.departures?.filter(({ after }) => after <= shared),
+    formerPlies: saved.formerPlies && Math.min(saved.formerPlies, last),
   };
 }
 
@@ -130,6 +173,7 @@ function write(saved: SavedMatch, study: Study): string {
   const rolled = rolls.flatMap((texts, ply) => (texts ? [[ply, texts] as const] : []));
   return formatSavedMatch({
     ...saved,
+    ...notesUpTo(saved, moves),
     moves,
     undone: [],
     rolls: rolled.length > 0 ? Object.fromEntries(rolled) : undefined,

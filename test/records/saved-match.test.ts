@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
 import { definitionOf } from '../../src/core/game/definition.js';
+import { battleship } from '../../src/games/battleship/index.js';
 import { builtInDefinitions } from '../../src/games/built-in.js';
-import { makeGame, Match, Session } from '../../src/index.js';
+import chutes from '../../src/games/chutes-and-ladders/index.js';
+import { createGame, makeGame, Match, Session } from '../../src/index.js';
 import { fileHost } from '../../src/node/index.js';
 import { RecordLibrary } from '../../src/records/library.js';
 
@@ -56,7 +58,7 @@ test("a session gives its players' names and an ending that was not on the board
 
 test('an illegal move in a save is a fault with its ply', async () => {
   const { record } = await open(played(connectFour, '3 4').save().replace('"4"', '"9"'));
-  expect(record.fault).toMatchObject({ code: 'bad-notation', ply: 2 });
+  expect(record.fault).toMatchObject({ code: 'illegal-move', ply: 2 });
 });
 
 test('notes are kept in the save, which still loads, and outlast further play', async () => {
@@ -79,6 +81,42 @@ test('dice fall as they fell, and a move that is added keeps its roll', async ()
   study.play(last, 'roll');
   expect(Match.load(race, study.format()).state).toEqual(study.stepAt(last.children[0]!).after);
 });
+
+test('moves made at once keep their players, in a line that parts from them too', async () => {
+  const match = new Match(battleship());
+  match.playText('A1-A5', 1);
+  match.playText('A1-E1', 0);
+  match.playText('B1-B4', 1);
+  const { record, study } = await open(match.save());
+  const nodes = study.root.mainLine();
+  expect(record.fault).toBeUndefined();
+  expect(nodes.map((node) => study.stepAt(node).player)).toEqual([1, 0, 1]);
+  const other = study.play(nodes[1]!, 'C1-C4') as (typeof nodes)[number];
+  other.promote();
+  expect(Match.load(battleship(), study.format()).state).toEqual(study.stepAt(other).after);
+});
+
+test('a leaver is last in the record', async () => {
+  const game = await createGame(chutes, { players: 3 });
+  const session = new Session(game, { seed: 1 }).start();
+  session.leave(0, 'resigned');
+  await session.settled();
+  session.playText(1, 'roll');
+  session.leave(2, 'resigned');
+  const { record } = await open(session.save());
+  expect(record).toMatchObject({ winner: 1, ranks: [3, 1, 2], fault: undefined });
+});
+
+const oldSaves = readFileSync('test/fixtures/saved/sessions-v1.jsonl', 'utf8').trim().split('\n');
+
+test.each(oldSaves.map((line) => JSON.parse(line)))(
+  'a version 1 save with $name is read with no fault, and with its winner',
+  async ({ save, saw }) => {
+    const { record } = await open(JSON.stringify(save));
+    expect(record.fault).toBeUndefined();
+    expect(typeof record.winner === 'number' ? record.winner : undefined).toBe(saw.winner);
+  },
+);
 
 test.each([
   ['draughts', 'pdn'],

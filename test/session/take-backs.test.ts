@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { playGame } from '../../src/bots/index.js';
 import { battleship } from '../../src/games/battleship/index.js';
 import { checkers } from '../../src/games/checkers/index.js';
-import chutes from '../../src/games/chutes-and-ladders/definition.js';
+import chutes from '../../src/games/chutes-and-ladders/index.js';
 import { crossword, Lexicon } from '../../src/games/crossword/index.js';
 import { whist } from '../../src/games/whist/index.js';
 import { createGame, Match, Session } from '../../src/index.js';

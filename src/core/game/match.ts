@@ -190,8 +190,7 @@ export class Match<State, Move> {
   }
 
   /** @internal `playText` for a stored move, with chance falling as it did then. */
-  replay(text: string, given: PlyNotes | readonly string[] = {}): Ply<State, Move> | Refusal {
-    const notes = 'length' in given ? { rolls: given } : given;
+  replay(text: string, notes: PlyNotes): Ply<State, Move> | Refusal {
     return this.#attempt(notes.player, notes, (state) => this.#legalMove(state, text));
   }
 
