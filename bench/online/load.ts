@@ -1,6 +1,6 @@
 /** Tables under load, on our host or on boardgame.io's, and what that costs the server. */
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { joinTable, openTable, type OpenTableOptions } from 'gridwright/online';
@@ -144,9 +144,13 @@ export function quantile(values: readonly number[], share: number): number {
   );
 }
 
-/** The processor time of a server's main thread so far. This and `peakMegabytes` need Linux. */
+/** The processor time of all a server's threads so far. This and `peakMegabytes` need Linux. */
 export function cpuMs({ child }: Running): number {
-  return Number.parseInt(readFileSync(`/proc/${child.pid}/schedstat`, 'utf8')) / 1e6;
+  const tasks = `/proc/${child.pid}/task`;
+  const times = readdirSync(tasks).map((task) =>
+    readFileSync(`${tasks}/${task}/schedstat`, 'utf8'),
+  );
+  return times.reduce((sum, text) => sum + Number.parseInt(text) / 1e6, 0);
 }
 
 export function peakMegabytes({ child }: Running): number {

@@ -1,5 +1,6 @@
-/** One host with SQLite, under load from this process. `PART=race`, `memory` or `late` runs one part. */
+/** One host with SQLite, under load from this process. `PART=race`, `crowded`, `memory` or `late` runs one part. */
 import { join } from 'node:path';
+import { openTable, joinTable } from 'gridwright/online';
 import connectFour from '../../examples/connect-four.js';
 import { crosswordGames, gameNamed, randomGame } from '../online/games.js';
 import {
@@ -21,6 +22,8 @@ import { report } from '../report.js';
 const TABLES = Number(process.env.TABLES ?? 2000);
 const STEADY_RATE = 500;
 const MOVING_AT_ONCE = 50;
+const CONNECT_FOUR = join(import.meta.dirname, '../../examples/connect-four.js');
+const UNRULY = join(import.meta.dirname, '../../scripts/online/unruly.js');
 const clock = { initialMs: 3_600_000 };
 const optionsOf = (game: string) => (game === 'go' ? { size: 19 } : undefined);
 
@@ -33,7 +36,7 @@ async function race(): Promise<void> {
   const [warmUp, rounds, plies] = [2, 4, 3];
   const moves = randomGame(connectFour, warmUp + rounds * plies + 1);
   const startHost = async (name: string, board: boolean) => {
-    const server = await startOurs(join(import.meta.dirname, '../../examples/connect-four.js'));
+    const server = await startOurs(CONNECT_FOUR);
     return {
       name,
       server,
@@ -78,6 +81,53 @@ async function race(): Promise<void> {
     report('  peak memory', `${whole(peakMegabytes(runner.server))} MB`);
   }
   for (const { pairs, server } of runners) await finish(pairs, server);
+}
+
+/** People play at a steady rate, first undisturbed and then beside bots and a game that loops. */
+async function crowded(): Promise<void> {
+  const server = await startOurs(CONNECT_FOUR, UNRULY);
+  const [tables, rounds, rate] = [200, 15, 200];
+  const games = {
+    chess: randomGame(await gameNamed('chess'), 2 * rounds + 3),
+    // It shares a thread with the game that loops.
+    'connect-four': randomGame(connectFour, 2 * rounds + 3),
+  };
+  const pairs = await seatPairs(tables, (index) => {
+    const game = index % 2 === 0 ? 'chess' : 'connect-four';
+    return ourPair(server.url, { game, clock, board: true }, () => games[game]);
+  });
+  const measure = async () => {
+    const times: number[] = [];
+    for (let round = 0; round < rounds; round++) times.push(...(await playSteadily(pairs, rate)));
+    return `${spread(times)}, slowest ${whole(Math.max(...times))} ms`;
+  };
+  await playFlatOut(pairs, 2);
+  report(`${tables} tables at ${rate} moves a second`, await measure());
+
+  const bots = { 0: 'expert', 1: 'expert' };
+  const botTables = await Promise.all(
+    Array.from({ length: 20 }, (_, index) =>
+      openTable(server.url, { game: index % 2 === 0 ? 'chess' : 'go', bots, clock }),
+    ),
+  );
+  const run = { isOver: false, loops: 0 };
+  const looping = (async () => {
+    // As soon as the host has stopped one table, another starts to loop.
+    for (; !run.isOver; run.loops++) {
+      const table = await openTable(server.url, { game: 'unruly' });
+      (await joinTable(table.invitation)).close();
+      await table.playText('loop');
+      table.close();
+    }
+  })();
+  const times = await measure();
+  const botMoves = botTables.reduce((sum, { moves }) => sum + moves.length, 0);
+  run.isOver = true;
+  await looping;
+  report('  with 20 bot tables and a game that loops', times);
+  report('  meanwhile', `${botMoves} moves by bots, and ${run.loops} looping tables stopped`);
+  for (const table of botTables) table.close();
+  await finish(pairs, server);
 }
 
 /** Built-in games in equal shares, with a clock and a board for every player. */
@@ -153,6 +203,6 @@ async function finish(pairs: readonly Pair[], server: { kill(): Promise<unknown>
 
 // boardgame.io does not answer a move that it refuses, so a mistake here would wait for ever.
 setTimeout(() => process.exit(1), 3_600_000).unref();
-for (const [name, part] of Object.entries({ race, memory, late })) {
+for (const [name, part] of Object.entries({ race, crowded, memory, late })) {
   if ((process.env.PART ?? name) === name) await part();
 }

@@ -1,16 +1,18 @@
-/** The server of `gridwright host` with three small games and no playground, so that it restarts quickly. */
+/** The server of `gridwright host` with a few small games and no playground, so that it restarts quickly. */
 import { createServer } from 'node:http';
-import { chutesAndLadders } from 'gridwright/chutes-and-ladders';
+import chutesAndLadders from 'gridwright/chutes-and-ladders';
 import { hostTables } from 'gridwright/host';
-import connectFour from '../../examples/connect-four.js';
-import tally from './tally.js';
 
 const [port, store = ''] = process.argv.slice(2);
 const server = createServer();
 await hostTables(server, {
-  games: [tally, connectFour, chutesAndLadders()],
+  games: [
+    new URL('tally.js', import.meta.url),
+    new URL('../../examples/connect-four.js', import.meta.url),
+    chutesAndLadders,
+  ],
   [store.startsWith('redis:') ? 'redis' : 'data']: store,
-  limits: { messages: 1e6, newTables: 1e6 },
+  limits: { messages: 1e6, newTables: 1e6, botThreads: 1 },
 });
 server.listen(Number(port), '127.0.0.1', () => {
   const address = server.address();

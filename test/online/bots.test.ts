@@ -1,6 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { hasRedis, startRedis, through } from '../../scripts/online/processes.js';
-import tally from '../../scripts/online/tally.js';
 import { defineGame } from '../../src/index.js';
 import { hostedGames, openTable, peekAtTable } from '../../src/online/client/index.js';
 import { folderWith } from '../support/cli.js';
@@ -15,6 +14,7 @@ import {
   playAll,
   playToEnd,
   skipAhead,
+  tally,
 } from './support.js';
 
 describe('bots', () => {
@@ -138,7 +138,9 @@ describe('bots', () => {
       }
       await one.stop();
       await second.until(() => second.status.plies >= 18);
-      expect(second.moves.join(' ')).toBe('a b c one one one '.repeat(3).trim());
+      expect(second.moves).toEqual(
+        Array.from({ length: 18 }, (_, ply) => 'abc'[ply % 6] ?? `move${ply}`),
+      );
     },
   );
 });
@@ -159,27 +161,18 @@ describe('leavers', () => {
   });
 
   test('in a game with no rule for it, a bot takes over a seat whose flag falls', async () => {
-    const { url, warnings } = await hosting({
-      games: [
-        {
-          ...tally,
-          players: ['A', 'B', 'C'],
-          turn: (plies) => plies % 3,
-          outcome: (plies) => tally.outcome(plies + 294),
-          legalMoves: (plies) => tally.legalMoves(plies + 294),
-        },
-      ],
-    });
-    const seats = await fullTable(
-      url,
-      { game: 'tally', clock: { initialMs: 30_000 } },
-      { board: true },
-    );
+    const { url, warnings } = await hosting({ games: ['scripts/online/tally.js'] });
+    const choices = {
+      game: 'tally',
+      options: { players: 3, length: 12 },
+      clock: { initialMs: 30_000 },
+    };
+    const seats = await fullTable(url, choices, { board: true });
     await allSee(seats, ({ status }) => status.awaited.length === 0);
     await letTimePass(31_000);
     await playToEnd(seats);
     expect(seats[1]!.status).toMatchObject({
-      plies: 6,
+      plies: 12,
       leavers: [0],
       seats: [{ kind: 'bot', name: 'Player A' }, {}, {}],
     });

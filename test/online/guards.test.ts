@@ -1,12 +1,21 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import tally from '../../scripts/online/tally.js';
 import { defineGame } from '../../src/index.js';
 import { hostedGames, joinTable, openTable } from '../../src/online/client/index.js';
 import { freshToken } from '../../src/online/client/links.js';
 import { folderWith } from '../support/cli.js';
-import { enter, fullTable, hosting, open, pairAt, partsOf, playAll, rawSocket } from './support.js';
+import {
+  enter,
+  fullTable,
+  hosting,
+  open,
+  pairAt,
+  partsOf,
+  playAll,
+  rawSocket,
+  tally,
+} from './support.js';
 
 const stamp = () => ({ sender: freshToken(), count: 1, seen: [1, 0] });
 

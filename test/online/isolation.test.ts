@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import tally from '../../scripts/online/tally.js';
 import { root } from '../support/cli.js';
-import { allSee, enter, hosting, open, pairAt, playAll } from './support.js';
+import { allSee, enter, hosting, open, pairAt, playAll, tally } from './support.js';
 
 const UNRULY = join(root, 'scripts/online/unruly.js');
 const limits = { gameSeconds: 1.5 };

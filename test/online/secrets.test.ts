@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import tally from '../../scripts/online/tally.js';
 import { at, defineGame } from '../../src/index.js';
 import battleship from '../../src/games/battleship/index.js';
 import { freshToken } from '../../src/online/client/links.js';
 import { folderWith } from '../support/cli.js';
 import { crosswordGame, expectNoSecrets, mirrorOf, rackIn, snapshotsIn } from './mirror.js';
-import { enter, hosting, open, pairAt, rawSocket } from './support.js';
+import { enter, hosting, open, pairAt, rawSocket, tally } from './support.js';
 
 function exchangeOf(tiles: number) {
   const transfer = (_, slot) => ({ from: at(0, slot, 'rack'), to: at(0, 0, 'bag') });

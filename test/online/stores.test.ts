@@ -5,7 +5,6 @@ import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasRedis, startRedis, through } from '../../scripts/online/processes.js';
-import tally from '../../scripts/online/tally.js';
 import { RedisStore } from '../../src/online/server/stores/redis.js';
 import { SqliteStore } from '../../src/online/server/stores/sqlite.js';
 import { joinTable, listTables, peekAtTable } from '../../src/online/client/index.js';
@@ -21,6 +20,7 @@ import {
   playAll,
   relayTo,
   allSee,
+  tally,
 } from './support.js';
 
 const PATIENCE = { timeout: 60_000 };

@@ -4,11 +4,13 @@ import { connect, createServer as createTcpServer, type Socket } from 'node:net'
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
+import { tally as makeTally } from '../../scripts/online/tally.js';
 import { Random } from '../../src/index.js';
 import { hostTables, type HostOptions, type TableHost } from '../../src/online/server/index.js';
 import { joinTable, openTable, type OnlineTable } from '../../src/online/client/index.js';
 import { folderWith } from '../support/cli.js';
 
+export const tally = makeTally();
 const running = new Set<TableHost>();
 const realNow = Date.now;
 let skippedMs = 0;

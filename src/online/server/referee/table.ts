@@ -17,7 +17,7 @@ import {
   type Sitter,
   type TableEvent,
 } from './entries.js';
-import { replayVersion1 } from './version-1.js';
+import { replayVersion1, withFormerEndings } from './version-1.js';
 
 const CALLED_OFF: Outcome = {
   reason: 'called-off',
@@ -84,8 +84,9 @@ export class Table {
     this.sitters = [...opening.sitters];
     const owner = this.sitters.findIndex((sitter) => sitter && 'ticket' in sitter);
     this.owner = owner < 0 ? undefined : owner;
-    const { game, definition } = opened;
-    const [weakest, standIn = weakest ?? 'random'] = levelsOf(definition).keys();
+    const isFormer = () => this.#version === 1;
+    const game = isFormer() ? withFormerEndings(opened.game, isFormer) : opened.game;
+    const [weakest, standIn = weakest ?? 'random'] = levelsOf(opened.definition).keys();
     this.session = new Session(game, {
       match: Match.load(game, opening.deal),
       seats: this.sitters.map(seatFor),

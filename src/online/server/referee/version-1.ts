@@ -1,6 +1,6 @@
 /** Replays entries of format version 1, whose games must end as their players saw them end. */
 import type { JsonObject } from '../../../core/json.js';
-import type { GameDefinition } from '../../../core/game/definition.js';
+import type { AnyGame, GameDefinition } from '../../../core/game/definition.js';
 import { underVersion1 } from '../../../core/game/migration.js';
 import type { Refusal } from '../../../core/game/refusal.js';
 import type { Outcome, Player } from '../../../core/game/rules.js';
@@ -19,6 +19,13 @@ export function optionsOfVersion1(definition: GameDefinition, opening: Opening):
     return option?.type === 'file' && option.choices?.some((choice) => choice === value);
   });
   return { ...Object.fromEntries(implied), ...opening.options };
+}
+
+/** `game`, but it ends only where it did under version 1, for as long as `isFormer` says so. */
+export function withFormerEndings(game: AnyGame, isFormer: () => boolean): AnyGame {
+  const outcome = (state: unknown) =>
+    game.outcome(isFormer() ? underVersion1(game.name, state) : state);
+  return { ...game, outcome };
 }
 
 /** Under version 1 there was one offer at a time, anyone could end it, and a leaver ended the game. */
