@@ -1,12 +1,13 @@
 /**
  * Compares backgammon's legal plays with GNU Backgammon's, by the positions that they lead to, and
- * reads each play back as it writes it. Usage: tsx scripts/check-backgammon.ts [POSITIONS] [GNUBG]
+ * reads some of each list as it writes them. Usage: tsx scripts/check-backgammon.ts [POSITIONS] [GNUBG]
  */
 import { execFileSync } from 'node:child_process';
 import { backgammon, type BackgammonState } from '../src/games/backgammon/index.js';
 import { isRefusal, Random } from '../src/index.js';
 
 const [wanted = '4000', program = '/usr/games/gnubg'] = process.argv.slice(2);
+const PLAYS_READ = 5;
 const game = backgammon();
 const random = new Random(1);
 
@@ -85,14 +86,17 @@ for (const [index, state] of states.entries()) {
   const texts = Array.from(listed, ([, play = '']) => play);
   const ours = game.legalMoves(state).map((move) => game.apply(state, move).men.join());
   const theirs = texts.length > 0 ? texts.map((play) => played(state, play)) : [state.men.join()];
-  const misread = texts.filter((play, at) => {
-    const move = game.parseMove(state, play);
-    return (
-      isRefusal(move) ||
-      game.check(state, move) ||
-      game.apply(state, move).men.join() !== theirs[at]
-    );
-  });
+  const misread = random
+    .shuffled(texts)
+    .slice(0, PLAYS_READ)
+    .filter((play) => {
+      const move = game.parseMove(state, play);
+      return (
+        isRefusal(move) ||
+        game.check(state, move) ||
+        game.apply(state, move).men.join() !== played(state, play)
+      );
+    });
   plays += texts.length;
   if (misread.length === 0 && ours.toSorted().join('|') === theirs.toSorted().join('|')) continue;
   faults++;

@@ -4,7 +4,7 @@ import connectFour from '../../examples/connect-four.js';
 import { hex } from '../../src/games/hex/index.js';
 import { morris } from '../../src/games/morris/index.js';
 import { reversi } from '../../src/games/reversi/index.js';
-import { at, boardGame, EMPTY, hexBoard, makeGame, squareBoard } from '../../src/index.js';
+import { at, boardGame, EMPTY, hexBoard, HIDDEN, makeGame, squareBoard } from '../../src/index.js';
 import { checkGame } from '../../src/testing/index.js';
 import { notations, played } from '../games/support.js';
 
@@ -147,10 +147,54 @@ test.each([
   expect(game.geometry!().symmetries).toHaveLength(count);
 });
 
-test('a state with no cells, or with a piece that is not listed, says so', () => {
+test('a state with too few cells, or with a piece that is not listed, says so', () => {
   const game = filling(squareBoard(1));
-  expect(() => game.scene({ turn: 0 })).toThrow(/A state needs cells/);
+  expect(() => game.scene({ cells: [], turn: 0 })).toThrow(/an entry for each/);
   expect(() => game.scene({ cells: [2], turn: 0 })).toThrow(
     /holds 2, but the pieces are numbered 0 to 1/,
   );
+});
+
+describe('a game with no board', () => {
+  const wild = boardGame({
+    name: 'wild',
+    players: ['Red', 'Blue'],
+    pieces: [{ type: 'joker', shape: 'card' }],
+    start: () => ({ scores: [0, 0], turn: 0 }),
+    hands: () => [
+      { player: 0, pieces: [0] },
+      { kind: 'pile', pieces: [HIDDEN, HIDDEN], move: 'draw' },
+    ],
+    legalMoves: () => ['draw', { piece: 0, as: 'high' }, { piece: 0, as: 'low' }],
+    apply: (_, move) => ({
+      scores: typeof move === 'string' ? [2, 2] : [1, move.as.length],
+      turn: 1,
+    }),
+    outcome: ({ scores, turn }) => (turn ? { scores } : undefined),
+  });
+
+  test('writes the choice in a move, and asks for it', () => {
+    expect(played(wild).playText('joker')).toMatchObject({
+      code: 'ambiguous-move',
+      choices: [
+        { text: 'joker=high', label: 'High' },
+        { text: 'joker=low', label: 'Low' },
+      ],
+    });
+  });
+
+  test('draws by a click on the pile', () => {
+    const path = wild.pathOf!(wild.start(), 'draw');
+    expect([path, wild.moveFromPath!(wild.start(), path)]).toEqual([[at(0, 1, 'hand-2')], 'draw']);
+  });
+
+  test('is decided by its scores', () => {
+    const endOf = (move) => wild.outcome(played(wild, move).state);
+    expect(endOf('joker=high')).toMatchObject({ winner: 1, message: 'Blue wins by 4 to 1.' });
+    expect(endOf('draw')).toEqual({
+      reason: 'tie',
+      message: 'Drawn, with 2 each.',
+      scores: [2, 2],
+    });
+  });
 });

@@ -3,10 +3,11 @@ import { GridwrightError } from '../error.js';
 import { requireMethods } from '../game/contract.js';
 import { copyOfGame } from '../game/guard.js';
 import { findWritten, makeGame, refuseText, type GameSketch } from '../game/make-game.js';
-import { isRefusal, refuseAsOver, type Refusal } from '../game/refusal.js';
-import { viewOf, type Game, type Geometry, type Player } from '../game/rules.js';
+import { isRefusal, refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
+import { viewOf, type Game, type Geometry, type Outcome, type Player } from '../game/rules.js';
+import { sidesOf } from '../game/standings.js';
 import { isRecord } from '../json.js';
-import { capitalise } from '../text/wording.js';
+import { capitalise, listOf } from '../text/wording.js';
 import {
   drawBoard,
   equip,
@@ -21,7 +22,8 @@ import { Board } from './shape.js';
 
 /** The rules of a game on a `Board`, which supplies the rest. */
 export interface BoardSketch<State, Move> extends Omit<GameSketch<State, Move>, 'scene'> {
-  readonly board: Board;
+  /** A game that is all hands and piles may have none. */
+  readonly board?: Board;
   /** Every kind of piece, or one kind that each player has in their colour. The default is a stone. */
   readonly pieces?: PieceKind | readonly PieceKind[];
   /** What stands on each cell. The default is the state's own `cells`. */
@@ -41,7 +43,14 @@ const SPECTATOR = -1;
  */
 export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<State, Move> {
   requireMethods(given, 'start', 'legalMoves', 'apply', 'outcome');
-  const { board, pieces, contents, hands, scene, ...sketch } = copyOfGame(given);
+  const {
+    board = new Board({ parts: [], lines: [] }),
+    pieces,
+    contents,
+    hands,
+    scene,
+    ...sketch
+  } = copyOfGame(given);
   if (!(board instanceof Board))
     throw badArgument('"board" is a board', board, 'board: squareBoard(8)');
   const equipment = equip(board, sketch.players ?? [], pieces);
@@ -68,8 +77,13 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     const { legal } = situationIn(state);
     const parts = new Set(legal.flatMap(moves.cellsOf).map((cell) => board.part(cell)));
     const usable = meant.flatMap((move): Move[] => (hasForm(legal, move) ? [move] : []));
+    // A move may have more to it than the gesture says, such as what a pawn becomes.
+    const fuller = (game.steps?.(state) ?? game.legalMoves(state)).filter((move) =>
+      usable.some((other) => moves.haveSameParts(move, other)),
+    );
     return (
       usable.find((move) => !game.check(state, move)) ??
+      (fuller.length > 1 ? refuseAmbiguous(game, state, fuller) : fuller[0]) ??
       usable.find((move) => moves.cellsOf(move).every((cell) => parts.has(board.part(cell)))) ??
       usable[0] ??
       moves.refuseForm(legal, writerIn(state))
@@ -99,6 +113,7 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     },
     check: (state, move) => moves.refuseShape(board, move) ?? sketch.check?.(state, move),
     whyNot: (state, move) =>
+      moves.refuseUnheld(equipment, situationIn(state), move) ||
       sketch.whyNot?.(state, move) ||
       moves.usualRefusal(equipment, situationIn(state), move, writerIn(state)),
   };
@@ -113,13 +128,18 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     },
     labelOf(state, move) {
       const text = game.formatMove(state, move);
-      return game.pathOf?.(state, move).length ? text : capitalise(text);
+      const choice = sketch.pathOf ? '' : moves.choiceIn(move);
+      return capitalise(choice) || (game.pathOf?.(state, move).length ? text : capitalise(text));
     },
     geometry: () => (geometry ??= geometryOf(board, game)),
     // A game that gives the paths of its moves has moves of its own, which are no cells.
     ...(sketch.pathOf
       ? sketch
       : { ...boardMoves, ...sketch, check: boardMoves.check, whyNot: boardMoves.whyNot }),
+    outcome(state) {
+      const outcome = sketch.outcome(state);
+      return outcome && decidedByScores(outcome, sketch);
+    },
     scene(state, viewer) {
       const seen = viewOf(game, state, viewer ?? SPECTATOR);
       const extras = scene?.(seen, viewer);
@@ -129,10 +149,45 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
   return game;
 }
 
+/** An outcome that gives scores and no verdict is won by the highest. */
+function decidedByScores(
+  outcome: Partial<Outcome>,
+  lineup: Pick<Game<unknown, unknown>, 'players' | 'teams'>,
+): Partial<Outcome> {
+  const { scores, winners, ranks } = outcome;
+  if (!scores || 'winner' in outcome || winners || ranks) return outcome;
+  const sides = sidesOf(lineup);
+  const totals = sides.map((side) => Math.max(...side.map((player) => scores[player] ?? 0)));
+  const [best = 0, next] = totals.toSorted((one, other) => other - one);
+  if (next === undefined) return outcome;
+  if (best === next) return { reason: 'tie', message: `Drawn, with ${best} each.`, ...outcome };
+  const side = sides[totals.indexOf(best)] ?? [];
+  const names = listOf(side.map((player) => lineup.players[player] ?? ''));
+  const message = `${names} ${side.length > 1 ? 'win' : 'wins'} by ${best} to ${next}.`;
+  return { winner: side[0], reason: 'score', message, ...outcome };
+}
+
+function refuseAmbiguous<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  meant: readonly Move[],
+): Refusal {
+  const choices = meant.map((move) => {
+    const text = game.formatMove(state, move);
+    return { text, label: game.labelOf?.(state, move) ?? text };
+  });
+  const message = `Choose ${listOf(
+    choices.map(({ text }) => text),
+    'or',
+  )}.`;
+  return { ...refuse('ambiguous-move', message), choices };
+}
+
 function cellsIn(state: unknown, board: Board): Stacks {
   const cells = isRecord(state) ? state.cells : undefined;
+  if (cells === undefined) return [];
   if (isStacks(cells) && cells.length === board.cells.length) return cells;
-  const message = `A state needs cells, one for each of the board's ${board.cells.length}, or the game needs contents(). Write: { cells: board.contents(), turn: 0 }`;
+  const message = `A state's cells are a list with an entry for each of the board's ${board.cells.length}. Write: { cells: board.contents(), turn: 0 }`;
   throw new GridwrightError('broken-game', message);
 }
 

@@ -56,16 +56,17 @@ function featureIndexes(board: Board): { readonly indexes: number[]; readonly le
 
 /**
  * Makes `features`: the contents, and then each member of the state that is a number, a boolean or
- * a number for each player, going by the `first` state.
+ * a list of them, going by the `first` state.
  */
-export function featureReader({ board, kinds, players }: Equipment, first: unknown) {
+export function featureReader({ board, kinds }: Equipment, first: unknown) {
   const { indexes, length } = featureIndexes(board);
   const extras = Object.entries(isRecord(first) ? first : {}).flatMap(([name, value]) => {
-    const isForEach = Array.isArray(value) && value.length === players.length;
-    const values: unknown[] = isForEach ? value : [value];
+    const values: unknown[] = Array.isArray(value) ? value : [value];
     if (name === 'turn' || name === 'cells') return [];
     if (!values.every((one) => typeof one === 'number' || typeof one === 'boolean')) return [];
-    return values.map((_, player) => ({ name, player }));
+    // A list that starts with `EMPTY` in it is contents of some kind.
+    const shift = values.includes(EMPTY) ? 1 : 0;
+    return values.map((_, place) => ({ name, place, shift }));
   });
   const blank = Array.from({ length: length + extras.length }, () => 0);
   const codeOf = (piece: number) => (piece === HIDDEN ? kinds.length + 1 : piece + 1);
@@ -79,9 +80,9 @@ export function featureReader({ board, kinds, players }: Equipment, first: unkno
           ? codeOf(held)
           : held.length && codeOf(held.at(-1) ?? EMPTY) + kinds.length * (held.length - 1);
     }
-    for (const [index, { name, player }] of extras.entries()) {
+    for (const [index, { name, place, shift }] of extras.entries()) {
       const member = isRecord(state) ? state[name] : 0;
-      const value = Math.trunc(Number(Array.isArray(member) ? member[player] : member)) || 0;
+      const value = Math.trunc(Number(Array.isArray(member) ? member[place] : member) + shift) || 0;
       features[length + index] = Math.max(0, Math.min(LARGEST_EXTRA, value));
     }
     return features;

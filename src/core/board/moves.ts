@@ -86,12 +86,29 @@ function movesBetween(board: Board, from: Cell, to: Cell): BoardMove[] {
   return [{ from, to }, run.length > 0 ? run : [from, to]];
 }
 
+export function haveSameParts(one: unknown, other: unknown): boolean {
+  return JSON.stringify(partsOf(one)) === JSON.stringify(partsOf(other));
+}
+
+/** The words and numbers in a move beside its parts: the `queen` of `{ from, to, as: 'queen' }`. */
+export function choiceIn(move: unknown): string {
+  if (!isRecord(move) || Array.isArray(move)) return '';
+  const { piece: _piece, from: _from, to: _to, ...rest } = move;
+  return Object.values(rest)
+    .filter((value) => typeof value === 'string' || typeof value === 'number')
+    .join();
+}
+
 export function writeMove({ board, kinds }: Equipment, move: unknown): string {
+  if (typeof move === 'string') return move;
+  if (isRecord(move) && Array.isArray(move.roll)) return move.roll.join('-');
   const { piece } = partsOf(move);
   const cells = cellsOf(move).map((cell) => board.name(cell));
-  if (isRecord(move) && Array.isArray(move.roll)) return move.roll.join('-');
-  if (piece === undefined) return cells.length > 0 ? cells.join('-') : String(move);
-  return [kinds[piece]?.name ?? kinds[piece]?.type, ...cells].join('@');
+  const text =
+    piece === undefined
+      ? cells.join('-')
+      : [kinds[piece]?.name ?? kinds[piece]?.type, ...cells].join('@');
+  return [text, choiceIn(move)].filter(Boolean).join('=');
 }
 
 /** Every move that a text could mean. There are several where boards side by side share a name. */
@@ -129,7 +146,9 @@ export function pathOfMove(
   const clicked = hands.findIndex((hand) => hand.move === move && hand.pieces.length > 0);
   if (clicked >= 0) return [at(0, (hands[clicked]?.pieces.length ?? 1) - 1, handName(clicked))];
   if (piece === undefined) return cells;
-  const index = hands.findIndex((hand) => isOpenTo(turn, hand) && hand.pieces.includes(piece));
+  const own = hands.findIndex((hand) => hand.player === turn && hand.pieces.includes(piece));
+  const index =
+    own >= 0 ? own : hands.findIndex((hand) => isOpenTo(turn, hand) && hand.pieces.includes(piece));
   const { kind, pieces = [] } = hands[index] ?? {};
   const slot = kind === 'pile' ? pieces.lastIndexOf(piece) : pieces.indexOf(piece);
   return slot < 0 ? cells : [at(0, slot, handName(index)), ...cells];
@@ -159,23 +178,32 @@ export function movesAlong(
   return other === undefined ? [one] : movesBetween(board, one, other);
 }
 
+export function refuseUnheld(
+  equipment: Equipment,
+  { hands, turn }: Situation,
+  move: unknown,
+): Refusal | undefined {
+  const { piece } = partsOf(move);
+  if (piece === undefined || hands.length === 0) return undefined;
+  if (hands.some((hand) => isOpenTo(turn, hand) && hand.pieces.includes(piece))) return undefined;
+  const name = writeMove(equipment, { piece });
+  return refuse('not-in-hand', `${equipment.players[turn]} holds no ${name}.`);
+}
+
 /** Why a move that is not legal is not, as far as the board alone can tell. */
 export function usualRefusal(
   equipment: Equipment,
-  { contents, hands, turn, legal }: Situation,
+  { contents, turn, legal }: Situation,
   move: unknown,
   write: (move: unknown) => string,
 ): Refusal {
   const { board, kinds, players } = equipment;
-  const { piece, from, to } = partsOf(move);
+  const { from, to } = partsOf(move);
   const topOf = (cell: Cell) => [contents[cell] ?? EMPTY].flat().at(-1) ?? EMPTY;
   const others = legal.map(partsOf);
   const refuseAt = (cell: Cell, code: string, message: string) =>
     refuse(code, message, [board.position(cell)]);
 
-  if (piece !== undefined && !hands.some((h) => isOpenTo(turn, h) && h.pieces.includes(piece))) {
-    return refuse('not-in-hand', `${players[turn]} holds no ${writeMove(equipment, { piece })}.`);
-  }
   if (from !== undefined) {
     if (topOf(from) === EMPTY) {
       return refuseAt(from, 'empty-square', `There is no piece on ${board.name(from)}.`);

@@ -1,4 +1,4 @@
-import { boardGame, count, defineGame, EMPTY, refuse, squareBoard } from '../../index.js';
+import { boardGame, defineGame, EMPTY, refuse, squareBoard } from '../../index.js';
 import type { Cell, Contents } from '../../index.js';
 
 /** A position in Reversi. */
@@ -48,14 +48,8 @@ export function reversi() {
       return { cells, turn: 1 - turn };
     },
     outcome({ cells }) {
-      if (board.cells.some((at) => canPlay(cells, at, 0) || canPlay(cells, at, 1)))
-        return undefined;
-      const scores = scoresOf(cells);
-      const [most, least] = [Math.max(...scores), Math.min(...scores)];
-      if (most === least) return { scores, reason: 'tie', message: `Drawn, with ${most} each.` };
-      const winner = scores.indexOf(most);
-      const message = `${players[winner]} wins by ${count(most, 'disc')} to ${least}.`;
-      return { winner, scores, reason: 'most-discs', message };
+      const goesOn = board.cells.some((cell) => canPlay(cells, cell, 0) || canPlay(cells, cell, 1));
+      return goesOn ? undefined : { scores: scoresOf(cells) };
     },
     scene: ({ cells }) => ({ scores: scoresOf(cells) }),
   });

@@ -65,8 +65,7 @@ export function whist() {
       const following = hand.filter((card) => suitOf(card) === led);
       return (following.length > 0 ? following : hand).map((piece) => ({ piece }));
     },
-    whyNot: (state, { piece }) =>
-      state.hands[state.turn]?.includes(piece) &&
+    whyNot: (state) =>
       refuse('follow-suit', `You hold ${suitLed(state)}, so you must follow suit.`),
     apply,
     outcome,
