@@ -31,12 +31,6 @@ export default defineGame({
     return chess(chosen);
   },
   bots: { alphabeta: chessEngine },
-  levels: {
-    beginner: { budget: { depth: 1, timeMs: 500 } },
-    casual: { budget: { depth: 2, timeMs: 1000 } },
-    club: { budget: { depth: 3, timeMs: 2000 } },
-    expert: { budget: { timeMs: 3000 } },
-  },
   engines: { uci: (game, start) => uciBot(game, start()) },
   notationHelp: NOTATION_HELP,
   records: pgnFormat,

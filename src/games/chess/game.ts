@@ -148,8 +148,9 @@ export function chess(given: ChessOptions = {}): Chess {
     check: (state, move) =>
       over(state) ?? whyMalformed(move) ?? whyIllegal(state.board, pack(move)),
     apply: (state, move) => stateAfter(state, pack(move)),
-    canWin: ({ board }, player) =>
-      ending !== undefined || (canMate(board, player === 0 ? WHITE : BLACK) && !isLocked(board)),
+    canWin: ({ board, formerDraws }, player) =>
+      ending !== undefined ||
+      (canMate(board, player === 0 ? WHITE : BLACK) && (!!formerDraws || !isLocked(board))),
 
     parseMove: (state, text) => over(state) ?? verdict(parseSan(state.board, text)),
     formatMove: ({ board }, move) => formatSan(board, pack(move)),

@@ -29,11 +29,16 @@ export default defineGame({
     mcts: goBot,
   },
   strongestBot: 'mcts',
+  // No level moves at random, since it would then mark dead stones at random too.
   levels: {
-    beginner: { budget: { iterations: 30, timeMs: 500 } },
-    casual: { budget: { iterations: 400, timeMs: 1000 } },
-    club: { budget: { iterations: 3000, timeMs: 2000 } },
-    expert: { budget: { timeMs: 4000 } },
+    beginner: { budget: { iterations: 10, timeMs: 500 } },
+    novice: { budget: { iterations: 40, timeMs: 500 } },
+    casual: { budget: { iterations: 120, timeMs: 1000 } },
+    improver: { budget: { iterations: 300, timeMs: 1000 } },
+    club: { budget: { iterations: 800, timeMs: 2000 } },
+    advanced: { budget: { iterations: 2000, timeMs: 2000 } },
+    expert: { budget: { iterations: 5000, timeMs: 3000 } },
+    master: { budget: { timeMs: 5000 } },
   },
   engines: { gtp: (game, start) => gtpBot(game, start()) },
   notationHelp:
