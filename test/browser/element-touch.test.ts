@@ -18,7 +18,7 @@ const PHONE = { hasTouch: true, viewport: { width: 380, height: 760 } };
 async function open(page: Page, module: string, game: string): Promise<void> {
   await hostSite(
     page,
-    `<grid-board></grid-board><script type="module">
+    `<meta charset="utf-8"><grid-board></grid-board><script type="module">
       import { playOn } from '${PACKAGE}dist/browser/element.js';
       import * as from from '${PACKAGE}dist/browser/${module}.js';
       window.play = playOn(document.querySelector('grid-board'), from.${game});

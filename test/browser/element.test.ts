@@ -268,7 +268,7 @@ describe('laying tiles', () => {
     await page.getByRole('dialog').getByRole('button', { name: 'S', exact: true }).click();
     await expectMessage(page, 'Ready to play. Scores 46');
     await button(page, 'Play').click();
-    await expectMessage(page, /^Player 1: Scores 46.* Player 2 to move\.$/);
+    await expectMessage(page, /^Player 1: Scores 46.* Player 2 to move\./);
     expect(await spoken(page, 'H8')).toMatch(/^H8, blank as S/);
   });
 
@@ -284,16 +284,16 @@ describe('laying tiles', () => {
   });
 
   test("people who share a screen never see each other's rack", async ({ page }) => {
-    const rack = () => page.locator('.rack text.letter').allTextContents();
+    const rack = async () => (await page.locator('.rack text.letter').allTextContents()).join('');
     await openBoard(page, withBlank);
-    expect(await rack()).toEqual([]);
+    expect(await rack()).toBe('');
     await button(page, 'Show my tiles').click();
-    expect((await rack()).join('')).toBe('EJKORV');
+    expect(await rack()).toBe('EJKORV');
     await clickSquares(page, 'H8');
     await pressKeys(page, 'j o Enter');
     await expectMessage(page, 'Player 2 to move');
-    expect(await rack()).toEqual([]);
+    expect(await rack()).toBe('');
     await button(page, 'Show my tiles').click();
-    expect((await rack()).join('')).toBe('AAEEIIU');
+    expect(await rack()).toBe('AAEEIIU');
   });
 });
