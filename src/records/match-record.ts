@@ -97,7 +97,7 @@ function playing(game: AnyGame, saved: SavedMatch, match: Match<unknown, unknown
     const depth = node.parent?.parent ? depths.get(node.parent) : 0;
     const ply = depth === undefined ? undefined : match.history[depth];
     if (depth === undefined || !ply || node.move !== saved.moves[depth]) {
-      return game.chances && rolled(game, saved.seed, state, node);
+      return game.chances && playAndRoll(game, saved.seed, state, node);
     }
     depths.set(node, depth + 1);
     return withRolls(node, ply, stateBefore(match, depth + 1));
@@ -105,7 +105,7 @@ function playing(game: AnyGame, saved: SavedMatch, match: Match<unknown, unknown
 }
 
 /** A node holds what the dice gave after its move. A new one has them rolled from the seed. */
-function rolled(game: AnyGame, seed: number, state: unknown, node: MoveNode) {
+function playAndRoll(game: AnyGame, seed: number, state: unknown, node: MoveNode) {
   if (node.move === undefined) return undefined;
   const move = game.parseMove(state, node.move);
   if (isRefusal(move) || game.check(state, move)) return undefined;
