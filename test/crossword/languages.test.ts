@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { draftingHand } from '../../src/core/board/scene-parts.js';
-import { at } from '../../src/core/board/position.js';
 import { playGame } from '../../src/bots/index.js';
 import { estimatedLeaves } from '../../src/games/crossword/bots/leave-estimate.js';
 import {

@@ -284,7 +284,7 @@ describe('chance and secrets', () => {
     const copied = crossword({ lexicon, ...copies });
     expect(copied.settings).toEqual(game.settings);
     const older = {
-      ...JSON.parse(new Match(game).save()),
+      ...JSON.parse(new Match(game, { seed: 0 }).save()),
       version: 1,
       settings: { players: 2, ...copies },
     };

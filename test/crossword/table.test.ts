@@ -82,7 +82,7 @@ it.each([
   ['called-off', undefined, 0, { result: undefined, winner: undefined }],
 ])('the record of a game ended by %s has its result', async (reason, winner, plies, facts) => {
   const game = crossword({ lexicon });
-  const match = new Match(game);
+  const match = new Match(game, { seed: 0 });
   if (plies > 0) match.playText('-');
   const outcome = { reason, winner, message: 'It is over.' };
   const text = gcgFormat.write(game, match, { players: ['N', 'S'], outcome });

@@ -5,7 +5,6 @@ import type { Lexicon } from '../lexicon/lexicon.js';
 import { boardBefore } from '../rules/challenge.js';
 import type { Equipment } from '../rules/equipment.js';
 import { lackMessage, smallBagMessage } from '../rules/referee.js';
-import { unseenTiles } from '../rules/secrets.js';
 import { RACK_SIZE } from '../rules/standard.js';
 import { tilesUsed } from '../rules/turns.js';
 import { checkWords } from '../rules/words.js';
@@ -21,9 +20,9 @@ export function doubtsAbout(
   equipment: Equipment,
   lexicon: Lexicon | undefined,
   step: ReplayStep,
-): Warning[] {
+): Doubt[] {
   const { event, before, warning } = step;
-  const { action, line } = event;
+  const { action } = event;
   const { board, bag } = before.state;
   const move = moveOf(event);
   const shortage =
@@ -36,7 +35,7 @@ export function doubtsAbout(
     shortage && { code: 'bag-too-small', message: shortage },
     phony && { code: phony.code, message: phony.message },
   ];
-  return doubts.flatMap((doubt) => (doubt ? { ...doubt, line } : []));
+  return doubts.filter((doubt) => typeof doubt === 'object');
 }
 
 function rackDoubts(equipment: Equipment, { event, before }: ReplayStep) {
@@ -50,7 +49,7 @@ function rackDoubts(equipment: Equipment, { event, before }: ReplayStep) {
   if (!move && action.kind !== 'end-rack') return [tooMany(equipment, rack)];
 
   const counted = action.kind === 'end-rack' ? action.tiles : '';
-  const used = knownTiles(move ? tilesUsed({ ...state, board }, move) : counted);
+  const used = knownTiles(move ? tilesUsed({ board }, move) : counted);
   const known = knownTiles(rack);
   const lacking = withoutTiles(used, known);
   // A bonus for going out names the other player's tiles.
@@ -99,7 +98,7 @@ function tooMany({ alphabet }: Equipment, rack: string): Doubt | undefined {
 }
 
 function notInBag(equipment: Equipment, board: Board, claimed: string): Doubt | undefined {
-  const excess = claimed && withoutTiles(claimed, unseenTiles(equipment, { board, racks: [] }));
+  const excess = claimed && equipment.excessOf(board, claimed);
   if (excess === '') return undefined;
   const message = `With the tiles on the board, this needs more of ${quote(equipment.alphabet.write(excess))} than the set has.`;
   return { code: 'not-in-bag', message };

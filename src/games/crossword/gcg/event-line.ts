@@ -9,6 +9,7 @@ import type { GcgAction, GcgEvent, WrittenEvent } from './types.js';
 const RACK = /^[\p{L}?_[\]·]+$/u;
 const EXCHANGE = /^-([\p{L}?_[\]·]+|[1-7])$/u;
 const IN_BRACKETS = /^\(([\p{L}?[\]·]+)\)$/u;
+const FIELD = /\S+\s*/y;
 const EXAMPLE = 'An event is like ">North: DINNVWY 8D WINDY +32 32".';
 /** A rack, a coordinate, a word, a score and a total. */
 const MOST_FIELDS = 5;
@@ -62,6 +63,7 @@ export function formatEvent({ nickname, rack, action, score, total, remark }: Gc
 
 /** The event with its tiles as the rules hold them. */
 export function readTiles(alphabet: Alphabet, event: WrittenEvent): WrittenEvent {
+  if (!alphabet.hasLongTiles) return event;
   return recoded(
     event,
     (text) => alphabet.read(text),
@@ -70,6 +72,7 @@ export function readTiles(alphabet: Alphabet, event: WrittenEvent): WrittenEvent
 }
 
 export function writeTiles(alphabet: Alphabet, event: GcgEvent): GcgEvent {
+  if (!alphabet.hasLongTiles) return event;
   return recoded(
     event,
     (tiles) => alphabet.write(tiles),
@@ -126,13 +129,17 @@ function parseFigure(text: string, what: string): number | Refusal {
 }
 
 function afterFields(text: string, fieldCount: number): string | undefined {
-  let rest = text;
-  for (let field = 0; field < fieldCount; field++) rest = rest.replace(/^\S+\s*/, '');
-  return rest || undefined;
+  let end = 0;
+  for (let field = 0; field < fieldCount; field++) {
+    FIELD.lastIndex = end;
+    if (FIELD.test(text)) end = FIELD.lastIndex;
+  }
+  return text.slice(end) || undefined;
 }
 
 /** Leaves alone a letter such as ß, whose capital is other letters. */
 function capitals(tiles: string): string {
+  if (!/[^A-Z?]/.test(tiles)) return tiles;
   return tiles.replace(/\p{Ll}/gu, (tile) =>
     tile.toUpperCase().toLowerCase() === tile ? tile.toUpperCase() : tile,
   );

@@ -3,7 +3,7 @@ import { GridwrightError } from '../../../core/error.js';
 import { listOf, quote } from '../../../core/text/wording.js';
 import { readCgp } from '../cgp.js';
 import { Equipment, onBoard } from '../rules/equipment.js';
-import { layoutNamed } from '../rules/layouts.js';
+import { layoutNamed, standardLayout } from '../rules/layouts.js';
 import { emptyPosition } from '../rules/secrets.js';
 import { englishTiles, tileSetNamed, tileSetOfLexicon, tileSets } from '../tiles/tile-sets.js';
 import type { CrosswordPosition, EquipmentOptions, TileSet } from '../types.js';
@@ -30,10 +30,7 @@ export function headingOf(
   const layout = options.layout ?? layoutNamed(board?.text ?? '');
   const tileSet = options.tileSet ?? tileSetNamed(tiles?.text ?? '');
   const ofLexicon = tileSetOfLexicon(pragmaNamed(pragmas, 'lexicon')?.text) ?? options.lexiconTiles;
-  const equipment = new Equipment({
-    layout,
-    tileSet: tileSet ?? onBoard(ofLexicon ?? englishTiles, layout),
-  });
+  const equipment = equipmentFor(tileSet ?? onBoard(ofLexicon ?? englishTiles, layout), layout);
 
   const position = emptyPosition(equipment, players);
   const unsupported = ({ text, line = 0 }: GcgPragma, advice: string): Heading => {
@@ -48,6 +45,16 @@ export function headingOf(
     );
   }
   return { equipment, ...openingOf(equipment, position, pragmaNamed(pragmas, POSITION_PRAGMA)) };
+}
+
+/** The games of a file are nearly always played with the same things. */
+let lastUsed: Equipment | undefined;
+
+function equipmentFor(tileSet: TileSet, layout = standardLayout): Equipment {
+  if (lastUsed?.layout !== layout || lastUsed.tileSet !== tileSet) {
+    lastUsed = new Equipment({ layout, tileSet });
+  }
+  return lastUsed;
 }
 
 function openingOf(

@@ -46,7 +46,7 @@ export const gcgFormat: RecordFormat<CrosswordState, ChallengeMove> = {
           // A list of many games must not hold their boards, so each use replays afresh.
           const replay = () => replayGame(read, options);
           yield new LazyRecord(
-            { ...factsOf(read), source: sourceOf(lines), line: lines[0]?.number ?? 1 },
+            Object.assign(factsOf(read), { source: sourceOf(lines), line: lines[0]?.number ?? 1 }),
             {
               verdict: () => verdictOn(replay()),
               format: () => formatGcg(replay().game),
@@ -80,12 +80,11 @@ function factsOf({ parsed, pragmas, roster }: ReturnType<typeof readGame>): Reco
     given?.length === players.length
       ? given
       : totals.map((total) => 1 + totals.filter((other) => other > total).length);
-  return {
-    ...facts,
+  return Object.assign(facts, {
     result: isCounted ? totals.join('–') : result,
-    winner: ranks.lastIndexOf(1) === ranks.indexOf(1) ? ranks.indexOf(1) : 'draw',
-    ...(players.length > 2 && { ranks }),
-  };
+    winner: ranks.lastIndexOf(1) === ranks.indexOf(1) ? ranks.indexOf(1) : ('draw' as const),
+    ranks: players.length > 2 ? ranks : undefined,
+  });
 }
 
 function verdictOn({ game, equipment, steps }: ReplayedGame): RecordVerdict {

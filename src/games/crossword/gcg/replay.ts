@@ -6,7 +6,7 @@ import { takeOpenTurn, upheld, withdrawn } from '../rules/challenge.js';
 import type { Equipment } from '../rules/equipment.js';
 import { viewOfPosition } from '../rules/secrets.js';
 import { RACK_SIZE } from '../rules/standard.js';
-import { tilesUsed, withPoints, type ScoredMove } from '../rules/turns.js';
+import { scored, tilesUsed, withPoints, type ScoredMove } from '../rules/turns.js';
 import { hidden, HIDDEN } from '../tiles/tiles.js';
 import type { CrosswordPosition, CrosswordState } from '../types.js';
 import { checkOrder } from './order.js';
@@ -37,9 +37,8 @@ export function replayEvent(
   const result = verified(equipment, before.state, player, written);
   const misplaced = checkOrder(before, player, written);
   if (!isRefusal(result)) {
-    return (
-      misplaced ?? { ...result, player, before, after: advanced(before, player, result.event) }
-    );
+    const { event, warning } = result;
+    return misplaced ?? { player, event, warning, before, after: advanced(before, player, event) };
   }
   // A line that was left out spoils both the figures and the order, and either may be the clue.
   return misplaced ? { ...result, message: `${result.message} ${misplaced.message}` } : result;
@@ -50,7 +49,7 @@ export function moveOf({
   action,
   score,
 }: Pick<GcgEvent, 'action' | 'score'>): ScoredMove | undefined {
-  if (action.kind === 'play') return { ...action, score };
+  if (action.kind === 'play') return scored(action, score);
   if (action.kind === 'pass') return { kind: 'pass' };
   if (action.kind !== 'exchange') return undefined;
   return {
@@ -67,8 +66,9 @@ function advanced(before: Progress, player: Player, event: GcgEvent): Progress {
   if (move) {
     const lastToPlay = move.kind === 'play' ? player : before.lastToPlay;
     return {
-      ...before,
       state: afterTurn(state, player, move, event.rack),
+      hasRackSizes: before.hasRackSizes,
+      counted,
       hasBegun: true,
       lastToPlay,
       lastRack: event.rack,
@@ -99,7 +99,13 @@ function afterTurn(
     move.kind !== 'exchange' || move.tiles.length <= Math.min(size, state.bag.length);
   const made: ScoredMove = isPossible ? move : { kind: 'pass' };
   const racks = state.racks.with(player, tilesUsed(state, made).padEnd(size, HIDDEN));
-  return withRacksHidden(takeOpenTurn({ ...state, racks, turn: player }, made));
+  const { board, scores, scorelessTurns, bag, seed } = state;
+  const next = takeOpenTurn(
+    { board, racks, scores, turn: player, scorelessTurns, bag, seed },
+    made,
+  );
+  // Only an exchange puts tiles that have been named back among the hidden ones.
+  return made.kind === 'exchange' ? withRacksHidden(next) : next;
 }
 
 function withRacksHidden(state: CrosswordState): CrosswordState {

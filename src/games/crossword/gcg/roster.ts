@@ -18,6 +18,7 @@ export class Roster {
   readonly nicknames: readonly string[];
   readonly warnings: Warning[] = [];
   readonly #seats: readonly Seat[];
+  readonly #byNickname = new Map<string, readonly Player[]>();
 
   constructor(entries: readonly (GcgPragma | WrittenEvent)[]) {
     const seats: (Seat | undefined)[] = Array.from({ length: MIN_PLAYERS });
@@ -27,6 +28,7 @@ export class Roster {
     }
     const mostSeats = seats.some(Boolean) ? seats.length : MAX_PLAYERS;
     for (const { nickname, line } of eventsOf(entries)) {
+      if (seats.some((seat) => seat?.nickname === nickname)) continue;
       const free = [...seats, undefined].indexOf(undefined);
       if (free >= mostSeats || matching(seats, nickname).length > 0) continue;
       seats[free] = { nickname, name: nickname };
@@ -43,7 +45,9 @@ export class Roster {
     event: WrittenEvent,
     { state: { turn, scores }, lastToPlay }: Progress,
   ): Player | Refusal {
-    const players = matching(this.#seats, event.nickname);
+    const players = this.#named(event.nickname);
+    const [only] = players;
+    if (only !== undefined && players.length === 1) return only;
     const fitsTotal = (player: Player) =>
       event.total === undefined
         ? player === lastToPlay
@@ -64,7 +68,7 @@ export class Roster {
     let last = -1;
     for (const event of events) {
       const { nickname, score, total } = event;
-      const players = matching(this.#seats, nickname);
+      const players = this.#named(nickname);
       const fitting = players.filter((player) => (totals[player] ?? 0) + score === total);
       const likely = fitting.length > 0 ? fitting : players;
       const player = likely.find((one) => (one === last) !== isTurn(event)) ?? likely[0];
@@ -73,6 +77,12 @@ export class Roster {
       last = player;
     }
     return totals;
+  }
+
+  #named(nickname: string): readonly Player[] {
+    const players = this.#byNickname.get(nickname) ?? matching(this.#seats, nickname);
+    this.#byNickname.set(nickname, players);
+    return players;
   }
 
   #declared({ text, line }: GcgPragma, seats: readonly (Seat | undefined)[]): Seat {

@@ -7,7 +7,7 @@ import { withTilesReturned } from './bag.js';
 import { EMPTY, spelling, withTiles, type PlacedTile } from './board.js';
 import type { Equipment } from './equipment.js';
 import { tilesAlong, withDots, wordsFormed } from './placement.js';
-import { PASS, playerName, takeTurn, withPoints, type ScoredMove } from './turns.js';
+import { PASS, playerName, scored, takeTurn, withPoints, type ScoredMove } from './turns.js';
 import { namesOf, phoniesAmong, type Words } from './words.js';
 
 /** What a play that survives a challenge earns. */
@@ -33,11 +33,11 @@ export function takeOpenTurn(state: CrosswordState, move: ScoredMove): Crossword
   if (move.kind !== 'play') return next;
   const lastPlay: LastPlay = {
     player: state.turn,
-    play: { ...withDots(state.board, move), score: move.score },
+    play: scored(withDots(state.board, move), move.score),
     drawn: sortTiles(state.bag.slice(0, state.bag.length - next.bag.length)),
     scorelessTurns: state.scorelessTurns,
   };
-  return { ...next, lastPlay };
+  return Object.assign(next, { lastPlay });
 }
 
 /** The last play can no longer be challenged. */

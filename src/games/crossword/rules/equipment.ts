@@ -30,6 +30,7 @@ const PREMIUMS: Readonly<Record<string, Premium>> = {
 
 /** How many letters a message lists. */
 const MOST_NAMED = 20;
+const EMPTY_CODE = EMPTY.charCodeAt(0);
 
 /** A layout and a tile set that have been checked, and the questions that rules ask of them. */
 export class Equipment implements Size {
@@ -46,6 +47,8 @@ export class Equipment implements Size {
   readonly exchangeMinimum: number;
   readonly emptyBoard: Board;
   readonly #pointsByTile = new Map<string, number>();
+  /** How many the set has of each letter, by its number, and of the blank at 0. */
+  readonly #counts: readonly number[];
 
   constructor({
     layout = standardLayout,
@@ -72,6 +75,30 @@ export class Equipment implements Size {
       this.#pointsByTile.set(letter, points).set(blankFor(letter), 0);
     }
     this.allTiles = sortTiles(allTiles);
+    this.#counts = [tileSet.blanks, ...Object.values(tileSet.letters).map(({ count }) => count)];
+  }
+
+  /** Those of `claimed` that the set does not have, beside the tiles on the board. */
+  excessOf(board: Board, claimed: string): string {
+    const { alphabet } = this;
+    const left = this.#counts.slice();
+    for (const row of board) {
+      for (let col = 0; col < row.length; col++) {
+        const code = row.charCodeAt(col);
+        if (code === EMPTY_CODE) continue;
+        const number = alphabet.numberAt(row, col);
+        const kind = alphabet.letters.charCodeAt(number - 1) === code ? number : 0;
+        left[kind] = (left[kind] ?? 0) - 1;
+      }
+    }
+    let excess = '';
+    for (const tile of claimed) {
+      const kind = tile === BLANK ? 0 : alphabet.letters.indexOf(tile) + 1 || -1;
+      const count = left[kind] ?? 0;
+      if (count > 0) left[kind] = count - 1;
+      else excess += tile;
+    }
+    return excess;
   }
 
   premiumAt({ row, col }: Position): Premium | undefined {

@@ -37,7 +37,14 @@ export interface LaidTile extends Position {
 
 /** The tiles that a play adds to the board. */
 export function newTiles(board: Board, play: Play): PlacedTile[] {
-  return tilesAlong(play).filter(({ row, col }) => !tileOn(board, row, col));
+  const { row: down, col: across } = STEPS[play.direction];
+  const tiles: PlacedTile[] = [];
+  for (let at = 0; at < play.word.length; at++) {
+    const row = play.row + at * down;
+    const col = play.col + at * across;
+    if (!tileOn(board, row, col)) tiles.push({ row, col, tile: play.word.charAt(at) });
+  }
+  return tiles;
 }
 
 /** The words that `tiles` make, the main word first. A single letter is not a word. */
@@ -69,9 +76,13 @@ export function inFull(equipment: Equipment, board: Board, play: Play): Play {
 
 /** The play with a dot for each tile that it goes through, as records have it. */
 export function withDots(board: Board, play: Play): Play {
-  const word = tilesAlong(play).map((square) => (tileAt(board, square) ? EMPTY : square.tile));
   const { row, col, direction } = play;
-  return { kind: 'play', row, col, direction, word: word.join('') };
+  const { row: down, col: across } = STEPS[direction];
+  let word = '';
+  for (let at = 0; at < play.word.length; at++) {
+    word += tileOn(board, row + at * down, col + at * across) ? EMPTY : play.word.charAt(at);
+  }
+  return { kind: 'play', row, col, direction, word };
 }
 
 /** Letter case means nothing in a command file, so there a blank is a `?` before its letter. */

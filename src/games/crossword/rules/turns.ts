@@ -1,7 +1,13 @@
 /** How a turn changes the state, in live play and in the replay of a record. */
 import type { Player } from '../../../core/game/rules.js';
 import { asRackTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
-import type { CrosswordMove, CrosswordPosition, CrosswordState, ScoredPlay } from '../types.js';
+import type {
+  CrosswordMove,
+  CrosswordPosition,
+  CrosswordState,
+  Play,
+  ScoredPlay,
+} from '../types.js';
 import { withTilesReturned } from './bag.js';
 import { spelling, withTiles } from './board.js';
 import type { Equipment } from './equipment.js';
@@ -11,6 +17,8 @@ import { RACK_SIZE } from './standard.js';
 
 /** A move whose score, if it has one, is already known. */
 export type ScoredMove = ScoredPlay | Exclude<CrosswordMove, { kind: 'play' }>;
+
+type Writable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 
 export const PASS: ScoredMove = { kind: 'pass' };
 
@@ -27,7 +35,12 @@ export function withScore(
   { board }: CrosswordPosition,
   move: CrosswordMove,
 ): ScoredMove {
-  return move.kind === 'play' ? { ...move, score: scorePlay(equipment, board, move).total } : move;
+  return move.kind === 'play' ? scored(move, scorePlay(equipment, board, move).total) : move;
+}
+
+/** Each member is named, since a spread that adds one is many times slower. */
+export function scored({ kind, row, col, direction, word }: Play, score: number): ScoredPlay {
+  return { kind, row, col, direction, word, score };
 }
 
 export function scoreOf(move: ScoredMove): number {
@@ -35,7 +48,10 @@ export function scoreOf(move: ScoredMove): number {
 }
 
 /** The tiles that a move takes from the rack. */
-export function tilesUsed({ board }: CrosswordPosition, move: CrosswordMove): string {
+export function tilesUsed(
+  { board }: Pick<CrosswordPosition, 'board'>,
+  move: CrosswordMove,
+): string {
   if (move.kind === 'play') return asRackTiles(spelling(newTiles(board, move)));
   return move.kind === 'exchange' ? move.tiles : '';
 }
@@ -48,21 +64,23 @@ export function keptAfter(position: CrosswordPosition, move: CrosswordMove): str
 /** Makes a move and draws tiles. It does not count the racks if that ends the game. */
 export function takeTurn(state: CrosswordState, move: ScoredMove): CrosswordState {
   const { board, bag, turn, key, left } = state;
-  const kept = keptAfter(state, move);
+  const laid = move.kind === 'play' ? newTiles(board, move) : undefined;
+  const used = laid ? asRackTiles(spelling(laid)) : tilesUsed(state, move);
+  const kept = withoutTiles(rackToMove(state), used);
   const wanted = move.kind === 'exchange' ? move.tiles.length : RACK_SIZE - kept.length;
   const drawn = move.kind === 'pass' ? '' : bag.slice(0, wanted);
   const score = scoreOf(move);
-  const next: CrosswordState = {
-    board: move.kind === 'play' ? withTiles(board, newTiles(board, move)) : board,
+  const next: Writable<CrosswordState> = {
+    board: laid ? withTiles(board, laid) : board,
     racks: state.racks.with(turn, sortTiles(kept + drawn)),
     scores: withPoints(state.scores, turn, score),
     turn: playerAfter(state, turn),
     scorelessTurns: score === 0 ? state.scorelessTurns + 1 : 0,
     bag: bag.slice(drawn.length),
     seed: state.seed,
-    ...(key && { key }),
-    ...(left && { left }),
   };
+  if (key) next.key = key;
+  if (left) next.left = left;
   return move.kind === 'exchange' ? withTilesReturned(next, move.tiles) : next;
 }
 

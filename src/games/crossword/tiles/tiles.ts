@@ -18,6 +18,7 @@ export const HIDDEN = '_';
 
 const FIRST_LONG_TILE = 0xe000;
 const BLANK_FLAG = 0x80;
+const SHORT_RUN = 16;
 
 export function longTile(number: number): string {
   return String.fromCharCode(FIRST_LONG_TILE + number);
@@ -56,7 +57,17 @@ export function hidden(tiles: string): string {
 }
 
 export function sortTiles(tiles: string): string {
-  return tiles.split('').toSorted().join('');
+  if (tiles.length > SHORT_RUN) return tiles.split('').toSorted().join('');
+  // An insertion sort is several times quicker for a rack, whose kept tiles are in order already.
+  const codes: number[] = [];
+  for (let at = 0; at < tiles.length; at++) {
+    const code = tiles.charCodeAt(at);
+    let place = codes.push(code) - 1;
+    for (; place > 0 && (codes[place - 1] ?? 0) > code; place--)
+      codes[place] = codes[place - 1] ?? 0;
+    codes[place] = code;
+  }
+  return String.fromCharCode(...codes);
 }
 
 /** What is left of `tiles` after taking away as much of `taken` as is there. */
@@ -70,7 +81,7 @@ export function withoutTiles(tiles: string, taken: string): string {
 }
 
 export function knownTiles(tiles: string): string {
-  return tiles.replaceAll(HIDDEN, '');
+  return tiles.includes(HIDDEN) ? tiles.replaceAll(HIDDEN, '') : tiles;
 }
 
 /** Each different choice of one or more tiles from a rack. */
