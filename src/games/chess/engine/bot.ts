@@ -69,7 +69,7 @@ async function think(
       // The first ply costs next to nothing, and without it the move would be a guess.
       const value = depth === 1 ? run() : await searchInSlices(search, deadline, isSpent, run);
       if (value !== undefined && value > alpha) {
-        expected.set(move, search.lineFrom(move, isMate(value) ? MATE - Math.abs(value) : depth));
+        expected.set(move, search.lineFrom(move, value, depth));
       }
       return value;
     },

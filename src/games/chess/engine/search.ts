@@ -61,14 +61,15 @@ export class Search implements StoppableSearch {
     return 0 - this.#search(play(board, move), depth - 1, 1, quiet, -beta, -alpha);
   }
 
-  /** The play that the table expects after a root move. */
-  lineFrom(first: Move, most: number): Move[] {
+  /** The play that the table expects after a root move with this value. */
+  lineFrom(first: Move, value: number, depth: number): Move[] {
+    const most = isMate(value) ? MATE - Math.abs(value) : depth;
     const line = [first];
     const seen = new Set<number>();
     for (let board = play(this.#root.board, first); line.length < most;) {
       const [slot, check] = [this.#table.slotOf(keyOf(board, 0)), checkOf(board)];
       const known = this.#table.holds(slot, check) ? this.#table.moveAt(slot) : NO_MOVE;
-      const move = plainMove(board) ?? known;
+      const move = (isMate(value) ? plainMove(board) : undefined) ?? known;
       if (seen.has(check) || !legalMoves(board).includes(move)) break;
       seen.add(check);
       line.push(move);
