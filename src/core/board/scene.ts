@@ -7,8 +7,6 @@ import type { Position, Size } from './position.js';
 export interface Scene extends SceneBoard {
   /** Further boards, and hands, piles and reserves. A position there has the area's name. */
   readonly areas?: readonly SceneArea[];
-  /** The viewer's tiles, in a game that has them. */
-  readonly rack?: readonly SceneTile[];
   /** What a `blank` piece may stand for. The default is A to Z. */
   readonly alphabet?: readonly string[];
   /** A line to show with the board, such as the scores. */
@@ -183,12 +181,6 @@ export interface SceneAnnotation extends Position {
   readonly text?: string;
   /** What it means, in words: `checkmated`. The default is its text or its shape. */
   readonly description?: string;
-}
-
-/** A tile on a rack. A blank's letter is `?`. */
-export interface SceneTile {
-  readonly letter: string;
-  readonly points?: number;
 }
 
 /** A way from the first of some squares to the last. */

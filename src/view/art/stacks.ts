@@ -1,7 +1,7 @@
 /** How the pieces on one cell are laid out. */
 import { countOf, unstacked } from '../../core/board/scene-parts.js';
 import type { ScenePiece } from '../../core/board/scene.js';
-import type { Geometry, Point } from './geometry.js';
+import type { Cell, Geometry, Point } from './geometry.js';
 import type { DrawnPiece } from './pieces.js';
 
 /** A piece to draw, with `x` and `y` counted from the centre of its cell. */
@@ -15,8 +15,8 @@ const MOST_LAYERS = 4;
 const LAYER_RISE = 0.08;
 
 /** The layers of a cell, from the bottom up. */
-export function layersOf(geometry: Geometry, cell: Point, pieces: readonly ScenePiece[]): Layer[] {
-  const { layout, stacks } = geometry.board;
+export function layersOf(geometry: Geometry, cell: Cell, pieces: readonly ScenePiece[]): Layer[] {
+  const { layout, stacks, cols } = geometry.board;
   const whole = (piece: ScenePiece): Layer => {
     const end = piece.end && geometry.centreOf(piece.end);
     const reach = end && { x: end.x - cell.x, y: end.y - cell.y };
@@ -33,10 +33,13 @@ export function layersOf(geometry: Geometry, cell: Point, pieces: readonly Scene
   if (layout === 'points') {
     const room = geometry.cellHeight - 1;
     const gap = Math.min(0.94, room / Math.max(total - 1, 1));
+    // Men on the bar stand by the middle of the board.
+    const isBar = !cell.shade && cell.col > 0 && cell.col < cols - 1;
+    const way = geometry.inwards(cell) * (isBar ? -1 : 1);
     layers = unstacked(others).map((piece, index) => ({
       piece: counted(piece, index === total - 1 && total > geometry.cellHeight),
       x: 0,
-      y: geometry.inwards(cell) * (index * gap - room / 2),
+      y: way * (index * gap - room / 2),
       scale: piece.shape === 'stone' ? 1 : 1.2,
     }));
   } else if (total > 1 && (stacks || others.length === 1)) {

@@ -22,7 +22,7 @@ export const artStyles = css`
     --seam: #3a3024aa;
   }
   .on-felt {
-    --shade: var(--grid-felt, light-dark(#277a4c, #21603f));
+    --shade: var(--grid-felt, light-dark(#277a4c, #266e47));
     --print: #fff;
     --seam: #0009;
   }

@@ -77,10 +77,9 @@ export function gameScene(
   });
   const canExchange = bag.length >= equipment.exchangeMinimum && !isPlayedOut(state);
   const hand = { kind: 'hand', name: 'rack', title: 'Rack', player: viewer, drafts: true } as const;
-  const old = pieces.map(({ type, points }) => ({ letter: type, points }));
   return {
     ...scene,
-    rack: old,
+
     areas: [{ ...hand, pieces, ...(canExchange && { discard: EXCHANGE }) }],
   };
 }

@@ -34,24 +34,31 @@ export const boardStyles = css`
   .areas {
     display: flex;
     gap: 8px 2cqw;
-    align-items: center;
+    align-items: start;
   }
   .area {
     flex: calc(var(--aspect) * 10) 0;
     min-width: 0;
     text-align: center;
   }
-  /* On a phone, boards stand one under another, and the one in play is the large one. */
+  /* Where room is short, the board in play is the large one. On a phone it is the upper one too. */
+  @container (width < 800px) {
+    .several .active {
+      flex-grow: calc(var(--aspect) * 17);
+    }
+  }
   @media (orientation: portrait) {
     @container (width < 600px) {
       .several {
         flex-direction: column;
+        align-items: center;
       }
       .several .area {
         flex: none;
         width: 52%;
       }
       .several .active {
+        flex: none;
         order: -1;
         width: 100%;
       }
@@ -290,7 +297,11 @@ export const boardStyles = css`
     cy: 50px;
   }
   .origin:not(.picked) .stone.standing:last-of-type .shadow {
+    fill: var(--accent);
     r: 55px;
+  }
+  .in-points .origin:not(.picked) .standing:last-of-type .shadow {
+    fill: var(--last);
   }
   .last .tile .face {
     fill: color-mix(in srgb, var(--last) 70%, var(--fill));

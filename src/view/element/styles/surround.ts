@@ -49,6 +49,7 @@ export const surroundStyles = css`
     overflow: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
+    vertical-align: bottom;
   }
   [part~='panels']:has(> :nth-child(3)) {
     font-size: 0.875em;

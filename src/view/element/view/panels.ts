@@ -25,7 +25,7 @@ function renderPanel(panel: ScenePanel, scene: Scene): TemplateResult {
   const { name, color, score, note, pieces = [], active = false, clock } = panel;
   return html`<div part="panel" role="group" aria-label=${name} aria-current=${active}>
     ${color && html`<i role="img" aria-label=${color} style=${paintOf(color)}></i>`}
-    <span class="who"><b>${name}</b> <small>${note}</small></span>
+    <span class="who"><b>${name}</b> ${note ? html`<small>${note}</small>` : nothing}</span>
     ${
       pieces.length > 0
         ? html`<span class="held" role="img" aria-label=${pieces.map(spokenPiece).join(', ')}>
