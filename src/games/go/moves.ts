@@ -62,7 +62,7 @@ function inWords({ board, turn, counting }: GoState, move: GoMove): string {
   if (move === 'accept') {
     const changes = changesOf(board, accepted.at(-1) ?? dead, dead);
     if (changes) return `disagrees, and counts ${changes}`;
-    return `accepts the count, with ${count(dead.length, 'dead stone')}`;
+    return `accepts the count, with ${dead.length > 0 ? count(dead.length, 'dead stone') : 'no dead stones'}`;
   }
   const [point, name] = [board.pointAt(move), pointName(board, move)];
   if (counting) {
