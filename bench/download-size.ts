@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 const folder = join(import.meta.dirname, '../dist/browser');
-const CHUNK = /(?<=["'`]\.\/)[\w-]+\.js(?=["'`])/g;
+/** A chunk that `import()` names is fetched only when it is needed, and so does not count. */
+const CHUNK = /(?<=(?:from|import) ?["'`]\.\/)[\w.-]+\.js(?=["'`])/g;
 
 /** The gzipped bytes that a page fetches to import these modules, each file counted once. */
 export function downloadSize(...modules: string[]): number {

@@ -9,11 +9,11 @@ export function playWithBluffs(
   const random = new Random(match.seed);
   while (!game.outcome(match.state)) {
     const [best] = game.plays(match.state, 1);
-    const rack = game.scene(match.state, match.state.turn).rack ?? [];
+    const rack = game.scene(match.state, match.state.turn).areas?.[0]?.pieces ?? [];
     const tiles = best?.word.match(/\[.*?]|./g) ?? [];
     const wishes: ChallengeMove[] = [];
     if (random.below(3) === 0) wishes.push({ kind: 'challenge' });
-    if (random.below(12) === 0) wishes.push({ kind: 'exchange', tiles: random.pick(rack).letter });
+    if (random.below(12) === 0) wishes.push({ kind: 'exchange', tiles: random.pick(rack).type });
     if (best && random.below(4) === 0)
       wishes.push({ ...best, word: random.shuffled(tiles).join('') });
     wishes.push(...(best ? [best] : []), { kind: 'pass' });

@@ -19,7 +19,7 @@ import { draughts, formatFen, parseFen } from '../../src/games/draughts/index.js
 import { Hunt, parseScenario } from '../../src/games/eenvg/index.js';
 import { builtInDefinitions } from '../../src/games/built-in.js';
 import { RecordLibrary } from '../../src/records/library.js';
-import { printout } from '../../src/core/script/print.js';
+import { printout } from '../../src/core/script/play.js';
 import { runScript } from '../../src/core/script/run.js';
 import { klvOf, kwgOf, numbered } from '../kwg-writer.js';
 

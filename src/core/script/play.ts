@@ -3,8 +3,11 @@ import type { Writer } from '../board/board.js';
 import type { Refusal } from '../game/refusal.js';
 import type { Rules } from '../game/rules.js';
 import type { TextInput } from '../text/lines.js';
-import { printout } from './print.js';
 import { runScript } from './run.js';
+import { drawScene, type DiagramOptions } from '../board/diagram.js';
+import { listPieces, pieceName } from '../board/piece.js';
+import type { Scene } from '../board/scene.js';
+import { printable } from '../text/wording.js';
 
 /** The end of a command file: the board it leaves, and each command that was refused. */
 export interface PlayedScript<Board> {
@@ -33,4 +36,12 @@ export function playScript<Board, Move>(
     }
   }
   return { board, refusals };
+}
+
+/** What `print` writes: a title, a diagram and the bracketed pieces. */
+export function printout(title: string, scene: Scene, options?: DiagramOptions): string {
+  // Commands name squares by number, whatever the game's own labels are.
+  const diagram = drawScene({ ...scene, rowLabels: undefined, colLabels: undefined }, options);
+  const pieces = scene.pieces.map((piece) => [piece, printable(pieceName(piece))] as const);
+  return `${title}\n${diagram}${listPieces(pieces)}`;
 }

@@ -12,8 +12,7 @@ import {
   NotAnIntegerError,
   SameStartError,
 } from './errors.js';
-import { NumberingWatch } from './numbering.js';
-import { readIntegers, type NumberOptions } from './numbers.js';
+import { NumberingWatch, readIntegers, type NumberOptions } from './numbers.js';
 import type { Scenario } from './scenario.js';
 
 /** A scenario that was read from files, and what was odd about them. */

@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty';
 import { Command } from 'commander';
 import { inFile } from '../../../core/error.js';
-import { printout } from '../../../core/script/print.js';
+import { printout } from '../../../core/script/play.js';
 import { runScript, type CommandResult } from '../../../core/script/run.js';
 import { count } from '../../../core/text/wording.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';

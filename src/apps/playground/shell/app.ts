@@ -1,16 +1,47 @@
 import { html, LitElement } from 'lit';
-import '../../../view/element/index.js';
 import { loadDefinition } from '../games.js';
 import { loadSite, type Site } from '../site.js';
 import { icon } from '../widgets/icons.js';
 import { droppedFiles } from './files.js';
 import { currentRoute } from './routes.js';
-import { tabFor, TABS, type Tab } from './tabs.js';
-import { restoreTheme, switchTheme } from './theme.js';
 import type { View } from './view.js';
 import { setTitle } from './title.js';
+import { preference, setPreference } from '../storage/preferences.js';
+import { OnlineView } from '../online/online-view.js';
+import { PlayView } from '../play/play-view.js';
+import { ReviewView } from '../review/review-view.js';
+import { RobotView } from '../../../games/eenvg/playground/robot-view.js';
+import { ScriptView } from '../script/script-view.js';
+import '../../../view/element/index.js';
 
 const LOGO = new URL('../logo.svg', import.meta.url);
+
+interface Tab {
+  /** Its route, and with `-view` the name of its element. */
+  readonly name: string;
+  readonly title: string;
+  readonly Element: new () => View;
+  /** Further routes that lead to it. */
+  readonly routes?: readonly string[];
+  /** Whether a site lists it. The default is that every site does. */
+  readonly isListed?: (site: Site) => boolean;
+}
+
+const hasBuiltInGames = ({ onlyModules }: Site) => !onlyModules;
+
+const TABS: readonly [Tab, ...Tab[]] = [
+  { name: 'play', title: 'Play', Element: PlayView },
+  {
+    name: 'online',
+    title: 'Online',
+    Element: OnlineView,
+    routes: ['table'],
+    isListed: (site) => site.hasTables,
+  },
+  { name: 'script', title: 'Script', Element: ScriptView, isListed: hasBuiltInGames },
+  { name: 'robot', title: 'Robot', Element: RobotView, isListed: hasBuiltInGames },
+  { name: 'review', title: 'Review', Element: ReviewView },
+];
 
 /** The header and the tabs. A view is made when it is first shown, and then kept. */
 class PlaygroundApp extends LitElement {
@@ -105,6 +136,22 @@ function tabsOf(site: Site): Tab[] {
 
 function currentTab(): Tab {
   return tabFor(currentRoute().name);
+}
+
+function restoreTheme(): void {
+  const theme = preference('theme');
+  if (theme === 'light' || theme === 'dark') document.documentElement.style.colorScheme = theme;
+}
+
+function switchTheme(): void {
+  const preferred = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const current = document.documentElement.style.colorScheme || preferred;
+  setPreference('theme', current === 'dark' ? 'light' : 'dark');
+  restoreTheme();
+}
+
+function tabFor(route: string): Tab {
+  return TABS.find(({ name, routes }) => name === route || routes?.includes(route)) ?? TABS[0];
 }
 
 restoreTheme();

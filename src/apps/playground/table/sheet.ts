@@ -90,7 +90,7 @@ function rowsOf(moves: readonly SeenMove[], players: number): Row[] {
 /** The notation of a pass or an exchange, such as "-", says little. Nor does that of a challenge. */
 function saysLittle({ text, rolls = [], details, squares }: SeenMove): boolean {
   const hasResult = details !== undefined && rolls.length === 0;
-  return squares.length === 0 && (hasResult || !/^\p{L}/u.test(text));
+  return squares.length === 0 && (hasResult || !/^[\p{L}\p{N}]/u.test(text));
 }
 
 /** The sheet is one tab stop, and the arrow keys go from move to move. */

@@ -1,11 +1,13 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { GridwrightError, messageOf, UnreadableFileError } from '../../../core/error.js';
 import { playgroundLimits } from '../../../core/limits.js';
-import { parseScenario, scenarioFiles, SCENARIO_FILES } from '../files.js';
+import { parseScenario, SCENARIO_FILES, scenarioFiles } from '../files.js';
 import type { Scenario } from '../scenario.js';
 import { listOf } from '../../../core/text/wording.js';
 import { bytesOf, download } from '../../../apps/playground/shell/files.js';
 import { draftOf, type Draft } from './draft.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { describeProblem } from '../../../apps/playground/shell/problem.js';
 
 /** Gathers the six files of a scenario, which may come a few at a time or in a ZIP file. */
 export class FileTray {
@@ -78,4 +80,29 @@ async function scenarioFilesIn(file: File): Promise<(readonly [string, Uint8Arra
 
 function usualName(path: string): string {
   return path.replace(/.*[/\\]/, '').toLowerCase();
+}
+
+export function renderWarnings({ warnings = [] }: Draft): unknown {
+  return warnings.map(
+    (warning) => html`<p class="remark" role="note">${describeProblem(warning)}</p>`,
+  );
+}
+
+/** Says which files have come, while some are missing or at fault. */
+export function renderTray(
+  { held, missing }: FileTray,
+  fillIn: () => void,
+  forget: () => void,
+): TemplateResult | typeof nothing {
+  if (held.length === 0) return nothing;
+  const isShort = missing.length > 0;
+  return html`<div class="remark" role="note">
+    <p>
+      ${isShort ? `Opened ${listOf(held)}. Still to come: ${listOf(missing)}.` : 'Mend the file at fault and open it again. The other five are kept.'}
+    </p>
+    <div class="row">
+      ${isShort ? html`<button @click=${fillIn}>Keep the rest as shown</button>` : nothing}
+      <button @click=${forget}>Cancel</button>
+    </div>
+  </div>`;
 }

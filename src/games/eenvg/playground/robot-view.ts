@@ -11,8 +11,7 @@ import { icon } from '../../../apps/playground/widgets/icons.js';
 import { renderRecent } from '../../../apps/playground/widgets/recent.js';
 import { Stepper } from '../../../apps/playground/widgets/stepper.js';
 import { ViewWorker } from '../../../apps/playground/worker/view-worker.js';
-import { renderCellEditor } from './cell-editor.js';
-import { cellListField, cellsIn } from './cell-list.js';
+import { cellListField, cellsIn, renderCellEditor } from './cell-editor.js';
 import {
   draftJson,
   draftOf,
@@ -23,8 +22,7 @@ import {
   toggled,
   type Draft,
 } from './draft.js';
-import { downloadScenario, FileTray } from './file-tray.js';
-import { renderTray, renderWarnings } from './remarks.js';
+import { downloadScenario, FileTray, renderTray, renderWarnings } from './file-tray.js';
 import { momentOf, runOf, summaryOf, type Run } from './runs.js';
 import { renderScorePlot } from './score-plot.js';
 
