@@ -66,11 +66,6 @@ export function viewToMove<State, Move>(game: Game<State, Move>, state: State): 
   return viewOf(game, state, game.turn(state));
 }
 
-/** Where the bots of a seeded match take their chance from. */
-export function botSeedOf(matchSeed: number): number {
-  return botSeed(matchSeed, -1, 0);
-}
-
 /**
  * The seed for a bot's move in a seeded match. It is a cipher's output under the match's seed, so
  * neither the deal nor another player's seed can be worked back from it.

@@ -7,11 +7,10 @@ import { FastRandom } from './fast-random.js';
 import type { Edge, Node } from './mcts/node.js';
 import type { PlayoutOptions } from './mcts/playouts.js';
 import { Tree, type TreeOptions } from './mcts/tree.js';
-import { T } from './mcts/tune.js';
 
 const PLAYOUTS_A_PLY = 1000;
 /** How many nodes to look through for the state that the game has come to. */
-const NODES_TO_RECALL = 3000;
+const NODES_TO_RECALL = 1000;
 const EXAMPLE = 'mctsBot(game, { cutAfter: 10 })';
 
 /**
@@ -45,8 +44,7 @@ export function treeSearchBot<State, Move>(
       const deadline = new Deadline(budget);
       const view = viewToMove(game, state);
       // A count of playouts promises one answer for a seed, whatever came before.
-      const mayRecall =
-        T.reuse && (T.force || (budget.iterations === undefined && budget.depth === undefined));
+      const mayRecall = budget.iterations === undefined && budget.depth === undefined;
       const tree = (mayRecall && kept) || new Tree(game, options);
       if (tree === kept) {
         kept = undefined;
@@ -113,16 +111,23 @@ function lineFrom<State, Move>(first: Edge<State, Move>): Move[] {
   return line;
 }
 
+/** The nearest node that holds `state`, and of those the best known. */
 function findNode<State, Move>(game: Game<State, Move>, root: Node<State, Move>, state: State) {
   const key = game.hash?.(state);
-  const queue = [root];
-  for (const node of queue) {
-    const seen = node.state;
-    if (seen !== undefined && (game.hash ? game.hash(seen) === key : isSameData(seen, state)))
-      return node;
-    if (queue.length > NODES_TO_RECALL) continue;
-    for (const { next } of node.edges) if (next) queue.push(next);
-    queue.push(...(node.forks?.values() ?? []));
+  const holdsIt = ({ state: seen }: Node<State, Move>) =>
+    seen !== undefined && (game.hash ? game.hash(seen) === key : isSameData(seen, state));
+  let nodes = [root];
+  for (let looked = 0; nodes.length > 0 && looked < NODES_TO_RECALL;) {
+    const found = nodes
+      .toSorted((one, other) => other.visits - one.visits)
+      .slice(0, NODES_TO_RECALL)
+      .find(holdsIt);
+    if (found) return found;
+    looked += nodes.length;
+    nodes = nodes.flatMap(({ edges, forks }) => [
+      ...edges.flatMap(({ next }) => next ?? []),
+      ...(forks?.values() ?? []),
+    ]);
   }
   return undefined;
 }

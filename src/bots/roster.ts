@@ -1,6 +1,6 @@
 /** The bots and levels of a game: its own, and those that every game has. */
 import { GridwrightError, inFile } from '../core/error.js';
-import { fetchBytes } from '../core/fetch-bytes.js';
+import { fetchBytes } from '../core/game/host.js';
 import type { GameDefinition, Level } from '../core/game/definition.js';
 import type { OpenedGame } from '../core/game/open.js';
 import { listOf, quote } from '../core/text/wording.js';

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
+import { whist } from '../../src/games/whist/index.js';
 import { Match } from '../../src/index.js';
 import { commandPath, folderWith, gridwright, jsonLines } from '../support/cli.js';
 
@@ -38,7 +39,7 @@ test('--out is added to, with pairs that share an opening and swap sides, and ea
   expect(second.match.moves.slice(0, 4)).toEqual(first.match.moves.slice(0, 4));
   for (const { match, bots, result } of [first, second]) {
     const { winner } = connectFour.outcome(Match.load(connectFour, match).state)!;
-    expect(result).toBe(bots[winner!] === 'mcts' ? 'win' : 'loss');
+    expect(result).toBe({ mcts: 'win', alphabeta: 'loss' }[bots[winner!]] ?? 'draw');
   }
 });
 
@@ -96,4 +97,60 @@ test('--sprt stops at its verdict, on a whole pair and at the same game for any 
   expect(gridwright([...match, '--json', '--jobs', '3']).json()).toEqual(lines);
   expect(gridwright([...match, '--games', '2']).stdout).toContain('SPRT  undecided');
   expect(gridwright([...match.slice(0, -1), '20,0']).stderr).toContain('such as 0,20');
+});
+
+test.each([[['mcts', 'random']], [['mcts', 'random', 'mcts', 'random']]])(
+  "partners stay together, and a result is the first bot's team's: %j",
+  (bots) => {
+    const out = join(folderWith(), 'match.jsonl');
+    gridwright([
+      'arena',
+      'whist',
+      ...bots,
+      '--iterations',
+      '3',
+      '--games',
+      '4',
+      '--jobs',
+      '1',
+      '--out',
+      out,
+    ]);
+    const games = jsonLines(readFileSync(out, 'utf8'));
+    expect(games.map((game) => game.bots.indexOf('mcts'))).toEqual([0, 1, 0, 1]);
+    for (const { match, bots: seats, result } of games) {
+      const { winner } = whist().outcome(Match.load(whist(), match).state)!;
+      expect([seats[0], seats[1]]).toEqual([seats[2], seats[3]]);
+      expect(result).toBe(seats[winner!] === 'mcts' ? 'win' : 'loss');
+    }
+  },
+);
+
+test('three or more are ranked', () => {
+  const bots = ['random', 'random', 'random'];
+  const lines = gridwright([
+    'arena',
+    'chutes-and-ladders',
+    ...bots,
+    '--players',
+    '3',
+    '--games',
+    '3',
+    '--seed',
+    '1',
+    '--jobs',
+    '1',
+    '--json',
+  ]).json();
+  const ranks = lines.slice(0, -1).map(({ rank }) => rank);
+  // One game, seen from each seat.
+  expect(ranks.filter((rank) => rank === 1)).toHaveLength(1);
+  expect(lines.at(-1).meanRank).toBeCloseTo((ranks[0] + ranks[1] + ranks[2]) / 3, 1);
+});
+
+test('with no seed, nobody can know the dice beforehand, and the match can still be repeated', () => {
+  const match = ['arena', 'chutes-and-ladders', 'random', 'random', '--games', '1', '--json'];
+  const [game, { seed }] = gridwright(match).json();
+  expect(gridwright(match).json()[0].seed).not.toBe(game.seed);
+  expect(gridwright([...match, '--seed', String(seed)]).json()[0]).toEqual(game);
 });

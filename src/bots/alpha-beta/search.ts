@@ -5,7 +5,6 @@ import { sidesOf, standings } from '../../core/game/standings.js';
 import type { StoppableSearch } from '../deepening.js';
 import { MOST_IDS, MoveIds } from '../move-ids.js';
 import { extendPath, keyOfHash, TranspositionTable } from './table.js';
-import { T } from '../mcts/tune.js';
 
 export const WIN = 1_000_000;
 export const DEEPEST = 200;
@@ -65,11 +64,7 @@ export class Search<State, Move> implements StoppableSearch {
     this.#signs = game.players.map((_, other) => (side?.includes(other) ? 1 : -1));
     this.#table = new TranspositionTable(tableSize);
     this.#ids = new MoveIds(game.players.length);
-    this.#sortingDepth = options.shareOf
-      ? (T.sort ?? 2)
-      : game.evaluate && !game.chances
-        ? 4
-        : Infinity;
+    this.#sortingDepth = options.shareOf ? 2 : game.evaluate && !game.chances ? 4 : Infinity;
   }
 
   /** The value of the state after a root move, whose key is `path`. It is exact if above `alpha`. */
@@ -201,11 +196,8 @@ export class Search<State, Move> implements StoppableSearch {
 
   /** A trained bot's order is good enough that its late moves get a shallower look at first. */
   #reduction(depth: number, tried: number): number {
-    if (!this.#options.shareOf || depth < 3 || tried < (T.late ?? 2)) return 0;
-    return Math.min(
-      depth - 2,
-      Math.floor((T.r0 ?? 0.5) + (T.r1 ?? 0.6) * Math.log(depth) * Math.log(tried + 1)),
-    );
+    if (!this.#options.shareOf || depth < 3 || tried < 2) return 0;
+    return Math.min(depth - 2, Math.floor(0.5 + 0.6 * Math.log(depth) * Math.log(tried + 1)));
   }
 
   /** A figure for each move that is higher for those to try sooner. */

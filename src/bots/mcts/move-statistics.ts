@@ -1,6 +1,8 @@
 // oxlint-disable no-non-null-assertion -- indexes are move ids, players or places in the trail
 import type { Playouts, Rewards } from './playouts.js';
-import { T } from './tune.js';
+
+/** Borrowed figures count for this many results at most. */
+const BORROWED_COUNT = 10;
 
 /**
  * How each move has fared when it was made at any time after some node: "all moves as first".
@@ -13,7 +15,8 @@ export class MoveStatistics {
   /** It starts from a faint copy of the figures that its node has borrowed so far. */
   constructor(borrowed?: MoveStatistics) {
     const figures = (this.figures = borrowed?.figures.slice() ?? new Float32Array(0));
-    for (let at = 0; at < figures.length; at += 2) figures[at] = Math.min(figures[at]!, T.inherit!);
+    for (let at = 0; at < figures.length; at += 2)
+      figures[at] = Math.min(figures[at]!, BORROWED_COUNT);
   }
 
   /** Makes room for every id so far. */
@@ -25,8 +28,8 @@ export class MoveStatistics {
   }
 
   /** Credits the moves of a simulation from its ply `from` on. */
-  learn(playouts: Playouts<unknown, unknown>, from: number, rewards: Rewards, earlier: Int32Array) {
-    const { trail, movers, length, ids } = playouts;
+  learn(playouts: Playouts<unknown, unknown>, from: number, rewards: Rewards) {
+    const { trail, movers, earlier, length, ids } = playouts;
     const figures = this.cover(ids.count);
     for (let at = from; at < length; at++) {
       if (earlier[at]! >= from) continue;

@@ -5,7 +5,6 @@ import { sidesOf, standings } from '../../core/game/standings.js';
 import type { Deadline } from '../deadline.js';
 import type { FastRandom } from '../fast-random.js';
 import { MOST_IDS, MoveIds } from '../move-ids.js';
-import { T } from './tune.js';
 
 /** What a game's author may tell `mctsBot` about its playouts. */
 export interface PlayoutOptions<State, Move> {
@@ -22,6 +21,14 @@ const LONGEST_PLAYOUT = 1000;
 /** Plies between looks at the time: few at first, and more once they prove quick. */
 const MOST_PLIES_A_STRETCH = 256;
 const QUICK_STRETCH_MS = 1;
+/** Means follow about this many of the latest results. */
+const MEMORY = 2000;
+/** The shares of a simulation's first plies that repeat a move, between which `sameness` falls. */
+const [NEAR_PLIES, FEW_REPEATS, MANY_REPEATS] = [24, 0.15, 0.3];
+/** With fewer moves than this, all repeated, every playout has each, and their means say nothing. */
+const FEW_IDS = 64;
+/** A playout picks the best of a few moves. Among many, it stays nearer to chance. */
+const [DRAWS, DRAWS_AMONG_MANY, MANY_MOVES] = [3, 2, 16];
 
 export function rewardsOf(game: Game<unknown, unknown>, outcome: Outcome): Rewards {
   return standings(game, outcome).map(({ reward }) => reward);
@@ -34,13 +41,21 @@ export class Playouts<State, Move> {
   readonly trail: number[] = [];
   readonly movers: Player[] = [];
   length = 0;
+  /** For each ply of the trail, the last ply before it with the same move, or -1. */
+  readonly earlier: number[] = [];
+  /**
+   * From 0 to 1, how far a move seems to mean the same wherever it is made. A cell of Hex is played
+   * once and does, and a column of Connect Four is played again and again and does not.
+   */
+  sameness = 1;
+  #repeats = 0;
   readonly undecided: Rewards;
   readonly #game: Game<State, Move>;
   readonly #options: PlayoutOptions<State, Move>;
   readonly #means = new Float32Array(MOST_IDS).fill(1);
   readonly #counts = new Float32Array(MOST_IDS);
-  readonly #replies: (Move | undefined)[] = [];
-  readonly #made: Move[] = [];
+  readonly #lastSeen = new Int32Array(MOST_IDS).fill(-1);
+  #lessons = 0;
   #stretch = 1;
   #pliesToLook = 1;
   #lastLook = 0;
@@ -54,9 +69,8 @@ export class Playouts<State, Move> {
     this.undecided = game.players.map(() => 0.5);
   }
 
-  note(id: number, player: Player, move: Move): void {
+  note(id: number, player: Player): void {
     this.trail[this.length] = id;
-    this.#made[this.length] = move;
     this.movers[this.length++] = player;
   }
 
@@ -81,7 +95,7 @@ export class Playouts<State, Move> {
       if (plies >= cutAfter) return this.#estimate(state);
       const player = game.turn(state);
       const move = this.#pick(state, moves, player, random);
-      this.note(this.ids.idOf(move, player), player, move);
+      this.note(this.ids.idOf(move, player), player);
       state = game.apply(state, move);
     }
   }
@@ -89,30 +103,35 @@ export class Playouts<State, Move> {
   /** Credits every move of the trail with its maker's reward. */
   learn(rewards: Rewards): void {
     const [means, counts, trail, movers] = [this.#means, this.#counts, this.trail, this.movers];
+    const [earlier, lastSeen] = [this.earlier, this.#lastSeen];
+    let repeats = 0;
     for (let at = 0; at < this.length; at++) {
       const id = trail[at]!;
       const reward = rewards[movers[at]!]!;
-      const count = counts[id]! < 2000 ? ++counts[id]! : 2000;
-      means[id]! += (reward - means[id]!) / (count + 1);
-      if (T.lgr && at > 0) {
-        if (reward > 0.5) this.#replies[trail[at - 1]!] = this.#made[at];
-        else if (this.#replies[trail[at - 1]!] === this.#made[at])
-          this.#replies[trail[at - 1]!] = undefined;
-      }
+      if (counts[id]! < MEMORY) counts[id]!++;
+      means[id]! += (reward - means[id]!) / (counts[id]! + 1);
+      earlier[at] = lastSeen[id]!;
+      lastSeen[id] = at;
+      if (earlier[at]! >= 0 && at < NEAR_PLIES) repeats++;
     }
+    for (let at = 0; at < this.length; at++) lastSeen[trail[at]!] = -1;
+    const share = repeats / Math.max(1, Math.min(this.length, NEAR_PLIES));
+    this.#repeats += (share - this.#repeats) / Math.min(++this.#lessons, MEMORY);
+    this.sameness = Math.max(
+      0,
+      Math.min(1, (MANY_REPEATS - this.#repeats) / (MANY_REPEATS - FEW_REPEATS)),
+    );
   }
 
   #pick(state: State, moves: readonly Move[], player: Player, random: FastRandom): Move {
     if (moves.length === 1) return moves[0]!;
     if (this.#options.playoutWeight) return this.#pickByWeight(state, moves, random);
-    if (T.lgr) {
-      const reply = this.#replies[this.trail[this.length - 1]!];
-      if (reply !== undefined && random.fraction() < T.lgr && moves.includes(reply)) return reply;
-    }
+    if (this.sameness < 0.5 && this.ids.count < FEW_IDS) return moves[random.below(moves.length)]!;
+    const draws = moves.length > MANY_MOVES ? DRAWS_AMONG_MANY : DRAWS;
     // The best of a few drawn at random, which needs no scale and no look at the other moves.
     let best = moves[random.below(moves.length)]!;
     let bestMean = this.#means[this.ids.idOf(best, player)]!;
-    for (let drawn = 1; drawn < T.k!; drawn++) {
+    for (let drawn = 1; drawn < draws; drawn++) {
       const move = moves[random.below(moves.length)]!;
       const mean = this.#means[this.ids.idOf(move, player)]!;
       if (mean <= bestMean) continue;

@@ -4,15 +4,21 @@ import type { Game, Player } from '../../core/game/rules.js';
 import { sidesOf } from '../../core/game/standings.js';
 import type { Deadline } from '../deadline.js';
 import type { FastRandom } from '../fast-random.js';
-import { MOST_IDS } from '../move-ids.js';
 import { MoveStatistics } from './move-statistics.js';
 import { Edge, Node, type Proof } from './node.js';
 import { Playouts, rewardsOf, type PlayoutOptions, type Rewards } from './playouts.js';
-import { T } from './tune.js';
 
 /** In edges, of about 100 bytes each. A kept state or a table of figures counts as several. */
 const LARGEST_TREE = 2_000_000;
 const SIZE_OF_A_NODE = 8;
+/** The constant of UCB1: with no shared figures, with them, and to rank several moves. */
+const [EXPLORATION, GUIDED_EXPLORATION, WIDE_EXPLORATION] = [0.6, 0.25, 1];
+/** How far shared figures are taken to be from the truth. The lower, the longer they count. */
+const SHARED_BIAS = 0.003;
+const VISITS_TO_SHARE = 40;
+/** Each win that is found pays for trying this many moves. A few looks are made in any case. */
+const [MOVES_A_WIN, MOST_CREDIT, LOOKS_UNEARNED] = [100, 2000, 0.02];
+const [BEST_BIAS, BIAS_SHARPNESS] = [1, 3];
 
 export interface TreeOptions<State, Move> extends PlayoutOptions<State, Move> {
   /** @internal A trained bot's view of a state: the first player's expected share. */
@@ -40,12 +46,9 @@ export class Tree<State, Move> {
   readonly #canProve: boolean;
   readonly #nodes: Node<State, Move>[] = [];
   readonly #edges: Edge<State, Move>[] = [];
-  readonly #lastSeen = new Int32Array(MOST_IDS).fill(-1);
-  #earlier = new Int32Array(0);
   #depth = 0;
   #size = 0;
-  #looks = 0;
-  #endsFound = 0;
+  #credit = 0;
 
   constructor(game: Game<State, Move>, options: TreeOptions<State, Move>) {
     this.#game = game;
@@ -111,7 +114,12 @@ export class Tree<State, Move> {
         round = { start: point, waiting: new Set(due), own: new Map() };
       const node = (round ? (round.own.get(player) ?? round.start) : point).of(player);
       shared = this.#sharedAt(node, shared);
-      const edge = this.#take(node, this.#offered(node, state, moves, random), shared);
+      const edge = this.#take(
+        node,
+        this.#offered(node, state, moves, random),
+        shared,
+        round && random,
+      );
       const key = round && this.#keyOf(state, edge.move);
       state = game.apply(state, edge.move);
       if (edge.visits === 0 || this.#size > LARGEST_TREE) break;
@@ -145,35 +153,35 @@ export class Tree<State, Move> {
     node.state = state;
     this.#size += edges.length + SIZE_OF_A_NODE;
     if (this.#options.shareOf) this.#weigh(node, state);
-    else if (this.#canProve && T.look && (node === this.root || this.#paysToLook(edges.length))) {
-      this.#looks += edges.length;
-      for (const edge of edges) {
-        this.#proveIfOver(node, edge, game.apply(state, edge.move));
-        if (edge.mean < 1) continue;
-        this.#endsFound++;
-        break;
-      }
+    else if (this.#canProve) this.#lookForWin(node, state);
+  }
+
+  /** Tries every move for a win on the spot, for as long as that finds one often enough to pay. */
+  #lookForWin(node: Node<State, Move>, state: State): void {
+    const { edges } = node;
+    this.#credit += edges.length * LOOKS_UNEARNED;
+    if (this.#credit < 0 && node !== this.root) return;
+    this.#credit = Math.min(this.#credit, MOST_CREDIT) - edges.length;
+    for (const edge of edges) {
+      this.#proveIfOver(node, edge, this.#game.apply(state, edge.move));
+      if (edge.mean < 1) continue;
+      this.#credit += MOVES_A_WIN;
+      return;
     }
   }
 
-  /** Trying every move for a win on the spot is worth it in games where that often finds one. */
-  #paysToLook(moves: number): boolean {
-    this.#looks -= moves / 50;
-    return this.#looks < 100 * this.#endsFound;
-  }
-
+  /** Gives each move a bias, by how its odds compare with the best move's to a trained bot. */
   #weigh(node: Node<State, Move>, state: State): void {
     let best = 0;
     for (const edge of node.edges) {
       const after = this.#game.apply(state, edge.move);
       if (this.#canProve) this.#proveIfOver(node, edge, after);
-      const share = this.#options.shareOf?.(after) ?? 0.5;
-      edge.bias = edge.proof ? edge.mean : node.player === 0 ? share : 1 - share;
+      const first = this.#options.shareOf?.(after) ?? 0.5;
+      const share = edge.proof ? edge.mean : node.player === 0 ? first : 1 - first;
+      edge.bias = (share + 1e-4) / (1 - share + 1e-4);
       best = Math.max(best, edge.bias);
     }
-    const logit = (p: number) => Math.log((p + 1e-4) / (1 - p + 1e-4));
-    for (const edge of node.edges)
-      edge.bias = T.prior! * Math.exp((logit(edge.bias) - logit(best)) / (T.temp ?? 0.3));
+    for (const edge of node.edges) edge.bias = BEST_BIAS * (edge.bias / best) ** BIAS_SHARPNESS;
   }
 
   #proveIfOver(node: Node<State, Move>, edge: Edge<State, Move>, after: State): void {
@@ -211,16 +219,32 @@ export class Tree<State, Move> {
 
   #sharedAt(node: Node<State, Move>, above: MoveStatistics | undefined): MoveStatistics {
     if (node.shared) return node.shared;
-    if (above && (!T.rave || node.visits < T.ref! || this.#size > LARGEST_TREE)) return above;
+    if (
+      above &&
+      (this.#playouts.sameness === 0 || node.visits < VISITS_TO_SHARE || this.#size > LARGEST_TREE)
+    )
+      return above;
     this.#size += this.#playouts.ids.count / 10;
     return (node.shared = new MoveStatistics(above));
   }
 
-  /** Takes the most promising edge, by its own results and by those of the same move elsewhere. */
-  #take(node: Node<State, Move>, edges: readonly Edge<State, Move>[], shared: MoveStatistics) {
+  /**
+   * Takes the most promising edge, by its own results and by those of the same move elsewhere. Players
+   * who choose at once need `jitter`, or they fall into step, as if each could see the other's choice.
+   */
+  #take(
+    node: Node<State, Move>,
+    edges: readonly Edge<State, Move>[],
+    shared: MoveStatistics,
+    jitter?: FastRandom,
+  ) {
     const figures = shared.cover(this.#playouts.ids.count);
     const isRanking = this.isRanking && node === this.root;
-    const [c, bias, rave] = [isRanking ? 1 : T.c!, T.bias!, T.rave];
+    const sameness = jitter ? 0 : this.#playouts.sameness;
+    const c = isRanking
+      ? WIDE_EXPLORATION
+      : EXPLORATION + sameness * (GUIDED_EXPLORATION - EXPLORATION);
+    const bias = SHARED_BIAS / (sameness * sameness || 1);
     const urge = c * Math.sqrt(Math.log(node.visits + 2));
     let best = edges[0]!;
     let bestWorth = -Infinity;
@@ -229,11 +253,12 @@ export class Tree<State, Move> {
       let worth;
       if (edge.proof) worth = isRanking || mean === 0 ? -1 : mean === 1 ? Infinity : mean;
       else {
-        const count = rave ? figures[2 * id]! : 0;
+        const count = sameness > 0 ? figures[2 * id]! : 0;
         const trust = count / (count + visits + bias * count * visits);
         worth = count + visits === 0 ? 2 : mean + trust * (figures[2 * id + 1]! - mean);
         const bonus = offers > 0 ? c * Math.sqrt(Math.log(offers + 1)) : urge;
-        worth += (bonus + edge.bias) / Math.sqrt(visits + 1);
+        worth +=
+          ((jitter ? 2 * jitter.fraction() * bonus : bonus) + edge.bias) / Math.sqrt(visits + 1);
       }
       if (worth <= bestWorth) continue;
       best = edge;
@@ -241,13 +266,12 @@ export class Tree<State, Move> {
     }
     this.#nodes[this.#depth] = node;
     this.#edges[this.#depth++] = best;
-    this.#playouts.note(best.id, node.player!, best.move);
+    this.#playouts.note(best.id, node.player!);
     return best;
   }
 
   #learn(rewards: Rewards): void {
     const playouts = this.#playouts;
-    const earlier = this.#findRepeats();
     playouts.learn(rewards);
     let proof: Proof | undefined;
     for (let ply = this.#depth - 1; ply >= 0; ply--) {
@@ -257,20 +281,7 @@ export class Tree<State, Move> {
       edge.visits++;
       if (!edge.proof) edge.mean += (rewards[node.player!]! - edge.mean) / edge.visits;
       proof = edge.proof && node.proof();
-      if (T.rave) node.shared?.learn(playouts, ply, rewards, earlier);
+      if (playouts.sameness > 0) node.shared?.learn(playouts, ply, rewards);
     }
-  }
-
-  /** For each ply of the simulation, the last ply before it with the same move, or -1. */
-  #findRepeats(): Int32Array {
-    const { trail, length } = this.#playouts;
-    if (this.#earlier.length < length) this.#earlier = new Int32Array(2 * length);
-    const [earlier, lastSeen] = [this.#earlier, this.#lastSeen];
-    for (let ply = 0; ply < length; ply++) {
-      earlier[ply] = lastSeen[trail[ply]!]!;
-      lastSeen[trail[ply]!] = ply;
-    }
-    for (let ply = 0; ply < length; ply++) lastSeen[trail[ply]!] = -1;
-    return earlier;
   }
 }

@@ -2,53 +2,76 @@
 /** Chooses the patterns of a network from a survey of its game. */
 import type { Random } from '../../core/game/random.js';
 import { blockSize, radixOf, VALUES, type Layout, type Tuple } from './network.js';
-import type { Survey, Value } from './survey.js';
-import { T } from '../mcts/tune.js';
+import type { Value } from './features.js';
+import type { Survey } from './survey.js';
 
 /** Three values on eight squares. A larger table takes too long to fill. */
 const LARGEST_TABLE = 6561;
-const MOST_WEIGHTS = 480_000;
+/** Weights of one stage. On a large board, patterns are made shorter until they fit. */
+const LARGEST_BLOCK = 100_000;
+const MOST_WEIGHTS = 400_000;
 const MOST_STAGES = 4;
 /** In a pattern of several squares, rarer values count as the nearest of these many. */
 const COARSE_VALUES = 9;
 /** Up to this many unlike pieces are all told apart. */
 const MOST_KINDS = 13;
 const [COARSE, FINE] = [0, 1];
-const MOST_FRUITLESS_WALKS = 50;
+const [LEAST_WALKS, MOST_FRUITLESS_WALKS] = [64, 50];
+/** Where patterns must be this short, every two squares also make one, on a board this small. */
+const [SHORT, MOST_PAIRED_SQUARES] = [4, 36];
+/** For every so many squares, one more shape is looked up all over the board. */
+const [SQUARES_A_SHAPE, MOST_SHAPES] = [24, 4];
 
 /** A layout with one stage, and the stages that it may be split into once it has learned enough. */
 export function design(survey: Survey, random: Random): { layout: Layout; stages: number[] } {
-  const { features, squares, mirror, active, values } = survey;
+  const { features, squares, mirror, values } = survey;
   const most = values[0]!.length <= MOST_KINDS ? MOST_KINDS : COARSE_VALUES;
   const codings = [codingOf(values[0]!, most), ...values.map((seen) => codingOf(seen, VALUES))];
+  const radix = Math.max(2, radixOf(codings[COARSE]!));
+  let tuples: Tuple[];
+  let largest = LARGEST_TABLE * radix;
+  do tuples = tuplesFor(survey, codings, (largest /= radix), random);
+  while (blockSize({ codings, tuples }) > LARGEST_BLOCK && largest >= radix ** 3);
+
+  const layout = { features, squares, codings, tuples, mirror, stages: [] };
+  const room = Math.floor(MOST_WEIGHTS / blockSize(layout) / (mirror ? 1 : 2));
+  const { occupancy = [] } = survey;
+  const count = occupancy.length > 0 ? Math.max(1, Math.min(MOST_STAGES, room)) : 1;
+  const starts = Array.from(
+    { length: count - 1 },
+    (_, stage) => occupancy[Math.floor(((stage + 1) * occupancy.length) / count)]!,
+  );
+  return { layout, stages: [...new Set(starts)] };
+}
+
+/** The lines of the board, and random walks on it, with tables of up to `largest` weights. */
+function tuplesFor(
+  survey: Survey,
+  codings: Layout['codings'],
+  largest: number,
+  random: Random,
+): Tuple[] {
+  const { squares, active, lines } = survey;
   const tuples = new Tuples(survey, codings);
   const inPlay = active.filter((feature) => feature < squares);
   const others = active.filter((feature) => feature >= squares);
+  const radix = Math.max(2, radixOf(codings[COARSE]!));
+  const length = Math.max(1, Math.floor(Math.log(largest + 0.5) / Math.log(radix)));
 
-  if (radixOf(codings[FINE]!) > radixOf(codings[COARSE]!))
-    for (const square of inPlay) tuples.add([square], FINE);
+  if (radixOf(codings[FINE]!) > radix) for (const square of inPlay) tuples.add([square], FINE);
   for (const [index, feature] of others.entries()) {
     tuples.add([feature]);
     for (const partner of others.slice(index + 1, index + 4)) tuples.add([feature, partner]);
   }
-  const length = Math.max(
-    1,
-    Math.floor(
-      Math.log(T.table ?? LARGEST_TABLE + 0.5) / Math.log(Math.max(2, radixOf(codings[COARSE]!))),
-    ),
-  );
-  if (T.shared ?? 1) tuples.addEverywhere(length - 1);
-  if (T.lines ?? 1)
-    for (const line of survey.lines) {
-      if (line.length < Math.min(4, length, Math.max(...survey.lines.map((other) => other.length))))
-        continue;
-      // Windows overlap by half, and the last ends where the line does.
-      for (let start = 0; start < line.length - length; start += length >> 1 || 1)
-        tuples.add(line.slice(start, start + length));
-      tuples.add(line.slice(-length));
-    }
+  const shortest = Math.min(4, length, Math.max(...lines.map((line) => line.length)));
+  for (const line of lines.filter((each) => each.length >= shortest)) {
+    // Windows overlap by half, and the last ends where the line does.
+    for (let start = 0; start < line.length - length; start += length >> 1 || 1)
+      tuples.add(line.slice(start, start + length));
+    tuples.add(line.slice(-length));
+  }
 
-  const wanted = tuples.places + Math.max(T.walks ?? 64, inPlay.length);
+  const wanted = tuples.places + Math.max(LEAST_WALKS, inPlay.length);
   for (
     let walks = 0, fruitless = 0;
     tuples.places < wanted && fruitless < MOST_FRUITLESS_WALKS;
@@ -59,18 +82,18 @@ export function design(survey: Survey, random: Random): { layout: Layout; stages
       .toSorted((one, other) => tuples.uses[one]! - tuples.uses[other]!);
     // Every other walk takes in a feature that is no square, such as the men in hand.
     const seeds = others.length > 0 && walks % 2 ? [others[(walks >> 1) % others.length]!] : [];
-    if (!tuples.add(tuples.walk([...new Set([...seeds, first!])], random))) fruitless++;
+    if (!tuples.add(tuples.walk([...new Set([...seeds, first!])], largest, random))) fruitless++;
   }
 
-  const layout = { features, squares, codings, tuples: tuples.list, mirror, stages: [] };
-  const room = Math.floor(MOST_WEIGHTS / blockSize(layout) / (mirror ? 1 : 2));
-  const { occupancy = [] } = survey;
-  const count = occupancy.length > 0 ? Math.min(MOST_STAGES, room) : 1;
-  const starts = Array.from(
-    { length: count - 1 },
-    (_, stage) => occupancy[Math.floor(((stage + 1) * occupancy.length) / count)]!,
-  );
-  return { layout, stages: [...new Set(starts)] };
+  if (length <= SHORT && inPlay.length <= MOST_PAIRED_SQUARES)
+    for (const [index, square] of inPlay.entries())
+      for (const partner of inPlay.slice(index + 1)) tuples.add([square, partner]);
+  // Where symmetries already share each lesson many ways, this would add little but work.
+  if (survey.symmetries.length <= 2) {
+    const shapes = Math.min(MOST_SHAPES, Math.floor(inPlay.length / SQUARES_A_SHAPE));
+    for (let shape = 0; shape < shapes; shape++) tuples.addEverywhere(inPlay, shape === 0, random);
+  }
+  return tuples.list;
 }
 
 /** Gives the `most` commonest values a digit each, and any other that of the nearest of its colour. */
@@ -98,7 +121,6 @@ class Tuples {
   readonly #survey: Survey;
   readonly #radixes: readonly number[];
   readonly #taken = new Set<string>();
-  #weights = 0;
 
   constructor(survey: Survey, codings: Layout['codings']) {
     this.#survey = survey;
@@ -106,13 +128,11 @@ class Tuples {
     this.uses = Array.from({ length: survey.features }, () => 0);
   }
 
-  /** Adds a group with its images under the symmetries, unless it is there already or there is no room. */
+  /** Adds a group with its images under the symmetries, unless it is there already. */
   add(group: readonly number[], coding = COARSE): boolean {
     const setOf = (place: readonly number[]) =>
       `${coding}: ${place.toSorted((one, other) => one - other).join()}`;
-    const size = this.#sizeOf(group);
-    const room = MOST_WEIGHTS / (this.#survey.mirror ? 1 : 2) - this.#weights;
-    if (this.#taken.has(setOf(group)) || size > Math.min(room, LARGEST_TABLE)) return false;
+    if (this.#taken.has(setOf(group)) || this.#sizeOf(group) > LARGEST_TABLE) return false;
     const images = this.#survey.symmetries.map((turn) =>
       group.map((feature) => turn[feature] ?? feature),
     );
@@ -121,28 +141,35 @@ class Tuples {
     for (const feature of places.flat()) this.uses[feature]!++;
     this.list.push({ codings: group.map((feature) => this.#codingOf(feature, coding)), places });
     this.places += places.length;
-    this.#weights += size;
     return true;
   }
 
-  /** One table for a square's surroundings wherever it is, so that a lesson serves the whole board. */
-  addEverywhere(longest: number): void {
-    const { neighbours } = this.#survey;
-    const shapeOf = (square: number) =>
-      neighbours[square]!.map((other) => other - square).toSorted((one, other) => one - other);
-    const most = Math.max(0, ...neighbours.map((list) => list.length));
-    const inner = [...neighbours.keys()].filter((square) => neighbours[square]!.length === most);
-    if (most < 2 || most > longest || inner.length < 9) return;
-    const shape = shapeOf(inner[0]!);
-    const places = inner
-      .filter((square) => shapeOf(square).join() === shape.join())
-      .map((square) => [square, ...shape.map((step) => square + step)]);
-    this.list.push({ codings: places[0]!.map(() => COARSE), places });
-    this.places += places.length;
+  /** One table for a shape wherever it fits, so that a lesson serves the whole board. */
+  addEverywhere(inPlay: readonly number[], isRound: boolean, random: Random): void {
+    const { neighbours, scene } = this.#survey;
+    const centre = inPlay[inPlay.length >> 1]!;
+    const round = [centre, ...neighbours[centre]!];
+    const shape =
+      isRound && this.#sizeOf(round) <= LARGEST_TABLE
+        ? round
+        : this.walk([centre], LARGEST_TABLE / 3, random);
+    const colOf = (square: number) => square % scene.cols;
+    const isOnBoard = new Set(inPlay);
+    const places = inPlay
+      .map((to) => shape.map((square) => square + to - centre))
+      .filter((place) =>
+        place.every(
+          (square, at) =>
+            isOnBoard.has(square) &&
+            colOf(square) - colOf(place[0]!) === colOf(shape[at]!) - colOf(centre),
+        ),
+      );
+    if (places.length < 2) return;
+    this.list.push({ codings: shape.map(() => COARSE), places });
   }
 
   /** Grows a group by random neighbours until its table would be too large. */
-  walk(group: number[], random: Random): number[] {
+  walk(group: number[], largest: number, random: Random): number[] {
     const { neighbours, active } = this.#survey;
     for (;;) {
       const isNew = (feature: number) => !group.includes(feature);
@@ -151,7 +178,7 @@ class Tuples {
       const choices = near.length > 0 ? near : active.filter(isNew);
       if (choices.length === 0) return group;
       const next = random.pick(choices);
-      if (this.#sizeOf([...group, next]) > (T.table ?? LARGEST_TABLE)) return group;
+      if (this.#sizeOf([...group, next]) > largest) return group;
       group.push(next);
     }
   }

@@ -8,6 +8,13 @@ const LONGEST_SAMPLE = 400;
 
 export type FeaturesOf<State> = (state: State) => ArrayLike<number>;
 
+/** How often a value was seen, and whose piece it is where it stands for one. */
+export interface Value {
+  readonly value: number;
+  count: number;
+  readonly color?: string;
+}
+
 /** What stands on each square of the main board, in words, or `''`. */
 export function piecesBySquare({ rows, cols, pieces }: Scene): string[] {
   const squares = Array.from({ length: rows * cols }, () => '');

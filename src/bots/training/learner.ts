@@ -34,17 +34,13 @@ export class Learner<State, Move> {
   }
 
   /** Changes the weights in place. Threads share them with no locks, since they seldom collide. */
-  async learn(
-    network: Network & { seen?: Float32Array },
-    rate: number,
-    { timeMs, seed, contents }: Stint,
-  ) {
+  async learn(network: Network, rate: number, { timeMs, seed, contents }: Stint) {
     const game = this.#game;
     const evaluator = new Evaluator(game, featuresOf(game, contents), network);
     const [random, end] = [new FastRandom(seed), performance.now() + timeMs];
     const done = { games: 0, positions: 0 };
     do {
-      done.positions += learnFromGame(game, evaluator, rate, random, network.seen);
+      done.positions += learnFromGame(game, evaluator, rate, random);
       done.games++;
     } while (await this.#mayGoOn(end));
     return done;

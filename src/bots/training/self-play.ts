@@ -5,10 +5,13 @@ import { standings } from '../../core/game/standings.js';
 import type { FastRandom } from '../fast-random.js';
 import type { FeaturesOf } from './features.js';
 import { logistic, Reader, type Network } from './network.js';
-import { T } from '../mcts/tune.js';
 
 /** A game that is still going by then counts as drawn. */
 export const LONGEST_GAME = 600;
+/** The share of moves that explore. Dice do most of that by themselves. */
+const [RANDOM_MOVES, RANDOM_MOVES_WITH_DICE] = [0.15, 0.02];
+/** How far a position learns from the rest of its game, and not only from the next position. */
+const LAMBDA = 0.6;
 
 /** A network's opinion of the states of a game. */
 export class Evaluator<State, Move> {
@@ -83,9 +86,8 @@ export function learnFromGame<State, Move>(
   evaluator: Evaluator<State, Move>,
   rate: number,
   random: FastRandom,
-  squares?: Float32Array,
 ): number {
-  const exploration = game.chances ? (T.epsd ?? 0.01) : (T.eps ?? 0.1);
+  const exploration = game.chances ? RANDOM_MOVES_WITH_DICE : RANDOM_MOVES;
   const steps: { places: Int32Array; sign: number; share: number; wasGreedy: boolean }[] = [];
   let state = afterRolls(game, game.start(random.below(2 ** 31)), random);
   for (let moves; steps.length < LONGEST_GAME && (moves = game.legalMoves(state)).length > 0;) {
@@ -108,19 +110,10 @@ export function learnFromGame<State, Move>(
   let target = finalShare(game, state) ?? 0.5;
   for (const { places, sign, share, wasGreedy } of steps.toReversed()) {
     // What follows a random move says nothing about the position before it.
-    target = wasGreedy ? share + (T.lambda ?? 0.5) * (target - share) : share;
+    target = wasGreedy ? share + LAMBDA * (target - share) : share;
     let sum = 0;
     for (let at = 0; at < places.length; at++) sum += weights[places[at]!]!;
     const error = sign * (target - logistic(sign * sum));
-    if (T.ada && squares) {
-      const step = (rate * error) / places.length;
-      for (let at = 0; at < places.length; at++) {
-        const place = places[at]!;
-        const seen = ++squares[place]!;
-        weights[place]! += step * (1 + T.ada / Math.sqrt(seen + 10));
-      }
-      continue;
-    }
     const step = (rate * error) / places.length;
     for (let at = 0; at < places.length; at++) weights[places[at]!]! += step;
   }

@@ -3,7 +3,14 @@
 import type { Scene } from '../../core/board/scene.js';
 import type { Random } from '../../core/game/random.js';
 import type { Game } from '../../core/game/rules.js';
-import { contentsIn, featuresOf, piecesBySquare, randomGame, type FeaturesOf } from './features.js';
+import {
+  contentsIn,
+  featuresOf,
+  piecesBySquare,
+  randomGame,
+  type FeaturesOf,
+  type Value,
+} from './features.js';
 import { VALUES, type Mirror } from './network.js';
 import { findSymmetries } from './symmetries.js';
 
@@ -24,13 +31,6 @@ const STEPS = {
   points: [[0, 1]],
   graph: [],
 } as const;
-
-/** How often a value was seen, and whose piece it is where it stands for one. */
-export interface Value {
-  readonly value: number;
-  count: number;
-  readonly color?: string;
-}
 
 export interface Survey {
   readonly scene: Pick<Scene, 'rows' | 'cols' | 'layout'>;

@@ -4,14 +4,13 @@ import type { Size } from '../../core/board/position.js';
 import type { Game } from '../../core/game/rules.js';
 import { standings } from '../../core/game/standings.js';
 import { isRecord } from '../../core/json.js';
-import type { FeaturesOf } from './features.js';
+import type { FeaturesOf, Value } from './features.js';
 import { VALUES, type Mirror } from './network.js';
-import type { Value } from './survey.js';
 
 const TRIAL_GAMES = 8;
 /** A rule that comes up seldom, such as a swap, may break a symmetry that is still worth having. */
 const GAMES_FORGIVEN = 1;
-const USUAL_AGREEMENT = 0.95;
+const USUAL_AGREEMENT = 0.9;
 /** Features do not show a roll, so several states may match until the next move tells them apart. */
 const MOST_TWINS = 40;
 const SAME_VALUES = Array.from({ length: VALUES }, (_, value) => value);
@@ -165,13 +164,20 @@ function replay<State, Move>(
         return false;
       return isOver || (game.turn(twin) !== turn) === swapsSides;
     };
-    twins = twins.filter(isTwin).slice(0, MOST_TWINS);
-    if (twins.length === 0) break;
+    const candidates = found.length === 0 ? twins : successorsOf(game, twins);
+    const alike: State[] = [];
+    for (const twin of candidates) if (isTwin(twin) && alike.push(twin) === MOST_TWINS) break;
+    if (alike.length === 0) break;
+    // Before a roll, those that look alike are alike.
+    twins = found.length > 0 && game.chances?.(state) ? alike.slice(0, 1) : alike;
     found.push(twins[0]!);
-    twins = twins.flatMap((twin) => {
-      const moves = game.chances?.(twin)?.map(({ move }) => move) ?? game.legalMoves(twin);
-      return moves.map((move) => game.apply(twin, move));
-    });
   }
   return found;
+}
+
+function* successorsOf<State, Move>(game: Game<State, Move>, states: readonly State[]) {
+  for (const state of states) {
+    const moves = game.chances?.(state)?.map(({ move }) => move) ?? game.legalMoves(state);
+    for (const move of moves) yield game.apply(state, move);
+  }
 }

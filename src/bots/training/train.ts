@@ -17,7 +17,6 @@ import {
 import { Learner, type Stint } from './learner.js';
 import { weightCount } from './network.js';
 import { survey } from './survey.js';
-import { T } from '../mcts/tune.js';
 
 const EXAMPLE = 'trainBot(game, { minutes: 2 })';
 /** A run has this many rounds, or more if they would be too long to lose. */
@@ -28,7 +27,7 @@ const LONGEST_LAST_TRIAL_MS = 60_000;
 /** The last trial gives each move as long as allows this many games, within these bounds. */
 const [TRIAL_GAMES, SHORTEST_MOVE_MS, LONGEST_MOVE_MS] = [24, 3, 100];
 /** The learning rate falls from the first to the second. A file that has learned much starts lower. */
-const [FIRST_RATE, LAST_RATE] = [1, 0.1];
+const [FIRST_RATE, LAST_RATE] = [3, 0.2];
 /** Stages share their weights until there have been this many positions for each weight. */
 const POSITIONS_BEFORE_STAGES = 15;
 const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
@@ -89,7 +88,6 @@ export class Trainer {
   /** The results of each search against `mcts`, a trial at a time. */
   readonly #trials: Record<Training['search'], Tally[]> = { alphabeta: [], mcts: [] };
   #isStopped = false;
-  #seen: Float32Array = new Float32Array(0);
 
   constructor(game: Game<unknown, unknown>, options: TrainOptions) {
     requireMethods(game, 'legalMoves');
@@ -153,12 +151,12 @@ export class Trainer {
       const learned = this.#current.positions - earlier;
       const planned = earlier + (learned * learningMs) / this.#elapsedMs;
       const done = earlier > 0 && learned === 0 ? 1 : (earlier + learned) / (planned || 1);
-      const rate = (T.rate ?? FIRST_RATE) * (LAST_RATE + (1 - LAST_RATE) * Math.max(0, 1 - done));
+      const rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** Math.min(1, done);
       await this.#playItself(rate, Math.min(roundMs, learningMs - this.#elapsedMs));
       await this.#keepIfBetter(COMPARING * roundMs);
 
       const moveMs = this.#moveMs(lastTrialMs);
-      if (++rounds > 1 && tryingMs < TRYING * this.#elapsedMs && !this.#isStopped && !T.quiet) {
+      if (++rounds > 1 && tryingMs < TRYING * this.#elapsedMs && !this.#isStopped) {
         const [search, from] = [this.#searchToTry(), this.#elapsedMs];
         this.#trials[search].push(await this.#playMcts(search, moveMs, TRYING * roundMs));
         tryingMs += this.#elapsedMs - from;
@@ -170,13 +168,8 @@ export class Trainer {
 
   async #playItself(rate: number, timeMs: number): Promise<void> {
     const { layout, weights } = this.#current;
-    if (this.#seen.length !== weights.length)
-      this.#seen = this.#copy(
-        this.#seen.length ? this.#seen : new Float32Array(weights.length),
-        this.#seen.length ? weights.length / this.#seen.length : 1,
-      );
     const results = await this.#onEach(timeMs, (learner, stint) =>
-      learner.learn({ layout, weights, seen: this.#seen }, rate, stint),
+      learner.learn({ layout, weights }, rate, stint),
     );
     for (const { games, positions } of results) {
       const now = this.#current;
@@ -237,8 +230,7 @@ export class Trainer {
 
   #splitIntoStages(): void {
     const { layout, weights, laterStages: stages, positions } = this.#current;
-    if (stages.length === 0 || positions < (T.split ?? POSITIONS_BEFORE_STAGES) * weights.length)
-      return;
+    if (stages.length === 0 || positions < POSITIONS_BEFORE_STAGES * weights.length) return;
     const split = {
       layout: { ...layout, stages },
       weights: this.#copy(weights, stages.length + 1),

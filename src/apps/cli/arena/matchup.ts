@@ -1,6 +1,7 @@
 import { deriveSeed } from '../../../core/game/random.js';
 import type { Outcome, Player } from '../../../core/game/rules.js';
 import { savedMatch, type SavedMatch } from '../../../core/game/saved-match.js';
+import { freshSeed } from '../../../core/game/secure-random.js';
 import { sidesOf, standings, type Standing } from '../../../core/game/standings.js';
 import { forfeit } from '../../../session/endings.js';
 import { count } from '../../../core/text/wording.js';
@@ -21,6 +22,8 @@ interface Draw {
 
 /** The games of a match between some bots, each of which follows from its number alone. */
 export class Matchup {
+  /** Where a deal or dice had no seed given, the one that was drawn, so that no bot can know it. */
+  readonly drawnSeed: number | undefined;
   readonly #plan: NamedPlan;
   readonly #draw: Draw;
   readonly #facts: GameFacts;
@@ -28,6 +31,7 @@ export class Matchup {
 
   private constructor(plan: NamedPlan, draw: Draw, facts: GameFacts, thread: BotThread) {
     this.#plan = plan;
+    this.drawnSeed = facts.hasLuck && draw.seed === undefined ? freshSeed() : undefined;
     this.#draw = draw;
     this.#facts = facts;
     this.#threads = [thread];
@@ -62,7 +66,10 @@ export class Matchup {
   async play(number: number, job: number): Promise<{ summary: ArenaGame; match: SavedMatch }> {
     const { bots } = this.#plan;
     // Games share a seed until the first bot has had every seat.
-    const seed = deriveSeed(this.#draw.seed ?? 0, Math.ceil(number / bots.length));
+    const seed = deriveSeed(
+      this.#draw.seed ?? this.drawnSeed ?? 0,
+      Math.ceil(number / bots.length),
+    );
     const seating = seatingOf(this.#facts, bots.length, (number - 1) % bots.length);
     const { outcome, forfeit: forfeiter, match } = await this.#result(seed, seating, job);
     const { reason, message, scores } = outcome;

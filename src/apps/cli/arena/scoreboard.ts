@@ -69,7 +69,7 @@ export class Scoreboard {
   }
 
   /** `sides` has the names of each side's bots, starting with the first bot's. */
-  showSummary(sides: readonly (readonly string[])[]): void {
+  showSummary(sides: readonly (readonly string[])[], drawnSeed?: number): void {
     const [first, ...others] = sides.map((names) => [...new Set(names)].join(' with '));
     if (!this.#isDecided) for (const game of this.#early.values()) this.#count(game);
     const test = this.#test();
@@ -79,7 +79,7 @@ export class Scoreboard {
     const elo = eloInterval(tally).map((points) => points + handicap);
     const meanRank = this.#ranks > 0 ? Number((this.#ranks / games).toFixed(2)) : undefined;
     if (this.#asJson) {
-      stdout.json({ games, ...tally, elo, meanRank, sprt: test && { ...test } });
+      stdout.json({ games, ...tally, elo, meanRank, seed: drawnSeed, sprt: test && { ...test } });
       return;
     }
     const results = [
@@ -95,6 +95,8 @@ export class Scoreboard {
     );
     stdout.line(`Score ${withInterval(percents)}`);
     stdout.line(`Elo   ${withInterval(signed)}`);
+    if (drawnSeed !== undefined)
+      stdout.line(`Seed  ${drawnSeed}, which --seed takes to deal the same again`);
     if (meanRank) stdout.line(`Place ${meanRank} of ${sides.length}, on average`);
     if (test && this.#hypotheses) stdout.line(`SPRT  ${verdictText(test, this.#hypotheses)}`);
   }

@@ -110,7 +110,7 @@ async function arena(game: string, rivals: readonly string[], flags: ArenaFlags)
   const progress = new Progress(games);
   const finish = () => {
     progress.hide();
-    scoreboard.showSummary(matchup.sides);
+    scoreboard.showSummary(matchup.sides, matchup.drawnSeed);
     flush();
   };
   process.once('SIGINT', () => {

@@ -17,7 +17,7 @@ import {
   type JsonFlag,
 } from '../options.js';
 import { stdout, warn } from '../terminal.js';
-import { isModulePath } from '../user-module.js';
+import { isModulePath } from '../../../node/user-module.js';
 
 const DEFAULT_TIME_MS = 1000;
 const MOST_LINES = 100;

@@ -15,7 +15,7 @@ import { bestMove } from '../best-move.js';
 import { asFailure } from '../failure.js';
 import { namesModule, openBot } from '../open-bot.js';
 import { blaming, openGame } from '../open-game.js';
-import { isModulePath } from '../user-module.js';
+import { isModulePath } from '../../../node/user-module.js';
 import { STALLED, type GameResult, type Jobs, type Plan, type Watchdog } from './messages.js';
 
 type AnyBot = Bot<unknown, unknown>;
