@@ -142,3 +142,10 @@ test('a square that does not exist holds nothing to read', () => {
   expect(pieceAt(chess().start(), 'd8')).toEqual({ player: 1, type: 'queen' });
   expect(thrown(() => pieceAt(chess().start(), 'E9')).code).toBe('off-board');
 });
+
+test.each([
+  ['nrbqkbrn/pppppppp/8/8/4P3/8/PPPP1PPP/NRBQKBRN b KQkq', 'GBgb'],
+  ['1r2k2r/pppppppp/8/8/8/8/PPPPPPPP/1R2K2R w KQkq', 'Kk'],
+])('with no variant named, %s has the rights %s', (fen, rights) => {
+  expect(formatFen(parseFen(fen)).split(' ')[2]).toBe(rights);
+});

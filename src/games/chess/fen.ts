@@ -253,6 +253,9 @@ function parseRights(board: Board, text: string, isShuffled: boolean, warn: FenO
 
 /** Both kings stand between their rooks on the same three files, as at any start of Chess960. */
 function hasMirroredCastlers(board: Board): boolean {
+  // With the king at home and pieces developed, it is likelier that two rooks have just moved.
+  const isDeveloped = SQUARES.slice(0, 8).some((square) => pieceOn(board, square) === EMPTY);
+  if (isDeveloped && colOf(kingOf(board, WHITE)) === 4) return false;
   const [white = [], black = []] = [WHITE, BLACK].map((side) => [
     kingOf(board, side),
     rookNamed(board, side, 'k'),

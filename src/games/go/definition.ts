@@ -1,7 +1,7 @@
 import { alphaBetaBot, randomBot } from '../../bots/index.js';
 import { defineGame } from '../../index.js';
 import { botJudge } from '../../records/index.js';
-import { withCounting } from './bots/counting.js';
+import { withCounting } from './bots/marking.js';
 import { gtpBot } from './bots/gtp.js';
 import { goBot } from './bots/search.js';
 import { go, options } from './game.js';

@@ -134,7 +134,7 @@ export function evaluate(board: Board): number {
   const lead = whiteLead();
   const ahead = lead > 0 ? white : black;
   const behind = lead > 0 ? black : white;
-  const value = lead * winningShare(board, ahead, behind) + Math.sign(lead) * hunt(ahead, behind);
+  const value = (lead + Math.sign(lead) * hunt(ahead, behind)) * winningShare(board, ahead, behind);
   return (board.turn === WHITE ? value : -value) | 0;
 }
 

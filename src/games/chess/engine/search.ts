@@ -167,7 +167,7 @@ export class Search implements StoppableSearch {
       break;
     }
     const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    table.store(slot, check, bestMove, fromRoot(best, -ply), depth - (isChecked ? 1 : 0), bound);
+    table.store(slot, check, bestMove, fromRoot(best, -ply), depth, bound);
     return best;
   }
 

@@ -8,7 +8,7 @@ import { likelyDead } from '../playout.js';
 import { checkStone } from '../referee.js';
 import { areaKomi, estimateLead } from '../score.js';
 import { afterPlay, colorOf, playsOf, type GoMove, type GoState, type Terms } from '../state.js';
-import { withCounting, type GoBot } from './counting.js';
+import { withCounting, type GoBot } from './marking.js';
 import { GtpSession } from './gtp-session.js';
 import { analyze, ANALYZE, rulesCommand, setLimits, USUAL_VISITS } from './katago.js';
 

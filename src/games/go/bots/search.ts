@@ -9,7 +9,7 @@ import { brokenRule } from '../referee.js';
 import { areaKomi, scoreOf } from '../score.js';
 import type { GoMove, GoState } from '../state.js';
 import { hasUsualRules, type GoGame } from '../game.js';
-import { withCounting, type GoBot } from './counting.js';
+import { withCounting, type GoBot } from './marking.js';
 import { Ownership, PASS, Playout } from '../playout.js';
 
 const VISITS_BEFORE_GROWING = 8;
