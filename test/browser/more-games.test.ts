@@ -5,7 +5,7 @@ import { test } from './support/fixtures.js';
 import { result, startGame } from './support/play.js';
 import { downloadBy } from './support/playground.js';
 
-test('two people play Go, mark a dead stone, and download the game', async ({ newPage }) => {
+test('two people play Go, accept a dead stone, and download the game', async ({ newPage }) => {
   const page = await newPage({ reducedMotion: 'reduce' });
   await page.goto('/');
   await startGame(page, 'Go', { White: 'A person' });
@@ -15,7 +15,6 @@ test('two people play Go, mark a dead stone, and download the game', async ({ ne
   await clickSquares(page, 'H7');
   await button(page, 'Pass').click();
   await button(page, 'Pass').click();
-  await clickSquares(page, 'H7');
   await expect.poll(() => spoken(page, 'H7')).toContain('dead');
   await button(page, 'Accept the count').click();
   await button(page, 'Accept the count').click();

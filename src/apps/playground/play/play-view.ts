@@ -5,6 +5,7 @@ import { capitalise, count, listOf, withNames } from '../../../core/text/wording
 import { bindBoard } from '../../../view/element/bind-board.js';
 import { GridBoard } from '../../../view/element/index.js';
 import { localSeat, thrownByBot, type LocalSeat } from '../../../view/element/local-seat.js';
+import { aspectOf } from '../shell/board-fit.js';
 import { bytesOf, download } from '../shell/files.js';
 import { describeError, isMissingPart } from '../shell/problem.js';
 import { View } from '../shell/view.js';
@@ -24,6 +25,9 @@ import { ViewWorker } from '../worker/view-worker.js';
 import { findHint } from './hint.js';
 import { LocalGame } from './local-game.js';
 import { SetupForm } from './setup-form.js';
+
+/** A board that is wider than this beside its height needs the room of the form's column. */
+const WIDE_ASPECT = 1.4;
 
 /** The game on show, as the people at the screen may see it. */
 interface Shown {
@@ -89,7 +93,9 @@ export class PlayView extends View {
   }
 
   protected renderView(): unknown {
-    return html`<div class="columns at-table" style=${tableStyle(this.#shown?.view.scene)}>
+    const scene = this.#shown?.view.scene;
+    const isWide = scene !== undefined && aspectOf(scene) > WIDE_ASPECT;
+    return html`<div class="columns at-table ${isWide ? 'wide' : ''}" style=${tableStyle(scene)}>
       <section class="stage" aria-label="Board">${this.#board}</section>
       ${this.#shown ? this.#renderGame(this.#shown) : this.#renderMissing()}
       <section class="card source">
@@ -124,10 +130,11 @@ export class PlayView extends View {
     };
     const answerer = choices.findIndex((_, player) => !view.proposal?.agreed.includes(player));
     const canDraw = choices.length > 1 && choices.every((choice) => choice === undefined);
+    const hasPlayed = moves.some(({ player }) => people.includes(player));
     const canHint = view.prompt !== undefined;
     // Going further back would put another player's rack on the screen.
     const canUndo =
-      moves.some(({ player }) => people.includes(player)) &&
+      hasPlayed &&
       (local.sharesSecrets ? this.#isMoversScreen : !view.outcome || session.canUndo());
     const undo = () => {
       this.#board.refusal = session.refuseUndo();
@@ -156,7 +163,7 @@ export class PlayView extends View {
         <h2>${titleOf(local)}</h2>
         <button class="to-form" @click=${() => this.#goToForm()}>New game…</button>
       </div>
-      ${renderHowToPlay(opened.game.howToPlay ? opened.game : opened.definition, view.scene, choices.length === 1 || moves.length === 0)}
+      ${renderHowToPlay(opened.game.howToPlay ? opened.game : opened.definition, view.scene, choices.length === 1 || !hasPlayed)}
       ${renderSheet(moves, view, opened.game.players)}
       <div class="row tools">
         ${people.length > 0 ? renderOffers(view, canDraw ? ['draw'] : [], act, { people, onClose: () => this.#focusBoard() }) : nothing}
@@ -280,7 +287,8 @@ function titleOf({ opened: { definition, game } }: LocalGame): string {
     if (!isOwn) return [];
     return capitalise(name === 'variant' ? value : `${value} ${wordsOf(name).toLowerCase()}`);
   });
-  return [definition.title, ...chosen].join(', ');
+  const namesTheGame = chosen[0]?.startsWith(definition.title);
+  return (namesTheGame ? chosen : [definition.title, ...chosen]).join(', ');
 }
 
 /** As a record, or as a saved match if the game has no format of its own. */
