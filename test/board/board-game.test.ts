@@ -111,6 +111,11 @@ test('the scene has stacks, holes, hands and panels', () => {
   expect(checkGame(cups, { games: 3 }).plies).toBe(12);
 });
 
+test('a game may draw lines of its own', () => {
+  const game = boardGame({ ...cups, board, scene: () => ({ lines: [[1, 0]] }), hands: () => [] });
+  expect(game.scene(game.start()).lines).toEqual([[at(0, 2), at(0, 0)]]);
+});
+
 test('a hash is the same for a transposition, and differs otherwise', () => {
   const hashAfter = (moves) => breakthrough.hash!(played(breakthrough, moves).state);
   expect(hashAfter('a2-a3 a5-a4 f2-f3')).toBe(hashAfter('f2-f3 a5-a4 a2-a3'));

@@ -30,6 +30,8 @@ export interface SceneExtras extends Pick<
 > {
   /** Further pieces, which lie under the contents. A long one has a run of cells. */
   readonly pieces?: readonly (LoosePiece & { readonly cells: readonly Cell[] })[];
+  /** Plain lines, each through its cells, beside those that are printed on the board. */
+  readonly lines?: readonly (readonly Cell[])[];
   /** Changes to how a cell looks or is named. */
   readonly square?: (cell: Cell) => Partial<SceneSquare> | undefined;
   /** Cells to light up, such as the line that won. */
@@ -85,7 +87,7 @@ export function drawBoard(
 ): Scene {
   const { board, players, colors } = equipment;
   const { pieces = [], square, highlight = [], ...more } = extras;
-  const { titles, scores, notes, ...rest } = more;
+  const { lines, titles, scores, notes, ...rest } = more;
   const placeOf = (cell: Cell) => {
     const seat = board.plan.isSeated ? (cell + players.length - viewer) % players.length : cell;
     const { row, col } = board.position(seat);
@@ -110,9 +112,13 @@ export function drawBoard(
       return { ...part.squares[at], ...seat, ...square?.(cell), ...lit, ...placeOf(cell) };
     });
     const stacks = own.some((cell) => typeof contents[cell] === 'object') && { stacks: true };
+    const added = lines
+      ?.filter(([first]) => own.includes(first ?? -1))
+      .map((line) => line.map(placeOf));
+    const lined = added && { lines: [...(part.lines ?? []), ...added] };
     const title = titles && { title: titles[index] };
     const drawn = own.flatMap(piecesOn).toSorted((a, b) => a.row - b.row || a.col - b.col);
-    return { ...part, ...stacks, ...title, squares, pieces: drawn };
+    return { ...part, ...stacks, ...lined, ...title, squares, pieces: drawn };
   });
   const areas = [
     ...others.map((part, index) => ({

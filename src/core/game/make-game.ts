@@ -1,5 +1,5 @@
 import { isRecord } from '../json.js';
-import { formatPath, parsePath } from '../board/path-text.js';
+import { formatPath, parsePath } from '../board/path.js';
 import { at, type Position } from '../board/position.js';
 import { plainCharacters } from '../text/typed.js';
 import { listOf, quote } from '../text/wording.js';

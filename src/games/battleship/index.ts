@@ -98,7 +98,7 @@ export function battleship() {
     board,
     pieces: [
       { type: 'miss', shape: 'peg', color: 'white', symbol: 'o' },
-      { type: 'hit', shape: 'peg', color: 'orange', symbol: 'X' },
+      { type: 'hit', shape: 'peg', color: 'red', symbol: 'X', player: undefined },
     ],
     start: () => ({ cells: board.contents(), turn: 0, fleets: [[], []] }),
     due,

@@ -70,7 +70,7 @@ export function whist() {
     apply,
     outcome,
     describeMove(state, move) {
-      const play = `${players[state.turn]} plays ${cards[move.piece]?.name}.`;
+      const play = `${players[state.turn]} plays the ${cards[move.piece]?.type} of ${suitOf(move.piece)}.`;
       const taker = state.played.length % 4 === 3 && players[apply(state, move).turn];
       return taker ? `${play} ${taker} takes the trick.` : play;
     },
