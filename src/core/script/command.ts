@@ -1,4 +1,4 @@
-import { pairUp } from '../board/path-text.js';
+import { pairUp } from '../board/path.js';
 import { at, type Position } from '../board/position.js';
 import { isRefusal, refuse, type Refusal } from '../game/refusal.js';
 import type { Put, Rules } from '../game/rules.js';

@@ -1,7 +1,7 @@
 import { badArgument, requireText } from '../../core/arguments.js';
 import { isPosition } from '../../core/board/arguments.js';
 import { GameBoard, type Writer } from '../../core/board/board.js';
-import { formatPath, parsePath } from '../../core/board/path-text.js';
+import { formatPath, parsePath } from '../../core/board/path.js';
 import { at, formatPosition, offBoardMessage, type Position } from '../../core/board/position.js';
 import type { Scene, SceneSquare } from '../../core/board/scene.js';
 import { refuse, type Refusal } from '../../core/game/refusal.js';

@@ -1,5 +1,5 @@
 import { GridwrightError, type Place, type UnreadableFileError } from '../../core/error.js';
-import type { OffBoardError } from '../../core/board/errors.js';
+import type { OffBoardError } from '../../core/board/board.js';
 import { formatPosition, type Position } from '../../core/board/position.js';
 
 /** Something other than an integer stands where one belongs. */

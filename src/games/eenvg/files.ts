@@ -1,7 +1,7 @@
 import { badArgument, describeValue, requireOptions } from '../../core/arguments.js';
 import { inFile, UnreadableFileError, type Warning } from '../../core/error.js';
 import { limits, pastLimit } from '../../core/limits.js';
-import { OffBoardError } from '../../core/board/errors.js';
+import { OffBoardError } from '../../core/board/board.js';
 import { at, isInside, samePosition, type Position, type Size } from '../../core/board/position.js';
 import type { TextInput } from '../../core/text/lines.js';
 import { count, listOf } from '../../core/text/wording.js';

@@ -1,5 +1,5 @@
 import { requireText } from '../../core/arguments.js';
-import { formatPath, parsePath } from '../../core/board/path-text.js';
+import { formatPath, parsePath } from '../../core/board/path.js';
 import { at, formatPosition, type Position } from '../../core/board/position.js';
 import { refuse, type Refusal } from '../../core/game/refusal.js';
 import type { Game } from '../../core/game/rules.js';

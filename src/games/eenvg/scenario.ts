@@ -1,7 +1,7 @@
 import { describeValue } from '../../core/arguments.js';
 import { isRecord, type JsonObject } from '../../core/json.js';
 import { limits, pastLimit } from '../../core/limits.js';
-import { OffBoardError } from '../../core/board/errors.js';
+import { OffBoardError } from '../../core/board/board.js';
 import { at, isInside, samePosition, type Position, type Size } from '../../core/board/position.js';
 import {
   BadCoordinatesError,

@@ -70,13 +70,15 @@ export class SetupForm {
     };
     return html`<h2>New game</h2>
       ${gameField(this.#games, this.#name, pick)}
-      <div class="options">
-        ${this.#opened ? this.#renderSeats(this.#opened) : nothing}
-        ${clockField(this.#clock, (clock) => this.#edit(() => (this.#clock = clock)))}
-      </div>
-      ${definition ? renderOptions(definition, this.#values, (values) => this.#change(values), this.#remarks) : nothing}
-      ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}
-      <button class="primary start" @click=${onStart}>Start game</button>`;
+      <div class="settings">
+        <div class="options">
+          ${this.#opened ? this.#renderSeats(this.#opened) : nothing}
+          ${clockField(this.#clock, (clock) => this.#edit(() => (this.#clock = clock)))}
+        </div>
+        ${definition ? renderOptions(definition, this.#values, (values) => this.#change(values), this.#remarks) : nothing}
+        ${this.#problem ? html`<p class="fault" role="alert">${this.#problem}</p>` : nothing}
+        <button class="primary start" @click=${onStart}>Start game</button>
+      </div>`;
   }
 
   get #definition(): GameDefinition | undefined {
