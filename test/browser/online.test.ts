@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { startHost } from '../../scripts/online/processes.js';
-import { openTable } from '../../src/online/client/index.js';
+import { joinTable, openTable } from '../../src/online/client/index.js';
 import { crosswordGame, expectNoSecrets, mirrorOf } from '../online/mirror.js';
 import {
   button,
   clickSquares,
+  expectInSight,
   expectMessage,
   expectText,
   spoken,
@@ -28,7 +29,7 @@ async function runningHost() {
     await whileDown();
     host = await startHost(['--data', data], host.port);
   };
-  return { url: host.url, data, restart };
+  return { url: host.url, data, restart, pause: () => host.child.kill('SIGSTOP') };
 }
 
 /** A browser of someone's own, with every frame that the host sent it. */
@@ -87,8 +88,12 @@ test('two players and a spectator finish chess with a clock, through a reload an
   await black.reload();
   await move(black, 'e7', 'e5');
   await expectMessage(white, 'Your turn');
-  await host.restart(() => expectMessage(white, 'The connection is lost'));
+  host.pause();
   await move(white, 'g2', 'g4');
+  await expectMessage(white, 'Sending your move g2 to g4');
+  await host.restart(() =>
+    expectMessage(white, /connection is lost.*Waiting to send your move g2 to g4/),
+  );
   await move(black, 'd8', 'h4');
 
   await expectText(result(black), 'You won');
@@ -97,6 +102,7 @@ test('two players and a spectator finish chess with a clock, through a reload an
     /\[White "Player A"][^]*2\. g4 Qh4# 0-1/,
   );
   await button(white, 'Rematch').click();
+  await expectInSight(button(black, 'Accept'));
   await button(black, 'Accept').click();
   await expectMessage(black, 'Your turn');
   await expectMessage(spectator, '<i>Player B</i> to move');
@@ -118,6 +124,11 @@ test(
       await expect.poll(() => mirrorOf(host.data, link).match.history.length).toBe(ply);
       const { state } = mirrorOf(host.data, link).match;
       if (crosswordGame.outcome(state)) break;
+      if (ply === 8 && !process.env.GRIDWRIGHT_DEEP) {
+        await button(first, 'Resign').click();
+        await button(first, 'Yes, resign').click();
+        break;
+      }
       if (ply === 3) for (const page of pages) await page.reload();
       if (ply === 6)
         await host.restart(() => Promise.all(pages.map((page) => expectMessage(page, 'is lost'))));
@@ -126,9 +137,9 @@ test(
       await layBestPlay(page, state);
     }
     const mirror = mirrorOf(host.data, link);
-    const { scores } = crosswordGame.outcome(mirror.match.state)!;
+    const scores = crosswordGame.outcome(mirror.match.state)?.scores;
     for (const [index, page] of pages.entries()) {
-      await expectText(result(page), new RegExp(scores!.join(String.raw`\s+`)));
+      await expectText(result(page), scores ? new RegExp(scores.join(String.raw`\s+`)) : 'resigns');
       expect(expectNoSecrets(page.received, [0, 1][index], mirror)).toBeGreaterThan(
         mirror.match.history.length,
       );
@@ -158,12 +169,12 @@ test('a challenge takes a phony off both boards, and earns a good word its bonus
   await playFromCentre(first, 'jokev');
   await expect.poll(() => squaresWith(second, 'point')).toHaveLength(5);
   await button(second, 'Challenge').click();
-  await expectMessage(first, 'JOKEV is not in the lexicon. You take the play back');
+  await expectMessage(first, 'JOKEV is not in the lexicon. Player A takes the play back');
   expect(await squaresWith(first, 'point')).toEqual([]);
   await expectMessage(second, 'Player A takes the play back');
   await playFromCentre(second, 'retains');
   await button(first, 'Challenge').click();
-  await expectMessage(second, 'RETAINS is good. You gain 5 points.');
+  await expectMessage(second, 'RETAINS is good. Player B gains 5 points.');
   await button(first, 'Resign').click();
   await button(first, 'Yes, resign').click();
   expect((await downloadBy(second, 'Download')).text).toMatch(
@@ -190,24 +201,88 @@ async function layBestPlay(page: Page, state) {
   return page.keyboard.press('Enter');
 }
 
-test('three players finish Chutes and Ladders', { timeout: 600_000 }, async ({ browser }) => {
+test('a stranger joins a listed table of three with one touch, and play goes on without a leaver', async ({
+  browser,
+}) => {
   const host = await runningHost();
   const first = await visitor(browser, `${host.url}#online`, PHONE);
-  const link = await openAs(first, 'Player A', 'Chutes and Ladders', { Players: '3' });
-  const pages = [first];
-  for (const name of ['Player B', 'Player C'])
-    pages.push(await sitAs(await visitor(browser, link, PHONE), name));
-  for (let turn = 0; ; turn++) {
-    const page = pages[turn % 3]!;
-    await button(page, 'Roll').or(result(page)).waitFor();
-    if (await result(page).isVisible()) break;
-    await button(page, 'Roll').click();
-    await button(page, 'Roll').waitFor({ state: 'detached' });
-  }
-  const verdicts = await Promise.all(
-    pages.map((page) => result(page).getByRole('heading').innerText()),
-  );
-  expect(verdicts.toSorted()).toEqual(['You lost', 'You lost', 'You won']);
+  await first.getByLabel('List it').check();
+  await openAs(first, 'Player A', 'Chutes and Ladders', { Players: '3', 'You play': 'Green' });
+  const second = await visitor(browser, `${host.url}#online`, PHONE);
+  await second.getByLabel('Your name').fill('Player B');
+  const join = () => button(second, /Join Chutes and Ladders with Player A/).click();
+  await join();
+  await button(second, 'Leave the seat').click();
+  await join();
+  await expectText(first.getByRole('region', { name: 'Table', exact: true }), 'Player B');
+  await first
+    .getByRole('region', { name: 'Table', exact: true })
+    .getByRole('combobox', { name: 'Blue' })
+    .selectOption('Casual bot');
+
+  await expectMessage(second, 'Your turn');
+  await button(first, 'Claim the seat').click();
+  await button(first, 'Give notice').click();
+  await button(second, 'I am still here').click();
+  await button(second, 'Resign').click();
+  await button(second, 'Yes, resign').click();
+  await expectMessage(first, /Casual bot.*Your turn/);
+  await button(first, 'Roll').click();
+  await expectText(second.getByRole('region', { name: 'Moves' }), /roll \d[^]*roll \d/i);
+  await expectText(second.locator('.terms'), 'You have left');
+});
+
+test('a rematch waits for a player who went to Review, or who left', async ({ browser }) => {
+  const host = await runningHost();
+  const page = await visitor(browser, `${host.url}#online`);
+  const link = await openAs(page, 'Player A', 'Chess', {
+    'You play': 'Black',
+    Clock: '10 min + 5 s a move',
+  });
+  const other = await joinTable(link, { name: 'Player B' });
+  onTestFinished(() => other.close());
+  await other.playText('e4');
+  await other.act({ type: 'resign' });
+  await button(page, 'Rematch').click();
+  await button(page, 'Review').click();
+  await page.locator('review-view').waitFor();
+  await other.act({ type: 'rematch' });
+  await expect.poll(() => page.title()).toMatch(/^Your turn · Review/);
+  const next = await joinTable(other.rematchTicket!);
+  onTestFinished(() => next.close());
+  expect(next.status).toMatchObject({ awaited: [0], clocks: { ticking: [] } });
+  await page.getByRole('link', { name: 'Online' }).click();
+  await expectMessage(page, 'Your turn');
+  await next.until(() => next.status.clocks?.ticking.length === 1);
+
+  await next.act({ type: 'resign' });
+  await button(page, 'Rematch').click();
+  await next.until(() => next.status.rematch.length === 1);
+  await page.goto('about:blank');
+  await next.act({ type: 'rematch' });
+  await page.goto(next.rematchTicket!.replace(/\/[^/]+$/, ''));
+  await button(page, 'Resign').waitFor();
+});
+
+test('a ticket that the browser cannot store is shown, and outlasts a reload', async ({
+  browser,
+}) => {
+  const page = await visitor(browser, `${(await runningHost()).url}#online`, PHONE);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size > 0;) {
+      try {
+        localStorage.setItem(String(key++), 'x'.repeat(size));
+      } catch {
+        size = Math.floor(size / 2);
+      }
+    }
+  });
+  await openAs(page, 'Player A', 'Chess');
+  await page.reload();
+  await expectText(page.locator('.unsaved'), 'closing the tab will lose your seat');
+  await button(page, 'Call it off').click();
+  await button(page, 'Yes, call it off').click();
+  await expectMessage(page, 'called off');
 });
 
 test('a player finds a game again, takes it to another device, has a move back and resigns', async ({
@@ -236,6 +311,10 @@ test('a player finds a game again, takes it to another device, has a move back a
   expect(phone.url()).toBe(link);
   await clickSquares(phone, '11', '15');
   await button(phone, 'Ask to take back').click();
+  await expectText(
+    tab.getByRole('group', { name: 'Offer' }),
+    /This move would go:\s+Player A: 11-15/,
+  );
   await button(tab, 'Accept').click();
   await expect.poll(() => spoken(desk, '11')).toMatch(/black/);
   await clickSquares(desk, '9', '13');

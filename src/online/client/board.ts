@@ -92,17 +92,19 @@ export function holdUpAt(table: OnlineTable, isSlow = false): string | undefined
 }
 
 /** A name may have 60 characters, which beside a board would leave it no room. */
+export function shortName(name: string): string {
+  if (name.length <= LONGEST_SHOWN_NAME) return name;
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  if (letters.length <= LONGEST_SHOWN_NAME) return name;
+  const start = letters.slice(0, LONGEST_SHOWN_NAME - 1).join('');
+  return `${start.trimEnd()}…`;
+}
+
 export function withShortNames<Status extends Pick<SeatView, 'seats'>>(status: Status): Status {
-  const shorten = (name: string) => {
-    const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-    if (letters.length <= LONGEST_SHOWN_NAME) return name;
-    return `${letters
-      .slice(0, LONGEST_SHOWN_NAME - 1)
-      .join('')
-      .trimEnd()}…`;
+  return {
+    ...status,
+    seats: status.seats.map((seat) => ({ ...seat, name: shortName(seat.name) })),
   };
-  if (status.seats.every(({ name }) => name.length <= LONGEST_SHOWN_NAME)) return status;
-  return { ...status, seats: status.seats.map((seat) => ({ ...seat, name: shorten(seat.name) })) };
 }
 
 function describeAction(action: TableAction, view: SeatView | undefined): string {

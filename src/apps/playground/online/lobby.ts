@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { count, listOf, withNames } from '../../../core/text/wording.js';
-import { withShortNames } from '../../../online/client/board.js';
+import { shortName, withShortNames } from '../../../online/client/board.js';
 import { listTables, peekAtTable, type TableSummary } from '../../../online/client/join.js';
 import type { ListedTable } from '../../../online/client/types.js';
 import { codeOf } from '../shell/problem.js';
@@ -119,12 +119,12 @@ export class Lobby {
       ];
       return html`<li>
         <button @click=${() => onJoin(invitation)}>
-          Join ${title} with ${listOf(players)}
+          Join ${title} with ${listOf(players.map(shortName))}
           <small>${facts.filter(Boolean).join(' · ')}</small>
         </button>
       </li>`;
     };
-    return html`<section class="recent" aria-label="Open tables">
+    return html`<section class="recent listed" aria-label="Open tables">
       <h2>Open tables</h2>
       <ol>
         ${others.map(renderItem)}

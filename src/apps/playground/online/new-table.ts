@@ -74,7 +74,7 @@ export class NewTableForm {
         .checked=${this.#isListed}
         @change=${edit(() => (this.#isListed = !this.#isListed))}
       />
-      List it, so that anyone on this host can join
+      List it, for anyone to join
     </label>`;
     return html`<form @submit=${submit}>
       <h2>New table</h2>

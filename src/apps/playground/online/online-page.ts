@@ -98,7 +98,7 @@ export class OnlinePage {
     const table = this.#table;
     const lobby = html`<section class="card source">
       ${this.#lobby.renderOwn(table?.ticket, (ticket) => this.#resume(ticket))}
-      ${this.#lobby.renderOpen((invitation) => void this.#view.attempt(() => this.#sit(invitation)))}
+      ${this.#isPlaying ? nothing : this.#lobby.renderOpen((invitation) => void this.#view.attempt(() => this.#sit(invitation)))}
       ${this.#form.render((choices) => void this.#view.attempt(() => this.#go(() => openTable(hostUrl(), { ...choices, board: true }))))}
     </section>`;
     const view = table?.view;
@@ -138,10 +138,13 @@ export class OnlinePage {
     };
   }
 
-  #lookUpOpenTables(): void {
+  get #isPlaying(): boolean {
     const status = this.#table?.status;
-    const isPlaying = status && !status.outcome && status.free.length === 0;
-    if (this.#form.hasList && this.#view.isInSight && !isPlaying)
+    return status !== undefined && !status.outcome && status.free.length === 0;
+  }
+
+  #lookUpOpenTables(): void {
+    if (this.#form.hasList && this.#view.isInSight && !this.#isPlaying)
       void this.#lobby.lookUpOpenTables();
   }
 

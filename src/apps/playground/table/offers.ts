@@ -24,9 +24,11 @@ export function renderProposal(
 ): unknown {
   if (!proposal) return nothing;
   const { type, by, agreed, from = moves.length } = proposal;
-  const going = moves
-    .slice(from)
-    .map(({ player, text }) => html`<li>${seats[player]?.name}: ${text}</li>`);
+  const going = moves.slice(from).map(({ player, text, message }) => {
+    // The notation of a pass may be a mere sign. Its sentence starts with its player.
+    const words = /[\p{L}\p{N}]/u.test(text) ? text : message.replace(/^[^:]*: /, '');
+    return html`<li>${seats[player]?.name}: ${words}</li>`;
+  });
   const undone = html`<p>
       ${going.length > 1 ? `These ${going.length} moves` : 'This move'} would go:
     </p>
