@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatPath, parsePath } from '../../src/core/board/path-text.js';
+import { formatPath, parsePath } from '../../src/core/board/path.js';
 import { at, directions, formatPosition, samePosition, step } from '../../src/index.js';
 
 test('a position is a plain row and column', () => {

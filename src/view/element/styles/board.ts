@@ -55,7 +55,7 @@ export const boardStyles = css`
       }
       .several .area {
         flex: none;
-        width: 52%;
+        width: 42%;
       }
       .several .active {
         flex: none;
@@ -85,6 +85,7 @@ export const boardStyles = css`
   .over {
     z-index: 5;
   }
+  .link,
   .marks {
     filter: drop-shadow(0 0 0.02px #fff);
   }

@@ -57,8 +57,10 @@ export const handStyles = css`
     width: calc(var(--size) * min(var(--pitch), var(--width) + 0.04));
     min-width: 0;
   }
+  /* The last piece is in full sight, and so is the one that tells the number of a run. */
   .slot:last-child,
-  .slot:last-child > :last-child {
+  .slot:last-child > :last-child,
+  .slot > span + :last-child {
     min-width: calc(var(--size) * var(--width));
   }
   .slot > span:not(:has(.piece)) {

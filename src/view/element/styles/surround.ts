@@ -29,6 +29,9 @@ export const surroundStyles = css`
     font-variant-numeric: tabular-nums;
     line-height: 1.15;
   }
+  [part~='panels']:has(> :nth-child(4):last-child) > * {
+    flex-basis: 40%;
+  }
   [aria-current='true'] {
     box-shadow: inset 0 0 0 2px var(--accent);
   }
@@ -85,9 +88,6 @@ export const surroundStyles = css`
   }
   .short[data-running] {
     background: var(--fault);
-  }
-  [part='tray'] {
-    min-height: 40px;
   }
   [part='die'] {
     width: 44px;

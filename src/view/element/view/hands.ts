@@ -10,7 +10,7 @@ import { spokenPiece } from '../scene-index.js';
 import { renderPiece, statesIn, type BoardView } from './parts.js';
 
 /** A longer run of pieces alike is drawn this long. Its number says the rest. */
-const LONGEST_RUN = 9;
+const LONGEST_RUN = 7;
 
 /** A hand with every piece in sight, which is the viewer's. */
 function isOpen({ kind, pieces }: SceneHand): boolean {

@@ -13,8 +13,6 @@ const REST_MS = 500;
 
 export class Tray {
   #isResting = false;
-  /** The game that last had something here. */
-  #neededBy = '';
   /** The slots chosen for a discard, while its dialog is open. */
   #discarded: Set<number> | undefined;
   /** The button that waits to be confirmed. */
@@ -61,10 +59,8 @@ export class Tray {
         <button @click=${tidy}>${isEmpty ? 'Shuffle' : 'Recall'}</button>
         ${button('Play', () => emit(board, 'grid-transfers', { transfers }), true, isEmpty)}`;
     }
-    // Buttons come and go with the turns, and the board must not move each time.
-    const game = [board.label, index.scene.rows, index.scene.cols].join();
-    if (draft || index.scene.dice?.length || buttons.length > 0) this.#neededBy = game;
-    return html`<div part="tray" ?hidden=${this.#neededBy !== game}>
+    const isEmpty = !draft && dice.length + buttons.length === 0;
+    return html`<div part="tray" ?hidden=${isEmpty}>
         ${dice.map(renderDie)}${draft && renderDraft(view, draft)}
         <div class="actions">${actions}</div>
       </div>
