@@ -93,6 +93,47 @@ describe('sim', () => {
     ]);
   });
 
+  it('gives chances that follow the score, and ranks its moves by them', async () => {
+    const game = crossword({ lexicon: englishLexicon() });
+    const { before } = selfPlay(game, 2).history[14]!;
+    const chancesAt = async (lead) => {
+      const state = { ...before, scores: [300, 300].with(before.turn, 300 + lead) };
+      const { lines } = await simBot(game).choose(state, { iterations: 60, lines: 4, seed: 1 });
+      const worth = lines!.map(({ chances, value }) => chances! + value / 5000);
+      expect(worth).toEqual(worth.toSorted((one, other) => other - one));
+      return lines![0]!.chances!;
+    };
+    const [behind, level, ahead] = [await chancesAt(-120), await chancesAt(0), await chancesAt(90)];
+    expect([behind < 0.3, behind < level, level < ahead, ahead > 0.8]).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it('gives up points for a better chance of winning', async () => {
+    const game = crossword({ lexicon: englishLexicon() });
+    const late = [1, 2, 3, 4]
+      .flatMap((seed) => selfPlay(game, seed).history.map(({ before }) => before))
+      .filter(({ bag }) => bag.length > 0 && bag.length <= 7);
+    const sacrifices = [];
+    for (const state of late) {
+      for (const lead of [-70, 0]) {
+        const scores = [300, 300].with(state.turn, 300 + lead);
+        const { lines } = await simBot(game).choose(
+          { ...state, scores },
+          { iterations: 120, lines: 10 },
+        );
+        sacrifices.push(...lines!.filter(({ value }) => value > lines![0]!.value));
+        expect(Math.max(...lines!.map(({ chances }) => chances!))).toBeLessThan(
+          lines![0]!.chances! + 0.02,
+        );
+      }
+    }
+    expect(sacrifices).not.toEqual([]);
+  });
+
   it('finds the exact value of small endgames, some of which equity gets wrong', async () => {
     const lexicon = lexiconOf('AB BA AA ABA BAA CAB CABA AC BAC');
     const letters = {

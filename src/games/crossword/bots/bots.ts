@@ -28,6 +28,7 @@ type Decide = (
   evaluator: Evaluator,
   view: CrosswordState,
   budget: Budget,
+  lines: number,
 ) => Decision | Promise<Decision>;
 
 /** `greedyBot` for a game with challenges. */
@@ -35,7 +36,7 @@ export function greedyBot(game: ChallengeGame): Bot<CrosswordState, ChallengeMov
 /** Makes the play that scores most, and passes if there is none. */
 export function greedyBot(game: CrosswordGame): Bot<CrosswordState, CrosswordMove>;
 export function greedyBot(game: CrosswordGame<ChallengeMove>): Bot<CrosswordState, ChallengeMove> {
-  return botOf('greedy', game, (evaluator, view, { lines = 1 }) => ({
+  return botOf('greedy', game, (evaluator, view, _budget, lines) => ({
     ranked: byScore(evaluator, view, lines),
   }));
 }
@@ -45,17 +46,19 @@ export function equityBot(game: ChallengeGame): Bot<CrosswordState, ChallengeMov
 /** Makes the play or the exchange whose score, plus the worth of the tiles kept, is highest. */
 export function equityBot(game: CrosswordGame): Bot<CrosswordState, CrosswordMove>;
 export function equityBot(game: CrosswordGame<ChallengeMove>): Bot<CrosswordState, ChallengeMove> {
-  return botOf('equity', game, (evaluator, view, { lines = 1 }) => ({
+  return botOf('equity', game, (evaluator, view, _budget, lines) => ({
     ranked: evaluator.rank(view, lines),
   }));
 }
 
 /** `simBot` for a game with challenges. */
 export function simBot(game: ChallengeGame): Bot<CrosswordState, ChallengeMove>;
-/** Plays out the moves with most equity on random deals, and searches once the bag is empty. */
+/** Plays for the best chance of winning, by playouts on random deals, and searches once the bag is empty. */
 export function simBot(game: CrosswordGame): Bot<CrosswordState, CrosswordMove>;
 export function simBot(game: CrosswordGame<ChallengeMove>): Bot<CrosswordState, ChallengeMove> {
-  return botOf('sim', game, think);
+  return botOf('sim', game, (evaluator, view, budget, lines) =>
+    think(evaluator, view, { ...budget, lines }),
+  );
 }
 
 /** Makes a middling play. */
@@ -78,9 +81,12 @@ function botOf(
   requireGame(game, `${name}Bot(crossword({ lexicon }))`);
   const evaluator = new Evaluator(game);
   const { equipment } = evaluator;
-  const lineOf = ({ move, value }: { move: ChallengeMove; value: number }) => {
+  const lineOf = ({ move, value, chances }: Omit<RankedMove, 'move'> & { move: ChallengeMove }) => {
     const written = equipment.write.move(move);
-    return { move: written, value, line: [written] };
+    const line = [written];
+    return chances === undefined
+      ? { move: written, value, line }
+      : { move: written, value, chances, line };
   };
   return {
     name,
@@ -98,9 +104,11 @@ function botOf(
         iterations = 1,
       }: Decision = isPlayedOut(view)
         ? { ranked: [] }
-        : await decide(evaluator, closed(view), { ...budget, lines });
-      const { move, value, line } = lineOf(ranked[0] ?? { move: PASS, value: 0 });
-      const choice = { move, value, depth, line, iterations };
+        : await decide(evaluator, closed(view), budget, lines);
+      const choice = Object.assign(lineOf(ranked[0] ?? { move: PASS, value: 0 }), {
+        depth,
+        iterations,
+      });
       if (budget.lines === undefined || ranked.length === 0) return choice;
       return { ...choice, lines: ranked.slice(0, lines).map(lineOf) };
     },

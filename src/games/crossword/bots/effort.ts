@@ -7,8 +7,8 @@ export interface Verdict {
   /** Best first, and never empty. */
   readonly ranked: readonly RankedMove[];
   readonly depth: number;
-  /** The value of the move that was given as a rival, on the same scale. */
-  readonly rivalValue?: number;
+  /** The move that was given as a rival, on the same scale. */
+  readonly rival?: RankedMove;
 }
 
 /** Counts a search's work against its budget. */

@@ -5,8 +5,9 @@ import { SCORELESS_LIMIT } from '../rules/standard.js';
 import { isOver } from '../rules/ending.js';
 import { leadIn, PASS, type ScoredMove } from '../rules/turns.js';
 import type { CrosswordState } from '../types.js';
+import { chancesAtTheEnd } from './chances.js';
 import type { Effort, Verdict } from './effort.js';
-import type { Evaluator } from './evaluator.js';
+import type { Evaluator, RankedMove } from './evaluator.js';
 
 /** Each round of the search goes one ply deeper, and tries this many more plays in each position. */
 const WIDTH_PER_ROUND = 12;
@@ -39,6 +40,7 @@ export class EndgameSearch {
       return named.get(name) ?? move;
     };
     const played = rival && interned(rival);
+    let isSolved = false;
     const { rated, depth } = await deepen({
       moves: (round) => {
         this.#width = round * WIDTH_PER_ROUND;
@@ -52,14 +54,23 @@ export class EndgameSearch {
         const value = (await this.#valueOf(state, move, plies, lead + alpha, Infinity)) - lead;
         return Number.isNaN(value) ? undefined : value;
       },
-      isEnough: () => this.#isExhaustive || this.#effort.isSpent,
+      isEnough: () => (isSolved = this.#isExhaustive) || this.#effort.isSpent,
+    });
+    const weighed = ({ move, value }: RankedMove): RankedMove => ({
+      move,
+      value,
+      chances: chancesAtTheEnd(lead + value, isSolved),
     });
     if (depth === 0) {
-      const rivalValue = rival && evaluator.equityOf(state, rival);
-      return { ranked: evaluator.rank(state, this.#lines), depth: 1, rivalValue };
+      const guess = rival && weighed({ move: rival, value: evaluator.equityOf(state, rival) });
+      return { ranked: evaluator.rank(state, this.#lines).map(weighed), depth: 1, rival: guess };
     }
-    const rivalValue = rated.find(({ move }) => move === played)?.value;
-    return { ranked: rated.slice(0, this.#lines), depth, rivalValue };
+    const ranked = rated.map(weighed);
+    return {
+      ranked: ranked.slice(0, this.#lines),
+      depth,
+      rival: ranked.find(({ move }) => move === played),
+    };
   }
 
   /** The mover's final lead after `move`, or NaN if the budget ran out. */

@@ -16,6 +16,8 @@ import { learnedWeights } from './leave-weights.js';
 export interface RankedMove {
   readonly move: ScoredMove;
   readonly value: number;
+  /** The mover's chances of winning after it, where a search has weighed them. */
+  readonly chances?: number;
 }
 
 /** What a game is played with. */

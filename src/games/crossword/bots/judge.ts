@@ -25,6 +25,7 @@ export function crosswordJudge(
   const evaluator = new Evaluator(game);
   const { equipment } = evaluator;
   return {
+    name: 'the built-in crossword bot',
     unit: 'points',
     bigLoss: BIG_LOSS,
     effort: (level) => ({ iterations: PLAYOUTS * 4 ** level }),
@@ -35,20 +36,21 @@ export function crosswordJudge(
       const view = closed(equipment.read.state(game.view?.(state, state.turn) ?? state));
       const made = played && withScore(equipment, view, equipment.read.move(played));
       const rival = isWithdrawn ? PASS : made;
-      const { ranked, rivalValue, depth } = await think(evaluator, view, budget, rival);
+      const { ranked, depth, ...verdict } = await think(evaluator, view, budget, rival);
 
-      const candidateOf = ({ move, value }: RankedMove): Candidate<ChallengeMove> => ({
+      const candidateOf = ({ move, value, chances }: RankedMove): Candidate<ChallengeMove> => ({
         move: equipment.write.move(move),
         value: Math.round(10 * value) / 10,
+        chances,
         score: scoreOf(move),
         leave: equipment.alphabet.write(keptAfter(view, move)),
       });
       const candidates = ranked.slice(0, budget.lines ?? 1).map(candidateOf);
-      if (!rival || !played || rivalValue === undefined) return { candidates, depth };
+      if (!played || !verdict.rival) return { candidates, depth };
       return {
         candidates,
         depth,
-        played: { ...candidateOf({ move: rival, value: rivalValue }), move: played },
+        played: { ...candidateOf(verdict.rival), move: played },
       };
     },
   };

@@ -6,6 +6,7 @@ import {
   LONGEST_WORD,
   type Anagrams,
 } from '../lexicon/anagrams.js';
+import { Neighbours } from '../lexicon/neighbours.js';
 import type { Equipment } from '../rules/equipment.js';
 import type { Board } from '../types.js';
 import type { Letters } from './letters.js';
@@ -29,8 +30,8 @@ export class Lanes {
    * or those that make a word across the lane, or all where none is made.
    */
   readonly allowed: Int32Array;
-  /** How many letters that is, on an empty square. */
-  readonly letterCount: Uint8Array;
+  /** For an empty square, the letters that might join the tiles beside it in its own lane. */
+  readonly joining: Int32Array;
   /** The face value of the tiles in the word across the lane. */
   readonly crossPoints: Int32Array;
   /** How many times that word counts, which is 0 where none is made. */
@@ -47,6 +48,7 @@ export class Lanes {
 
   readonly #letters: Letters;
   readonly #words: readonly Anagrams[];
+  readonly #neighbours: Neighbours;
   /** The same square in the lane that crosses this one, or 0 for a wall. */
   readonly #twin: Int32Array;
   readonly #centre: number;
@@ -60,6 +62,7 @@ export class Lanes {
     const { rows, cols, layout } = equipment;
     this.#letters = letters;
     this.#words = words;
+    this.#neighbours = Neighbours.of(words);
     this.#loaded = equipment.emptyBoard;
     this.#rowStride = cols + 1;
     this.#centre = this.#acrossSquare(layout.centre.row, layout.centre.col);
@@ -70,7 +73,7 @@ export class Lanes {
     this.code = new Uint16Array(length);
     this.points = new Int32Array(length);
     this.allowed = new Int32Array(2 * length);
-    this.letterCount = new Uint8Array(length).fill(letters.all.length);
+    this.joining = new Int32Array(length).fill(-1);
     this.crossPoints = new Int32Array(length);
     this.crossFactor = new Uint8Array(length);
     this.tilesToJoin = new Uint8Array(length).fill(OUT_OF_REACH);
@@ -164,7 +167,7 @@ export class Lanes {
     return across;
   }
 
-  /** Works out what the tiles beside `square` in its lane mean for its twin. */
+  /** Works out what the tiles beside `square` in its lane mean for it and for its twin. */
   #crossCheck(square: number): void {
     const { letter, allowed } = this;
     const twin = this.#twin[square]!;
@@ -173,10 +176,15 @@ export class Lanes {
     const length = this.#runEnd(square) - start;
     this.crossFactor[twin] = length > 1 ? this.wordFactor[twin]! : 0;
     allowed[2 * twin] = allowed[2 * twin + 1] = 0;
-    this.letterCount[twin] = length > 1 ? 0 : this.#letters.all.length;
+    this.joining[square] =
+      this.#neighbours.after(letter, start, square) &
+      this.#neighbours.before(letter, square + 1, start + length);
     if (letter[square] !== 0) addLetter(allowed, twin, letter[square]!);
-    else if (length === 1) allowed.set(this.#anyLetter, 2 * twin);
-    else this.#tryLetters(square, start, length);
+    else if (length > 1) this.#tryLetters(square, start, length);
+    else {
+      allowed[2 * twin] = this.#anyLetter[0]!;
+      allowed[2 * twin + 1] = this.#anyLetter[1]!;
+    }
   }
 
   /** Finds what the empty `square` may hold, in the word of `length` squares from `start`. */
@@ -195,14 +203,15 @@ export class Lanes {
     const { all, blankKeys } = this.#letters;
     const keys = blankKeys[0]!;
     const { filter, filterShift } = words;
-    for (let at = 0; at < all.length; at++) {
+    const joining = this.joining[square]!;
+    for (let at = 0; at < all.length && joining !== 0; at++) {
+      if ((joining & (1 << all[at]!)) === 0) continue;
       const key = (keyWithout + keys[at]!) | 0;
       if ((~filter[key >>> filterShift]! & filterBits(key)) !== 0) continue;
       const choice = all[at]!;
       word[square - start] = choice;
       if (!words.has(word, key)) continue;
       addLetter(allowed, twin, choice);
-      this.letterCount[twin]!++;
     }
   }
 

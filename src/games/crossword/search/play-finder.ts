@@ -11,6 +11,9 @@ import { RackSlots, SLOT_SETS, type KeepValues } from './rack-slots.js';
 import { Span } from './span.js';
 import { WordLayer } from './word-layer.js';
 
+/** A bound adds the same fractions as a play's value in another order, so it may be a hair lower. */
+const ROUNDING = 1e-9;
+
 /**
  * The move generator. For each span of squares, and each choice of tiles that would fill it, it
  * looks up the anagrams of those tiles with the ones on the span. A search for the best plays
@@ -60,13 +63,14 @@ export class PlayFinder {
     if (!hasSameChoices) this.#rack.load(rack, keepValues);
     this.#found.begin(hasSameChoices);
     this.#lanes.load(board);
-    const { allowed, crossFactor, tilesToJoin } = this.#lanes;
+    const { allowed, crossFactor, joining, tilesToJoin } = this.#lanes;
     const slotsAllowed = this.#slotsAllowed;
     const wholeRack = (1 << rack.length) - 1;
     for (let square = 1; square < tilesToJoin.length; square++) {
       if (tilesToJoin[square] === OUT_OF_REACH) slotsAllowed[square] = 0;
-      else if (crossFactor[square] === 0) slotsAllowed[square] = wholeRack;
-      else slotsAllowed[square] = this.#rack.slotsFor(allowed, square);
+      else if (crossFactor[square] === 0 && joining[square] === -1)
+        slotsAllowed[square] = wholeRack;
+      else slotsAllowed[square] = this.#rack.slotsFor(allowed, square, joining[square]!);
     }
     // A blank makes much work, but often plays the whole rack, and that rules out most of the rest.
     const mostTiles = this.#rack.blanks === 0 ? rack.length : rack.length - 1;
@@ -75,22 +79,31 @@ export class PlayFinder {
   }
 
   #searchBoard(fewestTiles: number, mostTiles: number): void {
-    const { tilesToJoin, crossFactor, letterCount, firstDown } = this.#lanes;
+    const { tilesToJoin, crossFactor, firstDown } = this.#lanes;
+    const { tileCount: sizeOf } = this.#rack;
     const slotsAllowed = this.#slotsAllowed;
     const span = this.#span;
     const listsAll = this.#layer.collector === this.#allPlays && this.#canLookUp(this.#rack.blanks);
     for (let first = 1; first < tilesToJoin.length; first++) {
-      if (tilesToJoin[first]! > mostTiles) continue;
+      if (tilesToJoin[first]! > mostTiles || slotsAllowed[first] === 0) continue;
       // One tile that makes a word each way is one play, which is found going across.
       const toJoin = first >= firstDown && crossFactor[first] !== 0 ? 2 : tilesToJoin[first]!;
       let tightest = first;
+      // The slots that may go on the tightest square, and on the next tightest.
+      let needs = SLOT_SETS - 1;
+      let alsoNeeds = SLOT_SETS - 1;
       span.beginAt(first);
       while (span.tileCount < mostTiles && slotsAllowed[span.end] !== 0) {
-        if (letterCount[span.end]! < letterCount[tightest]!) tightest = span.end;
+        const slots = slotsAllowed[span.end]!;
+        if (sizeOf[slots]! < sizeOf[needs]!) {
+          tightest = span.end;
+          alsoNeeds = needs;
+          needs = slots;
+        } else if (sizeOf[slots]! < sizeOf[alsoNeeds]!) alsoNeeds = slots;
         span.grow();
         if (span.tileCount < toJoin || span.tileCount < fewestTiles) continue;
         if (listsAll) this.#listSpan(tightest);
-        else this.#searchSpan(tightest);
+        else this.#searchSpan(tightest, alsoNeeds);
       }
     }
   }
@@ -112,17 +125,22 @@ export class PlayFinder {
     this.#layWords(words, found.listOf(mask, EVERY_CHOICE), tightest);
   }
 
-  /** `tightest` is the empty square of the span that allows the fewest letters. */
-  #searchSpan(tightest: number): void {
+  /** `tightest` is the empty square of the span that allows the fewest tiles, and `alsoNeeded` the slots that suit another. */
+  #searchSpan(tightest: number, alsoNeeded: number): void {
     const span = this.#span;
     const { tileCount, factor, baseScore, extraCounts } = span;
     const { choices, choiceCount, restValue, mostPoints, points, topPoints } = this.#rack;
     const { threshold } = this.#layer.collector;
-    const mostScored = baseScore + mostPoints[tileCount]! * factor + mostPoints[1]! * extraCounts;
-    if (mostScored + restValue[choices[tileCount * SLOT_SETS]!]! < threshold) return;
-
-    const words = this.#words[span.end - span.start]!;
+    // The tightest square often allows only cheap tiles, so what it adds is bounded apart.
     const neededSlots = this.#slotsAllowed[tightest]!;
+    const tightCounts = span.countAt(tightest) - factor;
+    const otherCounts = extraCounts - tightCounts;
+    const mostExtra = topPoints[neededSlots]! * tightCounts + mostPoints[1]! * otherCounts;
+    if (baseScore + mostExtra + this.#rack.bestValue(tileCount, factor) < threshold - ROUNDING)
+      return;
+
+    const mostScored = baseScore + mostPoints[tileCount]! * factor + mostExtra;
+    const words = this.#words[span.end - span.start]!;
     const found = this.#found;
     const index = found.indexFor(span, choiceCount[tileCount]!);
     for (let half = 0; half < 2; half++) {
@@ -133,8 +151,10 @@ export class PlayFinder {
         const slots = choices[firstChoice + choice]!;
         const rest = restValue[slots]!;
         if (mostScored + rest < threshold) return;
-        const most = baseScore + points[slots]! * factor + topPoints[slots]! * extraCounts;
-        if ((slots & neededSlots) === 0 || most + rest < threshold) continue;
+        const extra =
+          topPoints[slots & neededSlots]! * tightCounts + topPoints[slots]! * otherCounts;
+        if (baseScore + points[slots]! * factor + extra + rest < threshold) continue;
+        if ((slots & neededSlots) === 0 || (slots & alsoNeeded) === 0) continue;
         if ((found.listed[mask]! & (1 << choice)) === 0) {
           if (!this.#canLookUp(slots)) {
             this.#layEachWord(words, slots);

@@ -8,6 +8,9 @@ import { bitCount, lowestBit, withoutLowestBit, type Letters } from './letters.j
 /** How many different sets of slots a rack has. */
 export const SLOT_SETS = 1 << RACK_SIZE;
 
+/** Words count this many times at most, but for the rare ones that cover two premiums. */
+const FACTORS = 3;
+
 /** What each set of a rack's slots is worth if it is kept. A play's value is that plus its score. */
 export type KeepValues = Float64Array;
 
@@ -36,6 +39,8 @@ export class RackSlots {
   /** The most that any choice of each number of tiles has in `points`. */
   readonly mostPoints = new Int32Array(RACK_SIZE + 1);
 
+  /** For each number of tiles and each small factor, the most that a choice's points and rest add up to. */
+  readonly #bestValues = new Float64Array((RACK_SIZE + 1) * FACTORS);
   readonly #letters: Letters;
   readonly #letterIn = new Uint8Array(RACK_SIZE);
   readonly #isChoice = new Uint8Array(SLOT_SETS).fill(1);
@@ -55,19 +60,32 @@ export class RackSlots {
     const all = (1 << rack.length) - 1;
     this.choiceCount.fill(0);
     this.mostPoints.fill(0);
+    const best = this.#bestValues.fill(-Infinity);
     for (let slots = 1; slots <= all; slots++) {
       if (this.#isChoice[slots] === 0) continue;
       const tiles = this.tileCount[slots]!;
       this.restValue[slots] = keepValues ? keepValues[all ^ slots]! : 0;
       this.mostPoints[tiles] = Math.max(this.mostPoints[tiles]!, this.points[slots]!);
       this.#addChoice(tiles, slots);
+      for (let factor = 1; factor <= FACTORS; factor++) {
+        const value = this.points[slots]! * factor + this.restValue[slots]!;
+        if (value > best[tiles * FACTORS + factor - 1]!) best[tiles * FACTORS + factor - 1] = value;
+      }
     }
   }
 
+  /** At least what any choice of so many tiles is worth, if each counts `factor` times. */
+  bestValue(tiles: number, factor: number): number {
+    if (factor <= FACTORS) return this.#bestValues[tiles * FACTORS + factor - 1]!;
+    return (
+      this.#bestValues[(tiles + 1) * FACTORS - 1]! + (factor - FACTORS) * this.mostPoints[tiles]!
+    );
+  }
+
   /** The slots whose tiles are allowed on `square`. */
-  slotsFor(allowed: Int32Array, square: number): number {
-    const low = allowed[2 * square]!;
-    const high = allowed[2 * square + 1]!;
+  slotsFor(allowed: Int32Array, square: number, joining: number): number {
+    const low = allowed[2 * square]! & joining;
+    const high = allowed[2 * square + 1]! & joining;
     if ((low | high) === 0) return 0;
     let slots = this.blanks;
     for (let slot = 0; slot < this.size; slot++) {
