@@ -8,7 +8,7 @@ export { capitalise, count, listOf, quote } from './core/text/wording.js';
 export * from './core/board/index.js';
 export { GameBoard, type Printable, type Writer } from './core/board/board.js';
 export { drawScene, type DiagramOptions } from './core/board/diagram.js';
-export { EmptySquareError, OccupiedError, OffBoardError } from './core/board/errors.js';
+export { EmptySquareError, OccupiedError, OffBoardError } from './core/board/board.js';
 export { GamePiece } from './core/board/piece.js';
 export {
   at,

@@ -202,9 +202,22 @@ export class Session<State, Move> {
   /** What `viewer` may see. With no viewer it is what a spectator may. */
   view(viewer?: Player): SeatView {
     if (viewer !== undefined) requirePlayer(this.game, viewer, 'session.view(0)');
-    const { game, match, status } = this;
-    let { state } = match;
-    const isDue = viewer !== undefined && status.due.includes(viewer);
+    const { status } = this;
+    const { scene, prompt } = this.boardFor(viewer, status.due);
+    return {
+      viewer,
+      scene: withSeats(scene, status),
+      lastMove: this.#moves.seen(viewer, -1, !!status.outcome)[0],
+      prompt,
+      ...status,
+    };
+  }
+
+  /** @internal The part of a view that is not in the status or the moves. A host sends it for each move. */
+  boardFor(viewer: Player | undefined, due = this.due): Pick<SeatView, 'scene' | 'prompt'> {
+    const { game } = this;
+    let { state } = this.match;
+    const isDue = viewer !== undefined && due.includes(viewer);
     const held = isDue ? this.#steps.held.get(viewer) : undefined;
     if (isDue) state = actingAs(game, state, viewer);
     if (held !== undefined) state = game.apply(state, held);
@@ -215,14 +228,7 @@ export class Session<State, Move> {
       prompt = promptFor(game, state, scene);
       if (this.#openStepOf(viewer) >= 0) prompt = { ...prompt, turnActions: ['undo-step'] };
     }
-    return {
-      viewer,
-      scene: withSeats(scene, status),
-      lastMove: this.#moves.seen(viewer, -1, !!status.outcome)[0],
-      prompt,
-      // Fields that follow a spread are slow to add, and a host makes a view for each move.
-      ...status,
-    };
+    return { scene, prompt };
   }
 
   /** The moves from index `from` on, as `viewer` may see them. */

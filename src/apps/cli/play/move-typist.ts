@@ -1,4 +1,4 @@
-import { parsePath } from '../../../core/board/path-text.js';
+import { parsePath } from '../../../core/board/path.js';
 import { samePath, type Path } from '../../../core/board/path.js';
 import type { Scene } from '../../../core/board/scene.js';
 import type { MoveChoice, Refusal } from '../../../core/game/refusal.js';
