@@ -78,7 +78,7 @@ test('a sketch gains notation, refusals and a result in words', () => {
   const results = ['3', 'x', ' 2 ', '2', '1', '1'].map((text) => match.playText(text));
   expect(results.map((result) => (result.ok ? result.text : result.message))).toEqual([
     '"3" is not a legal move.',
-    '"x" is not a move here, as 1 is.',
+    '"x" is not a move. Write one like 1.',
     '2',
     '"2" is not a legal move.',
     '1',
