@@ -16,12 +16,9 @@ export interface BotJudgeOptions {
 }
 
 const SEARCH = { unit: 'points of evaluation', bigLoss: 100, iterations: 20_000 };
-const SHARES = {
-  unit: 'percentage points',
-  bigLoss: 100 * BIG_DROP,
-  decided: 50,
-  iterations: 2000,
-};
+const SHARES = { unit: 'percentage points', bigLoss: 100 * BIG_DROP, decided: 50 };
+/** A playout costs several times as much where dice are rolled, or secrets dealt afresh. */
+const PLAYOUTS = { duel: 1000, other: 400 };
 const WON = 1_000_000;
 
 /** Makes a judge of any bot. The options are ignored for one whose values are shares. */
@@ -38,8 +35,10 @@ export function botJudge<State, Move>(
     unit = SEARCH.unit,
     bigLoss = SEARCH.bigLoss,
     decided = 10 * bigLoss,
-    iterations = SEARCH.iterations,
   } = bot.valuesAreShares ? SHARES : options;
+  const iterations = bot.valuesAreShares
+    ? (bot.usualIterations ?? PLAYOUTS[isDuel(game) ? 'duel' : 'other'])
+    : (options.iterations ?? bot.usualIterations ?? SEARCH.iterations);
   const sides = sideOfEach(game);
   const worthOf = ({ value, chances }: Pick<Choice<Move>, 'value' | 'chances'>) =>
     bot.valuesAreShares ? { value: 100 * (value - 0.5), chances: value } : { value, chances };

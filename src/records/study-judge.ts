@@ -45,13 +45,19 @@ export async function judgeOf(
 ): Promise<Judge> {
   const { game } = study.rules;
   const own = (await study.rules.judge?.()) ?? opened.definition.judge?.(game);
-  if (!bot) return own ?? botJudge(game, createBot({ ...opened, game }));
+  if (!bot && own) return own;
+  if (!bot) {
+    const strongest = createBot({ ...opened, game });
+    // A trained bot knows how much work it needs only once its file is read.
+    await strongest.warmUp?.();
+    return botJudge(game, strongest);
+  }
   own?.close?.();
   const { unit, bigLoss, decided } = own ?? {};
   const { definition } = opened;
   const isBuiltIn = botNamesOf(definition).includes(bot.name) || levelsOf(definition).has(bot.name);
   return {
-    ...botJudge(game, bot, { unit, bigLoss, decided, iterations: bot.usualIterations }),
+    ...botJudge(game, bot, { unit, bigLoss, decided }),
     // A game's caveat is about its own bot, but a record's holds for any.
     caveat: study.rules.judge && own?.caveat,
     cannotTell: isBuiltIn ? own?.cannotTell : undefined,
@@ -156,17 +162,23 @@ export class StudyJudge {
     };
   }
 
-  /** A longer search, with other luck, must find its best move among those that the last preferred. */
+  /**
+   * The best of many noisy figures is mostly luck. So one search only names a move, and the next,
+   * with other luck, says what that move is worth.
+   */
   async #bySecondOpinion(choice: Choice, first: Opinion, budget: Budget) {
-    let earlier = first;
+    let named = first.candidates[0]?.move;
     for (let round = 1; round <= SECOND_OPINIONS; round++) {
       const seed = deriveSeed(budget.seed ?? 0, round);
       const verdict = await this.#weigh(choice, { ...budget, seed });
       const opinion = verdict && this.#opinionOf(choice, verdict);
       if (!opinion || !isBlamed(opinion)) return opinion;
-      const again = earlier.candidates.find(({ move }) => move === opinion.candidates[0]?.move);
-      if (again && earlier.played && again.chances > earlier.played.chances) return opinion;
-      earlier = opinion;
+      const { candidates } = opinion;
+      const rank = candidates.findIndex(({ move }) => move === named);
+      const checked = { ...opinion, candidates: candidates.slice(rank) };
+      const isNearBest = !isBlamed({ ...opinion, played: candidates[rank] });
+      if (rank >= 0 && isNearBest && isBlamed(checked)) return checked;
+      named = candidates[0]?.move;
     }
     return undefined;
   }

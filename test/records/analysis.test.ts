@@ -153,6 +153,7 @@ describe('blame', () => {
     const first = [0, 300, -300];
     expect(isBlamed(await verdictOn([first, [0, 250, 0]], secrets))).toBe(true);
     expect(isBlamed(await verdictOn([first, [0, 10, 0]], secrets))).toBe(false);
+    expect(lossOf(await verdictOn([first, [0, 200, 230]], secrets))).toBe(200);
     expect(await verdictOn([first, [0, -300, 300], first], secrets)).toBeUndefined();
   });
 });
