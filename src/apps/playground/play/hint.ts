@@ -1,5 +1,4 @@
-import { ghostsBetween } from '../../../core/board/scene-changes.js';
-import { draftingHand } from '../../../core/board/scene-parts.js';
+import { draftingHand, ghostsBetween } from '../../../core/board/scene-parts.js';
 import type { Player } from '../../../core/game/rules.js';
 import type { BoardMark } from '../../../view/element/index.js';
 import { ENGINE, type LocalGame } from './local-game.js';
