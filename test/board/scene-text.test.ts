@@ -117,6 +117,10 @@ test('a point shows five men, or four and their number', () => {
   expect(lines[13]).toBe('Rolled: (3) [1]');
 });
 
+test('a board of 160,000 squares is drawn', () => {
+  expect(sceneText({ rows: 400, cols: 400, pieces: [] }).split('\n')).toHaveLength(402);
+});
+
 test('a square in another area is marked there alone', () => {
   expect(sceneText(seas, { marks: [at(1, 0, 'home')] })).toContain('2  .  .  .    2 [.] .  .');
 });

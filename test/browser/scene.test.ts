@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { at, type Scene } from '../../src/index.js';
@@ -229,7 +230,13 @@ test('a graph has only its points, and a man is dragged to one from a reserve', 
   expect(await spoken(page, 'b2')).toContain('next to a1');
   await page.getByRole('img', { name: '9 × black stone' }).waitFor();
   await drag(page, button(page, /^8 × white stone/), square(page, 'c3'));
-  expect(await heard(page)).toEqual([{ path: drops[1] }]);
+  // A drop beside a point counts for it.
+  const { x, y, width } = (await square(page, 'c3').boundingBox())!;
+  await button(page, /^8 × white stone/).hover();
+  await page.mouse.down();
+  await page.mouse.move(x - width * 0.1, y + width * 0.8, { steps: 2 });
+  await page.mouse.up();
+  expect(await heard(page)).toEqual([{ path: drops[1] }, { path: drops[1] }]);
 });
 
 test('a point holds its men in a row, and a tall one gives their number', async ({ page }) => {
@@ -291,4 +298,14 @@ test('a name keeps its room beside many pieces', async ({ page }) => {
     .getByText('Yellow')
     .evaluate((name) => [name.clientHeight < 25, name.scrollWidth <= name.clientWidth]);
   expect(sizes).toEqual([true, true]);
+});
+
+test('axe-core finds no fault in any kind of scene', async ({ page }) => {
+  await show(page, { paths: [[at(0, 0, 'south')], [at(0, 0, 'white'), at(1, 1)]] });
+  await page.evaluate(axe.source);
+  for (const scene of [rhombus(3), graph, points, seas, cards]) {
+    await set(page, { scene });
+    const faults = `axe.run('grid-board').then((found) => found.violations.map(({ id }) => id))`;
+    expect(await page.evaluate(faults)).toEqual([]);
+  }
 });

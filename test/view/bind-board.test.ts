@@ -9,8 +9,11 @@ import type { GridBoard } from '../../src/view/element/grid-board.js';
 import { localSeat } from '../../src/view/element/local-seat.js';
 
 function seatAt(session) {
-  const board = new EventTarget() as GridBoard;
-  bindBoard(board, localSeat(session.start()));
+  const board = Object.assign(
+    new EventTarget(),
+    {} as Pick<GridBoard, 'scene' | 'paths' | 'buttons' | 'message'>,
+  );
+  bindBoard(board as never, localSeat(session.start()));
   const send = async (type: string, detail) => {
     board.dispatchEvent(new CustomEvent(type, { detail }));
     await new Promise((resolve) => setImmediate(resolve));

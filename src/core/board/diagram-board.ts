@@ -79,8 +79,11 @@ function drawCells(canvas: Canvas, board: NamedBoard, { marks, paint }: DiagramO
     return at(y * (hasLines ? 2 : 1), (isHexagonal ? x + y / 2 : x) * pitch);
   };
   const spots = cells.map(({ square }) => unshifted(square));
-  const left = Math.min(...spots.map(({ col }) => col)) - widthOf(rowLabels) - 1;
-  const top = Math.min(...spots.map(({ row }) => row)) - Math.min(colLabels.length, 1);
+  const least = (axis: 'row' | 'col') =>
+    spots.reduce((low, spot) => Math.min(low, spot[axis]), Infinity);
+  const margin = widthOf(rowLabels);
+  const left = least('col') - margin - 1;
+  const top = least('row') - Math.min(colLabels.length, 1);
   const spotOf = (square: Position, indent = 0) => {
     const { row, col } = unshifted(square);
     return at(Math.round(row - top), Math.round(col - left) + indent);
@@ -92,16 +95,15 @@ function drawCells(canvas: Canvas, board: NamedBoard, { marks, paint }: DiagramO
   };
   for (const line of board.lines ?? []) drawWay(line, false);
   for (const arrow of arrows) drawWay(arrow.squares, true);
-  for (const [index, label] of colLabels.entries()) {
-    const spot = isHexagonal
-      ? spotOf(columnEnd(cellsOf(board), index), 1)
-      : spotOf(at(0, index), 1);
+  // The labels of hexagons follow their slant.
+  const slanted = isHexagonal ? cellsOf(board) : [];
+  for (const [col, label] of colLabels.entries()) {
+    const spot = spotOf(columnEnd(slanted, col), 1);
     put(canvas, at(isHexagonal ? spot.row : 0, spot.col), label.padStart(width));
   }
-  for (const [index, label] of rowLabels.entries()) {
-    const first = cells.find(({ square }) => square.row === index)?.square.col ?? 0;
-    const spot = spotOf(at(index, first), -widthOf(rowLabels) - 1);
-    put(canvas, at(spot.row, isHexagonal ? spot.col : 0), label.padStart(widthOf(rowLabels)));
+  for (const [row, label] of rowLabels.entries()) {
+    const spot = spotOf(slanted.find((cell) => cell.row === row) ?? at(row, 0), -margin - 1);
+    put(canvas, at(spot.row, isHexagonal ? spot.col : 0), label.padStart(margin));
   }
   for (const { square, text, piece, brackets } of cells) {
     const shown = `${brackets[0]}${text}${brackets[1]}`;

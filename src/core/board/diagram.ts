@@ -31,7 +31,7 @@ export function drawScene(scene: Scene, options: DiagramOptions = {}): string {
   const canvases = boardsOf(scene).map((board) => titled(board, drawBoard(board, options)));
   const width = canvases.reduce((sum, canvas) => sum + widthOf(canvas) + GAP, -GAP);
   const lines =
-    width <= COLUMNS
+    canvases.length > 1 && width <= COLUMNS
       ? sideBySide(canvases)
       : canvases.flatMap((canvas, index) => (index > 0 ? [[], ...canvas] : canvas));
   return lines.map((line) => `${line.join('').trimEnd()}\n`).join('');

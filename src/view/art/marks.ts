@@ -71,11 +71,22 @@ export function drawMarks(geometry: Geometry, marks: readonly BoardMark[]): Temp
     svg`<rect x="${x - 0.45}" y="${y - cellHeight / 2 + 0.05}" width=".9" height="${cellHeight - 0.1}" rx=".12"/>`;
   const drawn = paths.map(({ path, shape, style, dashed }) => {
     const isOutline = shape === 'outline' || path.length < 2;
+    const hop = arrowHop(dashed ? DASHED_OFFSET : 0);
     return svg`<g class="${dashed ? 'dashed' : ''}" style="${style}">
-      ${isOutline ? path.map(drawOutline) : drawHops(path, arrowHop(dashed ? DASHED_OFFSET : 0))}</g>`;
+      ${isOutline ? path.map(drawOutline) : legsOf(geometry, path).map((leg) => drawHops(leg, hop))}</g>`;
   });
   return svg`${annotations.map((annotation) => drawAnnotation(geometry, annotation))}
     <g class="marks">${drawn}${drawBadges(paths)}</g>`;
+}
+
+/** On points, each two squares are the step of one man. Each is drawn a little further in than the last. */
+function legsOf(geometry: Geometry, path: readonly Point[]): (readonly Point[])[] {
+  if (geometry.board.layout !== 'points' || path.length % 2 > 0) return [path];
+  return Array.from({ length: path.length / 2 }, (_, leg) =>
+    path
+      .slice(2 * leg, 2 * leg + 2)
+      .map((point) => ({ x: point.x, y: point.y + geometry.inwards(point) * leg * 0.6 })),
+  );
 }
 
 /** It is in the ink of the piece under it. On an empty cell, it clears the lines behind its text. */

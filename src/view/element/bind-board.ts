@@ -60,7 +60,11 @@ export function bindBoard(board: GridBoard, source: SeatSource): () => void {
         fault && refuse('bot-failed', `The opponent could not move. ${fault.message}`);
     }
     const curtain = source.curtain?.();
-    const only = fault && source.retry ? RETRY : curtain && { label: curtain.label, text: '' };
+    // Enter presses a button that stands out, and a second Enter must not lift the curtain.
+    const only =
+      fault && source.retry
+        ? RETRY
+        : curtain && { label: curtain.label, text: '', secondary: true };
     const turnButtons = prompt?.turnActions?.map((type) => TURN_BUTTONS[type]) ?? [];
     board.scene = scene;
     board.lastMove = lastMove?.squares ?? [];

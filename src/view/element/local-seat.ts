@@ -70,7 +70,10 @@ export function localSeat<State, Move>(
     curtain,
     view() {
       const player = viewer();
-      const view = player === undefined ? sharedView(session, next()) : session.view(player);
+      const view =
+        player === undefined && people().length > 1
+          ? sharedView(session, next())
+          : session.view(player);
       const thrown = thrownByBot(session);
       return view.fault && thrown
         ? { ...view, fault: { ...view.fault, message: messageOf(thrown) } }

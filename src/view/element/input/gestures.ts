@@ -221,7 +221,15 @@ export class Gestures {
   /** Asked of the page each time, so that scrolling and resizing cannot leave it stale. */
   #placeAt({ x, y }: Point): Position | undefined {
     const under = this.#board.shadowRoot?.elementFromPoint(x, y);
-    const data = under?.closest<HTMLElement>('[data-square],[data-drop]')?.dataset;
+    const away = (cell: Element) => {
+      const { left, top, width } = cell.getBoundingClientRect();
+      return Math.hypot(left + width / 2 - x, top + width / 2 - y) / width;
+    };
+    // Between the points of a graph, the nearest is meant.
+    const near = [...(under?.matches('[role=grid]') ? under.querySelectorAll('.square') : [])]
+      .filter((cell) => away(cell) < 1.1)
+      .toSorted((one, other) => away(one) - away(other));
+    const data = (near[0] ?? under)?.closest<HTMLElement>('[data-square],[data-drop]')?.dataset;
     const [, row, col, area] =
       /^(\d+),(\d+)(?:,(.*))?$/s.exec(data?.square ?? data?.drop ?? '') ?? [];
     return row === undefined ? undefined : at(Number(row), Number(col), area);

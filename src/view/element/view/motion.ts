@@ -1,8 +1,7 @@
 /** Works out from two scenes what moved, so that any game animates without saying how. */
 import { includes, type Path } from '../../../core/board/path.js';
 import { samePosition, type Position } from '../../../core/board/position.js';
-import { newPieces } from '../../../core/board/scene-changes.js';
-import { handsOf, kindOf, piecesOf } from '../../../core/board/scene-parts.js';
+import { handsOf, kindOf, newPieces, piecesOf } from '../../../core/board/scene-parts.js';
 import type { Scene, ScenePiece } from '../../../core/board/scene.js';
 
 const HOP_MS = 200;
