@@ -6,6 +6,7 @@ import { checkGame, ConformanceError } from '../../src/testing/index.js';
 import { thrown } from '../support/thrown.js';
 
 const noughts = ticTacToe();
+const marksOf = ({ cells }) => cells.map((mark) => 'XO'[mark] ?? '.').join('');
 const changed = (changes) => ({ ...noughts, ...changes });
 const scored = (changes) =>
   changed({
@@ -68,12 +69,12 @@ describe('a broken game is caught', () => {
     ],
     [
       'hashes only the first row',
-      changed({ hash: ({ cells, turn }) => cells.slice(0, 3) + turn }),
+      changed({ hash: (state) => marksOf(state).slice(0, 3) + state.turn }),
       /play differently/,
     ],
     [
       'hashes X and O alike',
-      changed({ hash: ({ cells }) => cells.replaceAll('O', 'X') }),
+      changed({ hash: (state) => marksOf(state).replaceAll('O', 'X') }),
       /play differently/,
     ],
     [
@@ -86,7 +87,7 @@ describe('a broken game is caught', () => {
     [
       'throws in pathOf',
       changed({ pathOf: (_, move) => move.from.row }),
-      /pathOf\(\{"cells":"\.{9}","turn":0\}, \{"row":\d,"col":\d\}\) threw/,
+      /pathOf\(\{"cells":\[[-1,]+\],"turn":0\}, \{"row":\d,"col":\d\}\) threw/,
     ],
     [
       'has a path off the board',
@@ -193,7 +194,7 @@ describe('a sound game passes', () => {
   test.each([
     [
       'with one hash for mirror images',
-      changed({ hash: ({ cells }) => (cells < mirrored(cells) ? cells : mirrored(cells)) }),
+      changed({ hash: (state) => [marksOf(state), mirrored(marksOf(state))].toSorted()[0] }),
     ],
     [
       'with a true count of leaves',

@@ -63,9 +63,6 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     const legal = game.steps?.(state) ?? game.legalMoves(state);
     return { contents: contentsOf(seen), hands: handsOf(seen), turn, legal };
   };
-  // A game is given only moves of the forms that it lists itself, so its own code can trust them.
-  const hasForm = (legal: readonly unknown[], move: unknown): move is Move =>
-    [...legal, ...(sketch.allMoves ?? [])].some((own) => moves.formOf(own) === moves.formOf(move));
   const writerIn = (state: State) => (move: unknown) =>
     // oxlint-disable-next-line no-unsafe-type-assertion -- it is given only the game's own moves
     game.formatMove(state, move as Move);
@@ -74,13 +71,16 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
   const choose = (state: State, meant: readonly moves.BoardMove[]): Move | Refusal => {
     const outcome = game.outcome(state);
     if (outcome) return refuseAsOver(outcome);
-    const { legal } = situationIn(state);
-    const parts = new Set(legal.flatMap(moves.cellsOf).map((cell) => board.part(cell)));
-    const usable = meant.flatMap((move): Move[] => (hasForm(legal, move) ? [move] : []));
+    const legal = game.steps?.(state) ?? game.legalMoves(state);
+    // A game is given only moves of the forms that it lists itself, so its own code can trust them.
+    const forms = new Set([...legal, ...(sketch.allMoves ?? [])].map(moves.formOf));
+    const hasForm = (move: unknown): move is Move => forms.has(moves.formOf(move));
+    const usable = meant.flatMap((move): Move[] => (hasForm(move) ? [move] : []));
     // A move may have more to it than the gesture says, such as what a pawn becomes.
-    const fuller = (game.steps?.(state) ?? game.legalMoves(state)).filter((move) =>
-      usable.some((other) => moves.haveSameParts(move, other)),
+    const fuller = legal.filter(
+      (move) => moves.choiceIn(move) && usable.some((other) => moves.haveSameParts(move, other)),
     );
+    const parts = new Set(legal.flatMap(moves.cellsOf).map((cell) => board.part(cell)));
     return (
       usable.find((move) => !game.check(state, move)) ??
       (fuller.length > 1 ? refuseAmbiguous(game, state, fuller) : fuller[0]) ??
@@ -112,10 +112,14 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
       return isRefusal(meant) ? meant : choose(state, meant);
     },
     check: (state, move) => moves.refuseShape(board, move) ?? sketch.check?.(state, move),
-    whyNot: (state, move) =>
-      moves.refuseUnheld(equipment, situationIn(state), move) ||
-      sketch.whyNot?.(state, move) ||
-      moves.usualRefusal(equipment, situationIn(state), move, writerIn(state)),
+    whyNot(state, move) {
+      const situation = situationIn(state);
+      return (
+        moves.refuseUnheld(equipment, situation, move) ||
+        sketch.whyNot?.(state, move) ||
+        moves.usualRefusal(equipment, situation, move, writerIn(state))
+      );
+    },
   };
 
   let readFeatures: ReturnType<typeof featureReader> | undefined;
@@ -176,11 +180,8 @@ function refuseAmbiguous<State, Move>(
     const text = game.formatMove(state, move);
     return { text, label: game.labelOf?.(state, move) ?? text };
   });
-  const message = `Choose ${listOf(
-    choices.map(({ text }) => text),
-    'or',
-  )}.`;
-  return { ...refuse('ambiguous-move', message), choices };
+  const texts = choices.map(({ text }) => text);
+  return { ...refuse('ambiguous-move', `Choose ${listOf(texts, 'or')}.`), choices };
 }
 
 function cellsIn(state: unknown, board: Board): Stacks {

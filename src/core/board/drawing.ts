@@ -93,6 +93,8 @@ export function drawBoard(
     const { row, col } = board.position(seat);
     return { row, col };
   };
+  const starts = new Set(pieces.map(({ cells }) => cells[0]));
+  const isHeld = (cell: Cell) => starts.has(cell) || (contents[cell] ?? EMPTY) !== EMPTY;
   const piecesOn = (cell: Cell): ScenePiece[] => [
     ...pieces
       .filter(({ cells }) => cells[0] === cell)
@@ -117,7 +119,10 @@ export function drawBoard(
       .map((line) => line.map(placeOf));
     const lined = added && { lines: [...(part.lines ?? []), ...added] };
     const title = titles && { title: titles[index] };
-    const drawn = own.flatMap(piecesOn).toSorted((a, b) => a.row - b.row || a.col - b.col);
+    const drawn = own
+      .filter(isHeld)
+      .flatMap(piecesOn)
+      .toSorted((a, b) => a.row - b.row || a.col - b.col);
     return { ...part, ...stacks, ...lined, ...title, squares, pieces: drawn };
   });
   const areas = [
