@@ -22,12 +22,13 @@ const DESKTOP = { width: 1400, height: 900 };
 
 async function runningHost() {
   const data = join(folderWith({}), 'tables.db');
-  let host = await startHost(['--data', data]);
+  const args = ['--data', data, '--limit', 'messages=1e6'];
+  let host = await startHost(args);
   onTestFinished(() => host.kill());
   const restart = async (whileDown: () => Promise<unknown>) => {
     await host.kill();
     await whileDown();
-    host = await startHost(['--data', data], host.port);
+    host = await startHost(args, host.port);
   };
   return { url: host.url, data, restart, pause: () => host.child.kill('SIGSTOP') };
 }
@@ -231,6 +232,46 @@ test('a stranger joins a listed table of three with one touch, and play goes on 
   await expectText(second.getByRole('region', { name: 'Moves' }), /roll \d[^]*roll \d/i);
   await expectText(second.locator('.terms'), 'You have left');
 });
+
+/** Runs in the page. It clicks only what the board points out, until the result is shown. */
+async function clickToTheEnd() {
+  const board = document.querySelector('online-view grid-board')!;
+  const all = (selector) => [...board.shadowRoot!.querySelectorAll<HTMLElement>(selector)];
+  for (
+    let seed = 1;
+    !document.querySelector('online-view .ending');
+    seed = (seed * 48_271) % 65_537
+  ) {
+    const choices = ['dialog .choices button', '.target', '.origin', '.actions .primary'].map(all);
+    const found = choices.find(({ length }) => length > 0);
+    found?.[seed % found.length]!.click();
+    await new Promise((resolve) => setTimeout(resolve, found ? 10 : 50));
+  }
+}
+
+const NEW_BOARDS = ['reversi', 'hex', 'morris', 'backgammon', 'battleship', 'whist'];
+
+test.for(process.env.GRIDWRIGHT_DEEP ? NEW_BOARDS : ['whist'])(
+  '%s is played to its end by link, on a phone and a desktop',
+  { timeout: 600_000 },
+  async (game, { browser }) => {
+    const host = await runningHost();
+    const bots = game === 'whist' ? { 2: 'random', 3: 'random' } : undefined;
+    const table = await openTable(host.url, { game, name: 'Player A', bots });
+    table.close();
+    const pages = [
+      await visitor(browser, table.ticket),
+      await sitAs(await visitor(browser, table.invitation, PHONE), 'Player B'),
+    ];
+    for (const page of pages) await button(page, 'Resign').waitFor();
+    await Promise.all(pages.map((page) => page.evaluate(clickToTheEnd)));
+    const verdicts = await Promise.all(
+      pages.map((page) => result(page).getByRole('heading').innerText()),
+    );
+    expect(verdicts.toSorted().join()).toMatch(/^(You lost,You won|Draw,Draw)$/);
+    await expectInSight(button(pages[1]!, 'Rematch'));
+  },
+);
 
 test('a rematch waits for a player who went to Review, or who left', async ({ browser }) => {
   const host = await runningHost();

@@ -27,7 +27,7 @@ export function mirrorOf(data: string, link: string) {
 export function snapshotsIn(frames: readonly string[]) {
   let snapshot;
   return frames.map((frame) => {
-    const [first, second] = frame.includes('[') ? JSON.parse(frame.slice(frame.indexOf('['))) : [];
+    const [first, second] = JSON.parse(/^\d*(\[.*)/s.exec(frame)?.[1] ?? '[]');
     const update = first === 'update' ? second : first?.update;
     if (update) snapshot = update.snapshot ?? patched(snapshot, update.patch);
     return { frame, update, snapshot };

@@ -87,7 +87,7 @@ export class Updater {
     if (!wantsBoard || this.cannotShow) return { seat, status, next };
     if (last?.length === revision[0]) return { ...last.snapshot, status };
     // A hand that was seen before the start would let its player open tables until a good one came.
-    const { scene, prompt } = session.view(hasBegun ? seat : undefined);
+    const { scene, prompt } = session.boardFor(hasBegun ? seat : undefined, status.due);
     const common = commonScenes.get(opened) ?? scene;
     commonScenes.set(opened, common);
     return {
