@@ -20,8 +20,8 @@ export interface Analysis {
   readonly scale: Scale;
   /** For the nodes of `playedLine`, in order. */
   readonly assessments: ReadonlyMap<MoveNode, Assessment>;
-  /** Why there are no verdicts: the judge cannot tell, contradicts itself, or lacks the facts. */
-  readonly noVerdicts?: 'cannot-tell' | 'unsteady' | 'nothing-judged';
+  /** Why there are no verdicts: the judge cannot tell, contradicts itself, lacks facts or choices. */
+  readonly noVerdicts?: 'cannot-tell' | 'unsteady' | 'nothing-judged' | 'no-choices';
 }
 
 /** The nodes of the main line that show something, as far as it replays. */
@@ -42,6 +42,11 @@ export async function analyse(study: Study, options: AnalysisOptions): Promise<A
     options.onProgress?.(findings.length, nodes.length);
   }
   if (isUnsteady(findings, scale)) return withoutVerdicts(nodes, scale, 'unsteady');
+  const moves = findings.filter(({ mover }) => mover !== undefined);
+  if (moves.length > 0 && !moves.some(({ opinion }) => opinion)) {
+    const hadChoice = moves.some(({ isForced }) => !isForced);
+    return withoutVerdicts(nodes, scale, hadChoice ? 'nothing-judged' : 'no-choices');
+  }
 
   // A move that went worse than it looked is looked at again, the last such move first.
   const lookedAgain = new Set<number>();
@@ -56,11 +61,6 @@ export async function analyse(study: Study, options: AnalysisOptions): Promise<A
       lookedAgain.add(index);
       continue;
     }
-    if (
-      assessments.some(({ isUnjudged }) => isUnjudged) &&
-      !findings.some(({ opinion }) => opinion)
-    )
-      return withoutVerdicts(nodes, scale, 'nothing-judged');
     const pairs = nodes.flatMap((node, at): [MoveNode, Assessment][] =>
       assessments[at] ? [[node, assessments[at]]] : [],
     );

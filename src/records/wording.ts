@@ -148,6 +148,7 @@ export function noVerdictsText(analysis: Analysis, remedies: Remedies): string |
   if (noVerdicts === 'cannot-tell') return `${scale.cannotTell}${advice(remedies.engine)}`;
   if (noVerdicts === 'unsteady')
     return `${judge} contradicts itself too often to judge this game.${advice(remedies.deeper)}`;
+  if (noVerdicts === 'no-choices') return 'No move can be judged, since nobody had a choice.';
   const cause = scale.caveat ?? 'The record does not give all that its players knew.';
   return noVerdicts && `No move can be judged. ${cause}`;
 }
