@@ -1,5 +1,5 @@
 import { at, type Position } from '../core/board/position.js';
-import { ghostsBetween } from '../core/board/scene-changes.js';
+import { ghostsBetween } from '../core/board/scene-parts.js';
 import type { ScenePiece } from '../core/board/scene.js';
 import { isRefusal } from '../core/game/refusal.js';
 import type { Study } from './study.js';

@@ -1,7 +1,7 @@
 /** The moves of a game with its comments and variations: as a book has them, or as a score sheet. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { sideOfEach } from '../../../records/bot-judge.js';
-import { isBlamed, lossOf } from '../../../records/opinion.js';
+import { BIG_DROP, dropOf, isBlamed, lossOf } from '../../../records/opinion.js';
 import { variationsOf, type MoveNode } from '../../../records/tree.js';
 import { moveLabel, nameOf, signed } from '../../../records/wording.js';
 import type { OpenGame } from './open-game.js';
@@ -85,9 +85,10 @@ function renderButton(game: OpenGame, node: MoveNode, content: TemplateResult): 
 /** In words and in a colour of its own, so that nobody takes it for the move's score. */
 function renderCost(game: OpenGame, node: MoveNode): unknown {
   if (game.study.stepAt(node).refusal) return nothing;
-  const { opinion, isBigMistake, isTurningPoint } =
-    game.judging.analysis?.assessments.get(node) ?? {};
-  if (!game.judging.isOn || !isBlamed(opinion)) return nothing;
+  const opinion = game.judging.opinionOf(node);
+  if (!isBlamed(opinion)) return nothing;
+  const isTurningPoint = game.judging.analysis?.assessments.get(node)?.isTurningPoint;
+  const isBigMistake = dropOf(opinion) >= BIG_DROP;
   return html`<small class="cost ${isBigMistake || isTurningPoint ? 'mistake' : ''}">
     ${isTurningPoint ? 'turning point, ' : ''}cost ${lossOf(opinion)}
   </small>`;
