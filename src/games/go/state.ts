@@ -50,8 +50,6 @@ export interface Play {
   /** The key of the board after it. */
   readonly key: number;
   readonly previous?: Play;
-  /** Of this play and all before it. Worked out when first needed, which under simple ko is seldom. */
-  history?: History;
 }
 
 /** The talk about dead stones that follows two passes. Each list is of points, in row order. */
@@ -87,6 +85,9 @@ interface History {
   readonly even: History | undefined;
 }
 
+/** Up to each play. Worked out when first needed, which in a record under simple ko is never. */
+const histories = new WeakMap<Play, History>();
+
 /** The start of play from `board`, with nothing remembered of what came before. */
 export function setUp(terms: Terms, board: Goban, turn: Player): GoState {
   const last = { player: 1 - turn, key: board.key };
@@ -109,7 +110,7 @@ export function afterPlay(before: GoState, point?: number, mover = before.turn):
     turn: 1 - mover,
     prisoners,
     passes: point === undefined ? before.passes + 1 : 0,
-    last: { player: mover, point, key: board.key, previous: before.last, history: undefined },
+    last: { player: mover, point, key: board.key, previous: before.last },
     dispute: before.dispute,
   };
 }
@@ -126,9 +127,12 @@ export function earlierOccurrences({ terms, last }: GoState): number {
   const keyOf = ({ key, player }: Play) => (terms.ko === 'positional' ? key : 2 * key + player);
   const unknown: Play[] = [];
   let known = last.previous;
-  for (; known && !known.history; known = known.previous) unknown.push(known);
-  let history = known?.history;
-  for (const play of unknown.toReversed()) history = play.history = remember(history, keyOf(play));
+  for (; known && !histories.has(known); known = known.previous) unknown.push(known);
+  let history = known && histories.get(known);
+  for (const play of unknown.toReversed()) {
+    history = remember(history, keyOf(play));
+    histories.set(play, history);
+  }
   return timesSeen(history, keyOf(last));
 }
 
