@@ -68,10 +68,10 @@ describe('three players', () => {
 it('a reshuffled bag has the same tiles, in an order that owes nothing to the old one', () => {
   const game = crossword({ lexicon });
   const state = game.start(1);
-  const turned = { ...state, bag: [...state.bag].toReversed().join('') };
+  const turned = { ...state, bag: state.bag.split('').toReversed().join('') };
   const [one, other] = [state, turned].map((each) => game.reshuffle(each, new Random(2)));
   expect([one.bag, one.racks]).toEqual([other.bag, state.racks]);
-  expect([...one.bag].toSorted()).toEqual([...state.bag].toSorted());
+  expect(one.bag.split('').toSorted()).toEqual(state.bag.split('').toSorted());
   expect(one.bag).not.toBe(state.bag);
 });
 

@@ -204,7 +204,8 @@ export class Lanes {
     const keys = blankKeys[0]!;
     const { filter, filterShift } = words;
     const joining = this.joining[square]!;
-    for (let at = 0; at < all.length && joining !== 0; at++) {
+    if (joining === 0) return;
+    for (let at = 0; at < all.length; at++) {
       if ((joining & (1 << all[at]!)) === 0) continue;
       const key = (keyWithout + keys[at]!) | 0;
       if ((~filter[key >>> filterShift]! & filterBits(key)) !== 0) continue;

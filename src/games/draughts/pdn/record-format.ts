@@ -49,7 +49,8 @@ export function parsed(game: ArchivedGame): ParsedGame<DraughtsState, DraughtsMo
     line,
     fault,
     warnings: written.warnings,
-    details: { variant: variant?.name, inferred, tags },
+    // The replay fills in `plies`, which keeps this place among the fields.
+    details: { variant: variant?.name, inferred, plies: 0, tags },
     tree: () => new MoveNode(),
   };
   if (!variant) return unplayed;
