@@ -207,14 +207,10 @@ function outcome(loser: State) {
 function scene({ men, turn, roll, dice }: State, viewer = turn): SceneExtras {
   const isUsed = (value: number, index: number) =>
     roll.length > 2 ? index >= dice.length : !dice.includes(value);
+  const pips = men.map((counts) => counts.reduce((sum, height, point) => sum + height * point, 0));
   return {
     bottom: 0,
-    notes: men.map((counts) =>
-      count(
-        counts.reduce((pips, n, point) => pips + n * point, 0),
-        'pip',
-      ),
-    ),
+    notes: pips.map((left) => count(left, 'pip')),
     dice: roll.map((value, index) => ({
       value,
       used: isUsed(value, index),

@@ -1,1 +1,0 @@
-export { EmptySquareError, OccupiedError, OffBoardError } from './board.js';
