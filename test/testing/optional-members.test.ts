@@ -194,7 +194,10 @@ describe('a sound game passes', () => {
   test.each([
     [
       'with one hash for mirror images',
-      changed({ hash: (state) => [marksOf(state), mirrored(marksOf(state))].toSorted()[0] }),
+      changed({
+        hash: (state) =>
+          [marksOf(state), mirrored(marksOf(state))].toSorted((a, b) => a.localeCompare(b))[0],
+      }),
     ],
     [
       'with a true count of leaves',
