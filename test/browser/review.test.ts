@@ -153,7 +153,7 @@ test('the turning point shows its rivals on the position before it, and can be l
   expect(await spoken(page, '9')).toContain('black man');
   expect(await page.locator('.marks .head').count()).toBeGreaterThan(2);
 
-  const depth = async () => Number(/Looked (\d+)/.exec(await candidates.innerText())?.[1]);
+  const depth = async () => Number(/(\d+) plies ahead/.exec(await candidates.innerText())?.[1]);
   await expect.poll(depth).toBeGreaterThan(3);
   const first = await depth();
   await button(page, 'Look deeper').click();

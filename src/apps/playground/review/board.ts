@@ -84,6 +84,7 @@ function draw({ study, node, sparring, state, record }: OpenGame): Drawn {
   const { game } = study.rules;
   const { before, move } = study.stepAt(node);
   const plain = sparring ? game.scene(state, sparring.side) : study.sceneOf(state, node);
+  const viewer = sparring?.side ?? game.turn(state);
   const turn = game.outcome(state) ? undefined : game.turn(state);
   const panels = plain.panels?.map((panel, player) => {
     return { ...panel, name: nameOf(record, player), active: player === turn };
@@ -93,7 +94,7 @@ function draw({ study, node, sparring, state, record }: OpenGame): Drawn {
     node,
     viewer: sparring?.side,
     scene: { ...plain, panels },
-    lastMove: move === undefined ? [] : previewOf(study, before, move).squares,
+    lastMove: move === undefined ? [] : previewOf(study, before, move, viewer).squares,
   };
 }
 

@@ -57,7 +57,7 @@ export function renderCandidates(game: OpenGame): TemplateResult {
   const canDeepen = opinion !== undefined && judging.canDeepenPosition;
   const mover = next ? next.player : study.rules.game.turn(state);
   const idle = eventAhead ? `Next: ${moveLabel(study, eventAhead)}` : 'Nothing to judge here';
-  const ahead = opinion && opinion.depth > 1 ? `Looked ${depthText([opinion.depth])} ahead` : '';
+  const ahead = opinion && opinion.depth > 1 ? `${depthText([opinion.depth])} ahead` : '';
   const status = opinion ? ahead : idle;
   return html`<section class="candidates" aria-label="Candidates">
     <div class="heading">

@@ -44,7 +44,11 @@ function renderComment(text: string | undefined): unknown {
 
 function renderMove(game: OpenGame, node: MoveNode, opensLine: boolean, more: unknown = nothing) {
   const label = moveLabel(game.study, node, opensLine) || 'Note';
-  return renderButton(game, node, html`<span class="move">${label}</span>${more}`);
+  const { player } = game.study.stepAt(node);
+  // Two columns tell two players apart, and no more.
+  const name = game.study.rules.game.players.length > 2 && nameOf(game.record, player);
+  const who = name ? html`<small>${name}</small>` : nothing;
+  return renderButton(game, node, html`<span class="move">${label}</span>${who}${more}`);
 }
 
 function renderSheetRow(game: OpenGame, node: MoveNode): TemplateResult {
