@@ -20,7 +20,7 @@ import { stateAfter, type ChessState } from './state.js';
 const PATIENCE_MS = 8000;
 const DEEPEST = 250;
 const MOST_LINES = 200;
-const USUAL_NODES = 150_000;
+const USUAL_NODES = 80_000;
 
 /**
  * A UCI engine as a bot: `uciBot(game, startEngine('stockfish'))`. Its values are hundredths of a
