@@ -10,7 +10,7 @@ import {
   type GcgPragma,
 } from '../../src/games/crossword/index.js';
 import { loadLexicon } from '../../src/node/index.js';
-import { englishWords } from '../build-lexicon.js';
+import { wordListWords } from '../build-lexicon.js';
 import { compare, readTable, type CorpusResult } from './table.js';
 
 interface LanguageRow {
@@ -68,7 +68,8 @@ function* checkPolish(file: string): Iterable<CorpusResult> {
 }
 
 function* checkMoveCounts(table: string): Iterable<CorpusResult> {
-  const lexicon = Lexicon.fromWords(englishWords());
+  // The known counts are for that list alone.
+  const lexicon = Lexicon.fromWords(wordListWords());
   for (const [index, row] of readTable(table).entries()) {
     yield compare(
       `crossword-moves.tsv row ${index + 1}`,
