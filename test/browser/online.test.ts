@@ -167,14 +167,19 @@ test('a challenge takes a phony off both boards, and earns a good word its bonus
     await page.keyboard.press('Enter');
   };
 
+  const challengeBy = async (page: Page) => {
+    await button(page, 'Challenge').click();
+    await button(page, 'Yes, challenge').click();
+  };
+
   await playFromCentre(first, 'jokev');
   await expect.poll(() => squaresWith(second, 'point')).toHaveLength(5);
-  await button(second, 'Challenge').click();
+  await challengeBy(second);
   await expectMessage(first, 'JOKEV is not in the lexicon. Player A takes the play back');
   expect(await squaresWith(first, 'point')).toEqual([]);
   await expectMessage(second, 'Player A takes the play back');
   await playFromCentre(second, 'retains');
-  await button(first, 'Challenge').click();
+  await challengeBy(first);
   await expectMessage(second, 'RETAINS is good. Player B gains 5 points.');
   await button(first, 'Resign').click();
   await button(first, 'Yes, resign').click();
@@ -186,7 +191,10 @@ test('a challenge takes a phony off both boards, and earns a good word its bonus
 /** Clicks each square and types its tile. */
 async function layBestPlay(page: Page, state) {
   const [play] = crosswordGame.plays(state, 1);
-  if (!play) return button(page, 'Pass').click();
+  if (!play) {
+    await button(page, 'Pass').click();
+    return button(page, 'Yes, pass').click();
+  }
   const before = new Set(crosswordGame.scene(state).pieces.map(({ row, col }) => `${row},${col}`));
   const { pieces, cols } = crosswordGame.scene(crosswordGame.apply(state, play));
   for (const { row, col, type } of pieces.filter(

@@ -81,6 +81,8 @@ test('no frame of a whole game holds a secret', async () => {
     expect(await act(turn, { type: 'text', text })).toMatchObject({ ok: true });
     match.playText(text);
   }
+  // The one who came too late for a seat is sent the board whole only once, like the others.
+  expect(clients[2]!.frames.filter((frame) => frame.includes('"snapshot"'))).toHaveLength(1);
   for (const [index, { frames }] of clients.entries()) {
     expect(expectNoSecrets(frames, [0, 1][index], mirror)).toBeGreaterThan(match.history.length);
   }

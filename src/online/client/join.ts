@@ -36,6 +36,8 @@ export interface OpenTableOptions extends PlaceOptions {
 export interface JoinTableOptions extends PlaceOptions {
   /** Watches, even if a seat is free. */
   readonly watch?: boolean;
+  /** Joins as `setAway(true)` would leave it. */
+  readonly away?: boolean;
 }
 
 /** A table as `peekAtTable` finds it. */
@@ -77,12 +79,12 @@ export async function joinTable(
   options: JoinTableOptions = {},
 ): Promise<OnlineTable> {
   requireOptions(options, "joinTable(link, { name: 'Player B' })");
-  const { name, board, watch, patienceMs } = options;
+  const { name, board, watch, away, patienceMs } = options;
   const { url, table, secret: ticket } = parseLink(link);
   const secret = watch ? undefined : (ticket ?? freshToken());
   const sit = !watch && ticket === undefined;
   return closingOnFailure(new Connection(url, patienceMs), (connection) =>
-    enter(connection, { url, table, secret }, { sit, name, board }),
+    enter(connection, { url, table, secret }, { sit, name, board, away }),
   );
 }
 
@@ -110,12 +112,12 @@ export async function listTables(url: string | URL): Promise<readonly ListedTabl
 function enter(
   connection: Connection,
   link: TableLink,
-  wishes: Pick<Requests['join'], 'sit' | 'name' | 'board'>,
+  wishes: Pick<Requests['join'], 'sit' | 'name' | 'board' | 'away'>,
 ) {
   return new Promise<OnlineTable>((resolve, reject) => {
     // Made at once, so that it hears an update that comes hard on the heels of the reply.
     const take = ({ setup, update }: Replies['join']) =>
-      resolve(new OnlineTable(connection, link, setup, update));
+      resolve(new OnlineTable(connection, link, { setup, update }, wishes.away));
     connection
       .ask('join', { table: link.table, secret: link.secret, ...wishes }, take)
       .then(granted)

@@ -10,7 +10,7 @@ import type { SeatView, SeenMove } from '../../session/types.js';
 import { granted, type Connection } from './connection.js';
 import { formatLink, freshToken, type TableLink } from './links.js';
 import { patched } from './patch.js';
-import type { Requests, Revision, Snapshot, Update } from './protocol.js';
+import type { Replies, Requests, Revision, Snapshot, Update } from './protocol.js';
 import type { TableAction, TableRecord, TableSetup, TableStatus } from './types.js';
 
 /** Refusals of a return to the table that waiting will not cure. */
@@ -38,10 +38,15 @@ export class OnlineTable {
   #updatedAt = 0;
   #rollbacks = 0;
   #wantsBoard: boolean;
-  #isAway = false;
+  #isAway: boolean;
 
   /** @internal */
-  constructor(connection: Connection, link: TableLink, setup: TableSetup, update?: Update) {
+  constructor(
+    connection: Connection,
+    link: TableLink,
+    { setup, update }: Replies['join'],
+    isAway = false,
+  ) {
     if (!update?.snapshot) throw new GridwrightError('bad-message', 'The host sent no table.');
     const { snapshot } = update;
     this.setup = setup;
@@ -51,6 +56,7 @@ export class OnlineTable {
     this.ticket = formatLink(this.#link);
     this.#connection = connection;
     this.#wantsBoard = snapshot.scene !== undefined;
+    this.#isAway = isAway;
     this.#snapshot = snapshot;
     this.#hear(update);
     connection.listener = {

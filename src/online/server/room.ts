@@ -4,7 +4,7 @@ import type { Revision, Update } from '../client/protocol.js';
 import type { BotJob, BotPool } from './bot-pool.js';
 import { ClientError, GameHang, ThreadUnavailable } from './errors.js';
 import type { HostedGames } from './games.js';
-import type { HostLimits } from './limits.js';
+import { DAY_MS, type HostLimits } from './limits.js';
 import type { Peers } from './peers.js';
 import { parseOpening } from './referee/entries.js';
 import type {
@@ -121,12 +121,13 @@ export class Room {
     const { store, stored } = this.#services;
     return this.#enqueue(async () => {
       const { result } = await this.#stepOrBreak(LOOK, Date.now());
-      const { expiresAt = Infinity, dueAt, revision } = result;
+      // With no time, the game is over by rules that have changed since its last entry.
+      const { expiresAt = Infinity, dueAt = Date.now() + DAY_MS, revision } = result;
       if (expiresAt <= Date.now()) {
         await stored(store.remove(this.id, revision[0]));
         return this.dropCopy();
       }
-      if (dueAt !== undefined) await stored(store.postpone(this.id, dueAt, revision[0]));
+      await stored(store.postpone(this.id, dueAt, revision[0]));
       return this.#startBot(result);
     });
   }
@@ -235,6 +236,7 @@ export class Room {
       const update = updates[index];
       if (!update || !this.watchers.has(watcher)) continue;
       [watcher.viewer.isNew, watcher.viewer.seen] = [false, update.revision];
+      if (update.snapshot && update.snapshot.seat === undefined) watcher.viewer.ticket = undefined;
       if (watcher === asker && answer.ok) kept = update;
       else watcher.send(update);
     }
@@ -297,7 +299,12 @@ export class Room {
 
   async #playBot(job: BotJob): Promise<void> {
     try {
-      const move = await this.#services.botsFor(job.source).think(job);
+      const pool = this.#services.botsFor(job.source);
+      // A thread may have been ended for no fault of this bot's, so it gets a second try.
+      const move = await pool.think(job).catch((error: unknown) => {
+        if (error instanceof GameHang) return pool.think(job);
+        throw error;
+      });
       await this.#enqueue(async () => {
         this.#isThinking = false;
         if (!move) return;

@@ -11,6 +11,8 @@ const WORKER = new URL('../../../dist/online/server/worker.js', import.meta.url)
 const WATCH_MS = 20;
 /** A thread that has spent this long on one call is left to it, and its other tables move. */
 const STUCK_MS = 80;
+/** Between calls it is more likely reading a long batch than running a game's timer. */
+const STUCK_BETWEEN_CALLS_MS = 500;
 /** For starting a thread, and loading modules and word lists. */
 const LOADING_MS = 60_000;
 const LOADERS = new Set<Method>(['nameOf', 'inspect', 'prepare']);
@@ -87,7 +89,8 @@ export class RefereeThread implements RefereeLink {
   }
 
   get isStuck(): boolean {
-    return this.busyMs >= STUCK_MS && !this.#isLoading && !this.#data.isForBots;
+    const limitMs = this.#watchedId === 0 ? STUCK_BETWEEN_CALLS_MS : STUCK_MS;
+    return this.busyMs >= limitMs && !this.#isLoading && !this.#data.isForBots;
   }
 
   call<Name extends Method>(method: Name, ...args: Parameters<Referee[Name]>): Result<Name> {

@@ -7,7 +7,8 @@ import { callReferee, type Call, type Report, type ThreadData } from './threads.
 
 /** In a long batch, answers go out this often, so that the store can start on them. */
 const FLUSH_MS = 3;
-const BOT_NICENESS = 19;
+/** Below the tables, but not so low that a busy machine starves a bot of its time. */
+const BOT_NICENESS = 5;
 
 // oxlint-disable-next-line no-unsafe-type-assertion -- threads.ts passes this
 const { limits, running, judging, isForBots } = workerData as ThreadData;

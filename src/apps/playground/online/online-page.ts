@@ -91,7 +91,13 @@ export class OnlinePage {
     await this.#joining?.catch(() => {});
     if (link === this.#table?.ticket) this.#showAddress();
     else
-      await this.#go(() => joinTable(link, { board: true, watch: secret === undefined && !own }));
+      await this.#go(() =>
+        joinTable(link, {
+          board: true,
+          watch: secret === undefined && !own,
+          away: document.hidden,
+        }),
+      );
   }
 
   render(): unknown {

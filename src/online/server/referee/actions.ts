@@ -53,10 +53,9 @@ export function act(
     case 'decline':
       return table.do({ type: action.type, ...actor }) ?? DONE;
     case 'rematch': {
-      const rematch = next === undefined ? rematchCompletedBy(table, player) : undefined;
-      return rematch
-        ? { ok: true, rematch }
-        : (table.do({ type: 'rematch', ...actor, next }) ?? DONE);
+      const rematch = rematchCompletedBy(table, player);
+      if (rematch && next === undefined) return { ok: true, rematch };
+      return table.do({ type: 'rematch', ...actor, next: rematch && next }) ?? DONE;
     }
     case 'claim':
       return claim(table, actor, limits, present) ?? DONE;

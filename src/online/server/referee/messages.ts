@@ -34,7 +34,8 @@ export type Attendance = Pick<TableStatus, 'connected' | 'spectators'>;
 
 /** A connection at a table. Its seat is looked up by ticket each time, since a seat can change hands. */
 export interface Viewer {
-  readonly ticket?: string;
+  /** It is dropped once it has no seat. */
+  ticket?: string;
   readonly wantsBoard: boolean;
   /** Connected, but not looking. */
   isAway: boolean;

@@ -73,10 +73,13 @@ export class Referee {
     const opening = { ...TABLE_FORMAT, at, game, options, chosen, clock, listed, deal, sitters };
     const table = new Table(opening, opened);
     const status = statusOf(table, { connected: [], spectators: 0 });
-    const { dueAt } = scheduleOf(table, status, at, this.#limits);
+    const { dueAt, botTurn } = scheduleOf(table, status, at, this.#limits);
     return {
       opening: JSON.stringify(opening),
-      indexes: { dueAt, listing: listed ? listingOf(table, status) : undefined },
+      indexes: {
+        dueAt: botTurn ? at : dueAt,
+        listing: listed ? listingOf(table, status) : undefined,
+      },
       isOwnerSeated: table.owner !== undefined,
     };
   }

@@ -89,10 +89,10 @@ export class Table {
     const [weakest, standIn = weakest ?? 'random'] = levelsOf(opened.definition).keys();
     this.session = new Session(game, {
       match: Match.load(game, opening.deal),
-      seats: this.sitters.map(seatFor),
+      seats: this.sitters.map((sitter, player) => this.#seatFor(sitter, player)),
       clock: opening.clock,
       now: () => this.time,
-      standIn: () => seatFor({ bot: standIn }),
+      standIn: (player) => this.#seatFor({ bot: standIn }, player),
     });
     this.#beginIfFull();
   }
@@ -298,8 +298,16 @@ export class Table {
 
   #seat(player: Player, sitter: Sitter | null): void {
     this.sitters[player] = sitter;
-    this.session.setSeat(player, seatFor(sitter));
+    this.session.setSeat(player, this.#seatFor(sitter, player));
     this.#beginIfFull();
+  }
+
+  #seatFor(sitter: Sitter | null, player: Player): Seat<unknown, unknown> {
+    if (!sitter || 'ticket' in sitter) return { kind: 'remote', name: sitter?.name };
+    // Among several players, two bots may be of the same kind.
+    const number = this.sitters.length > 2 ? ` ${player + 1}` : '';
+    const name = `${capitalise(sitter.bot)} bot${number}`;
+    return { kind: 'bot', id: sitter.bot, name, external: true };
   }
 
   #beginIfFull(): void {
@@ -326,7 +334,7 @@ export class Table {
       this.#changes.push({ index: this.#entryTimes.length, player, sender, isTakeBack, alsoDue });
       this.longestTurnMs = Math.max(this.longestTurnMs, this.time - this.#timeOfLastMove);
       this.#timeOfLastMove = this.time;
-    } else if (player !== undefined && sender !== undefined)
+    } else if (player !== undefined && sender !== undefined && entry.type !== 'leave')
       this.#offersMade[player] = this.offersMadeBy(player) + 1;
     if (count !== undefined) this.#lastCounts.set(`${player}${sender}`, count);
     if (this.claim) {
@@ -343,10 +351,4 @@ export class Table {
 
 export function notStarted(): Refusal {
   return refuse('not-started', 'The game starts once every seat is taken.');
-}
-
-/** A bot's seat has no bot in it, since the host has it think elsewhere. */
-function seatFor(sitter: Sitter | null): Seat<unknown, unknown> {
-  if (!sitter || 'ticket' in sitter) return { kind: 'remote', name: sitter?.name };
-  return { kind: 'bot', id: sitter.bot, name: `${capitalise(sitter.bot)} bot`, external: true };
 }
