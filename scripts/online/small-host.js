@@ -1,6 +1,6 @@
 /** The server of `gridwright host` with a few small games and no playground, so that it restarts quickly. */
 import { createServer } from 'node:http';
-import chutesAndLadders from 'gridwright/chutes-and-ladders';
+import chutesDefinition from 'gridwright/chutes-and-ladders';
 import { hostTables } from 'gridwright/host';
 
 const [port, store = ''] = process.argv.slice(2);
@@ -9,7 +9,7 @@ await hostTables(server, {
   games: [
     new URL('tally.js', import.meta.url),
     new URL('../../examples/connect-four.js', import.meta.url),
-    chutesAndLadders,
+    chutesDefinition,
   ],
   [store.startsWith('redis:') ? 'redis' : 'data']: store,
   limits: { messages: 1e6, newTables: 1e6, botThreads: 1 },

@@ -1,5 +1,3 @@
-import tally from './tally.js';
-
 /** @param {number} ms */
 function spin(ms) {
   for (const end = performance.now() + ms; performance.now() < end;);
@@ -11,7 +9,7 @@ function spin(ms) {
  */
 export default {
   name: 'unruly',
-  players: tally.players,
+  players: ['First', 'Second'],
   start: () => [],
   turn: (moves) => moves.length % 2,
   legalMoves: () => ['one'],

@@ -219,10 +219,10 @@ test('a stranger joins a listed table of three with one touch, and play goes on 
   await openAs(first, 'Player A', 'Chutes and Ladders', { Players: '3', 'You play': 'Green' });
   const second = await visitor(browser, `${host.url}#online`, PHONE);
   await second.getByLabel('Your name').fill('Player B');
-  const join = () => button(second, /Join Chutes and Ladders with Player A/).click();
-  await join();
+  const joinListed = () => button(second, /Join Chutes and Ladders with Player A/).click();
+  await joinListed();
   await button(second, 'Leave the seat').click();
-  await join();
+  await joinListed();
   await expectText(first.getByRole('region', { name: 'Table', exact: true }), 'Player B');
   await first
     .getByRole('region', { name: 'Table', exact: true })

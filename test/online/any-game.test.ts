@@ -55,20 +55,20 @@ test('players who move at once each have a clock, and learn nothing of the other
 test('the steps of a turn can be changed until it is confirmed, even across a restart', async () => {
   const host = await hosting();
   const pair = await pairAt(host.url, { game: 'backgammon' }, { board: true });
-  const [mover, other] = pair[0].status.turn === 0 ? pair : pair.toReversed();
-  const prompt = () => mover!.view!.prompt!;
-  const first = mover!.view!.scene.pieces;
+  const [mover, other] = pair[0].status.turn === 0 ? pair : ([pair[1], pair[0]] as const);
+  const prompt = () => mover.view!.prompt!;
+  const first = mover.view!.scene.pieces;
   while (!prompt().turnActions?.includes('confirm'))
-    expect(await mover!.act({ type: 'path', path: prompt().paths[0]! })).toEqual({ ok: true });
+    expect(await mover.act({ type: 'path', path: prompt().paths[0]! })).toEqual({ ok: true });
   await host.restart();
-  expect(await mover!.act({ type: 'undo-step' })).toEqual({ ok: true });
-  while (prompt().turnActions?.includes('undo-step')) await mover!.act({ type: 'undo-step' });
-  expect([mover!.view!.scene.pieces, mover!.moves]).toEqual([first, []]);
+  expect(await mover.act({ type: 'undo-step' })).toEqual({ ok: true });
+  while (prompt().turnActions?.includes('undo-step')) await mover.act({ type: 'undo-step' });
+  expect([mover.view!.scene.pieces, mover.moves]).toEqual([first, []]);
   while (!prompt().turnActions?.includes('confirm'))
-    await mover!.act({ type: 'path', path: prompt().paths.at(-1)! });
-  expect(await mover!.act({ type: 'confirm' })).toEqual({ ok: true });
-  await other!.until(() => other!.view?.prompt);
-  expect(other!.history).toEqual(mover!.history);
+    await mover.act({ type: 'path', path: prompt().paths.at(-1)! });
+  expect(await mover.act({ type: 'confirm' })).toEqual({ ok: true });
+  await other.until(() => other.view?.prompt);
+  expect(other.history).toEqual(mover.history);
 });
 
 test('a take-back names its moves, and the tiles that were drawn are not drawn again', async () => {

@@ -54,8 +54,8 @@ test('each opens as its players last saw it', async () => {
       reason,
       scores,
     ]);
-    if (racks)
-      expect(seats.map(({ view }) => rackIn(view?.scene)?.toSorted().join(''))).toEqual(racks);
+    const held = seats.flatMap(({ view }) => rackIn(view?.scene)?.toSorted().join('') ?? []);
+    expect(held).toEqual(racks ?? []);
   }
   expect(warnings).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { at, defineGame } from '../../src/index.js';
-import battleship from '../../src/games/battleship/index.js';
+import battleshipDefinition from '../../src/games/battleship/index.js';
 import { freshToken } from '../../src/online/client/links.js';
 import { folderWith } from '../support/cli.js';
 import { crosswordGame, expectNoSecrets, mirrorOf, rackIn, snapshotsIn } from './mirror.js';
@@ -127,7 +127,7 @@ test('a game that deals from its seed alone gets a fresh one, and only then is i
   };
   const fair = { ...seeded, name: 'fair', start: (_seed, random) => random.below(2) };
   const { url, warnings } = await hosting({
-    games: [seeded, fair, { ...seeded, name: 'no-chance', start: () => 0 }, battleship],
+    games: [seeded, fair, { ...seeded, name: 'no-chance', start: () => 0 }, battleshipDefinition],
   });
   expect(warnings).toMatchObject([
     { code: 'guessable-deal', message: expect.stringContaining('tally') },

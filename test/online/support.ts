@@ -153,7 +153,10 @@ export async function relayTo(port: number) {
   };
   const sockets = new Set<Socket>();
   const server = createTcpServer((near) => {
-    if (relay.target === undefined) return void near.destroy();
+    if (relay.target === undefined) {
+      near.destroy();
+      return;
+    }
     const far = connect(relay.target, '127.0.0.1');
     for (const [one, other] of [
       [near, far],

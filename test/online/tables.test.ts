@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { createGame, Match } from '../../src/index.js';
-import ticTacToe from '../../src/games/tic-tac-toe/index.js';
+import ticTacToeDefinition from '../../src/games/tic-tac-toe/index.js';
 import {
   hostedGames,
   joinTable,
@@ -240,14 +240,14 @@ describe('records', () => {
     await expect(mine.record()).rejects.toMatchObject({ code: 'not-over' });
     await theirs.act({ type: 'resign' });
     expect(
-      Match.load(await createGame(ticTacToe), (await mine.record()).text).history,
+      Match.load(await createGame(ticTacToeDefinition), (await mine.record()).text).history,
     ).toHaveLength(1);
   });
 });
 
 describe('mounting', () => {
   test('it shares a server, under any folder, and leaves it running', async () => {
-    const host = await hosting({ base: '/games/', games: [ticTacToe] });
+    const host = await hosting({ base: '/games/', games: [ticTacToeDefinition] });
     expect(await hostedGames(host.url)).toMatchObject([
       { name: 'tic-tac-toe', options: { rows: { default: 3 } } },
     ]);
@@ -261,7 +261,7 @@ describe('mounting', () => {
   });
 
   test("it leaves the app's own WebSockets open, and they do not close its", async () => {
-    const host = await hosting({ games: [ticTacToe] });
+    const host = await hosting({ games: [ticTacToeDefinition] });
     const chat = new WebSocketServer({ server: host.server, path: '/chat' });
     // An app that first checks who is calling answers late.
     chat.options.verifyClient = (_info, accept) => void sleep(1200).then(() => accept(true));

@@ -102,7 +102,7 @@ export class Visitor {
     try {
       return refuseIfLong(fields) ?? (await this.#handle(type, fields));
     } catch (error) {
-      if (error instanceof ClientError) return refuse(String(error.code), error.message);
+      if (error instanceof ClientError) return refuse(error.code, error.message);
       services.warn({ code: 'unexpected-error', message: messageOf(error) });
       return refuse('bad-message', 'The host could not handle that message.');
     }
