@@ -17,12 +17,14 @@ export async function findHint(
   const scene = game.scene(state, player);
   const name =
     (squares.length === 0 && game.labelOf?.(state, move)) || game.formatMove(state, move);
-  const effect = game.describeMove?.(state, move).message ?? '';
-  const addsNothing = squares.length === 0 || effect.endsWith(` ${name}.`);
+  // What a move does may be a secret, such as whether a shot hits. What a draft lays is the player's own.
+  const mayTell = !game.view || draftingHand(scene) !== undefined;
+  const effect = (mayTell && game.describeMove?.(state, move).message) || '';
+  const addsNothing = !effect || squares.length === 0 || effect.endsWith(` ${name}.`);
   const hint = engine ? `Hint from ${engine}: ${name}.` : `Hint: ${name}.`;
   const text = addsNothing ? hint : `${hint} ${effect}`;
   if (squares.length > 1 && !draftingHand(scene)) return { text, mark: { squares } };
-  const ghosts = ghostsBetween(scene, game.scene(game.apply(state, move), player));
+  const ghosts = mayTell ? ghostsBetween(scene, game.scene(game.apply(state, move), player)) : [];
   return {
     text,
     mark: { squares: ghosts.length > 0 ? ghosts : squares, shape: 'outline', ghosts },
