@@ -34,6 +34,20 @@ export function sameJson(first: Json | undefined, second: Json | undefined): boo
   return JSON.stringify(first ?? null) === JSON.stringify(second ?? null);
 }
 
+/** Equality of anything that can be sent to a worker, as states can. */
+export function sameData(first: unknown, second: unknown): boolean {
+  if (Object.is(first, second)) return true;
+  if (typeof first !== 'object' || typeof second !== 'object' || !first || !second) return false;
+  if (isCollection(first) && isCollection(second)) return sameData([...first], [...second]);
+  return Object.keys({ ...first, ...second }).every((key) =>
+    sameData(Reflect.get(first, key), Reflect.get(second, key)),
+  );
+}
+
+function isCollection(value: object): value is Iterable<unknown> {
+  return value instanceof Map || value instanceof Set;
+}
+
 /** A setting that must be text if it is given. */
 export function textSetting(settings: JsonObject, name: string): string | undefined {
   const value = settings[name];

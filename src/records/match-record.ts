@@ -89,18 +89,39 @@ function stateBefore(match: Match<unknown, unknown>, index: number): unknown {
   return ply ? ply.before : match.state;
 }
 
+type RolledMove = Pick<Ply<unknown, unknown>, 'move' | 'text' | 'rolls'>;
+
 /** The moves that were played are taken from the match, which knows more of them than their text. */
 function playing(game: AnyGame, saved: SavedMatch, match: Match<unknown, unknown>) {
   /** For each node of the played line, how many of its plies lead there. */
   const depths = new WeakMap<MoveNode, number>();
+  /** For each node, the dice that were rolled after it for the next player. */
+  const handedOn = new WeakMap<MoveNode, readonly string[]>();
+
+  /** A move is written after the dice that it was played with, and before those that it called for. */
+  function withRolls(state: unknown, node: MoveNode, ply: RolledMove, after: unknown) {
+    const { move, rolls = [] } = ply;
+    const textsFor = (isMover: boolean) =>
+      rolls
+        .filter(({ before }) => (game.turn(before) === game.turn(state)) === isMover)
+        .map(({ text }) => text);
+    if (rolls.length > 0) node.data = rolls.map(({ text }) => text);
+    handedOn.set(node, textsFor(false));
+    const given = (node.parent?.parent ? handedOn.get(node.parent) : saved.rolls?.[0]) ?? [];
+    const own = textsFor(true);
+    const text = given.length > 0 ? `${given.join(', ')}: ${ply.text}` : ply.text;
+    return { move, after, text: own.length > 0 ? `${text} (${own.join(', ')})` : text };
+  }
+
   return (state: unknown, node: MoveNode): Played<unknown, unknown> | undefined => {
     const depth = node.parent?.parent ? depths.get(node.parent) : 0;
     const ply = depth === undefined ? undefined : match.history[depth];
     if (depth === undefined || !ply || node.move !== saved.moves[depth]) {
-      return game.chances && playAndRoll(game, saved.seed, state, node);
+      const rolled = game.chances && playAndRoll(game, saved.seed, state, node);
+      return rolled && withRolls(state, node, rolled, rolled.after);
     }
     depths.set(node, depth + 1);
-    return withRolls(node, ply, stateBefore(match, depth + 1));
+    return withRolls(state, node, ply, stateBefore(match, depth + 1));
   };
 }
 
@@ -121,18 +142,7 @@ function playAndRoll(game: AnyGame, seed: number, state: unknown, node: MoveNode
       );
     },
   );
-  return withRolls(node, { move, rolls, text: game.formatMove(state, move) }, after);
-}
-
-function withRolls(
-  node: MoveNode,
-  { move, text, rolls = [] }: Pick<Ply<unknown, unknown>, 'move' | 'text' | 'rolls'>,
-  after: unknown,
-): Played<unknown, unknown> {
-  if (rolls.length === 0) return { move, after, text };
-  const texts = rolls.map((roll) => roll.text);
-  node.data = texts;
-  return { move, after, text: `${text} (${texts.join(', ')})` };
+  return { move, rolls, after, text: game.formatMove(state, move) };
 }
 
 /** What a save says of its plies, as far as the state in which `moves` take another course. */

@@ -54,15 +54,15 @@ export class Clocks {
 
   get reading(): ClockReading {
     const ticking = this.#ticking;
-    const banked = { remainingMs: this.#bankedMs, ticking, running: ticking[0] };
-    return clocksAfter(banked, Math.max(0, this.#now() - this.#since));
+    const remainingMs = this.#leftMs.map((ms) => Math.max(0, ms));
+    return { remainingMs, ticking, running: ticking[0] };
   }
 
   /** The players whose clocks have run down, and of those only the ones whose did so first. */
   get flagged(): readonly Player[] {
-    const least = Math.min(...this.#ticking.map((player) => this.#bankedMs[player] ?? 0));
-    if (Math.max(0, this.#now() - this.#since) < least) return [];
-    return this.#ticking.filter((player) => this.#bankedMs[player] === least);
+    const leftMs = this.#leftMs;
+    const least = Math.min(0, ...this.#ticking.map((player) => leftMs[player] ?? 0));
+    return this.#ticking.filter((player) => leftMs[player] === least);
   }
 
   budgetFor(player: Player): Pick<Budget, 'clock'> {
@@ -72,7 +72,7 @@ export class Clocks {
 
   /** Stops the clocks that run, and starts those of `due`. */
   run(due: readonly Player[]): void {
-    this.#bankedMs = this.reading.remainingMs;
+    this.#bankedMs = this.#leftMs;
     this.#since = this.#now();
     this.#due = due;
     this.#ticking = due.filter((player) => !this.#paused.has(player));
@@ -89,6 +89,12 @@ export class Clocks {
 
   addIncrement(player: Player): void {
     this.#bankedMs = this.#bankedMs.with(player, (this.#bankedMs[player] ?? 0) + this.#incrementMs);
+  }
+
+  /** It goes below 0, so that flags fall in order however late they are noticed. */
+  get #leftMs(): number[] {
+    const elapsedMs = Math.max(0, this.#now() - this.#since);
+    return this.#bankedMs.map((ms, at) => (this.#ticking.includes(at) ? ms - elapsedMs : ms));
   }
 
   #setAlarm(): void {

@@ -44,20 +44,22 @@ export function withLeavers(game: Lineup, outcome: Outcome, leavers: readonly Pl
   const { loser, winner, winners = winner === undefined ? [] : [winner] } = outcome;
   const all = loser === undefined || leavers.includes(loser) ? leavers : [...leavers, loser];
   const marked = { ...outcome, leavers: all };
-  const gone = winners.filter((player) => all.includes(player));
-  const hasNoWinner = winners.length === 0;
-  if (gone.length === 0 && !hasNoWinner) return marked;
-  const places = standings(game, marked);
-  const best = [...places.keys()].filter((player) => places[player]?.result === 'win');
-  if (hasNoWinner && best.length === 0) return marked;
-  const names = (hasNoWinner ? all : gone).map((player) => game.players[player] ?? '');
+  const winnersIn = (of: Outcome) =>
+    standings(game, of).flatMap(({ result }, player) => (result === 'win' ? [player] : []));
+  const [onTheBoard, best] = [winnersIn(outcome), winnersIn(marked)];
+  const stands =
+    best.length > 0 ? best.every((player) => onTheBoard.includes(player)) : onTheBoard.length === 0;
+  if (stands && !winners.some((player) => all.includes(player))) return marked;
+  const names = listOf(all.map((player) => game.players[player] ?? ''));
   const verdict = best.length > 0 ? victoryOf(game, best) : 'nobody wins';
-  const message = `${outcome.message} But ${listOf(names)} left the game, so ${verdict}.`;
-  if (best.length === 0) {
-    const ranks = places.map(({ rank }) => rank);
-    return { ...marked, winner: undefined, winners: undefined, ranks, message };
-  }
-  return { ...marked, winner: best[0], winners: outcome.winners && best, message };
+  return {
+    ...marked,
+    winner: best[0],
+    winners: best.length > 1 ? best : undefined,
+    // The scores no longer agree with the winner, so they would not rank the rest.
+    ranks: standings(game, marked).map(({ rank }) => rank),
+    message: `${outcome.message} But ${names} left the game, so ${verdict}.`,
+  };
 }
 
 export function forfeit(game: Lineup, { player, code, message }: BotFault): Outcome {

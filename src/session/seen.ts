@@ -113,7 +113,7 @@ export class MoveList<State, Move> {
   /** A game that does not say what others may see has choices sealed until all have made theirs. */
   get #sealedFrom(): number {
     const game = this.#game;
-    return game.view && !game.publicText ? startOfOpenRound(game, this.#match.history) : Infinity;
+    return game.view && !game.publicText ? startOfOpenRound(game, this.#match) : Infinity;
   }
 }
 

@@ -1,8 +1,8 @@
 import { notesOf, type Match } from '../core/game/match.js';
 import { actingAs, dueIn, type Game, type Player } from '../core/game/rules.js';
 import { isRefusal } from '../core/game/refusal.js';
-import { hasRevealed, reveals } from './take-backs.js';
-import { opensRound } from './turns.js';
+import { reveals } from './take-backs.js';
+import { endsTurn } from './turns.js';
 
 /** The steps of unfinished turns, which their players may change for as long as that reveals nothing. */
 export class Steps<State, Move> {
@@ -22,9 +22,9 @@ export class Steps<State, Move> {
     const state = actingAs(game, this.#match.state, player);
     if (!game.steps || game.check(state, step)) return false;
     const after = game.apply(state, step);
-    const passesTurn =
-      game.chances?.(after) ?? (!game.outcome(after) && !dueIn(game, after).includes(player));
-    if (!passesTurn || reveals(game, state, step)) return false;
+    const ply = { before: state, move: step, after };
+    const passesTurn = game.chances?.(after) ?? (!game.outcome(after) && endsTurn(game, ply));
+    if (!passesTurn || reveals(game, ply)) return false;
     this.held.set(player, step);
     return true;
   }
@@ -34,12 +34,13 @@ export class Steps<State, Move> {
     const game = this.#game;
     const { history } = this.#match;
     // Where one may bluff, a challenge tells whether a word is good, and no state shows that.
-    if (game.players.length === 1 || game.allowsBluffs) return -1;
+    if (game.allowsBluffs) return -1;
     for (let index = history.length - 1; ; index--) {
       const ply = history[index];
-      if (!ply || ply.rolls || opensRound(game, ply)) return -1;
-      if (!dueIn(game, ply.before).includes(player) || hasRevealed(game, ply)) return -1;
-      if (game.turn(ply.before) === player) return this.#laterStayLegal(index) ? index : -1;
+      if (!ply || ply.rolls || !dueIn(game, ply.before).includes(player)) return -1;
+      const isOwn = game.turn(ply.before) === player;
+      if ((isOwn && endsTurn(game, ply)) || reveals(game, ply)) return -1;
+      if (isOwn) return this.#laterStayLegal(index) ? index : -1;
       // With no secrets, another who was due has moved in answer to the step.
       if (!game.view) return -1;
     }

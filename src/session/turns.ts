@@ -1,13 +1,21 @@
 /** How plies make up turns, where a turn has several steps or several players are due. */
-import type { Ply } from '../core/game/match.js';
+import type { Match, Ply } from '../core/game/match.js';
 import { dueIn, type Game, type Player } from '../core/game/rules.js';
+
+/** A move with the states around it. It may have yet to be played. */
+export type Step<State, Move> = Pick<Ply<State, Move>, 'before' | 'move' | 'after' | 'rolls'>;
 
 type History<State, Move> = readonly Ply<State, Move>[];
 
 /** Whether the mover has no further step to make in this turn. */
-export function endsTurn<State, Move>(game: Game<State, Move>, ply: Ply<State, Move>): boolean {
-  if (game.players.length === 1 || game.outcome(ply.after)) return true;
-  return !dueIn(game, ply.after).includes(game.turn(ply.before)) || opensRound(game, ply);
+export function endsTurn<State, Move>(
+  game: Game<State, Move>,
+  { before, move, after }: Step<State, Move>,
+): boolean {
+  if (game.players.length === 1 || game.endsTurn?.(before, move)) return true;
+  if (!dueIn(game, after).includes(game.turn(before)) || game.outcome(after)) return true;
+  const due = dueIn(game, before);
+  return dueIn(game, after).some((player) => !due.includes(player));
 }
 
 /** Whether the ply at `index` is a further step of the turn that the one before it belongs to. */
@@ -38,19 +46,17 @@ export function lastTurnOf<State, Move>(
  */
 export function startOfOpenRound<State, Move>(
   game: Game<State, Move>,
-  history: History<State, Move>,
+  { history, state }: Match<State, Move>,
 ): number {
   let start = history.length;
   for (let index = start - 1; game.due; index--) {
     const ply = history[index];
-    if (!ply || game.outcome(ply.after) || opensRound(game, ply)) break;
-    if (game.due(ply.before).length > 1) start = index;
+    if (!ply) break;
+    // Not `ply.after`: someone may have left since.
+    const dueNext = game.due(history[index + 1]?.before ?? state);
+    const others = game.due(ply.before).filter((player) => player !== game.turn(ply.before));
+    if (!others.some((player) => dueNext.includes(player)) && endsTurn(game, ply)) break;
+    if (others.length > 0) start = index;
   }
   return start;
-}
-
-/** Whether someone is due after the ply who was not due before it. */
-export function opensRound<State, Move>(game: Game<State, Move>, ply: Ply<State, Move>): boolean {
-  const before = dueIn(game, ply.before);
-  return dueIn(game, ply.after).some((player) => !before.includes(player));
 }

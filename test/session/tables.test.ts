@@ -30,7 +30,7 @@ const race = (players = ['A', 'B', 'C'], more = {}) =>
   });
 
 /** Three players choose at once, for two rounds. It has no `publicText`. */
-const choosing = makeGame({
+const choosingSketch = {
   name: 'choosing',
   players: ['A', 'B', 'C'],
   start: () => ({ round: 0, turn: 0, picks: ['', '', ''], shown: '' }),
@@ -52,7 +52,8 @@ const choosing = makeGame({
     picks: view.picks.map((pick) => (pick === '?' ? random.pick(['rock', 'paper']) : pick)),
   }),
   scene,
-});
+};
+const choosing = makeGame<any, string>(choosingSketch);
 
 describe('standings', () => {
   const players = ['A', 'B', 'C', 'D'];
@@ -80,6 +81,13 @@ describe('standings', () => {
     ['a tie for first', 3, undefined, { scores: [9, 9, 2] }, 'draw 1 0.75, draw 1 0.75, loss 3 0'],
     ['ranks', 3, undefined, { ranks: [3, 1, 2] }, 'loss 3 0, win 1 1, loss 2 0.5'],
     ['leavers', 3, undefined, { winner: 0, leavers: [2, 1] }, 'win 1 1, loss 2 0, loss 3 0'],
+    [
+      'a leaver with the highest score',
+      4,
+      undefined,
+      { winner: 1, scores: [30, 20, 5, 10], leavers: [0] },
+      `loss 4 0, win 1 1, loss 3 ${1 / 3}, loss 2 ${2 / 3}`,
+    ],
     ['a game called off', 2, undefined, { reason: 'called-off' }, 'none 1 0.5, none 1 0.5'],
   ])('of %s', (_name, count, teams, outcome, expected) => {
     const game = { players: players.slice(0, count), teams };
@@ -108,6 +116,25 @@ describe('a leaver', () => {
     await loaded.settled();
     expect(resultsOf(loaded)).toEqual(['draw', 'loss', 'draw']);
     expect(loaded.outcome?.winner).toBeUndefined();
+  });
+
+  test.each([
+    [3, { ranks: [1, 2, 3, 4] }, [1, 2, 3, 4], 'A wins.'],
+    [0, { ranks: [1, 2, 3, 4] }, [4, 1, 2, 3], 'A wins. But A left the game, so B wins.'],
+    [0, { ranks: [1, 2, 2, 4] }, [4, 1, 1, 3], 'A wins. But A left the game, so nobody wins.'],
+    [
+      0,
+      { winner: 0, scores: [9, 1, 5, 3] },
+      [4, 3, 1, 2],
+      'A wins. But A left the game, so C wins.',
+    ],
+  ])('in seat %i leaves the others in the order of %j', (leaver, result, ranks, message) => {
+    const outcome = ({ total }) => (total > 0 ? result : undefined);
+    const session = new Session(race(['A', 'B', 'C', 'D'], { outcome })).start();
+    session.leave(leaver);
+    session.match.play(1);
+    expect(session.status.standings?.map(({ rank }) => rank)).toEqual(ranks);
+    expect(session.outcome?.message).toBe(message);
   });
 
   test('gets a bot by default', async () => {
@@ -183,6 +210,33 @@ describe('moves made at once', () => {
     expect(session.act(1, { type: 'take-back' })).toMatchObject({ code: 'secret-shown' });
   });
 
+  test('stay hidden when a further player is called in', () => {
+    const due = ({ picks }) => (picks[0] || picks[1] ? choosingSketch.due({ picks }) : [0, 1]);
+    const session = new Session(makeGame<any, string>({ ...choosingSketch, due })).start();
+    session.playText(0, 'rock');
+    expect([session.due, textsOf(session.moves(1))]).toEqual([[1, 2], ['a hidden choice']]);
+  });
+
+  test('are shown when the last who was due leaves', () => {
+    const leave = (state, turn) => choosing.apply({ ...state, turn }, 'rock');
+    const due = (state) => choosingSketch.due(state).filter((at) => at < 2 || state.round === 0);
+    const session = new Session({ ...choosing, due, leave }).start();
+    session.playText(0, 'rock');
+    session.playText(1, 'paper');
+    session.leave(2);
+    expect(textsOf(session.moves(0))).toEqual(['rock', 'paper']);
+  });
+
+  test('lose on time in the order that the flags fell, however late that is noticed', () => {
+    let time = 0;
+    const clock = { initialMs: 3000, remainingMs: [2000, 3000, 1000] };
+    const session = new Session(choosing, { clock, now: () => time }).start();
+    time = 10_000;
+    session.checkTime();
+    expect(session.outcome).toMatchObject({ winner: 1, leavers: [2, 0] });
+    expect(session.status.clocks?.remainingMs).toEqual([0, 0, 0]);
+  });
+
   test('keep their movers in a save', () => {
     const match = new Match(choosing);
     for (const [player, pick] of [
@@ -245,6 +299,21 @@ describe('a turn of several steps', () => {
       ['carrier', 'A1-E1'],
     ]);
     expect(Match.load(session.game, session.save()).state).toEqual(session.match.state);
+  });
+
+  test('ends where the game says so, though the same player moves on', () => {
+    const apply = (state, step) => ({ ...state, total: state.total + step });
+    const game = race(['A', 'B'], { apply, endsTurn: (_state, step) => step === 2 });
+    const clock = { initialMs: 1000, incrementMs: 10 };
+    const session = new Session(game, { clock, now: () => 0 }).start();
+    session.playText(0, '1');
+    session.playText(0, '2');
+    expect(session.act(0, { type: 'undo-step' })).toMatchObject({ code: 'nothing-to-undo' });
+    session.playText(0, '1');
+    expect(session.moves().map(({ continues }) => continues)).toEqual([undefined, true, undefined]);
+    expect(session.status.clocks?.remainingMs).toEqual([1010, 1000]);
+    session.undo();
+    expect(session.status.plies).toBe(2);
   });
 
   test('shows no roll of the next player until it is confirmed', () => {

@@ -6,9 +6,25 @@ import { checkers } from '../../src/games/checkers/index.js';
 import chutes from '../../src/games/chutes-and-ladders/index.js';
 import { crossword, Lexicon } from '../../src/games/crossword/index.js';
 import { whist } from '../../src/games/whist/index.js';
-import { createGame, Match, Session } from '../../src/index.js';
+import { createGame, makeGame, Match, Random, Session } from '../../src/index.js';
 
 const words = crossword({ lexicon: Lexicon.fromWords(['AT']) });
+/** B holds a card that A cannot see, and A may have chance turn it up. */
+const peeking = (more = {}) =>
+  makeGame<any, any>({
+    name: 'peeking',
+    players: ['A', 'B'],
+    start: () => ({ turn: 0, card: 3 }),
+    legalMoves: () => ['peek'],
+    chances: ({ turn, card, shown }) =>
+      turn === 1 && shown === undefined ? [{ move: card, weight: 1 }] : undefined,
+    apply: (state, move) => (move === 'peek' ? { ...state, turn: 1 } : { ...state, shown: move }),
+    outcome: () => undefined,
+    view: (state, viewer) => (viewer === 1 ? state : { ...state, card: state.shown }),
+    resample: (view, _viewer, random) => ({ ...view, card: view.card ?? random.below(9) }),
+    scene: () => ({ rows: 1, cols: 1, pieces: [] }),
+    ...more,
+  });
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 describe('an offer of a draw', () => {
@@ -103,6 +119,17 @@ describe('a move that showed a secret stands:', () => {
     expect(session.undo()).toBe(false);
   });
 
+  test('a card that chance turned up, though not a die', () => {
+    const chances = ({ turn, shown }) =>
+      turn === 1 && !shown ? [1, 2].map((move) => ({ move, weight: 1 })) : undefined;
+    const verdicts = [peeking(), peeking({ chances })].map((game) => {
+      const session = new Session(game).start();
+      session.playText(0, 'peek');
+      return session.refuseUndo()?.code;
+    });
+    expect(verdicts).toEqual(['secret-shown', undefined]);
+  });
+
   test('a card', () => {
     const session = new Session(whist(), { seed: 1 }).start();
     const { game, match } = session;
@@ -118,4 +145,28 @@ test('with no seed, the deal comes from the system and not from 32 bits', async 
     expect(JSON.parse(match.save()).draws.length).toBeGreaterThan(90);
   }
   expect(new Match(words, { seed: 0 }).state).toEqual(words.start(0));
+});
+
+describe('a game that deals from new Random(seed)', () => {
+  const cardOf = (seed) => new Random(seed).below(2 ** 50);
+  const game = peeking({ start: (seed) => ({ turn: 0, card: cardOf(seed) }) });
+
+  test('gets a deal that its seed does not tell, and its save keeps it', () => {
+    const match = new Match(game);
+    expect(match.state.card).not.toBe(cardOf(match.seed));
+    expect(Match.load(game, match.save()).state).toEqual(match.state);
+  });
+
+  test('deals as before from a given seed, and in a save that lists no draws', () => {
+    const save = { format: 'gridwright-match', version: 1, game: 'peeking', seed: 7, moves: [] };
+    const hosted = Match.load(game, JSON.stringify({ ...save, draws: [] }));
+    for (const { state } of [new Match(game, { seed: 7 }), hosted]) {
+      expect(state.card).toBe(cardOf(7));
+    }
+  });
+
+  test('is dealt from the seed if its state keeps the seed', () => {
+    const { state } = new Match(peeking({ start: (seed) => ({ seed, card: cardOf(seed) }) }));
+    expect(state.card).toBe(cardOf(state.seed));
+  });
 });

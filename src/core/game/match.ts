@@ -22,7 +22,7 @@ import {
   type PlyNotes,
   type SavedMatch,
 } from './saved-match.js';
-import { freshSeed, RecordingRandom, SecureRandom } from './secure-random.js';
+import { dealSecurely, freshSeed, RecordingRandom, SecureRandom } from './secure-random.js';
 
 /** A move that was played, with the states around it. */
 export interface Ply<State, Move> {
@@ -92,9 +92,10 @@ export class Match<State, Move> {
     this.#kept = { extra: resumes?.extra, session: resumes?.session };
     this.#takeBacks = resumes?.takeBacks ?? 0;
 
-    const random = secure ? new SecureRandom(resumes?.draws) : undefined;
-    const dealt = random ? rules.start(seed, random) : rules.start(seed);
-    this.#draws = random?.draws;
+    const { state: dealt, draws } = secure
+      ? dealSecurely(rules, seed, resumes?.draws)
+      : { state: rules.start(seed), draws: undefined };
+    this.#draws = draws;
     if (resumes && !sameJson(resumes.draws, this.#draws)) {
       throw badSave('The saved match\'s "draws" are not those of a deal in this game.');
     }

@@ -7,13 +7,17 @@ import { GridwrightError } from '../error.js';
 const WORD = 2 ** 32;
 const LARGEST_BOUND = 2 ** 53;
 
+let replaced: { readonly seed: number; readonly by: Random } | undefined;
+
 /** Seeded chance. The same seed gives the same numbers on any machine and in every release. */
 export class Random {
   readonly #generator: RandomGenerator;
+  readonly #replacement: Random | undefined;
 
   /** Throws `bad-option` unless `seed` is an integer. */
   constructor(seed: number) {
     requireSeed(seed);
+    this.#replacement = replaced?.seed === seed ? replaced.by : undefined;
     // Scrambled first, or seeds 1 and 2 would open with much the same numbers.
     this.#generator = xoroshiro128plusFromState([0, 1, 2, 3].map((at) => deriveSeed(seed, at) | 0));
   }
@@ -21,7 +25,7 @@ export class Random {
   /** An integer from 0 up to, but not including, `bound`. */
   below(bound: number): number {
     if (!Number.isInteger(bound) || bound < 1 || bound > LARGEST_BOUND) throw badBound(bound);
-    return uniformInt(this.#generator, 0, bound - 1);
+    return this.#replacement?.below(bound) ?? uniformInt(this.#generator, 0, bound - 1);
   }
 
   /** One of `items`, which must not be empty. */
@@ -42,6 +46,17 @@ export class Random {
       [result[last], result[other]] = [result[other]!, result[last]!];
     }
     return result;
+  }
+}
+
+/** Runs `work`, in which every `new Random(seed)` takes its numbers from `by`. */
+export function replacingSeed<Result>(seed: number, by: Random, work: () => Result): Result {
+  const outer = replaced;
+  replaced = { seed, by };
+  try {
+    return work();
+  } finally {
+    replaced = outer;
   }
 }
 

@@ -91,6 +91,8 @@ export interface Game<State, Move> extends Rules<State, Move> {
    * A person is offered these by touch, and confirms the turn after the last.
    */
   steps?(state: State): readonly Move[];
+  /** Whether a move ends its turn though the same player moves next, as when a trick is taken. */
+  endsTurn?(state: State, move: Move): boolean;
   /** The state in which the others go on without `player`. By default a bot takes the seat. */
   leave?(state: State, player: Player): State;
 

@@ -1,4 +1,6 @@
-import { Random } from './random.js';
+import { sameData } from '../json.js';
+import { Random, replacingSeed } from './random.js';
+import type { Rules } from './rules.js';
 
 const WORD = 2 ** 32;
 const SPAN = 2 ** 53;
@@ -39,6 +41,28 @@ export class SecureRandom extends RecordingRandom {
   constructor(earlier?: readonly number[]) {
     super({ below: secureBelow }, earlier);
   }
+}
+
+/** A first state that cannot be guessed, and the numbers that deal it again as `earlier`. */
+export function dealSecurely<State>(
+  rules: Pick<Rules<State, unknown>, 'start'>,
+  seed: number,
+  earlier?: readonly number[],
+): { readonly state: State; readonly draws: readonly number[] } {
+  const random = new SecureRandom(earlier);
+  const deal = { state: rules.start(seed, random), draws: random.draws };
+  if (deal.draws.length > 0 || earlier?.length === 0 || !('view' in rules)) return deal;
+
+  // The game ignores `random`. If it deals from `new Random(seed)`, 32 bits are all there is to try.
+  const dealInPlaceOf = (given: number, numbers?: readonly number[]) => {
+    const by = new SecureRandom(numbers);
+    return { state: replacingSeed(given, by, () => rules.start(given, by)), draws: by.draws };
+  };
+  const better = dealInPlaceOf(seed, earlier);
+  if (better.draws.length === 0) return deal;
+  // A state that keeps the seed may work the deal out from it later, and would find another.
+  const other = dealInPlaceOf(seed === 0 ? 1 : 0, better.draws);
+  return sameData(better.state, other.state) ? better : deal;
 }
 
 function secureBelow(bound: number): number {

@@ -2,6 +2,7 @@
 import type { Game, Outcome, Player } from './rules.js';
 
 type Lineup = Pick<Game<unknown, unknown>, 'players' | 'teams'>;
+type Side = readonly Player[];
 
 /** One player's result. */
 export interface Standing {
@@ -33,7 +34,7 @@ export function standings(game: Lineup, outcome: Outcome): readonly Standing[] {
   const sides = sidesOf(game);
   const left = leavers ?? (outcome.loser === undefined ? [] : [outcome.loser]);
   const staying = sides.filter((side) => side.some((player) => !left.includes(player)));
-  const placeOf = placesIn(outcome, sides);
+  const placeOf = placesIn(outcome, sides, staying);
   const places = staying.map(placeOf);
   const named = winners ?? (winner === undefined ? undefined : [winner]);
   const nobodyWins = named ? named.length === 0 : sides.length === 1;
@@ -61,21 +62,24 @@ export function hasResult({ reason }: Outcome): boolean {
 }
 
 /** The teams, with each player who is in none as a side of one. */
-export function sidesOf({ players, teams = [] }: Lineup): readonly (readonly Player[])[] {
+export function sidesOf({ players, teams = [] }: Lineup): readonly Side[] {
   const alone = [...players.keys()].filter((player) => !teams.some((t) => t.includes(player)));
   return [...teams, ...alone.map((player) => [player])];
 }
 
 /** A figure for each side that is lower for a better place. */
-function placesIn(outcome: Outcome, sides: readonly (readonly Player[])[]) {
+function placesIn(outcome: Outcome, sides: readonly Side[], staying: readonly Side[]) {
   const { winner, winners = winner === undefined ? [] : [winner], ranks, scores = [] } = outcome;
-  const hasWon = (side: readonly Player[]) => side.some((player) => winners.includes(player));
-  const scoreOf = (side: readonly Player[]) => Math.max(...side.map((at) => scores[at] ?? 0));
-  const best = Math.max(...sides.map(scoreOf));
-  const leaders = sides.filter((side) => scoreOf(side) === best);
+  const hasWon = (side: Side) => side.some((player) => winners.includes(player));
+  const scoreOf = (side: Side) => Math.max(...side.map((at) => scores[at] ?? 0));
+  const leadersOf = (among: readonly Side[]) =>
+    among.filter((side) => among.every((other) => scoreOf(other) <= scoreOf(side)));
   // Scores rank the rest only if they agree with the verdict: in some games the lowest wins.
-  const scoresAgree = winners.length > 0 ? leaders.some(hasWon) : leaders.length > 1;
-  return (side: readonly Player[]): number => {
+  // The game may have given that verdict with the leavers or without them.
+  const scoresAgree = [sides, staying]
+    .map(leadersOf)
+    .some((leaders) => (winners.length > 0 ? leaders.some(hasWon) : leaders.length > 1));
+  return (side: Side): number => {
     if (ranks) return Math.min(...side.map((player) => ranks[player] ?? Infinity));
     if (hasWon(side)) return -Infinity;
     return scoresAgree ? -scoreOf(side) : 0;

@@ -4,6 +4,7 @@ import { createBot } from '../../../bots/roster.js';
 import { listMoves, notationHelpOf, type OpenedGame } from '../../../core/game/open.js';
 import { refuse } from '../../../core/game/refusal.js';
 import { actingAs, type Player } from '../../../core/game/rules.js';
+import { count } from '../../../core/text/wording.js';
 import { askBot } from '../../../session/ask-bot.js';
 import type { Session } from '../../../session/session.js';
 import type { SeatAction, SeenMove, SessionEvent } from '../../../session/types.js';
@@ -80,7 +81,9 @@ export class LocalTable implements TerminalTable {
 
   get news(): TerminalTable['news'] {
     const advice = 'The match is kept. Type retry to ask the bot again, or undo, or save FILE.';
-    return { fault: this.#session.fault && advice };
+    // As news it is printed after the screen is wiped for the next player, and not before.
+    const unsaved = `The match is not saved after ${count(this.history.length, 'move')}. Type save and the name of a new file to keep it.`;
+    return { fault: this.#session.fault && advice, unsaved: this.#saveFailed && unsaved };
   }
 
   /** Whether it ends with a bot that cannot move, or with moves that could not be saved. */
@@ -176,11 +179,7 @@ export class LocalTable implements TerminalTable {
     } catch (error) {
       complain(asFailure(error));
       this.#saveFailed ||= !current || file === current;
-      stdout.line(
-        this.#saveFailed
-          ? 'The match is not saved. Type save and the name of a new file to keep it.'
-          : `The match is still kept in ${current?.path}.`,
-      );
+      if (!this.#saveFailed) stdout.line(`The match is still kept in ${current?.path}.`);
       return false;
     }
   }

@@ -65,6 +65,10 @@ export class PlayLoop implements LineTaker {
     return `${sides[player]}${isWaiting ? ' (waiting)' : ''}> `;
   }
 
+  get hidesLines(): boolean {
+    return this.#table.hasSecrets && this.#table.people.length > 1;
+  }
+
   /** Follows `table` from now on, as for a rematch. */
   sitAt(table: TerminalTable): void {
     this.#unsubscribe();
@@ -116,8 +120,7 @@ export class PlayLoop implements LineTaker {
   }
 
   get #isCurtainDown(): boolean {
-    const { hasSecrets, people, status } = this.#table;
-    return hasSecrets && people.length > 1 && !status.outcome && this.#looking === undefined;
+    return this.hidesLines && !this.#table.status.outcome && this.#looking === undefined;
   }
 
   get #view(): SeatView | undefined {

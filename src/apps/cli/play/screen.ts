@@ -38,9 +38,9 @@ export function proposalText(
   return `${seats[proposal.by]?.name} ${wish}. The others type ${word} to agree, or decline.`;
 }
 
-/** Wipes one person's secrets before the next sits down. Earlier scrollback is left alone. */
+/** Wipes one person's secrets before the next sits down, from the scrollback too. */
 export function clearScreen(): void {
-  if (stdout.isTerminal) stdout.write('\u001B[H\u001B[J');
+  if (stdout.isTerminal) stdout.write('\u001B[H\u001B[J\u001B[3J');
 }
 
 function showStandings({ standings = [], seats, outcome }: SessionStatus): void {

@@ -4,6 +4,8 @@ import { flush, stdout } from '../terminal.js';
 
 export interface LineTaker {
   readonly prompt: string;
+  /** Whether a typed line may be a secret from the next person at the keyboard. */
+  readonly hidesLines?: boolean;
   /** Acts on a typed line, and returns whether to go on. */
   obey(line: string): Promise<boolean>;
   /** Set here. Call it around output that no typed line asked for, such as a flag that falls. */
@@ -13,7 +15,12 @@ export interface LineTaker {
 /** Hands each typed line to `taker`, until it says to stop or the input ends. */
 export async function takeLines(taker: LineTaker): Promise<void> {
   const output = stdout.isTerminal ? process.stdout : undefined;
-  const lines = createInterface({ input: process.stdin, output });
+  const lines = createInterface({
+    input: process.stdin,
+    output,
+    // The up arrow would bring it back.
+    ...(taker.hidesLines && { historySize: 0 }),
+  });
   let [isOpen, isAsking] = [true, false];
   let isInterrupted = false;
   lines.once('close', () => (isOpen = false));

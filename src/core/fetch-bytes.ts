@@ -1,1 +1,0 @@
-export { fetchBytes } from './game/host.js';
