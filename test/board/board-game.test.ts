@@ -203,3 +203,52 @@ describe('a game with no board', () => {
     });
   });
 });
+
+describe('what a game need not write', () => {
+  const sketch = {
+    name: 'pairs',
+    players: ['Red', 'Blue', 'Green', 'Yellow'],
+    teams: [
+      [0, 2],
+      [1, 3],
+    ],
+    board,
+    start: () => ({ cells: board.contents(), turn: 0 }),
+    legalMoves: () => [0],
+    apply: (state) => state,
+    outcome: () => undefined,
+  };
+
+  test.each([
+    [{ winner: 1 }, 'Blue and Yellow win: time is up.'],
+    [{}, 'Drawn: time is up.'],
+    [{ scores: [3, 1, 3, 1] }, 'Red and Green win by 3 to 1: time is up.'],
+    [{ scores: [1, 1, 1, 1] }, 'Drawn, with 1 each: time is up.'],
+  ])('the message of %j, with its cause', (verdict, message) => {
+    const game = boardGame({ ...sketch, outcome: () => ({ ...verdict, because: 'time is up' }) });
+    expect(game.outcome(game.start())).toMatchObject({ message });
+    expect(game.outcome(game.start())).not.toHaveProperty('because');
+  });
+
+  test("a note on the panel of the viewer's partner", () => {
+    const game = boardGame(sketch);
+    const noted = (viewer) =>
+      game.scene(game.start(), viewer).panels!.findIndex(({ note }) => note);
+    expect([0, 3, undefined].map(noted)).toEqual([2, 1, -1]);
+  });
+
+  test('reserves, from their sizes', () => {
+    const game = boardGame({ ...sketch, reserves: () => [1, 2] });
+    expect(game.scene(game.start()).areas).toMatchObject([
+      { kind: 'reserve', player: 0, pieces: [{ color: 'red' }] },
+      { kind: 'reserve', player: 1, pieces: [{ color: 'blue' }, { color: 'blue' }] },
+    ]);
+  });
+
+  test('a pass that is not listed is illegal, and not misspelt', () => {
+    expect(played(boardGame(sketch)).playText('Pass')).toMatchObject({
+      code: 'illegal-move',
+      message: 'You cannot pass here. a1 is a legal move.',
+    });
+  });
+});

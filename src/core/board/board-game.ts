@@ -2,15 +2,22 @@ import { badArgument } from '../arguments.js';
 import { GridwrightError } from '../error.js';
 import { requireMethods } from '../game/contract.js';
 import { copyOfGame } from '../game/guard.js';
-import { findWritten, makeGame, refuseText, type GameSketch } from '../game/make-game.js';
+import {
+  findWritten,
+  makeGame,
+  refuseText,
+  type GameSketch,
+  type OutcomeSketch,
+} from '../game/make-game.js';
 import { isRefusal, refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
-import { viewOf, type Game, type Geometry, type Outcome, type Player } from '../game/rules.js';
+import { viewOf, type Game, type Geometry, type Player } from '../game/rules.js';
 import { sidesOf } from '../game/standings.js';
 import { isRecord } from '../json.js';
 import { capitalise, listOf } from '../text/wording.js';
 import {
   drawBoard,
   equip,
+  type Equipment,
   type Hand,
   type PieceKind,
   type SceneExtras,
@@ -18,7 +25,13 @@ import {
 } from './drawing.js';
 import { featureReader, geometryOf, hashOf } from './learning.js';
 import * as moves from './moves.js';
-import { Board } from './shape.js';
+import { Board, type Contents } from './shape.js';
+
+/** What most states hold, and all that some do. */
+export interface BoardState {
+  readonly cells: Contents;
+  readonly turn: Player;
+}
 
 /** The rules of a game on a `Board`, which supplies the rest. */
 export interface BoardSketch<State, Move> extends Omit<GameSketch<State, Move>, 'scene'> {
@@ -30,6 +43,8 @@ export interface BoardSketch<State, Move> extends Omit<GameSketch<State, Move>, 
   readonly contents?: (state: State) => Stacks;
   /** The pieces off the board. The default is the state's own `hands`, one for each player. */
   readonly hands?: (state: State) => readonly Hand[];
+  /** How many men each player has off the board. They are drawn after any hands. */
+  readonly reserves?: (state: State) => readonly number[];
   /** What to show beside the contents and the hands. It is given only what `viewer` may know. */
   readonly scene?: (state: State, viewer?: Player) => SceneExtras;
 }
@@ -47,7 +62,8 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     board = new Board({ parts: [], lines: [] }),
     pieces,
     contents,
-    hands,
+    hands = handsIn,
+    reserves,
     scene,
     ...sketch
   } = copyOfGame(given);
@@ -55,7 +71,10 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     throw badArgument('"board" is a board', board, 'board: squareBoard(8)');
   const equipment = equip(board, sketch.players ?? [], pieces);
   const contentsOf = contents ?? ((state: State) => cellsIn(state, board));
-  const handsOf = hands ?? handsIn;
+  const handsOf = (state: State) => [
+    ...hands(state),
+    ...(reserves?.(state).map((length, player) => reserveOf(equipment, player, length)) ?? []),
+  ];
 
   const situationIn = (state: State): moves.Situation => {
     const turn = game.turn(state);
@@ -146,28 +165,42 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     },
     scene(state, viewer) {
       const seen = viewOf(game, state, viewer ?? SPECTATOR);
-      const extras = scene?.(seen, viewer);
+      const extras = { notes: partnerNotes(sketch, viewer), ...scene?.(seen, viewer) };
       return drawBoard(equipment, contentsOf(seen), handsOf(seen), viewer, extras);
     },
   });
   return game;
 }
 
+type Lineup = Pick<Game<unknown, unknown>, 'players' | 'teams'>;
+
+/** A panel may show a person's name or a bot's, which says nothing of sides. */
+function partnerNotes({ players, teams }: Lineup, viewer = SPECTATOR): (string | undefined)[] {
+  const team = teams?.find((members) => members.includes(viewer)) ?? [];
+  return players.map((_, player) =>
+    player !== viewer && team.includes(player) ? 'partner' : undefined,
+  );
+}
+
+function reserveOf({ kinds }: Equipment, player: Player, length: number): Hand {
+  const man = kinds.findIndex((kind) => kind.player === player);
+  return { kind: 'reserve', player, pieces: Array.from({ length }, () => man) };
+}
+
 /** An outcome that gives scores and no verdict is won by the highest. */
-function decidedByScores(
-  outcome: Partial<Outcome>,
-  lineup: Pick<Game<unknown, unknown>, 'players' | 'teams'>,
-): Partial<Outcome> {
+function decidedByScores(outcome: OutcomeSketch, lineup: Lineup): OutcomeSketch {
   const { scores, winners, ranks } = outcome;
   if (!scores || 'winner' in outcome || winners || ranks) return outcome;
   const sides = sidesOf(lineup);
   const totals = sides.map((side) => Math.max(...side.map((player) => scores[player] ?? 0)));
   const [best = 0, next] = totals.toSorted((one, other) => other - one);
   if (next === undefined) return outcome;
-  if (best === next) return { reason: 'tie', message: `Drawn, with ${best} each.`, ...outcome };
+  const end = outcome.because === undefined ? '.' : `: ${outcome.because}.`;
+  if (best === next)
+    return { reason: 'tie', message: `Drawn, with ${best} each${end}`, ...outcome };
   const side = sides[totals.indexOf(best)] ?? [];
   const names = listOf(side.map((player) => lineup.players[player] ?? ''));
-  const message = `${names} ${side.length > 1 ? 'win' : 'wins'} by ${best} to ${next}.`;
+  const message = `${names} ${side.length > 1 ? 'win' : 'wins'} by ${best} to ${next}${end}`;
   return { winner: side[0], reason: 'score', message, ...outcome };
 }
 

@@ -3,6 +3,7 @@ import { GridwrightError } from '../error.js';
 import type { Random } from '../game/random.js';
 import type { Chance, Player } from '../game/rules.js';
 import type { PieceKind } from './drawing.js';
+import { pieceName } from './piece.js';
 import { HIDDEN } from './shape.js';
 
 /** What some dice show. A board writes it as `6-5`. */
@@ -41,6 +42,11 @@ export const cards: readonly PieceKind[] = /* @__PURE__ */ SUITS.flatMap((suit) 
     return { name, type, suit, shape: 'card' };
   }),
 );
+
+/** One of `cards` in words: `queen of spades`. */
+export function cardName(card: number): string {
+  return pieceName(cards[card] ?? { type: 'card' });
+}
 
 /** The suit of one of `cards`. */
 export function suitOf(card: number): Suit {

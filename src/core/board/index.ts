@@ -1,5 +1,6 @@
-export { boardGame, type BoardSketch } from './board-game.js';
+export { boardGame, type BoardSketch, type BoardState } from './board-game.js';
 export {
+  cardName,
   cards,
   deal,
   diceRolls,

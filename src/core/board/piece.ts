@@ -26,7 +26,12 @@ export class GamePiece<
   }
 }
 
-export function pieceName({ color, type }: { color?: string; type: string }): string {
+const RANK_WORDS: Readonly<Record<string, string>> = { A: 'ace', K: 'king', Q: 'queen', J: 'jack' };
+
+/** `black king`, or `queen of spades` for a card. */
+export function pieceName(piece: { color?: string; type: string; suit?: string }): string {
+  const { color, type, suit } = piece;
+  if (suit) return `${RANK_WORDS[type] ?? type} of ${suit}`;
   return color === undefined ? type : `${color} ${type}`;
 }
 

@@ -10,13 +10,19 @@ import type { Game, MoveDescription, Outcome, Player } from './rules.js';
 
 type Defaulted = 'turn' | 'check' | 'parseMove' | 'formatMove';
 
+/** An outcome whose reason and message may be left out. */
+export interface OutcomeSketch extends Partial<Outcome> {
+  /** Ends the default message: "Red wins: Blue cannot move." */
+  readonly because?: string;
+}
+
 /** A `Game` without what most games write alike. */
 export interface GameSketch<State, Move>
   extends
     Omit<Game<State, Move>, Defaulted | 'outcome' | 'describeMove' | 'due'>,
     Partial<Pick<Game<State, Move>, Defaulted>> {
-  /** `{ winner }` for a win and `{}` for a draw. The reason and the message may be left out. */
-  outcome(state: State): Partial<Outcome> | undefined;
+  /** `{ winner }` for a win and `{}` for a draw. */
+  outcome(state: State): OutcomeSketch | undefined;
   /** Every move there could be, so that an illegal one that is typed still gets its reason. */
   readonly allMoves?: readonly Move[];
   /** Those who move at once now. With none listed, the players take turns. */
@@ -109,7 +115,7 @@ function squaresIn(move: unknown): Position[] {
 }
 
 function completed(
-  outcome: Partial<Outcome>,
+  { because, ...outcome }: OutcomeSketch,
   { players, teams = [] }: Pick<Game<unknown, unknown>, 'players' | 'teams'>,
 ): Outcome {
   const { winner, ranks, reason, message } = outcome;
@@ -121,12 +127,17 @@ function completed(
   const winners = sides(
     named ?? (first && sides(first.slice(0, 1)).size === first.length ? first : []),
   );
+  const end = because === undefined ? '.' : `: ${because}.`;
   if (winners.size === 0) {
     const isLost = named !== undefined || sides([0]).size === players.length;
-    return { reason: 'no-winner', message: isLost ? 'Lost.' : 'Drawn.', ...outcome };
+    return { reason: 'no-winner', message: (isLost ? 'Lost' : 'Drawn') + end, ...outcome };
   }
   const names = listOf(players.filter((_, player) => winners.has(player)));
-  return { reason: 'won', message: `${names} ${winners.size > 1 ? 'win' : 'wins'}.`, ...outcome };
+  return {
+    reason: 'won',
+    message: `${names} ${winners.size > 1 ? 'win' : 'wins'}${end}`,
+    ...outcome,
+  };
 }
 
 function findMove<State, Move>(
@@ -169,6 +180,9 @@ export function refuseText<State, Move>(
   const outcome = game.outcome(state);
   if (outcome) return refuseAsOver(outcome);
   const notations = game.legalMoves(state).map((move) => game.formatMove(state, move));
+  if (patternOf(text) === 'pass') {
+    return refuse('illegal-move', `You cannot pass here. ${notations[0]} is a legal move.`);
+  }
   const alike = notations.find((other) => patternOf(other) === patternOf(text));
   if (alike !== undefined) {
     return refuse('illegal-move', `${quote(text)} is not a legal move here. ${alike} is one.`);
