@@ -54,7 +54,7 @@ export class MoveList<State, Move> {
       const { message: effect, details, number, aside } = game.describeMove?.(before, move) ?? {};
       const sentences = [
         effect === undefined
-          ? `${name} plays ${text}.`
+          ? `${name} ${text === 'pass' ? 'passes' : `plays ${text}`}.`
           : effect === '' || effect.includes(name)
             ? effect
             : `${name}: ${effect}`,
