@@ -33,9 +33,8 @@ export async function plainUct(game: AnyGame): Promise<Contender<unknown, unknow
   if (process.env.BASELINE) {
     const module: unknown = await import(pathToFileURL(process.env.BASELINE).href);
     // oxlint-disable-next-line no-unsafe-type-assertion -- whoever sets BASELINE vouches for it
-    return contender(
-      (module as { default: (game: AnyGame) => Bot<unknown, unknown> }).default(game),
-    );
+    const made = module as { default: (game: AnyGame) => Bot<unknown, unknown> };
+    return contender(made.default(game));
   }
   return async ({ state }) => {
     const [root, end] = [new Node(game, state), performance.now() + (TIMED.timeMs ?? 0)];

@@ -63,6 +63,7 @@ function botNamed(opened: OpenedGame, given: string | undefined): AnyBot {
 /** A definition's trained bot. Unless it was asked for by name, `mcts` plays under other options. */
 function onceRead({ game, host, definition }: OpenedGame, file: URL, mayGiveWay: boolean): AnyBot {
   let loading: Promise<AnyBot> | undefined;
+  let loaded: AnyBot | undefined;
   const load = async () => {
     try {
       const bytes = await (host ? host.read(file) : fetchBytes(file));
@@ -78,8 +79,14 @@ function onceRead({ game, host, definition }: OpenedGame, file: URL, mayGiveWay:
   return {
     name: 'trained',
     valuesAreShares: true,
+    get title() {
+      return loaded && `the ${loaded.name} bot`;
+    },
+    get usualIterations() {
+      return loaded?.usualIterations;
+    },
     async warmUp() {
-      await (loading ??= load());
+      loaded = await (loading ??= load());
     },
     choose: async (state, budget) => (await (loading ??= load())).choose(state, budget),
   };

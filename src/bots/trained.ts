@@ -35,11 +35,13 @@ export function botOf<State, Move>(
 ): Bot<State, Move> {
   const evaluator = new Evaluator(game, featuresOf(game, training.contents), training);
   const shareOf = (state: State) => evaluator.shareOf(state);
-  if (training.search === 'mcts') return { ...treeSearchBot(game, { shareOf }), name: 'trained' };
+  if (training.search === 'mcts')
+    return { ...treeSearchBot(game, { shareOf }), name: 'trained', usualIterations: 2000 };
   const search = deepeningBot(game, { shareOf });
   return {
     name: 'trained',
     valuesAreShares: true,
+    usualIterations: 10_000,
     async choose(state, budget) {
       const { lines, ...choice } = await search.choose(state, budget);
       return { ...asShare(choice), ...(lines && { lines: lines.map(asShare) }) };

@@ -24,7 +24,7 @@ test('self-play finds the winning move from every heap', () => {
   const random = new FastRandom(1);
   const { layout } = design(survey(nim, random), random);
   const network = { layout, weights: new Float32Array(weightCount(layout)) };
-  const evaluator = new Evaluator(nim, nim.features, network);
+  const evaluator = new Evaluator(nim, (state) => nim.features(state), network);
   for (let games = 0; games < 3000; games++) learnFromGame(nim, evaluator, 0.5, random);
   for (const stones of [5, 6, 7, 9, 10, 11, 13, 14, 15]) {
     const state = { stones, turn: 0 };
@@ -36,7 +36,7 @@ describe('a survey', () => {
   const game = hex({ size: 4 });
 
   test("finds Hex's half turn, and the flip that swaps the sides", () => {
-    for (const geometry of [game.geometry, undefined]) {
+    for (const geometry of [() => game.geometry!(), undefined]) {
       const { symmetries, mirror } = survey({ ...game, geometry }, new FastRandom(1));
       expect(symmetries.map((turn) => turn[1])).toEqual([1, 14]);
       expect([mirror?.features[1], mirror?.values.slice(0, 3)]).toEqual([4, [0, 2, 1]]);
@@ -179,4 +179,13 @@ describe("a definition's file", () => {
       file: 'small.bot',
     });
   });
+
+  test.each(['reversi', 'morris', 'backgammon'])(
+    'of %s fits its rules, and is small',
+    async (name) => {
+      const table = await openGame((await builtInGames.get(name)!()).default, {}, fileHost);
+      await expect(createBot(table, 'trained').warmUp?.()).resolves.toBeUndefined();
+      expect(readFileSync(`src/games/weights/${name}.bot`).length).toBeLessThan(500_000);
+    },
+  );
 });

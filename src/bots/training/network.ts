@@ -83,7 +83,8 @@ export class Reader {
     const mirror = player === 0 ? undefined : layout.mirror;
     const [radixes, block] = [codings.map(radixOf), blockSize(layout)];
     const uses = Array.from({ length: features }, (): number[] => []);
-    const [rows, terms, indexes]: [Map<string, number>, number[], number[]] = [new Map(), [], []];
+    const rows = new Map<string, number>();
+    const [terms, indexes]: [number[], number[]] = [[], []];
     const rowOf = (coding: number, unit: number, swap?: readonly number[]) => {
       const key = `${coding} ${unit} ${Boolean(swap)}`;
       if (!rows.has(key)) {

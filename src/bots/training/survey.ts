@@ -70,7 +70,7 @@ export function survey<State, Move>(game: Game<State, Move>, random: Random): Su
   const neighbours = Array.from({ length: squares }, (_, square) => {
     const alongLines = () =>
       lines.flatMap((line) =>
-        line.filter((_, at) => [line[at - 1], line[at + 1]].includes(square)),
+        line.filter((_other, at) => [line[at - 1], line[at + 1]].includes(square)),
       );
     const own = geometry?.neighbours[square];
     return (own?.length ? own : alongLines()).filter((other) => inPlay.has(other));

@@ -275,5 +275,6 @@ export default defineGame({
     'Once all of yours are on points 1 to 6, bear them off. The first to finish wins: twice over if the loser has borne off none, and three times if one is also on the bar or in your home.',
   ],
   create: backgammon,
+  trained: new URL('../weights/backgammon.bot', import.meta.url),
   notationHelp: 'Type a play, such as 24/18 13/11, bar/22, 6/off or 8/5(2), or pass.',
 });

@@ -119,5 +119,6 @@ export default defineGame({
     'With three men left you may fly to any free point. With two left, or no move, you lose.',
   ],
   create: morris,
+  trained: new URL('../weights/morris.bot', import.meta.url),
   notationHelp: 'Type a7 to place a man, a7-d7 to move one, and xa7 to take one.',
 });

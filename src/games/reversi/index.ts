@@ -64,5 +64,6 @@ export default defineGame({
     'If you have no such move, you pass. When neither player has one, the most discs win.',
   ],
   create: reversi,
+  trained: new URL('../weights/reversi.bot', import.meta.url),
   notationHelp: 'Type a square, such as d3, or pass.',
 });
