@@ -200,7 +200,7 @@ export class PlayView extends View {
       this.#refresh(local);
     });
     this.#seat = seat;
-    const view = () => withRecap(seat.view(), session.moves(local.me));
+    const view = () => withRecap(seat.view(), session.moves(local.me), !!opened.game.view);
     const unbind = bindBoard(this.#board, named({ ...seat, view }, opened.game.players));
     const unsubscribe = session.subscribe((event) => this.#follow(local, event));
     this.#leave = () => {
@@ -267,13 +267,16 @@ export class PlayView extends View {
 
 /**
  * A bot moves on before a sentence can be read. So what the board does not tell, such as a roll or
- * a challenge, is said along with the last move until a person moves again.
+ * a challenge, is said along with the last move until a person moves again. In a game with secrets,
+ * so is the person's own move: they did not know that their shot would sink a ship.
  */
-function withRecap(view: SeatView, moves: readonly SeenMove[]): SeatView {
+function withRecap(view: SeatView, moves: readonly SeenMove[], hasSecrets: boolean): SeatView {
   const { lastMove, seats } = view;
   const since = moves.findLastIndex(({ player }) => seats[player]?.kind === 'person');
   if (!lastMove || since < 0) return view;
-  const earlier = moves.slice(since, -1).filter(({ rolls, squares }) => rolls || !squares.length);
+  const earlier = moves
+    .slice(since, -1)
+    .filter(({ rolls, squares }, index) => rolls || !squares.length || (hasSecrets && index === 0));
   const message = [...earlier, lastMove].map((move) => move.message).join(' ');
   return { ...view, lastMove: { ...lastMove, message } };
 }
