@@ -33,18 +33,20 @@ test('Connect Four names the winner and offers a new game', async ({ page }) => 
     cpSync(join(root, 'examples', name), join(folder, name));
   }
   await visit(page, folder, '/connect-four.html');
-  await clickSquares(page, 'row 0 column 0');
-  await expectMessage(page, /^Yellow plays \d\. Red to move\.$/);
-  expect(await squaresWith(page, 'red disc')).toEqual(['row 5 column 0']);
+  await page.getByRole('gridcell').first().click();
+  await expectMessage(page, /^Yellow plays \d\. Your turn\.$/);
+  expect(await page.getByRole('gridcell', { name: 'red disc' }).getAttribute('data-square')).toBe(
+    '5,0',
+  );
 
   const status = page.getByRole('status');
-  while ((await status.innerText()).endsWith('Red to move.')) {
+  while ((await status.innerText()).endsWith('Your turn.')) {
     await page.getByRole('gridcell', { name: 'legal destination' }).last().click();
     await expectMessage(page, /^Yellow plays|wins|Draw/);
   }
   await expectMessage(page, /(Yellow|Red) wins/);
   await button(page, 'New game').click();
-  await expectMessage(page, /^Red to move\.$/);
+  await expectMessage(page, /^Your turn\.$/);
   expect(await squaresWith(page, 'disc')).toEqual([]);
 });
 
@@ -89,7 +91,7 @@ describe('the React example', () => {
     await expectText(page.getByText('Moves:'), /^Moves: 11-15 \d+-\d+$/);
     expect(page.workers()).toHaveLength(1);
     await button(page, 'New game').click();
-    await expectMessage(page, /^Black to move\.$/);
+    await expectMessage(page, /^Your turn\.$/);
     await expect.poll(() => page.workers()).toHaveLength(0);
   });
 });

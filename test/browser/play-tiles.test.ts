@@ -43,7 +43,7 @@ test('a typed blank, an exchange that stays secret, a pass and a dated download'
   await page.locator('[role=gridcell]:focus').waitFor();
 
   await sheet(page).getByText('8D JOKEs').click();
-  await expectText(sheet(page), /Player 1 scores 46/);
+  await expectText(sheet(page), /Player 1: Scores 46/);
   await button(page, 'Show my tiles').click();
   await button(page, 'Resign').click();
   await button(page, 'Yes, resign').click();

@@ -1,1 +1,0 @@
-export { ghostsBetween } from './scene-parts.js';
