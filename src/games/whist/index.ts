@@ -68,6 +68,7 @@ export function whist() {
     whyNot: (state) =>
       refuse('follow-suit', `You hold ${suitLed(state)}, so you must follow suit.`),
     apply,
+    endsTurn: ({ played }) => played.length % 4 === 3,
     outcome,
     describeMove(state, move) {
       const play = `${players[state.turn]} plays the ${cards[move.piece]?.type} of ${suitOf(move.piece)}.`;
