@@ -35,8 +35,8 @@ interface Sample {
 
 const { values: flags } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '20' },
-    games: { type: 'string', default: '500' },
+    rounds: { type: 'string', default: '5' },
+    games: { type: 'string', default: '300' },
     nodes: { type: 'string', default: '1000' },
     seed: { type: 'string', default: '1' },
   },
