@@ -94,3 +94,19 @@ test.each([
   const { state } = played(game, '2/off', position([6, 5], { 2: 1 }, black));
   expect(game.outcome(state)).toMatchObject({ winner: 0, reason, scores: [points, 0] });
 });
+
+test.each([
+  ['blocked', '24/19 19/13', USUAL],
+  ['blocked', '24/19/13', { 6: 2, 7: 1 }],
+  ['wrong-distance', '24/20 20/13', USUAL],
+  ['wrong-distance', '24/17/13', { 7: 1 }],
+])('a route that is spelled out is the one that is judged: %s, %s', (code, text, black) => {
+  expect(answer(position([6, 5], USUAL, black), text)).toMatchObject({ code });
+});
+
+test('a play is told with the roll that it used, and not the next', () => {
+  expect(game.describeMove!(position([3, 3]), [[8, 5]])).toEqual({
+    message: 'White plays 8/5.',
+    details: { roll: '3-3' },
+  });
+});

@@ -52,3 +52,13 @@ test('guesses keep the trump card and the voids, and partners win together', () 
     [0, 1, 0, 1].map((side) => side === winner),
   );
 });
+
+test('a card is told in words, with the number of its trick', () => {
+  const { history } = played(game, '2S AS AD TH 4D', start);
+  expect(history.slice(1).map(({ before, move }) => game.describeMove!(before, move))).toEqual([
+    { number: 1, message: 'West plays the ace of spades.' },
+    { number: 1, message: 'North plays the ace of diamonds.' },
+    { number: 1, message: 'East plays the 10 of hearts. East takes the trick.' },
+    { number: 2, message: 'East plays the 4 of diamonds.' },
+  ]);
+});

@@ -152,7 +152,10 @@ function playMeant(state: State, given: Play): Play | Refusal {
   const isAlike = (play: Play) =>
     endOf(play) === endOf(given) &&
     hitsOf(state, given).every((to) => hitsOf(state, play).includes(to));
-  if (given.some(([from, to]) => to >= from)) return given;
+  // A point that is named must be one that the dice lead to, or another route would pass for it.
+  const [one = 0, other = 0] = state.dice;
+  const reaches = one === other ? [one, 2 * one, 3 * one, 4 * one] : [one, other, one + other];
+  if (given.some(([from, to]) => to >= from || (to && !reaches.includes(from - to)))) return given;
   const step = given.length < 2 && firstSteps(state).find(isAlike);
   const alike = playsOf(state).plays.filter(isAlike);
   const fewest = Math.min(...alike.map((play) => hitsOf(state, play).length));
@@ -192,6 +195,13 @@ function apply(state: State, move: BackgammonMove): State {
   const turn = state.roll.length > 0 ? state.turn : Number(other > one);
   const dice = one === other ? [one, one, one, one] : move.roll;
   return { men: state.men, turn, roll: dice, dice };
+}
+
+function describeMove(state: State, move: BackgammonMove) {
+  const text = formatMove(state, move);
+  if ('roll' in move) return `${players[apply(state, move).turn]} rolls ${text}.`;
+  const message = `${players[state.turn]} ${move.length > 0 ? `plays ${text}` : 'cannot move'}.`;
+  return { message, details: { roll: state.roll.slice(0, 2).join('-') } };
 }
 
 function outcome(loser: State) {
@@ -243,13 +253,7 @@ export function backgammon() {
     outcome,
     formatMove,
     parseMove,
-    describeMove(state, move) {
-      const name = players[('roll' in move ? apply(state, move) : state).turn];
-      const text = formatMove(state, move);
-      return text === 'pass'
-        ? `${name} cannot move.`
-        : `${name} ${'roll' in move ? 'rolls' : 'plays'} ${text}.`;
-    },
+    describeMove,
     pathOf: ({ turn }, move) =>
       'roll' in move ? [] : move.flat().map((point) => positionOf(point, turn)),
     moveFromPath(state, path) {

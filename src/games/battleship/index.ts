@@ -1,14 +1,11 @@
 import { boardGame, defineGame, directions, EMPTY, refuse } from '../../index.js';
-import { sideBySide, squareBoard, type Cell, type Contents, type Random } from '../../index.js';
+import { sideBySide, squareBoard, type BoardState, type Cell, type Random } from '../../index.js';
 
 type Ship = readonly Cell[];
 type State = BattleshipState;
 
-/** A position in Battleship. */
-export interface BattleshipState {
-  /** The pegs in both seas, Red's first: `EMPTY`, 0 for a miss or 1 for a hit. */
-  readonly cells: Contents;
-  readonly turn: number;
+/** A position in Battleship. Its cells are the pegs in both seas, Red's first: 0 a miss, 1 a hit. */
+export interface BattleshipState extends BoardState {
   /** The ships that each player has placed. In a view, one that is hidden has no cells. */
   readonly fleets: readonly (readonly Ship[])[];
 }
@@ -28,8 +25,6 @@ const isSunk = ({ cells }: State, ship: Ship) =>
   !!ship.length && ship.every((at) => cells[at] === HIT);
 const sunk = (state: State, player: number) =>
   fleetOf(state, player).filter((ship) => isSunk(state, ship)).length;
-const winnerIn = (state: State) =>
-  [0, 1].find((player) => sunk(state, 1 - player) === NAMES.length);
 const pegs = ({ cells }: State, peg: number, player: number) =>
   board.find(cells, peg).filter((cell) => board.part(cell) === player);
 
@@ -81,6 +76,11 @@ function apply(state: State, move: Cell | Ship): State {
   return { cells: cells.with(move, isHit ? HIT : MISS), turn: 1 - turn, fleets };
 }
 
+function outcome(state: State) {
+  const winner = [0, 1].find((player) => sunk(state, 1 - player) === NAMES.length);
+  return winner === undefined ? undefined : { winner, reason: 'sunk', because: 'a fleet is sunk' };
+}
+
 function describeMove(state: State, move: Cell | Ship): string {
   if (typeof move !== 'number') return `${players[state.turn]} places the ${nextShip(state)}.`;
   const fleet = fleetOf(state, 1 - state.turn);
@@ -108,14 +108,13 @@ export function battleship() {
         : pegs(state, EMPTY, 1 - state.turn),
     whyNot,
     apply,
-    outcome: (state) =>
-      winnerIn(state) === undefined ? undefined : { winner: winnerIn(state), reason: 'sunk' },
+    outcome,
     publicText: (state, move) => nextShip(state) ?? board.name(Number(move)),
     describeMove,
     evaluate: (state) =>
       100 * (pegs(state, HIT, 1 - state.turn).length - pegs(state, HIT, state.turn).length),
     view(state, viewer) {
-      if (winnerIn(state) !== undefined) return state;
+      if (outcome(state)) return state;
       const hide = (fleet: readonly Ship[]) =>
         fleet.map((ship) => (isSunk(state, ship) ? ship : []));
       const fleets = state.fleets.map((fleet, player) => (player === viewer ? fleet : hide(fleet)));

@@ -1,10 +1,8 @@
 import { boardGame, defineGame, EMPTY, graphBoard, refuse } from '../../index.js';
-import type { Cell, Contents } from '../../index.js';
+import type { BoardState, Cell, Contents } from '../../index.js';
 
 /** A position in Nine Men's Morris. */
-export interface MorrisState {
-  readonly cells: Contents;
-  readonly turn: number;
+export interface MorrisState extends BoardState {
   /** The men that each player has yet to place. */
   readonly waiting: readonly number[];
   /** The player has closed a mill, and now takes a man. */
@@ -58,20 +56,16 @@ function outcome(state: MorrisState) {
   const { cells, turn, waiting, seen } = state;
   const men = board.find(cells, turn);
   const isFree = (cell: Cell) => board.neighbours(cell).some((to) => cells[to] === EMPTY);
-  const lost = (reason: string, why: string) => {
-    return {
-      winner: 1 - turn,
-      reason,
-      message: `${players[1 - turn]} wins: ${players[turn]} ${why}.`,
-    };
-  };
-  if (men.length + (waiting[turn] ?? 0) < 3) return lost('two-men', 'has only two men left');
+  const [winner, name] = [1 - turn, players[turn]];
+  if (men.length + (waiting[turn] ?? 0) < 3) {
+    return { winner, reason: 'two-men', because: `${name} has only two men left` };
+  }
   if (waiting[turn] || state.isTaking) return undefined;
-  if (men.length > 3 && !men.some(isFree)) return lost('no-moves', 'cannot move');
-  if (seen.length > 100)
-    return { reason: 'no-mills', message: 'Drawn: 50 moves each with no mill.' };
+  const isStuck = men.length > 3 && !men.some(isFree);
+  if (isStuck) return { winner, reason: 'no-moves', because: `${name} cannot move` };
+  if (seen.length > 100) return { reason: 'no-mills', because: '50 moves each with no mill' };
   if (seen.filter((key) => key === seen.at(-1)).length < 3) return undefined;
-  return { reason: 'repetition', message: 'Drawn: the same position has come three times.' };
+  return { reason: 'repetition', because: 'the same position has come three times' };
 }
 
 function whyNot({ cells, turn, isTaking }: MorrisState, move: MorrisMove) {
@@ -99,10 +93,7 @@ export function morris() {
     },
     hash: ({ cells, turn, waiting: [white = 0, black = 0], isTaking }) =>
       keyOf(cells, turn) * 200 + white * 20 + black * 2 + Number(isTaking),
-    hands: ({ waiting }) =>
-      waiting.map((length, player) => {
-        return { kind: 'reserve', player, pieces: Array.from({ length }, () => player) };
-      }),
+    reserves: ({ waiting }) => waiting,
     scene: ({ turn, isTaking }) => ({
       caption: isTaking ? `A mill: take one of ${players[1 - turn]}'s men.` : undefined,
     }),

@@ -1,11 +1,5 @@
 import { boardGame, defineGame, EMPTY, refuse, squareBoard } from '../../index.js';
-import type { Cell, Contents } from '../../index.js';
-
-/** A position in Reversi. */
-export interface ReversiState {
-  readonly cells: Contents;
-  readonly turn: number;
-}
+import type { BoardState, Cell, Contents } from '../../index.js';
 
 const players = ['Black', 'White'];
 const board = squareBoard(8, 8, { firstRow: 'top', surface: 'felt' });
@@ -23,7 +17,7 @@ const scoresOf = (cells: Contents) => players.map((_, player) => board.find(cell
 
 /** Reversi on 8 × 8, from the usual crossed start. */
 export function reversi() {
-  return boardGame<ReversiState, Cell | 'pass'>({
+  return boardGame<BoardState, Cell | 'pass'>({
     name: 'reversi',
     players,
     board,

@@ -1,12 +1,20 @@
 import { boardGame, cards, cardTable, deal, defineGame, hideHands, Random } from '../../index.js';
-import { count, redeal, refuse, suitOf, trickWinner, type Contents } from '../../index.js';
+import {
+  cardName,
+  count,
+  redeal,
+  refuse,
+  suitOf,
+  trickWinner,
+  type BoardState,
+} from '../../index.js';
 
-/** A position in whist. A card is an index into `cards`. */
-export interface WhistState {
+/**
+ * A position in whist. A card is an index into `cards`. The cells hold each player's card in this
+ * trick, or in the last one until the next is led.
+ */
+export interface WhistState extends BoardState {
   readonly hands: readonly (readonly number[])[];
-  /** Each player's card in this trick, or in the last one until the next is led. */
-  readonly cells: Contents;
-  readonly turn: number;
   /** The dealer's last card, which everyone has seen. Its suit is trumps. */
   readonly trump: number;
   /** Every card played so far, in order. */
@@ -71,9 +79,10 @@ export function whist() {
     endsTurn: ({ played }) => played.length % 4 === 3,
     outcome,
     describeMove(state, move) {
-      const play = `${players[state.turn]} plays the ${cards[move.piece]?.type} of ${suitOf(move.piece)}.`;
+      const play = `${players[state.turn]} plays the ${cardName(move.piece)}.`;
       const taker = state.played.length % 4 === 3 && players[apply(state, move).turn];
-      return taker ? `${play} ${taker} takes the trick.` : play;
+      const message = taker ? `${play} ${taker} takes the trick.` : play;
+      return { message, number: 1 + Math.floor(state.played.length / 4) };
     },
     view: (state, viewer) => ({ ...state, hands: hideHands(state.hands, viewer, [state.trump]) }),
     resample(view, _viewer, random) {
