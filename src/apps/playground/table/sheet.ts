@@ -31,10 +31,15 @@ export function renderSheet(
       return html`<small>${named(message.replace(`${sides[first.player]}: `, ''))}</small>`;
     }
     const score = steps.at(-1)?.details?.score;
+    // Where the dice fall before a move, those that fall after it are the next player's.
+    const roll = first.details?.roll;
+    const texts =
+      typeof roll === 'string'
+        ? [`${roll}:`, ...steps.map(({ text }) => text)]
+        : steps.flatMap(({ text, rolls = [] }) => [text, ...rolls]);
     return html`<details>
       <summary tabindex="-1">
-        ${steps.flatMap(({ text, rolls = [] }) => [text, ...rolls]).join(' ')}
-        ${typeof score === 'number' ? html`<small>+${score}</small>` : nothing}
+        ${texts.join(' ')} ${typeof score === 'number' ? html`<small>+${score}</small>` : nothing}
       </summary>
       <small>${named(message)}</small>
     </details>`;
