@@ -46,7 +46,7 @@ test('a typed blank, an exchange that stays secret, a pass and a dated download'
   await expectText(sheet(page), /Player 1: Scores 46/);
   await button(page, 'Show my tiles').click();
   await button(page, 'Resign').click();
-  await button(page, 'Yes, resign').click();
+  await button(page, 'Player 2 resigns').click();
   const { text } = await downloadBy(page, 'Download GCG');
   expect(text).toMatch(/8D JOKEs \+46 46\n.* -U \+0 0\n/);
   expect(text).toMatch(/\d{4}-\d\d-\d\d/);

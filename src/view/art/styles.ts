@@ -137,6 +137,10 @@ export const artStyles = css`
   .marks {
     color: var(--accent);
   }
+  .on-felt .marks,
+  .on-water .marks {
+    color: var(--last);
+  }
   .link {
     color: var(--fill);
     stroke: currentColor;
@@ -156,6 +160,9 @@ export const artStyles = css`
   }
   .badge text {
     fill: #fff;
+  }
+  :is(.on-felt, .on-water) .badge[style=''] text {
+    fill: #222;
   }
   .dashed,
   .route .shaft {

@@ -12,7 +12,9 @@ export function namedView(view: SeatView, sides: readonly string[]): SeatView {
     const side = sides[player] ?? name;
     const own = scene.panels?.[player];
     const color =
-      own?.color ?? scene.pieces.find((piece) => piece.color === side.toLowerCase())?.color;
+      own?.color ??
+      scene.pieces.find((piece) => piece.shape !== 'peg' && piece.color === side.toLowerCase())
+        ?.color;
     const addsSide = side !== name && side.toLowerCase() !== color && !side.startsWith('Player ');
     return {
       ...own,

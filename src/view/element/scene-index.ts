@@ -18,8 +18,6 @@ import type {
 } from '../../core/board/scene.js';
 import { count } from '../../core/text/wording.js';
 
-const RANKS: Readonly<Record<string, string>> = { A: 'ace', K: 'king', Q: 'queen', J: 'jack' };
-
 /** A scene, arranged for look-up by position. */
 export class SceneIndex {
   readonly scene: Scene;
@@ -53,10 +51,10 @@ export class SceneIndex {
 
 /** A piece in words: `black king`, `Q, 10 points`, `blank as S`, `ace of clubs`, `3 × red man`. */
 export function spokenPiece(piece: LoosePiece): string {
-  const { type, suit, points, dead, count: many = 1 } = piece;
+  const { type, points, dead, count: many = 1 } = piece;
   if (piece.faceDown) return `${many} face down`;
   if (piece.blank) return type === '?' ? 'blank' : `blank as ${type}`;
-  const name = suit ? `${RANKS[type] ?? type} of ${suit}` : pieceName(piece);
+  const name = pieceName(piece);
   const worth = points === undefined ? '' : `, ${count(points, 'point')}`;
   return `${many > 1 ? `${many} × ` : ''}${dead ? 'dead ' : ''}${name}${worth}`;
 }

@@ -89,6 +89,9 @@ export const boardStyles = css`
   .marks {
     filter: drop-shadow(0 0 0.02px #fff);
   }
+  :is(.on-felt, .on-water) .marks {
+    filter: drop-shadow(0 0 0.03px #000);
+  }
   [role='grid'],
   .square {
     position: absolute;

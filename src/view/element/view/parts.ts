@@ -54,7 +54,9 @@ export function statesIn({ board, gestures, move }: BoardView) {
       grips: !board.readonly && hasPiece && (drafted || origins?.has(named) || picked?.has(named)),
       lifted: lifted?.has(place),
     };
-    const words = SPOKEN_STATES.flatMap(([state, spoken]) => (states[state] ? spoken : []));
+    const words = SPOKEN_STATES.flatMap(([state, spoken]) =>
+      states[state] ? (state === 'origin' && !hasPiece ? 'a move can start here' : spoken) : [],
+    );
     return { ...states, classes: classesOf(states), words };
   };
 }
