@@ -7,7 +7,7 @@ import type { ClockReading, TimeControl } from './types.js';
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A time control, and in a match that is under way what each player has left. */
-export type ClockSetting = TimeControl & { readonly remainingMs?: readonly number[] };
+type ClockSetting = TimeControl & { readonly remainingMs?: readonly number[] };
 
 /** The clocks as they will stand `elapsedMs` later, if nobody moves. */
 export function clocksAfter(reading: ClockReading, elapsedMs: number): ClockReading {

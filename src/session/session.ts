@@ -108,7 +108,7 @@ export class Session<State, Move> {
       clockOf: (player) =>
         this.leavers.includes(player) ? undefined : this.#clocks?.budgetFor(player),
       checkTime: () => this.checkTime(),
-      play: (player, move) => this.#make(() => this.match.play(move, player)),
+      play: (player, move) => this.#playMove(player, move),
       onFault: () => {
         this.#schedule();
         this.#events.emit({ type: 'fault' });
@@ -425,21 +425,22 @@ export class Session<State, Move> {
   }
 
   #playGesture(player: Player, gesture: Gesture): Refusal | undefined {
-    const { game, match } = this;
-    const state = actingAs(game, match.state, player);
-    const move = moveMeant(game, state, gesture);
+    const move = moveMeant(this.game, actingAs(this.game, this.match.state, player), gesture);
     if (isRefusal(move)) return move;
     if (gesture.type !== 'text' && this.#steps.hold(player, move)) {
       this.#events.emit({ type: 'step' });
       return undefined;
     }
-    const result = this.#make(() => match.play(move, player));
-    return result.ok ? undefined : result;
+    return this.#playMove(player, move);
   }
 
   #confirm(player: Player): Refusal | undefined {
     const move = this.#steps.held.get(player);
     if (move === undefined) return refuse('nothing-to-confirm', 'Finish the turn first.');
+    return this.#playMove(player, move);
+  }
+
+  #playMove(player: Player, move: Move): Refusal | undefined {
     const result = this.#make(() => this.match.play(move, player));
     return result.ok ? undefined : result;
   }

@@ -23,7 +23,8 @@ export class Steps<State, Move> {
     if (!game.steps || game.check(state, step)) return false;
     const after = game.apply(state, step);
     const ply = { before: state, move: step, after };
-    const passesTurn = game.chances?.(after) ?? (!game.outcome(after) && endsTurn(game, ply));
+    const hasNextPlayer = game.players.length > 1 && !game.outcome(after);
+    const passesTurn = game.chances?.(after) ?? (hasNextPlayer && endsTurn(game, ply));
     if (!passesTurn || reveals(game, ply)) return false;
     this.held.set(player, step);
     return true;

@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, gridwright, root } from '../support/cli.js';
+import { commandPath, folderWith, gridwright, root } from '../support/cli.js';
 
 const play = (args, lines, cwd?) =>
   gridwright(['play', ...args, '--depth', '2', '--seed', '1'], {
@@ -137,4 +138,22 @@ test('the others play on when one of three resigns, and are ranked', () => {
   expect(play(args, ['resign', 'pass', 'resign']).stdout).toMatch(
     /Player 1 is out of the game[^]*1\. Player 2\n {2}2\. Player 3 \(left\)\n {2}3\. Player 1/,
   );
+});
+
+test('a shared terminal keeps nothing of a turn, and says after the wipe that a save failed', () => {
+  const asTerminal = `data:text/javascript,import tty from 'node:tty';
+    import { syncBuiltinESMExports } from 'node:module';
+    process.stdout.isTTY = true; tty.isatty = (fd) => fd === 1; syncBuiltinESMExports();`;
+  const ships = ['A1-A5', 'B1-B4', 'C1-C3', 'D1-D3', 'E1-E2'];
+  const upArrow = '\u001B[A';
+  const args = ['--import', asTerminal, commandPath, 'play', 'battleship', '--against', 'person'];
+  const { stdout } = spawnSync(process.execPath, args, {
+    input: ['save no/folder.json', ...ships, upArrow, ''].join('\r'),
+    cwd: folderWith(),
+    encoding: 'utf8',
+  });
+  const [, afterWipe] = stdout.split('\u001B[3J');
+  expect(afterWipe).toMatch(/not saved after 5 moves[^]*Blue: press Enter/);
+  expect(afterWipe).not.toMatch(/E1-E2|illegal/);
+  expect(stdout.match(/E1-E2/g)).toHaveLength(1);
 });

@@ -316,6 +316,13 @@ describe('a turn of several steps', () => {
     expect(session.status.plies).toBe(2);
   });
 
+  test('waits for no confirming in a game for one', () => {
+    const game = race(['A'], { steps: () => [1], pathOf: (_state, col) => [{ row: 0, col }] });
+    const session = new Session(game).start();
+    session.act(0, { type: 'path', path: [{ row: 0, col: 1 }] });
+    expect(session.status.plies).toBe(1);
+  });
+
   test('shows no roll of the next player until it is confirmed', () => {
     const session = new Session(backgammon(), { seed: 1 }).start();
     const player = session.turn!;

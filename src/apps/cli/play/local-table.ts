@@ -18,7 +18,7 @@ import { claimSaveFile } from './save-file.js';
 const MOVES_LISTED = 40;
 const DONE = { ok: true } as const;
 
-export interface LocalOptions {
+interface LocalOptions {
   /** For hints. */
   readonly budget: Budget;
   /** Kept in the save. */
@@ -113,14 +113,14 @@ export class LocalTable implements TerminalTable {
   close(): void {
     const hasClocks = this.#session.status.clocks !== undefined;
     this.#session.stop();
-    if (hasClocks && this.#saveFile && !this.#saveFailed) this.#trySave(() => this.#saveFile);
+    if (hasClocks && this.#saveFile && !this.#saveFailed) this.#trySave();
   }
 
   #follow({ type, from = this.history.length }: SessionEvent): void {
     const session = this.#session;
     this.history = [...this.history.slice(0, from), ...session.moves(this.#reader, from)];
     if (type === 'fault' && session.fault) complain(session.fault);
-    if (type !== 'start' && this.#saveFile) this.#trySave(() => this.#saveFile);
+    if (type !== 'start' && this.#saveFile) this.#trySave();
   }
 
   #undo(): Verdict {
@@ -168,7 +168,7 @@ export class LocalTable implements TerminalTable {
   }
 
   /** A save that fails must not end the game, which would then be lost. */
-  #trySave(claim: () => OwnedFile | undefined): boolean {
+  #trySave(claim = () => this.#saveFile): boolean {
     const current = this.#saveFile;
     let file: OwnedFile | undefined;
     try {

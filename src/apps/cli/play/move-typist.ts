@@ -1,5 +1,4 @@
-import { parsePath } from '../../../core/board/path.js';
-import { samePath, type Path } from '../../../core/board/path.js';
+import { parsePath, samePath, type Path } from '../../../core/board/path.js';
 import type { Scene } from '../../../core/board/scene.js';
 import type { MoveChoice, Refusal } from '../../../core/game/refusal.js';
 import type { Gesture, SeatView } from '../../../session/types.js';
