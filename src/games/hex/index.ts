@@ -1,10 +1,8 @@
 import { at, boardGame, checkOptions, defineGame, EMPTY, hexBoard, refuse } from '../../index.js';
-import type { Cell, Contents } from '../../index.js';
+import type { BoardState, Cell } from '../../index.js';
 
 /** A position in Hex. */
-export interface HexState {
-  readonly cells: Contents;
-  readonly turn: number;
+export interface HexState extends BoardState {
   readonly canSwap: boolean;
   /** The stone that completed a chain. */
   readonly winning?: Cell;
@@ -13,7 +11,7 @@ export interface HexState {
 const options = {
   size: { type: 'integer', default: 11, min: 2, max: 19, help: 'cells along each side' },
 } as const;
-const players = ['Red', 'Blue'];
+const goals = ['top to bottom', 'left to right'];
 const edges = { top: 'red', bottom: 'red', left: 'blue', right: 'blue' };
 
 /** Hex with the swap rule, by default on 11 × 11. */
@@ -23,7 +21,7 @@ export function hex(given?: { size?: number }) {
   return boardGame<HexState, Cell | 'swap'>({
     name: 'hex',
     settings: { size },
-    players,
+    players: ['Red', 'Blue'],
     board,
     start: () => ({ cells: board.contents(), turn: 0, canSwap: false }),
     legalMoves: ({ cells, canSwap }) =>
@@ -44,12 +42,11 @@ export function hex(given?: { size?: number }) {
     },
     outcome({ turn, winning }) {
       if (winning === undefined) return undefined;
-      const message = `${players[1 - turn]} joins ${turn ? 'top to bottom' : 'left to right'}, and wins.`;
-      return { winner: 1 - turn, reason: 'connected', message };
+      return { winner: 1 - turn, reason: 'connected', because: `a chain joins ${goals[1 - turn]}` };
     },
     scene: ({ cells, winning }) => ({
       highlight: winning === undefined ? [] : board.group(cells, winning),
-      notes: ['top to bottom', 'left to right'],
+      notes: goals,
     }),
   });
 }
