@@ -175,7 +175,7 @@ test("players hear a game's warning about their options, and the host one about 
     game: 'crossword',
     options: { tiles: 'french' },
   });
-  expect(french.setup.notices).toEqual([expect.stringContaining('words are English')]);
+  expect(french.setup.notices).toEqual([expect.stringContaining('tiles are French')]);
 
   const lexicon = join(folderWith({ 'words.txt': 'at\nit\nb2b\n' }), 'words.txt');
   const { url, warnings } = await hosting({ options: { crossword: { lexicon } } });

@@ -121,7 +121,7 @@ describe('offers', () => {
     await mine.act({ type: 'resign' });
     const late = await enter(mine.invitation);
     expect([late.seat, late.status.outcome?.reason]).toEqual([undefined, 'called-off']);
-    expect((await mine.record()).text).toContain('[Result "*"]');
+    expect((await mine.record()).text).toMatch(/^\*$/m);
   });
 
   test('no clock of a rematch runs before its player is there and looking', async () => {

@@ -10,7 +10,7 @@ import { preferredOptions, resolveOptions, type GameOption } from '../../../core
 import { copyOfGame, guardGame } from '../../../core/game/guard.js';
 import type { Host } from '../../../core/game/host.js';
 import { refuse } from '../../../core/game/refusal.js';
-import { freshSeed, SecureRandom } from '../../../core/game/secure-random.js';
+import { dealSecurely, freshSeed } from '../../../core/game/secure-random.js';
 import { quote } from '../../../core/text/wording.js';
 import { builtInGames } from '../../../games/built-in.js';
 import { fileHost } from '../../../node/file-host.js';
@@ -178,10 +178,9 @@ export class Catalogue {
   }
 
   #checkDeal(game: AnyGame): void {
-    const random = new SecureRandom();
-    const start = game.start(freshSeed(), random);
-    if (!game.view || random.draws.length > 0) return;
-    const others = Array.from({ length: SEEDS_TRIED }, () => game.start(freshSeed(), random));
+    const { state: start, draws } = dealSecurely(game, freshSeed());
+    if (!game.view || draws.length > 0) return;
+    const others = Array.from({ length: SEEDS_TRIED }, () => dealSecurely(game, freshSeed()).state);
     if (others.every((other) => isDeepStrictEqual(other, start))) return;
     const message = `${game.name} has secrets, but deals without the "random" that start(seed, random) is given. A player may be able to work out the seed.`;
     this.#options.warn({ code: 'guessable-deal', message });
