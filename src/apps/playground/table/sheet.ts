@@ -81,10 +81,8 @@ function rowsOf(moves: readonly SeenMove[], players: number): Row[] {
     const turns = last && 'turns' in last ? last.turns : undefined;
     // Two players read left to right. Among more, a row is a round whoever leads it, as in a trick.
     const isFree = players > 2 ? !turns?.[player] : (turns?.length ?? 0) <= player;
-    // Whoever takes a trick and leads to the next has two turns, though nobody moves between them.
-    const isSameTurn = move.continues && (players <= 2 || (move.number ?? number) === number);
     if (move.aside) rows.push({ aside: move });
-    else if (isSameTurn && turns?.[player]) turns[player].push(move);
+    else if (move.continues && turns?.[player]) turns[player].push(move);
     else if (turns && isFree) turns[player] = [move];
     else {
       number = move.number ?? number + 1;
