@@ -3,7 +3,11 @@ import { at, boardGame, EMPTY, refuse, squareBoard } from 'gridwright';
 /** @typedef {{ cells: number[], turn: number, winner?: number }} State */
 
 const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
-const board = squareBoard(6, 7, { rowLabels: [], colLabels: COLUMNS.map(String) });
+const board = squareBoard(6, 7, {
+  rowLabels: [],
+  colLabels: COLUMNS.map(String),
+  square: ({ row, col }) => ({ name: `row ${row} column ${col}` }),
+});
 
 /** The lowest free cell of a column. @type {(cells: number[], cell: number) => number} */
 const landing = (cells, cell) => (cells[cell + 7] === EMPTY ? landing(cells, cell + 7) : cell);

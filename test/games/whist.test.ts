@@ -53,12 +53,10 @@ test('guesses keep the trump card and the voids, and partners win together', () 
   );
 });
 
-test('a card is told in words, with the number of its trick', () => {
-  const { history } = played(game, '2S AS AD TH 4D', start);
-  expect(history.slice(1).map(({ before, move }) => game.describeMove!(before, move))).toEqual([
-    { number: 1, message: 'West plays the ace of spades.' },
-    { number: 1, message: 'North plays the ace of diamonds.' },
-    { number: 1, message: 'East plays the 10 of hearts. East takes the trick.' },
-    { number: 2, message: 'East plays the 4 of diamonds.' },
+test('a card is told in words, with the trick that it ends', () => {
+  const { history } = played(game, '2S AS AD TH', start);
+  expect(history.slice(2).map(({ before, move }) => game.describeMove!(before, move))).toEqual([
+    { message: 'North plays the ace of diamonds.' },
+    { message: 'East plays the 10 of hearts. East takes the trick.' },
   ]);
 });

@@ -81,8 +81,7 @@ export function whist() {
     describeMove(state, move) {
       const play = `${players[state.turn]} plays the ${cardName(move.piece)}.`;
       const taker = state.played.length % 4 === 3 && players[apply(state, move).turn];
-      const message = taker ? `${play} ${taker} takes the trick.` : play;
-      return { message, number: 1 + Math.floor(state.played.length / 4) };
+      return taker ? `${play} ${taker} takes the trick.` : play;
     },
     view: (state, viewer) => ({ ...state, hands: hideHands(state.hands, viewer, [state.trump]) }),
     resample(view, _viewer, random) {
