@@ -235,7 +235,7 @@ export class PlayView extends View {
     this.requestUpdate();
   }
 
-  async #showHint({ local, view }: Shown): Promise<void> {
+  async #showHint({ local, view, moves }: Shown): Promise<void> {
     const { state } = local.session.match;
     const isCurrent = () => this.#shown?.local === local && local.session.match.state === state;
     this.#hint = 'Looking for a good move…';
@@ -243,7 +243,15 @@ export class PlayView extends View {
     const { text, mark } = await findHint(local, view.viewer ?? 0).finally(
       () => isCurrent() && (this.#hint = ''),
     );
-    if (!isCurrent()) return;
+    if (!isCurrent()) {
+      // Where players move at once, another may move while this one still waits for the hint.
+      const now = this.#shown;
+      const since = now?.local === local ? now.moves.slice(moves.length) : [];
+      const isWaiting = since.length > 0 && since.every(({ player }) => player !== view.viewer);
+      if (isWaiting && now?.view.prompt && now.view.viewer === view.viewer)
+        await this.#showHint(now);
+      return;
+    }
     this.#hint = withNames(text, local.opened.game.players, view.seats);
     this.#board.refusal = undefined;
     this.#board.marks = [mark];
