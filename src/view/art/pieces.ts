@@ -74,7 +74,7 @@ export function drawPiece(piece: DrawnPiece, scene: Scene): TemplateResult {
   if (reach) return drawHull(reach);
   if (shape === 'peg') return svg`<circle class="body" cx="50" cy="50" r="24" stroke-width="3"/>`;
   if (shape === 'stone' || (shape === 'disc' && scene.crossings)) {
-    return svg`<circle class="shadow" cx="52" cy="53" r="47"/><circle class="face" cx="50" cy="50" r="47"/>
+    return svg`<circle class="shadow" cx="52" cy="53" r="47"/><circle class="face rimmed" cx="50" cy="50" r="47"/>
       <path class="shine" d="M20 42A31 31 0 0 1 42 20"/>${drawInitial(number, 64)}`;
   }
   const look = LOOKS.get(piece.color ?? '');

@@ -211,6 +211,10 @@ export const artStyles = css`
   .face {
     fill: var(--fill);
   }
+  .rimmed {
+    stroke: color-mix(in srgb, var(--fill) 66%, #1d1206);
+    stroke-width: 2;
+  }
   .groove,
   .emblem,
   .ring {
