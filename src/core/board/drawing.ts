@@ -52,6 +52,12 @@ export interface Equipment {
   readonly colors: readonly (string | undefined)[];
 }
 
+interface Part {
+  readonly cells: readonly Cell[];
+  readonly squares: readonly SceneSquare[];
+}
+
+const partsOfBoards = new WeakMap<Board, readonly Part[]>();
 const COLORS = ['black', 'white', 'red', 'blue', 'green', 'yellow', 'orange', 'purple'];
 
 /** A single piece stands for one like it in each player's colour. */
@@ -93,37 +99,40 @@ export function drawBoard(
     const { row, col } = board.position(seat);
     return { row, col };
   };
-  const starts = new Set(pieces.map(({ cells }) => cells[0]));
-  const isHeld = (cell: Cell) => starts.has(cell) || (contents[cell] ?? EMPTY) !== EMPTY;
-  const piecesOn = (cell: Cell): ScenePiece[] => [
-    ...pieces
-      .filter(({ cells }) => cells[0] === cell)
-      .map(({ cells, ...piece }) => ({
-        ...piece,
-        ...placeOf(cell),
-        ...(cells.length > 1 && { end: placeOf(cells.at(-1) ?? cell) }),
-      })),
-    ...stackOf(equipment, contents[cell]).map((piece) => ({ ...piece, ...placeOf(cell) })),
-  ];
 
-  const [main, ...others] = board.plan.parts.map((part, index) => {
-    const own = board.cells.filter((cell) => board.part(cell) === index);
-    const squares = own.map((cell, at): SceneSquare => {
-      const lit = highlight.includes(cell) && ({ shade: 'good' } as const);
-      const seat = board.plan.isSeated && { name: players[cell], label: players[cell]?.charAt(0) };
-      return { ...part.squares[at], ...seat, ...square?.(cell), ...lit, ...placeOf(cell) };
-    });
+  const [main, ...others] = partsOf(board).map(({ cells: own, squares: plain }, index) => {
+    const part = board.plan.parts[index];
+    const isPlain = !square && highlight.length === 0 && !board.plan.isSeated;
+    const squares = isPlain
+      ? plain
+      : own.map((cell, at): SceneSquare => {
+          const lit = highlight.includes(cell) && ({ shade: 'good' } as const);
+          const seat = board.plan.isSeated && {
+            name: players[cell],
+            label: players[cell]?.charAt(0),
+          };
+          return Object.assign({}, plain[at], seat, square?.(cell), lit, placeOf(cell));
+        });
     const stacks = own.some((cell) => typeof contents[cell] === 'object') && { stacks: true };
     const added = lines
       ?.filter(([first]) => own.includes(first ?? -1))
       .map((line) => line.map(placeOf));
-    const lined = added && { lines: [...(part.lines ?? []), ...added] };
+    const lined = added && { lines: [...(part?.lines ?? []), ...added] };
     const title = titles && { title: titles[index] };
-    const drawn = own
-      .filter(isHeld)
-      .flatMap(piecesOn)
-      .toSorted((a, b) => a.row - b.row || a.col - b.col);
-    return { ...part, ...stacks, ...lined, ...title, squares, pieces: drawn };
+    const drawn: ScenePiece[] = [];
+    for (const { cells, ...piece } of pieces) {
+      const [first = -1] = cells;
+      const end = cells.length > 1 && { end: placeOf(cells.at(-1) ?? first) };
+      if (own.includes(first)) drawn.push(Object.assign(piece, placeOf(first), end));
+    }
+    for (const cell of own) {
+      if (contents[cell] === EMPTY) continue;
+      for (const piece of stackOf(equipment, contents[cell]))
+        drawn.push(Object.assign(piece, placeOf(cell)));
+    }
+    drawn.sort((a, b) => a.row - b.row || a.col - b.col);
+    // Fields that follow a spread are slow to add, and a host draws two scenes for each move.
+    return Object.assign({}, part, stacks, lined, title, { squares, pieces: drawn });
   });
   const areas = [
     ...others.map((part, index) => ({
@@ -145,6 +154,22 @@ export function drawBoard(
     panels,
     ...rest,
   };
+}
+
+/** The cells and the plain squares of each part. Scenes share them, so a host sees at once that they are unchanged. */
+function partsOf(board: Board): readonly Part[] {
+  const parts =
+    partsOfBoards.get(board) ??
+    board.plan.parts.map((part, index) => {
+      const cells = board.cells.filter((cell) => board.part(cell) === index);
+      const squares = cells.map((cell, at) => {
+        const { row, col } = board.position(cell);
+        return { ...part.squares[at], row, col };
+      });
+      return { cells, squares };
+    });
+  partsOfBoards.set(board, parts);
+  return parts;
 }
 
 function drawHand(equipment: Equipment, hand: Hand, index: number): SceneHand {
