@@ -53,7 +53,7 @@ const choosingSketch = {
   }),
   scene,
 };
-const choosing = makeGame<any, string>(choosingSketch);
+const choosing = makeGame(choosingSketch);
 
 describe('standings', () => {
   const players = ['A', 'B', 'C', 'D'];
@@ -212,7 +212,7 @@ describe('moves made at once', () => {
 
   test('stay hidden when a further player is called in', () => {
     const due = ({ picks }) => (picks[0] || picks[1] ? choosingSketch.due({ picks }) : [0, 1]);
-    const session = new Session(makeGame<any, string>({ ...choosingSketch, due })).start();
+    const session = new Session(makeGame({ ...choosingSketch, due })).start();
     session.playText(0, 'rock');
     expect([session.due, textsOf(session.moves(1))]).toEqual([[1, 2], ['a hidden choice']]);
   });

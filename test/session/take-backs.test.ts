@@ -11,7 +11,7 @@ import { createGame, makeGame, Match, Random, Session } from '../../src/index.js
 const words = crossword({ lexicon: Lexicon.fromWords(['AT']) });
 /** B holds a card that A cannot see, and A may have chance turn it up. */
 const peeking = (more = {}) =>
-  makeGame<any, any>({
+  makeGame<Record<string, unknown>, number | string>({
     name: 'peeking',
     players: ['A', 'B'],
     start: () => ({ turn: 0, card: 3 }),
