@@ -74,7 +74,10 @@ export class Stockfish {
 
   async #until(word: string): Promise<string[]> {
     const lines: string[] = [];
-    while (!lines.at(-1)?.startsWith(word)) lines.push(await this.#engine.nextLine(PATIENCE_MS));
-    return lines;
+    for (;;) {
+      const line = await this.#engine.nextLine(PATIENCE_MS);
+      lines.push(line);
+      if (line.startsWith(word)) return lines;
+    }
   }
 }

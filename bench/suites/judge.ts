@@ -7,6 +7,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRefusal } from 'gridwright';
 import { chess, readPgn, type ChessState } from 'gridwright/chess';
+import * as v from 'valibot';
 import { commandPath, scratchFolder } from '../command.js';
 import { Stockfish } from '../judge/stockfish.js';
 import { percent, report, secondsFor } from '../report.js';
@@ -17,13 +18,15 @@ const [CLEAR, BLUNDER] = [5, 20];
 /** The least that `chancesLost` is for a move that Review and the report blame. */
 const BLAMED = 0.075;
 
-interface Line {
-  readonly move: string;
-  readonly best: string | null;
-  readonly loss: number;
-  readonly chancesLost: number;
-  readonly mistake: boolean;
-}
+const jsonLine = v.object({
+  move: v.string(),
+  best: v.nullable(v.string()),
+  loss: v.number(),
+  chancesLost: v.number(),
+  mistake: v.boolean(),
+});
+
+type Line = v.InferOutput<typeof jsonLine>;
 
 /** One of our verdicts, with Stockfish's figures for it. */
 interface Checked extends Line {
@@ -55,11 +58,11 @@ for (const [index, record] of records.entries()) {
   seconds += secondsFor(
     () => (output = execFileSync(process.execPath, [commandPath, ...args]).toString()),
   );
-  const { FEN } = Object(record.details.tags);
-  let state = chess(typeof FEN === 'string' ? { position: FEN } : {}).start();
+  const { FEN } = v.parse(v.object({ FEN: v.optional(v.string()) }), record.details.tags);
+  let state = chess({ position: FEN }).start();
   let chances = await chancesIn(state);
   for (const text of output.trim().split('\n')) {
-    const line: Line = JSON.parse(text);
+    const line = v.parse(jsonLine, JSON.parse(text));
     const next = after(state, line.move);
     const theirs = await chancesIn(next);
     const advised = line.best !== null && line.loss > 0 ? after(state, line.best) : undefined;

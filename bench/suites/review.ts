@@ -59,7 +59,7 @@ const server = spawn(process.execPath, [
 ]);
 const browser = await launchChromium();
 try {
-  const { url } = JSON.parse((await once(createInterface(server.stdout), 'line'))[0]);
+  const [url] = /http:[^"]+/.exec(String(await once(createInterface(server.stdout), 'line'))) ?? [];
   for (const [extension, make] of Object.entries(FILES)) {
     if (!extension.startsWith(ONLY)) continue;
     const file = join(scratchFolder(), `games.${extension}`);

@@ -114,7 +114,8 @@ test('a large Go board with no engine gets no verdicts, and a line on how to get
 }) => {
   await openRecord(page, 'large.sgf', '(;GM[1]SZ[19]RE[W+R];B[aa];W[dd];B[as];W[pp])');
   await page.getByText(/cannot judge .* --engine gtp:COMMAND/).waitFor();
-  expect(await page.locator('.candidates, .chart, .cost, .marks > *').count()).toBe(0);
+  const verdicts = page.locator('.candidates, .chart, .cost, .marks > *');
+  expect(await verdicts.evaluateAll((all) => all.map((each) => each.outerHTML))).toEqual([]);
 });
 
 test('at 1280 by 800 the board has the height, and the moves are one tab stop', async ({
@@ -156,7 +157,6 @@ test('the turning point shows its rivals on the position before it, and can be l
   const depth = async () => Number(/(\d+) plies ahead/.exec(await candidates.innerText())?.[1]);
   await expect.poll(depth).toBeGreaterThan(3);
   const first = await depth();
-  await button(page, 'Look deeper').click();
   await button(page, 'Look deeper').click();
   await expect.poll(depth).toBeGreaterThan(first);
 

@@ -48,7 +48,7 @@ export function engineRoute(engines: readonly LentEngine[], isPublic: boolean): 
       if (hasFailed) warn({ code, message });
       flush();
       const told = hasFailed && isPublic ? "The host's engine has stopped." : message;
-      reply(STATUSES.get(String(code)) ?? 400, { code, message: told });
+      reply(STATUSES.get(code) ?? 400, { code, message: told });
     };
     readRequest(request)
       .then((asked) => answer(engines, asked, abandoned.signal))

@@ -14,7 +14,7 @@ import type { GameText } from './game-text.js';
 import type { RecordFile } from './record-file.js';
 
 /** Levels of effort. Each takes about four times as long as the one before. */
-const [DEEPEST_FOR_GAME, DEEPEST_FOR_POSITION] = [2, 4];
+const [DEEPEST_FOR_GAME, DEEPEST_FOR_POSITION] = [2, 3];
 /** Someone who is stepping quickly wants no word on each position. */
 const SETTLE_MS = 120;
 const OVERTAKEN = new Error('Newer work has taken the place of this.');
