@@ -72,6 +72,8 @@ export const handStyles = css`
   }
   .slot .piece {
     top: 0;
+    /* Or a raised card would go behind the one that it lies on. */
+    z-index: auto;
     width: var(--size);
     margin: 0 0 0 calc(var(--size) * (var(--width) - 1) / 2);
     filter: drop-shadow(0 0 1px #888);
