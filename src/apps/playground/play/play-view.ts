@@ -150,6 +150,8 @@ export class PlayView extends View {
       this.handTo('review', new File([local.save()], `${opened.game.name}.json`));
     // A record names every rack, so it would show the others' while they still matter.
     const canExport = moves.length > 0 && (!local.sharesSecrets || !!view.outcome);
+    // Review shows each move as its player saw it, the bots' cards and ships included.
+    const canReview = canExport && (!opened.game.view || people.length === 0 || !!view.outcome);
 
     return html`<section class="card details">
       ${renderResult(view, me)} ${renderProposal(view, answerer, (action) => act(action, answerer))}
@@ -167,7 +169,7 @@ export class PlayView extends View {
       ${renderSheet(moves, view, opened.game.players)}
       <div class="row tools">
         ${people.length > 0 ? renderOffers(view, canDraw ? ['draw'] : [], act, { people, onClose: () => this.#focusBoard() }) : nothing}
-        ${button('Review', review, canExport)}
+        ${button('Review', review, canReview)}
         ${button(html`${icon('download')} Download ${records?.extension.toUpperCase()}`, () => downloadGame(local), canExport)}
       </div>
       <label class="check">
