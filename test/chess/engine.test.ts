@@ -87,3 +87,11 @@ test.each([
 ])('in %s the exchange on d5 from %s gains %i', (position, from, gain) => {
   expect(gainOf(parseFen(position).board, pack({ from, to: 'd5' }))).toBe(gain);
 });
+
+test('a timed search leaves no trace in a later one that is bounded by work', async () => {
+  const match = played('e4 e5');
+  const engine = chessEngine(match.rules);
+  const before = await engine.choose(match.state, { depth: 4 });
+  await engine.choose(match.state, { timeMs: 30 });
+  expect(await engine.choose(match.state, { depth: 4 })).toEqual(before);
+});

@@ -22,8 +22,6 @@ import { Table } from './table.js';
 /** How far from its last value a move's next one is first looked for. */
 const WINDOW = 30;
 const WORRYING_FALL = 25;
-/** Only to size the table. */
-const NODES_PER_MS = 1000;
 
 /**
  * The built-in engine. Its values are hundredths of a pawn, and a mate is a million less the plies
@@ -32,25 +30,30 @@ const NODES_PER_MS = 1000;
 export function chessEngine(game: Chess): Bot<ChessState, ChessMove> {
   if (!hasUsualRules(game)) return alphaBetaBot(game);
   const quietLimit = 2 * DRAWS[game.settings?.draws === 'forced' ? 'forced' : 'claimed'].moves;
+  let kept: Table | undefined;
+  // Only a timed search starts from the last one, so that the same work always gives the same answer.
+  const tableFor = ({ iterations = Infinity, depth = Infinity }: Budget) =>
+    Math.min(iterations, depth) === Infinity
+      ? (kept ??= new Table(Infinity))
+      : new Table(Math.min(iterations, 200 * 3 ** depth));
   return {
     name: 'alphabeta',
-    choose: async (state, budget = {}) => think(viewToMove(game, state), budget, quietLimit),
+    choose: async (state, budget = {}) =>
+      think(viewToMove(game, state), budget, tableFor, quietLimit),
   };
 }
 
 async function think(
   state: ChessState,
   budget: Budget,
+  tableFor: (budget: Budget) => Table,
   quietLimit: number,
 ): Promise<Choice<ChessMove>> {
   const { board } = state;
   const time = new TimeManager<Move>(budget, WORRYING_FALL);
   const { deadline } = time;
   const { depth: maxDepth = MAX_PLY, iterations = Infinity, lines } = budget;
-  const table = new Table(
-    Math.min(iterations, deadline.timeMs * NODES_PER_MS, 200 * 3 ** maxDepth),
-  );
-  const search = new Search(state, table, quietLimit);
+  const search = new Search(state, tableFor(budget), quietLimit);
   const isSpent = () => search.nodes >= iterations || deadline.expired;
   // Shuffled, so that the seed picks among equally good moves.
   const moves = new Random(budget.seed ?? 0)
