@@ -84,10 +84,12 @@ test('whist at a shared screen shows one hand at a time, and a row for each tric
     East: PERSON,
   });
   const playable = page.getByRole('button', { name: 'can be played' });
+  const faceUp = page.locator('[part=hand] [aria-label*=" of "]');
+  const show = button(page, 'Show my cards');
   for (let cards = 0; cards < 5; cards++) {
-    const show = button(page, 'Show my cards');
     await show.or(playable.first()).waitFor();
-    if (cards === 1) expect(await page.getByRole('button', { name: / of / }).count()).toBe(0);
+    // Behind the curtain, only the dealer's trump is in sight.
+    if (cards < 3) expect(await faceUp.count()).toBe(1);
     if (await show.isVisible()) await show.click();
     await playable.last().click();
     await expect.poll(() => sheet(page).locator('summary').count()).toBe(cards + 1);

@@ -1,13 +1,5 @@
-import {
-  at,
-  boardGame,
-  count,
-  defineGame,
-  diceRolls,
-  quote,
-  refuse,
-  squareBoard,
-} from '../../index.js';
+import { at, boardGame, count, defineGame, diceRolls } from '../../index.js';
+import { quote, refuse, squareBoard } from '../../index.js';
 import type { DiceRoll, Position, Refusal, SceneExtras } from '../../index.js';
 
 /** A position in backgammon. */

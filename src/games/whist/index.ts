@@ -1,13 +1,6 @@
 import { boardGame, cards, cardTable, deal, defineGame, hideHands, Random } from '../../index.js';
-import {
-  cardName,
-  count,
-  redeal,
-  refuse,
-  suitOf,
-  trickWinner,
-  type BoardState,
-} from '../../index.js';
+import { cardName, count, redeal, refuse, suitOf, trickWinner } from '../../index.js';
+import type { BoardState } from '../../index.js';
 
 /**
  * A position in whist. A card is an index into `cards`. The cells hold each player's card in this
