@@ -31,6 +31,8 @@ export class Node<State, Move> {
   player: Player | undefined = undefined;
   visits = 0;
   edges: Edge<State, Move>[] = [];
+  /** Whether a trained bot has given its edges their biases. */
+  isWeighed = false;
   /** Kept where every simulation finds the same state here. */
   state: State | undefined = undefined;
   shared: MoveStatistics | undefined = undefined;

@@ -18,7 +18,7 @@ const SHARED_BIAS = 0.003;
 const VISITS_TO_SHARE = 40;
 /** Each win that is found pays for trying this many moves. A few looks are made in any case. */
 const [MOVES_A_WIN, MOST_CREDIT, LOOKS_UNEARNED] = [100, 2000, 0.02];
-const [BEST_BIAS, BIAS_SHARPNESS] = [1, 3];
+const [BEST_BIAS, BIAS_SHARPNESS, MOVES_WEIGHED_A_VISIT] = [1, 3, 12];
 
 export interface TreeOptions<State, Move> extends PlayoutOptions<State, Move> {
   /** @internal A trained bot's view of a state: the first player's expected share. */
@@ -84,6 +84,7 @@ export class Tree<State, Move> {
     for (;;) {
       if (node.player === undefined) this.#expand(node, state, random);
       if (node.edges.length === 0) return state;
+      if (this.#options.shareOf) this.#weigh(node, state);
       shared = this.#sharedAt(node, shared);
       const edge = this.#take(node, node.edges, shared);
       if (edge.proof) return state;
@@ -152,8 +153,7 @@ export class Tree<State, Move> {
     node.edges = edges;
     node.state = state;
     this.#size += edges.length + SIZE_OF_A_NODE;
-    if (this.#options.shareOf) this.#weigh(node, state);
-    else if (this.#canProve) this.#lookForWin(node, state);
+    if (this.#canProve) this.#lookForWin(node, state);
   }
 
   /** Tries every move for a win on the spot, for as long as that finds one often enough to pay. */
@@ -172,6 +172,10 @@ export class Tree<State, Move> {
 
   /** Gives each move a bias, by how its odds compare with the best move's to a trained bot. */
   #weigh(node: Node<State, Move>, state: State): void {
+    // That costs about a playout for every few dozen moves, so it waits until the node matters.
+    const isDue = node === this.root || node.visits * MOVES_WEIGHED_A_VISIT >= node.edges.length;
+    if (node.isWeighed || !isDue) return;
+    node.isWeighed = true;
     let best = 0;
     for (const edge of node.edges) {
       const after = this.#game.apply(state, edge.move);

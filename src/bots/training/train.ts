@@ -203,18 +203,22 @@ export class Trainer {
     );
   }
 
-  /** Alpha-beta, for as long as it wins nearly always. Then the two take turns. */
+  /** Alpha-beta while it wins nearly always, and seldom while it loses. Otherwise they take turns. */
   #searchToTry(): Training['search'] {
     const { alphabeta, mcts } = this.#trials;
-    return alphabeta.length <= mcts.length || scoreInterval(this.#recent('alphabeta'))[1] > 0.8
-      ? 'alphabeta'
-      : 'mcts';
+    if (alphabeta.length === 0 || this.#scoreOf('alphabeta') > 0.8) return 'alphabeta';
+    const turns = this.#scoreOf('alphabeta') < 0.3 ? 3 : 1;
+    return turns * alphabeta.length <= mcts.length ? 'alphabeta' : 'mcts';
   }
 
+  /** Alpha-beta has to earn its place, since a poor network does the tree search little harm. */
   #betterSearch(): Training['search'] {
-    if (this.#trials.mcts.length === 0) return this.#best.search;
-    const scoreOf = (search: Training['search']) => scoreInterval(this.#recent(search))[1];
-    return scoreOf('mcts') > scoreOf('alphabeta') ? 'mcts' : 'alphabeta';
+    const score = this.#scoreOf('alphabeta');
+    return score > 0.5 && score >= this.#scoreOf('mcts') ? 'alphabeta' : 'mcts';
+  }
+
+  #scoreOf(search: Training['search']): number {
+    return scoreInterval(this.#recent(search))[1];
   }
 
   #recent(search: Training['search']): Tally {
