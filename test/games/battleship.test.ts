@@ -66,3 +66,13 @@ test('a guess at a fleet fits every shot', () => {
     ).toEqual([1, 1, 1]);
   }
 });
+
+test('the first to sink all five wins, and then both fleets are shown', () => {
+  const shots = 'A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 D1 D2 D3 E1'.replace(/\w+/g, '$& $&');
+  const { state } = played(game, `${FLEETS} ${shots} E2`);
+  expect(game.outcome(state)).toMatchObject({
+    winner: 0,
+    message: "Red wins: Blue's fleet is sunk.",
+  });
+  expect(game.view!(state, 1)).toEqual(state);
+});

@@ -78,7 +78,8 @@ function apply(state: State, move: Cell | Ship): State {
 
 function outcome(state: State) {
   const winner = [0, 1].find((player) => sunk(state, 1 - player) === NAMES.length);
-  return winner === undefined ? undefined : { winner, reason: 'sunk', because: 'a fleet is sunk' };
+  if (winner === undefined) return undefined;
+  return { winner, reason: 'sunk', because: `${players[1 - winner]}'s fleet is sunk` };
 }
 
 function describeMove(state: State, move: Cell | Ship): string {
