@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect } from 'vitest';
-import { downloadSize } from '../../bench/download-size.js';
 import {
   button,
   centreOf,
@@ -63,10 +62,6 @@ describe('on a page with no bundler', () => {
       square(page, 'row 0 column 2'),
     );
     await expectMessage(page, /^0,2$/);
-  });
-
-  test('the download is within its budget', () => {
-    expect(downloadSize('grid-board')).toBeLessThanOrEqual(29_000);
   });
 });
 

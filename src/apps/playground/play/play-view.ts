@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { draftingHand } from '../../../core/board/scene-parts.js';
 import { inFile, UnreadableFileError } from '../../../core/error.js';
 import type { SeatAction, SeatView, SeenMove, SessionEvent } from '../../../session/types.js';
 import { capitalise, count, listOf, withNames } from '../../../core/text/wording.js';
@@ -284,9 +285,11 @@ function withRecap(view: SeatView, moves: readonly SeenMove[], hasSecrets: boole
   const { lastMove, seats } = view;
   const since = moves.findLastIndex(({ player }) => seats[player]?.kind === 'person');
   if (!lastMove || since < 0) return view;
+  // A word that is laid out has been scored before it is played.
+  const isNews = hasSecrets && !draftingHand(view.scene);
   const earlier = moves
     .slice(since, -1)
-    .filter(({ rolls, squares }, index) => rolls || !squares.length || (hasSecrets && index === 0));
+    .filter(({ rolls, squares }, index) => rolls || !squares.length || (isNews && index === 0));
   const message = [...earlier, lastMove].map((move) => move.message).join(' ');
   return { ...view, lastMove: { ...lastMove, message } };
 }

@@ -224,6 +224,11 @@ export const boardStyles = css`
   .square.aimed.target::after {
     content: none;
   }
+  @media (hover: none) {
+    .open .square.target::after {
+      content: none;
+    }
+  }
   .sights {
     position: absolute;
     inset: -22%;

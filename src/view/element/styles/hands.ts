@@ -78,8 +78,14 @@ export const handStyles = css`
     margin: 0 0 0 calc(var(--size) * (var(--width) - 1) / 2);
     filter: drop-shadow(0 0 1px #888);
   }
-  .slot:is(.picked, .aimed, .marked, .target:hover, :focus-visible) {
+  .slot:is(.picked, .aimed, .marked, :focus-visible) {
     translate: 0 calc(var(--size) * -0.1);
+  }
+  /* On a touch screen, whatever lies where the last tap fell counts as hovered. */
+  @media (hover: hover) {
+    .slot.target:hover {
+      translate: 0 calc(var(--size) * -0.1);
+    }
   }
   .slot:is(.picked, .aimed, .marked, :focus-visible) .piece,
   :not(.spread) > .slots > .target > span {
