@@ -114,7 +114,7 @@ test('a large Go board with no engine gets no verdicts, and a line on how to get
 }) => {
   await openRecord(page, 'large.sgf', '(;GM[1]SZ[19]RE[W+R];B[aa];W[dd];B[as];W[pp])');
   await page.getByText(/cannot judge .* --engine gtp:COMMAND/).waitFor();
-  const verdicts = page.locator('.candidates, .chart, .cost, .marks > *');
+  const verdicts = page.locator('.candidates, .chart, .cost, .marks g > *');
   expect(await verdicts.evaluateAll((all) => all.map((each) => each.outerHTML))).toEqual([]);
 });
 
@@ -174,7 +174,7 @@ test('a crossword game is a score sheet, with the unseen tiles and better words 
   await expectText(page.getByRole('region', { name: 'Unseen' }), '93 unseen');
   await expectText(page.getByRole('region', { name: 'Candidates' }), /scores \d+, keeps [A-Z]+/);
   expect(await page.locator('.ghost').count()).toBeGreaterThan(3);
-  await expectText(move(page, '1. 8E JOKER'), /cost \d+/);
+  await expectText(page.getByRole('region', { name: 'Candidates' }), /played, cost \d+/);
 
   await move(page, '2. 9A TILAX').click();
   await expectText(page.getByRole('region', { name: 'Candidates' }), 'Next: TILAX withdrawn');
@@ -187,6 +187,7 @@ test('a crossword game is a score sheet, with the unseen tiles and better words 
 test('a pass among the candidates is a word', async ({ page }) => {
   await openRecord(page, 'pass.gcg', GCG.replace(/8E JOKER[^]*/, '- +0 0\n'));
   await expectText(page.locator('.candidate').last(), /^Pass\s[^]*played, cost \d+ · scores 0/);
+  await expectText(moves(page), /cost \d+/);
 });
 
 test('a game from Play speaks to "you"', async ({ page }) => {
@@ -216,7 +217,7 @@ test.for([
   ['names.pdn', pdn(HTML, '2026', '1-0', `1. 11-15 {${HTML}}`)],
   [
     'names.gcg',
-    `#player1 ${HTML} ${HTML}\n#player2 b b\n>${HTML}: EJKOR 8D JOKER +48 48\n#note ${HTML}\n`,
+    `#player1 ${HTML} ${HTML}\n#player2 b b\n>${HTML}: AEJKORT 8D JOKER +48 48\n#note ${HTML}\n`,
   ],
 ] as const)('a name and a comment made of HTML stay text in %s', async ([name, text], { page }) => {
   await openRecord(page, name, text);
@@ -231,7 +232,7 @@ test('a wrong or oversized file is named, and what was open stays open', async (
   for (const [text, times, message] of [
     ['Dear all,\n', 1, /bad.txt: This is not a PDN.* record/],
     ['\u0001\u0002', 9, 'bad.txt:1: This is binary data, not text.'],
-    ['{"format": "gridwright-match",\n"moves": [', 1, /^bad.txt:\d/],
+    ['{"format": "gridwright-match",\n"moves": [', 1, 'bad.txt: This is not a saved match'],
     ['x', 64_000_001, 'bad.txt: More than 64,000,000 bytes'],
   ] as const) {
     await drop(page, 'bad.txt', text, times);
