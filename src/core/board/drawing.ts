@@ -111,7 +111,7 @@ export function drawBoard(
             name: players[cell],
             label: players[cell]?.charAt(0),
           };
-          return Object.assign({}, plain[at], seat, square?.(cell), lit, placeOf(cell));
+          return { ...plain[at], ...seat, ...square?.(cell), ...lit, ...placeOf(cell) };
         });
     const stacks = own.some((cell) => typeof contents[cell] === 'object') && { stacks: true };
     const added = lines
@@ -132,7 +132,7 @@ export function drawBoard(
     }
     drawn.sort((a, b) => a.row - b.row || a.col - b.col);
     // Fields that follow a spread are slow to add, and a host draws two scenes for each move.
-    return Object.assign({}, part, stacks, lined, title, { squares, pieces: drawn });
+    return Object.assign({}, part, { ...stacks, ...lined, ...title }, { squares, pieces: drawn });
   });
   const areas = [
     ...others.map((part, index) => ({
