@@ -76,3 +76,9 @@ test('the first to sink all five wins, and then both fleets are shown', () => {
   });
   expect(game.view!(state, 1)).toEqual(state);
 });
+
+test('the last ship ends a turn, so that the first shot has a row of its own', () => {
+  const { history } = played(game, FLEET);
+  const ends = history.map(({ before, move }) => game.endsTurn!(before, move));
+  expect(ends).toEqual([false, false, false, false, true]);
+});

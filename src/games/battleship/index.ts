@@ -109,6 +109,7 @@ export function battleship() {
         : pegs(state, EMPTY, 1 - state.turn),
     whyNot,
     apply,
+    endsTurn: (state) => nextShip(state) === NAMES.at(-1),
     outcome,
     publicText: (state, move) => nextShip(state) ?? board.name(Number(move)),
     describeMove,
