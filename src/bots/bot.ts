@@ -47,6 +47,8 @@ export interface Bot<State, Move> {
   readonly usualIterations?: number;
   /** Whether its values are the share of points that it expects, from 0 to 1, and not a lead. */
   readonly valuesAreShares?: boolean;
+  /** @internal Whether its work is counted in playouts, once it has warmed up. */
+  readonly isSampling?: boolean;
   /** How long it may think whatever its budget says. With `Infinity`, it calls time itself. */
   readonly ownTimeMs?: number;
   /** Picks a move for the player to move. Rejects with `game-over` if there is none. */

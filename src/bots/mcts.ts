@@ -40,6 +40,7 @@ export function treeSearchBot<State, Move>(
   return {
     name: 'mcts',
     valuesAreShares: true,
+    isSampling: true,
     async choose(state, budget = {}) {
       const deadline = new Deadline(budget);
       const view = viewToMove(game, state);

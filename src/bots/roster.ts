@@ -31,10 +31,20 @@ export function levelsOf({ levels = SAMPLING_LEVELS }: GameDefinition): Readonly
 export function createBot(opened: OpenedGame, name?: string): AnyBot {
   const { definition, game } = opened;
   if (name === undefined || botNamesOf(definition).includes(name)) return botNamed(opened, name);
-  const strongest = strongestBotOf(opened);
-  const { levels = strongest === 'mcts' ? SAMPLING_LEVELS : SEARCHING_LEVELS } = definition;
-  const level = new Map(Object.entries(levels)).get(name);
-  return level ? atLevel(game, botNamed(opened, level.bot), name, level) : botNamed(opened, name);
+  const level = levelsOf(definition).get(name);
+  if (!level) return botNamed(opened, name);
+  const bot = botNamed(opened, level.bot);
+  if (definition.levels) return atLevel(game, bot, name, level);
+  const sampling = atLevel(game, bot, name, level);
+  const searching = atLevel(game, bot, name, SEARCHING_LEVELS[name] ?? level);
+  return {
+    ...sampling,
+    async choose(state, budget) {
+      // Only its file says which search a trained bot uses.
+      await bot.warmUp?.();
+      return (bot.isSampling ? sampling : searching).choose(state, budget);
+    },
+  };
 }
 
 function strongestBotOf(opened: OpenedGame): string {
@@ -81,6 +91,9 @@ function onceRead({ game, host, definition }: OpenedGame, file: URL, mayGiveWay:
     valuesAreShares: true,
     get title() {
       return loaded && `the ${loaded.name} bot`;
+    },
+    get isSampling() {
+      return loaded?.isSampling;
     },
     get usualIterations() {
       return loaded?.usualIterations;

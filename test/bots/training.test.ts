@@ -180,7 +180,7 @@ describe("a definition's file", () => {
     });
   });
 
-  test.each(['reversi', 'morris', 'backgammon'])(
+  test.each(['reversi', 'hex', 'morris', 'backgammon'])(
     'of %s fits its rules, and is small',
     async (name) => {
       const table = await openGame((await builtInGames.get(name)!()).default, {}, fileHost);

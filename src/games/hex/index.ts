@@ -61,5 +61,7 @@ export default defineGame({
   ],
   options,
   create: hex,
+  trained: ({ settings }) =>
+    settings?.size === 11 ? new URL('../weights/hex.bot', import.meta.url) : undefined,
   notationHelp: 'Type a cell, such as f6, or swap as the second move.',
 });
