@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { gainOf } from '../../src/games/chess/engine/exchange.js';
-import { evaluate } from '../../src/games/chess/engine/evaluation.js';
+import { evaluate, termsOf } from '../../src/games/chess/engine/evaluation.js';
+import { WEIGHTS } from '../../src/games/chess/engine/weights.js';
 import { pack } from '../../src/games/chess/game.js';
 import { chess, chessEngine, formatFen, parseFen } from '../../src/games/chess/index.js';
 import { played, randomMatch } from './support.js';
@@ -77,6 +78,20 @@ test('the evaluation is the same with the colours reversed', () => {
     const flipped = ranks.split('/').toReversed().join('/').replace(/[a-z]/gi, otherCase);
     const { board } = parseFen(`${flipped} ${turn === 'w' ? 'b' : 'w'}`);
     expect(evaluate(board)).toBe(evaluate(after.board));
+  }
+});
+
+test('the terms that are fitted add up to the evaluation, with its pawns known or not', () => {
+  const [onFull, onBare] = ['full', 'bare'].map((phase) =>
+    Object.values(WEIGHTS).flatMap((term) => term[phase]),
+  );
+  for (const { after } of randomMatch(3, 200).history) {
+    const value = evaluate(after.board);
+    const { amounts, fullness, share, fixed } = termsOf(after.board);
+    const sumOf = (weights) => weights.reduce((sum, weight, at) => sum + weight * amounts[at], 0);
+    const lead = share * (fixed + fullness * sumOf(onFull) + (1 - fullness) * sumOf(onBare));
+    expect(Math.abs(lead - (chess().turn(after) === 0 ? value : -value))).toBeLessThan(2);
+    expect(evaluate(after.board)).toBe(value);
   }
 });
 

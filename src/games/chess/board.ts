@@ -93,32 +93,38 @@ export interface Board {
 /** Where each trait's two halves are in a board's `sets`. A queen is among the bishops and rooks. */
 export const SETS = { pawns: 0, knights: 2, bishops: 4, rooks: 6, kings: 8, white: 10, black: 12 };
 
-export function pieceOn({ sets }: Board, square: Square): Piece {
+// Local constants are compiled into the functions below, where exported ones would be looked up.
+const { pawns: PAWNS, knights: KNIGHTS, bishops: BISHOPS, rooks: ROOKS, kings: KINGS } = SETS;
+const { white: WHITES, black: BLACKS } = SETS;
+
+export function kindOn({ sets }: Board, square: Square): number {
+  if (square & ~63) return EMPTY;
   const half = square >> 5;
-  const bit = 1 << square;
-  const side =
-    (sets[SETS.white + half] ?? 0) & bit
-      ? WHITE
-      : (sets[SETS.black + half] ?? 0) & bit
-        ? BLACK
-        : EMPTY;
-  if (side === EMPTY) return EMPTY;
-  if ((sets[SETS.pawns + half] ?? 0) & bit) return side + PAWN;
-  if ((sets[SETS.knights + half] ?? 0) & bit) return side + KNIGHT;
-  const slider =
-    ((sets[SETS.bishops + half] ?? 0) & bit && BISHOP) |
-    ((sets[SETS.rooks + half] ?? 0) & bit && ROOK);
-  return side + (slider || KING);
+  // Each trait's bit is read without a branch, since the kinds come in no order to foresee.
+  return (
+    (((sets[PAWNS + half] ?? 0) >> square) & 1) |
+    ((((sets[KNIGHTS + half] ?? 0) >> square) & 1) << 1) |
+    ((((sets[BISHOPS + half] ?? 0) >> square) & 1) << 2) |
+    ((((sets[ROOKS + half] ?? 0) >> square) & 1) << 3) |
+    ((((sets[KINGS + half] ?? 0) >> square) & 1) << 4)
+  );
+}
+
+export function pieceOn(board: Board, square: Square): Piece {
+  const { sets } = board;
+  if ((sets[WHITES + (square >> 5)] ?? 0) & (1 << square)) return WHITE + kindOn(board, square);
+  return (sets[BLACKS + (square >> 5)] ?? 0) & (1 << square)
+    ? BLACK + kindOn(board, square)
+    : EMPTY;
 }
 
 export function kingOf({ sets }: Board, side: number): Square {
-  const own = side === WHITE ? SETS.white : SETS.black;
-  const top = (sets[SETS.kings] ?? 0) & (sets[own] ?? 0);
-  const bottom = (sets[SETS.kings + 1] ?? 0) & (sets[own + 1] ?? 0);
+  const own = side === WHITE ? WHITES : BLACKS;
+  const top = (sets[KINGS] ?? 0) & (sets[own] ?? 0);
+  const bottom = (sets[KINGS + 1] ?? 0) & (sets[own + 1] ?? 0);
   return top === 0 ? 63 - Math.clz32(bottom) : 31 - Math.clz32(top);
 }
 
-export const kindOn = (board: Board, square: Square) => kindOf(pieceOn(board, square));
 export const squaresOf = (board: Board, piece: Piece) =>
   SQUARES.filter((square) => pieceOn(board, square) === piece);
 

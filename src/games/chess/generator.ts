@@ -9,7 +9,7 @@ import type { Board, Move, Square } from './board.js';
 // Local constants are compiled into the loops below, where imported ones would be looked up.
 const { between, bishopAttacks, firstOf, kingAttacks, knightAttacks } = attacks;
 const { only, pawnAttacks, rookAttacks, sizeOf } = attacks;
-const { castlingMove, cornerOf, moveOf, NOWHERE, play, PROMOTIONS, WHITE } = chess;
+const { castlingMove, cornerOf, kingOf, moveOf, NOWHERE, play, PROMOTIONS, WHITE } = chess;
 const NOT_FILE_A = ~0x01010101;
 const NOT_FILE_H = ~0x80808080;
 
@@ -62,10 +62,13 @@ export function movesTo(board: Board, kind: number, to: Square): Move[] {
 
 /** The captures and promotions, and with them a few moves that are neither. */
 export function forcingMoves(board: Board): Move[] {
-  load(board);
+  const all = board.sets;
   const isWhite = board.turn === WHITE;
-  const top = get(FOES, 0) | (isWhite ? (get(PAWNS, 0) & get(OWN, 0) & 0xff00) >>> 8 : 0);
-  const bottom = get(FOES, 1) | (isWhite ? 0 : (get(PAWNS, 1) & get(OWN, 1) & 0xff0000) << 8);
+  const foes = isWhite ? BLACKS : WHITES;
+  const foesTop = all[foes] ?? 0;
+  const foesBottom = all[foes + 1] ?? 0;
+  const top = foesTop | (isWhite ? ((all[PAWNS] ?? 0) & ~foesTop & 0xff00) >>> 8 : 0);
+  const bottom = foesBottom | (isWhite ? 0 : ((all[PAWNS + 1] ?? 0) & ~foesBottom & 0xff0000) << 8);
   const moves: Move[] = [];
   generate(board, moves, top, bottom);
   return moves;
@@ -80,7 +83,28 @@ export function enPassantOf(board: Board): Square {
 }
 
 export const canMove = (board: Board) => generate(board) > 0;
-export const isInCheck = (board: Board) => !isSafe(board.turn === WHITE, load(board));
+
+/** Asked after every move of a search, so it reads the board without taking it in hand. */
+export function isInCheck(board: Board): boolean {
+  const all = board.sets;
+  const isWhite = board.turn === WHITE;
+  const king = kingOf(board, board.turn);
+  const top = (all[WHITES] ?? 0) | (all[BLACKS] ?? 0);
+  const bottom = (all[WHITES + 1] ?? 0) | (all[BLACKS + 1] ?? 0);
+  for (let half = 0; half < 2; half++) {
+    const foes = all[(isWhite ? BLACKS : WHITES) + half] ?? 0;
+    const bishops = foes & (all[BISHOPS + half] ?? 0);
+    const rooks = foes & (all[ROOKS + half] ?? 0);
+    const checkers =
+      (pawnAttacks(isWhite, king, half) & (all[PAWNS + half] ?? 0)) |
+      (knightAttacks(king, half) & (all[KNIGHTS + half] ?? 0)) |
+      (kingAttacks(king, half) & (all[KINGS + half] ?? 0)) |
+      (bishops && bishops & bishopAttacks(king, half, top, bottom)) |
+      (rooks && rooks & rookAttacks(king, half, top, bottom));
+    if (checkers & foes) return true;
+  }
+  return false;
+}
 
 export function countLeaves(board: Board, depth: number): number {
   if (depth === 1) return generate(board);

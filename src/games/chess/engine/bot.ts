@@ -16,7 +16,8 @@ import { hasUsualRules, unpack, type Chess, type ChessMove } from '../game.js';
 import { legalMoves } from '../generator.js';
 import { DRAWS, type ChessState } from '../state.js';
 import { gainOf } from './exchange.js';
-import { isMate, MATE, MAX_PLY, Search } from './search.js';
+import { History, MAX_PLY } from './order.js';
+import { isMate, MATE, Search, type Memory } from './search.js';
 import { Table } from './table.js';
 
 /** How far from its last value a move's next one is first looked for. */
@@ -30,30 +31,35 @@ const WORRYING_FALL = 25;
 export function chessEngine(game: Chess): Bot<ChessState, ChessMove> {
   if (!hasUsualRules(game)) return alphaBetaBot(game);
   const quietLimit = 2 * DRAWS[game.settings?.draws === 'forced' ? 'forced' : 'claimed'].moves;
-  let kept: Table | undefined;
+  let kept: Memory | undefined;
   // Only a timed search starts from the last one, so that the same work always gives the same answer.
-  const tableFor = ({ iterations = Infinity, depth = Infinity }: Budget) =>
+  const memoryFor = ({ iterations = Infinity, depth = Infinity }: Budget) =>
     Math.min(iterations, depth) === Infinity
-      ? (kept ??= new Table(Infinity))
-      : new Table(Math.min(iterations, 200 * 3 ** depth));
+      ? (kept ??= newMemory(Infinity))
+      : newMemory(Math.min(2 * iterations, 200 * 3 ** depth));
   return {
     name: 'alphabeta',
     choose: async (state, budget = {}) =>
-      think(viewToMove(game, state), budget, tableFor, quietLimit),
+      think(viewToMove(game, state), budget, memoryFor, quietLimit),
   };
 }
 
-async function think(
+export const newMemory = (positions: number): Memory => ({
+  table: new Table(positions),
+  history: new History(),
+});
+
+export async function think(
   state: ChessState,
   budget: Budget,
-  tableFor: (budget: Budget) => Table,
+  memoryFor: (budget: Budget) => Memory,
   quietLimit: number,
 ): Promise<Choice<ChessMove>> {
   const { board } = state;
   const time = new TimeManager<Move>(budget, WORRYING_FALL);
   const { deadline } = time;
   const { depth: maxDepth = MAX_PLY, iterations = Infinity, lines } = budget;
-  const search = new Search(state, tableFor(budget), quietLimit);
+  const search = new Search(state, memoryFor(budget), quietLimit);
   const isSpent = () => search.nodes >= iterations || deadline.expired;
   // Shuffled, so that the seed picks among equally good moves.
   const moves = new Random(budget.seed ?? 0)
@@ -100,8 +106,10 @@ function valueAbove(
   guess?: number,
 ): number {
   if (guess === undefined && floor > -MATE) {
-    const bound = search.valueOf(move, depth, floor, floor + 1);
-    if (bound <= floor || search.stopped) return bound;
+    for (const plies of new Set([depth - search.reductionOf(move, depth), depth])) {
+      const bound = search.valueOf(move, plies, floor, floor + 1);
+      if (bound <= floor || search.stopped) return bound;
+    }
   }
   let centre = Math.max(floor, guess ?? floor);
   for (let width = WINDOW; ; width *= 4) {

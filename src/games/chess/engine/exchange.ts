@@ -4,29 +4,46 @@ import * as chess from '../board.js';
 import type { Board, Move, Square } from '../board.js';
 
 const { bishopAttacks, kingAttacks, knightAttacks, only, pawnAttacks, rookAttacks } = attacks;
+const { fromOf, kindOn, kingOf, opposite, promotionOf, toOf } = chess;
 const { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, SETS, WHITE } = chess;
 
-const LEAST_FIRST = [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING];
+const { pawns: PAWNS, knights: KNIGHTS, bishops: BISHOPS, rooks: ROOKS, kings: KINGS } = SETS;
+const { white: WHITES, black: BLACKS } = SETS;
+
 const WORTH = new Int32Array(KING + 1);
-for (const [index, kind] of LEAST_FIRST.entries()) {
+for (const [index, kind] of [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING].entries()) {
   WORTH[kind] = [100, 325, 325, 500, 950, 20_000][index] ?? 0;
 }
 export const worthOf = (kind: number) => WORTH[kind] ?? 0;
 
 /** The material that a move wins before any reply. */
 export function spoilsOf(board: Board, move: Move): number {
-  const promotion = chess.promotionOf(move);
-  return worthOf(chess.victimOf(board, move)) + (promotion && worthOf(promotion) - worthOf(PAWN));
+  const to = toOf(move);
+  const promotion = promotionOf(move);
+  const promoted = promotion && worthOf(promotion) - worthOf(PAWN);
+  const foes = board.sets[(board.turn === WHITE ? BLACKS : WHITES) + (to >> 5)] ?? 0;
+  if (foes & (1 << to)) return worthOf(kindOn(board, to)) + promoted;
+  return to === board.passed && kindOn(board, fromOf(move)) === PAWN ? worthOf(PAWN) : promoted;
+}
+
+/** Whether the moved piece would itself give check. This is known without playing the move. */
+export function aimsAtKing(board: Board, move: Move): boolean {
+  const { sets, turn } = board;
+  const king = kingOf(board, opposite(turn));
+  const top = (sets[WHITES] ?? 0) | (sets[BLACKS] ?? 0);
+  const bottom = (sets[WHITES + 1] ?? 0) | (sets[BLACKS + 1] ?? 0);
+  const kind = kindOn(board, fromOf(move));
+  return (reachOf(kind, turn === WHITE, toOf(move), king >> 5, top, bottom) & (1 << king)) !== 0;
 }
 
 /** What a move wins once both sides have taken on its square for as long as it pays. */
 export function gainOf(board: Board, move: Move): number {
   const { sets } = board;
-  const from = chess.fromOf(move);
-  const top = ((sets[SETS.white] ?? 0) | (sets[SETS.black] ?? 0)) ^ only(from, 0);
-  const bottom = ((sets[SETS.white + 1] ?? 0) | (sets[SETS.black + 1] ?? 0)) ^ only(from, 1);
-  const prize = worthOf(chess.promotionOf(move) || chess.kindOn(board, from));
-  const loss = recapture(sets, chess.toOf(move), board.turn !== WHITE, prize, top, bottom);
+  const from = fromOf(move);
+  const top = ((sets[WHITES] ?? 0) | (sets[BLACKS] ?? 0)) ^ only(from, 0);
+  const bottom = ((sets[WHITES + 1] ?? 0) | (sets[BLACKS + 1] ?? 0)) ^ only(from, 1);
+  const prize = worthOf(promotionOf(move) || kindOn(board, from));
+  const loss = recapture(sets, toOf(move), board.turn !== WHITE, prize, top, bottom);
   return spoilsOf(board, move) - loss;
 }
 
@@ -39,31 +56,36 @@ function recapture(
   top: number,
   bottom: number,
 ): number {
-  const colour = isWhite ? SETS.white : SETS.black;
-  for (let order = 0; order < LEAST_FIRST.length; order++) {
-    const kind = LEAST_FIRST[order] ?? KING;
-    for (let half = 0; half < 2; half++) {
-      const pieces =
-        (sets[colour + half] ?? 0) & (half ? bottom : top) & piecesOf(sets, kind, half);
-      const set = pieces && pieces & reachOf(kind, !isWhite, square, half, top, bottom);
-      if (set === 0) continue;
-      if (half) bottom ^= set & -set;
-      else top ^= set & -set;
-      return Math.max(0, prize - recapture(sets, square, !isWhite, worthOf(kind), top, bottom));
+  let least = KING + 1;
+  let leastHalf = 0;
+  let leastSet = 0;
+  for (let half = 0; half < 2; half++) {
+    const own = (sets[(isWhite ? WHITES : BLACKS) + half] ?? 0) & (half ? bottom : top);
+    const bishops = own & (sets[BISHOPS + half] ?? 0);
+    const rooks = own & (sets[ROOKS + half] ?? 0);
+    let kind = PAWN;
+    let set = own & (sets[PAWNS + half] ?? 0) & pawnAttacks(!isWhite, square, half);
+    if (set === 0) {
+      kind = KNIGHT;
+      set = own & (sets[KNIGHTS + half] ?? 0) & knightAttacks(square, half);
     }
+    if (set === 0) {
+      const sliders =
+        (bishops && bishops & bishopAttacks(square, half, top, bottom)) |
+        (rooks && rooks & rookAttacks(square, half, top, bottom));
+      kind = sliders & ~rooks ? BISHOP : sliders & ~bishops ? ROOK : sliders ? QUEEN : KING;
+      set = sliders & ~rooks || sliders & ~bishops || sliders;
+      set ||= own & (sets[KINGS + half] ?? 0) & kingAttacks(square, half);
+    }
+    if (set === 0 || kind >= least) continue;
+    least = kind;
+    leastHalf = half;
+    leastSet = set;
   }
-  return 0;
-}
-
-function piecesOf(sets: Board['sets'], kind: number, half: number): number {
-  const bishops = sets[SETS.bishops + half] ?? 0;
-  const rooks = sets[SETS.rooks + half] ?? 0;
-  if (kind === BISHOP) return bishops & ~rooks;
-  if (kind === ROOK) return rooks & ~bishops;
-  if (kind === QUEEN) return bishops & rooks;
-  return (
-    sets[(kind === PAWN ? SETS.pawns : kind === KNIGHT ? SETS.knights : SETS.kings) + half] ?? 0
-  );
+  if (leastSet === 0) return 0;
+  if (leastHalf) bottom ^= leastSet & -leastSet;
+  else top ^= leastSet & -leastSet;
+  return Math.max(0, prize - recapture(sets, square, !isWhite, worthOf(least), top, bottom));
 }
 
 function reachOf(
