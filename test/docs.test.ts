@@ -107,7 +107,7 @@ test.each(sessions)('$page:$line has the output that it shows', (block) => {
     const script = `{ ${command}\n} 2>&1 </dev/null`;
     const { status, stdout } = spawnSync('sh', ['-c', script], { cwd, encoding: 'utf8' });
     expect({ line, status, stdout }).toMatchObject({
-      status: /# exits with 1$/.test(line) ? 1 : 0,
+      status: line.endsWith('# exits with 1') ? 1 : 0,
     });
     return stdout;
   });

@@ -37,7 +37,9 @@ export function describeExports(): { sections: string[]; undocumented: string[] 
     const symbols = checker.getExportsOfModule(module).map(target);
     for (const symbol of symbols) {
       exported.add(symbol);
-      if (symbol.getDocumentationComment(checker).length === 0) undocumented.push(symbol.name);
+      // A default export is a game's definition, which says what it is in its `summary`.
+      const isDescribed = symbol.name === '_default' || symbol.getDocumentationComment(checker).length > 0;
+      if (!isDescribed) undocumented.push(symbol.name);
     }
     return section(name, symbols);
   });

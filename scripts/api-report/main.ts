@@ -1,6 +1,6 @@
 /** `npm run api` rewrites api-report.md from the build. With `--check` it compares instead. */
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { describeBrowser } from './browser.js';
 import { describeCodes } from './codes.js';
 import { describeFlags, describeJsonFields } from './command-line.js';

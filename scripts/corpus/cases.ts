@@ -1,6 +1,5 @@
 /** Small records and online tables, each with what the built package must make of it. */
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';

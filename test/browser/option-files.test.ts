@@ -1,5 +1,4 @@
 import type { Page } from 'playwright-core';
-import { expect } from 'vitest';
 import { button, expectText } from './support/board.js';
 import { test } from './support/fixtures.js';
 import { sheet, startGame } from './support/play.js';

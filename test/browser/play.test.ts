@@ -94,7 +94,7 @@ test('a reload keeps the game, its options, its seats and the way that it faces'
   await expectMessage(page, /^Club bot .* Your turn\.$/);
   expect([await squaresWith(page, 'man'), await sheet(page).innerText()]).toEqual(before);
   expect(before[0]).toHaveLength(40);
-  expect(before[1]).toMatch(/Club bot\s+You/);
+  expect(before[1]).toMatch(/Club bot\s+Black/);
 });
 
 test.for((await builtInDefinitions()).filter((definition) => 'create' in definition))(
@@ -122,14 +122,14 @@ test('a loss and a win look different, and use the names in the sheet', async ({
     extra: { level: 'casual', side: 0 },
   });
   await clickSquares(page, '9', '18');
-  await expectText(result(page), /^You won\s+.*[Yy]ou win/);
-  await expectText(sheet(page), /You\s+Casual bot/);
+  await expectText(result(page), /^You won\s+Black wins: Casual bot has/);
+  await expectText(sheet(page), /Black\s+Casual bot/);
   const won = await colour();
 
   await button(page, 'Play again').click();
   await button(page, 'Resign').click();
   await button(page, 'Yes, resign').click();
-  await expectMessage(page, 'You resign. Casual bot wins.');
+  await expectMessage(page, 'Black resigns. Casual bot wins.');
   await expectText(result(page), /^You lost/);
   expect(await colour()).not.toBe(won);
   await page.reload();
@@ -139,9 +139,11 @@ test('a loss and a win look different, and use the names in the sheet', async ({
 test('two people agree a draw, or decline one', async ({ page }) => {
   await resume(page, { game: 'draughts', settings: { variant: 'english' } });
   await button(page, 'Offer a draw').click();
+  await button(page, 'White offers a draw').click();
   await button(page, 'Decline').click();
   expect(await result(page).count()).toBe(0);
   await button(page, 'Offer a draw').click();
+  await button(page, 'Black offers a draw').click();
   await page.getByText('Black offers a draw.').waitFor();
   await button(page, 'Accept').click();
   await expectText(result(page), /^Draw\s+Drawn by agreement/);

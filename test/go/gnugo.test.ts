@@ -72,7 +72,8 @@ describe.skipIf(!hasGnuGo)('GNU Go', () => {
   ])(
     'has the same legal moves in up to %i positions under %s rules',
     (positions, rules, flags) => {
-      const wanted = process.env.GRIDWRIGHT_DEEP ? positions : 1000;
+      // Under New Zealand rules, a thousand positions hold no superko.
+      const wanted = process.env.GRIDWRIGHT_DEEP || rules === 'new-zealand' ? positions : 1000;
       const { commands, expected, codes } = randomPositions(rules, wanted);
       expect(answers(commands, flags).map(String)).toEqual(expected.map(String));
       expect(codes).toEqual(

@@ -259,7 +259,8 @@ export class OnlinePage {
     else this.#lobby.note(table.ticket, table);
     const offerOf = ({ proposal, rematch, claim }: TableStatus) =>
       [proposal?.type, rematch.length > 0, claim?.by].join();
-    void this.#view.updateComplete.then(() => {
+    // The board is an element of its own, and may change its height after the view has been drawn.
+    requestAnimationFrame(() => {
       if (status.plies !== before.plies) revealCurrent(this.#view.querySelector('.sheet'));
       // On a phone these stand below the board, out of sight.
       const news =
