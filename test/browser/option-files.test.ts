@@ -61,5 +61,5 @@ test('French tiles with the English words draw a warning', async ({ page }) => {
   await page.getByRole('radio', { name: 'Crossword', exact: true }).check();
   await page.getByText('More options').click();
   await page.getByRole('combobox', { name: 'Tiles' }).selectOption({ label: 'french' });
-  await expectText(page.locator('.source .remark'), 'The built-in words are English');
+  await expectText(page.locator('.source .remark'), /The tiles are French, but .* English/);
 });

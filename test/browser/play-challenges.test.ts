@@ -38,6 +38,7 @@ test('a Catalan game with challenges, from files that the browser keeps', async 
   await pressKeys(page, 'a n y Enter');
   await expectText(sheet(page), /8H A\[NY\] \+22.*8H A\[NY\]S \+12/s);
   await button(page, 'Challenge').click();
+  await button(page, 'Yes, challenge').click();
   await expectText(sheet(page), /A\[NY\]S is good/);
 
   const { text } = await downloadBy(page, 'Download GCG');

@@ -71,9 +71,9 @@ test('three play with a die, rolled from the keyboard', async ({ page }) => {
   await pressKeys(page, 'Enter');
   await expectMessage(
     page,
-    /^You roll a [^.]*\. Casual bot 1 rolls [^.]*\. Casual bot 2 rolls [^.]*\. Your turn\.$/,
+    /^Red rolls a [^.]*\. Casual bot 1 rolls [^.]*\. Casual bot 2 rolls [^.]*\. Your turn\.$/,
   );
-  await expectText(sheet(page), /You\s+Casual bot 1\s+Casual bot 2\s+1(\s+roll [1-6]){3}/);
+  await expectText(sheet(page), /Red\s+Casual bot 1\s+Casual bot 2\s+1(\s+roll [1-6]){3}/);
   const rolled = (await sheet(page).innerText()).trim().at(-1);
   await page.getByRole('img', { name: `Rolled ${rolled}` }).waitFor();
 });

@@ -58,6 +58,7 @@ test("pieces do not cover International's square numbers", async ({ newPage }) =
   await resume(page, { game: 'draughts', settings: { variant: 'international' } });
   const onTop = await square(page, '48').evaluate((cell) => {
     cell.querySelector('svg')!.style.pointerEvents = 'all';
+    cell.querySelector<HTMLElement>('.label')!.style.pointerEvents = 'all';
     const { right, bottom } = cell.querySelector('.label')!.getBoundingClientRect();
     const shadow = document.querySelector('grid-board')!.shadowRoot!;
     return shadow.elementFromPoint(right - 3, bottom - 3)?.textContent;

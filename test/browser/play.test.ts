@@ -107,7 +107,7 @@ test.for((await builtInDefinitions()).filter((definition) => 'create' in definit
       [first!]: levels[0]!,
       [second ?? first!]: levels.at(-1)!,
     });
-    await page.getByRole('grid', { name: definition.title }).waitFor();
+    await page.getByRole('heading', { name: definition.title }).waitFor();
     await sheet(page).locator('td > *').nth(1).or(result(page)).first().waitFor();
     expect(await page.locator('.notice:not(.calm), .refused').count()).toBe(0);
   },

@@ -67,7 +67,7 @@ test('a TypeScript definition plays with its imports, its file, its option and i
   await page.reload();
   expect(await spoken(page, 'row 0 column 1')).toContain('stone');
   await button(page, 'Take 2').click();
-  await expectMessage(page, 'You win');
+  await expectMessage(page, 'North wins');
 });
 
 test('a reload shows an edit, or the fault in it, and the game in progress stays', async ({

@@ -19,7 +19,7 @@ test('what version 1 stored opens whole in every view', async ({ page }) => {
   await expectMessage(page, 'Club bot moves from 33 to 28. Your turn.');
   await expectText(
     page.getByRole('region', { name: 'Moves' }),
-    /Club bot\s+You\s+1\s+31-27\s+19-23\s+2\s+33-28/,
+    /Club bot\s+Black\s+1\s+31-27\s+19-23\s+2\s+33-28/,
   );
 
   await page.getByRole('link', { name: 'Script' }).click();

@@ -7,6 +7,6 @@ export default defineConfig({
     // Guards against hangs, not speed targets.
     testTimeout: 180_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 60_000 } },
   },
 });

@@ -39,7 +39,7 @@ export default defineGame({
       unit: 'hundredths of a pawn',
       bigLoss: 150,
       decided: 1000,
-      iterations: 20_000,
+      iterations: 35_000,
     }),
     name: 'the built-in chess engine',
   }),

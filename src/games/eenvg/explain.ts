@@ -6,10 +6,10 @@ import type { Ending, Hunt } from './hunt.js';
 const STEPS_SHOWN = 3;
 
 export const HOW_TO_PLAY = [
-  'You are the Robot (R). Reach the target score by landing on treasure. A negative cell costs you.',
+  'You are the blue Robot. Reach the target score by landing on treasure. A negative cell costs you.',
   'Go any distance along a row, a column or a diagonal, to a cell that is still on your list. ' +
     'Each visit uses up an entry, and cells that are off the list are faint.',
-  'Then the Stalker (S) follows the solid red arrow, and destroys the treasure that it leaves. Dashed arrows show its steps after that.',
+  'Then the red Stalker follows the solid red arrow, and destroys the treasure that it leaves. Dashed arrows show its steps after that.',
   'If it lands on you, the game ends with a score of 0. The game also ends if you land on it, or when no treasure is in reach.',
 ];
 

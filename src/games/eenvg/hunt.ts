@@ -6,6 +6,22 @@ import { Robot } from './robot.js';
 import { assertScenario, type Scenario } from './scenario.js';
 import { Stalker } from './stalker.js';
 
+/** In the terminal the two are 9 and 8, which on a drawn board would pass for worths. */
+const PICTURES = {
+  robot: {
+    body: [
+      'M47 12h6v18h-6zM12 46h76v20H12z',
+      'M30 28h40q10 0 10 10v36q0 10-10 10H30q-10 0-10-10V38q0-10 10-10z',
+    ],
+    lines: 'M38 70h24',
+    spots: 'M32 44h12v12H32zM56 44h12v12H56z',
+  },
+  stalker: {
+    body: ['M20 86V46a30 30 0 0 1 60 0v40l-10-9-10 9-10-9-10 9-10-9z'],
+    spots: 'M30 40l16 7-3 9H32zM70 40l-16 7 3 9h11z',
+  },
+};
+
 /** The four ways a game can end. */
 export type Ending =
   'target-reached' | 'no-positive-move' | 'robot-hit-stalker' | 'stalker-caught-robot';
@@ -147,7 +163,8 @@ export class Hunt {
       pieces.push({ row, col, type, color, shape: 'token', symbol: String(MARKS[type]) });
     }
     const caption = `Score ${this.score} of ${this.scenario.target}`;
-    return { rows: this.board.rows, cols: this.board.cols, pieces, squares, caption };
+    const { rows, cols } = this.board;
+    return { rows, cols, pieces, squares, caption, pictures: PICTURES };
   }
 
   /** How the game ended, or else where the greedy Robot goes next. */

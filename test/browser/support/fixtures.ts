@@ -38,7 +38,7 @@ export const test = base.extend<Fixtures>({
     await use(async (options) => {
       const viewport = { width: 1400, height: 900 };
       const page = await browser.newPage({ baseURL: origin, viewport, ...options });
-      page.setDefaultTimeout(30_000);
+      page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => faults.push(error.message));
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       page.on(

@@ -23,13 +23,16 @@ export function renderSheet(
   const named = (text: string) => withNames(text, sides, seats);
   const renderPlayer = ({ name }: { name: string }, player: number) =>
     html`<th scope="col" class=${due.includes(player) ? 'to-move' : ''}>${name}</th>`;
-  const renderTurn = (steps: readonly SeenMove[] = []) => {
+  const renderTurn = (steps: readonly SeenMove[] = []): unknown =>
+    steps.some(saysLittle)
+      ? steps.map((step) => (saysLittle(step) ? renderSentence(step) : renderSteps([step])))
+      : renderSteps(steps);
+  const renderSentence = ({ message, player }: SeenMove) =>
+    html`<small>${named(message.replace(`${sides[player]}: `, ''))} </small>`;
+  const renderSteps = (steps: readonly SeenMove[]) => {
     const [first] = steps;
     if (!first) return nothing;
     const message = steps.map((step) => step.message).join(' ');
-    if (steps.length === 1 && saysLittle(first)) {
-      return html`<small>${named(message.replace(`${sides[first.player]}: `, ''))}</small>`;
-    }
     const score = steps.at(-1)?.details?.score;
     // Where the dice fall before a move, those that fall after it are the next player's.
     const roll = first.details?.roll;
