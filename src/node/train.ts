@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { writeFileSync } from 'atomically';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import {
@@ -20,8 +19,9 @@ import type { JsonObject } from '../core/json.js';
 import { quote } from '../core/text/wording.js';
 import { builtInGames } from '../games/built-in.js';
 import { fileHost } from './file-host.js';
-import { causeOf, reading } from './files.js';
+import { reading } from './files.js';
 import { importDefault, isModulePath } from './user-module.js';
+import { replaceFile, writing } from './write-file.js';
 
 const EXAMPLE = "train('./game.js', { minutes: 2, out: 'game.bot' })";
 
@@ -106,9 +106,5 @@ export async function openByName(name: string, options: JsonObject): Promise<Any
 }
 
 function save(file: string, text: string): void {
-  try {
-    writeFileSync(file, text);
-  } catch (error) {
-    throw new GridwrightError('unwritable-file', `Cannot be written: ${causeOf(error)}.`, { file });
-  }
+  writing(file, () => replaceFile(file, text));
 }

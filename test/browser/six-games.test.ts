@@ -73,6 +73,8 @@ test('Battleship tells what a shot did, and a hint does not', async ({ newPage }
   await button(page, 'Hint').click();
   await expectText(page.locator('.hint'), /^Hint: [A-J]\d+\.$/);
   expect(await page.getByRole('gridcell', { name: /suggested .*(hit|miss)/ }).count()).toBe(0);
+  // Review would show the bot's ships.
+  expect(await button(page, 'Review').isDisabled()).toBe(true);
 });
 
 test('whist at a shared screen shows one hand at a time, and a row for each trick', async ({

@@ -1,3 +1,4 @@
+import { withoutAvoidedWords } from '../../src/games/crossword/bots/bots.js';
 import { describe, expect, it } from 'vitest';
 import { englishWords } from '../../scripts/build-lexicon.js';
 import { crossword, equityBot, greedyBot, Lexicon } from '../../src/games/crossword/index.js';
@@ -30,6 +31,8 @@ describe('the default word list', () => {
       const { lines } = await bot.choose(state, { lines: 200 });
       expect(lines.filter(({ move }) => move.word === 'CHINK')).toEqual([]);
     }
+    const offered = withoutAvoidedWords(game).legalMoves(state);
+    expect(offered).toEqual(game.legalMoves(state).filter(({ word }) => word !== 'CHINK'));
   });
 });
 

@@ -1,9 +1,12 @@
+import { alphaBetaBot } from '../../bots/alpha-beta.js';
+import { mctsBot } from '../../bots/mcts.js';
+import { randomBot } from '../../bots/random.js';
 import { GridwrightError } from '../../core/error.js';
 import { defineGame } from '../../core/game/definition.js';
 import type { GameOptions, OptionValues } from '../../core/game/options.js';
 import type { Host } from '../../core/game/host.js';
 import { capitalise } from '../../core/text/wording.js';
-import { equityBot, greedyBot, noviceBot, simBot } from './bots/bots.js';
+import { equityBot, greedyBot, noviceBot, simBot, withoutAvoidedWords } from './bots/bots.js';
 import { crosswordJudge } from './bots/judge.js';
 import { equipmentInCgp } from './cgp.js';
 import { openLeaves, openLexicon, readTileSet } from './files.js';
@@ -78,6 +81,9 @@ export default defineGame({
   },
   commandExample: COMMAND_EXAMPLE,
   bots: {
+    random: (game) => randomBot(withoutAvoidedWords(game)),
+    alphabeta: (game) => alphaBetaBot(withoutAvoidedWords(game)),
+    mcts: (game) => mctsBot(withoutAvoidedWords(game)),
     novice: noviceBot,
     greedy: (game) => greedyBot(game),
     equity: (game) => equityBot(game),

@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, openSync, readSync, statSync } from 'node:fs';
 import { GridwrightError } from '../../../core/error.js';
 import type { SavedMatch } from '../../../core/game/saved-match.js';
-import { requireWritable, writing } from '../write-file.js';
+import { requireWritable, writing } from '../../../node/write-file.js';
 import type { ArenaGame } from './scoreboard.js';
 
 const HEAD = { format: 'gridwright-arena', version: 1 };

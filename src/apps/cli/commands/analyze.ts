@@ -38,7 +38,7 @@ import { Progress } from '../progress.js';
 import { gamesIn, openRecords, showFault, showWarnings, type NumberedGame } from '../records.js';
 import { installedEngine, warnOfUnusedEngine } from '../site/engines.js';
 import { flush, stdout, warn } from '../terminal.js';
-import { isSameFile, OwnedFile } from '../write-file.js';
+import { isSameFile, OwnedFile } from '../../../node/write-file.js';
 
 interface AnalyzeFlags extends RecordFlags, BudgetFlags, JsonFlag {
   readonly game: number;

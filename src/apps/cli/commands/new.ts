@@ -8,7 +8,7 @@ import { builtInGames } from '../../../games/built-in.js';
 import { badUsage } from '../failure.js';
 import { addExamples, jsonOption, type JsonFlag } from '../options.js';
 import { stdout } from '../terminal.js';
-import { writing } from '../write-file.js';
+import { writing } from '../../../node/write-file.js';
 
 const PACKAGE = fileURLToPath(new URL('../../../..', import.meta.url));
 

@@ -27,7 +27,7 @@ import { seatPlayers, type SeatFlags } from '../play/seating.js';
 import { takeLines } from '../play/typed-lines.js';
 import { isModulePath } from '../../../node/user-module.js';
 import { stdout } from '../terminal.js';
-import { isSameFile } from '../write-file.js';
+import { isSameFile } from '../../../node/write-file.js';
 
 const DEFAULT_TIME_MS = 500;
 

@@ -15,7 +15,7 @@ import {
   type JsonFlag,
 } from '../options.js';
 import { flush, stdout, warn } from '../terminal.js';
-import { requireWritable, writing } from '../write-file.js';
+import { requireWritable, writing } from '../../../node/write-file.js';
 
 const DEFAULT_MINUTES = 2;
 const MOST_JOBS = 256;

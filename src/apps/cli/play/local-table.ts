@@ -11,7 +11,7 @@ import type { SeatAction, SeenMove, SessionEvent } from '../../../session/types.
 import { showMoves } from '../commands/moves.js';
 import { asFailure } from '../failure.js';
 import { complain, flush, stdout } from '../terminal.js';
-import { isSameFile, signalsReleased, type OwnedFile } from '../write-file.js';
+import { isSameFile, signalsReleased, type OwnedFile } from '../../../node/write-file.js';
 import type { TerminalTable, Verdict } from './play-loop.js';
 import { claimSaveFile } from './save-file.js';
 

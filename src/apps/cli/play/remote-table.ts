@@ -7,7 +7,7 @@ import type { OnlineTable } from '../../../online/client/table.js';
 import type { SeatAction } from '../../../session/types.js';
 import { asFailure } from '../failure.js';
 import { complain, stdout } from '../terminal.js';
-import { OwnedFile } from '../write-file.js';
+import { OwnedFile } from '../../../node/write-file.js';
 import { PlayLoop, type TerminalTable } from './play-loop.js';
 import { takeLines } from './typed-lines.js';
 

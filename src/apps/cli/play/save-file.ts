@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { inFile } from '../../../core/error.js';
 import { parseSavedMatch, type SavedMatch } from '../../../core/game/saved-match.js';
 import { reading } from '../../../node/files.js';
-import { OwnedFile } from '../write-file.js';
+import { OwnedFile } from '../../../node/write-file.js';
 
 /** A saved match, and the bytes that it was read from. */
 export interface ResumedFile {

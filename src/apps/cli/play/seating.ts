@@ -9,7 +9,7 @@ import type { Seat } from '../../../session/types.js';
 import { listOf, quote } from '../../../core/text/wording.js';
 import { badUsage } from '../failure.js';
 import { namesCode, openBot } from '../open-bot.js';
-import { signalsReleased } from '../write-file.js';
+import { signalsReleased } from '../../../node/write-file.js';
 
 const PERSON = 'person';
 

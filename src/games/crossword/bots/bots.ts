@@ -1,9 +1,11 @@
 import { viewToMove, type Bot, type Budget, type Choice } from '../../../bots/bot.js';
 import { Random } from '../../../core/game/random.js';
 import { requireGame } from '../arguments.js';
+import { isAvoided } from '../lexicon/lexicon.js';
 import { closed, rulingOn } from '../rules/challenge.js';
 import { isPlayedOut } from '../rules/ending.js';
 import { PASS } from '../rules/turns.js';
+import { checkWords } from '../rules/words.js';
 import type {
   ChallengeGame,
   ChallengeMove,
@@ -66,6 +68,22 @@ export function noviceBot(game: ChallengeGame): Bot<CrosswordState, ChallengeMov
   return botOf('novice', game, (evaluator, view, { seed = 0 }) => ({
     ranked: new Random(seed).shuffled(byScore(evaluator, view, BEGINNERS_CHOICE)).slice(0, 1),
   }));
+}
+
+/** The game as the general bots get it, which pick from `legalMoves` and know nothing of words. */
+export function withoutAvoidedWords(game: ChallengeGame): ChallengeGame {
+  const { equipment } = new Evaluator(game);
+  const allowed = { has: (word: string) => !isAvoided(game.lexicon, word) };
+  return {
+    ...game,
+    legalMoves(state) {
+      const { board } = equipment.read.state(state);
+      return game.legalMoves(state).filter((given) => {
+        const move = equipment.read.move(given);
+        return move.kind !== 'play' || !checkWords(equipment, allowed, board, move);
+      });
+    },
+  };
 }
 
 function byScore(evaluator: Evaluator, view: CrosswordState, count: number): RankedMove[] {

@@ -111,6 +111,12 @@ function isIn(table: readonly Anagrams[] | undefined, spelling?: ArrayLike<numbe
   return spelling !== undefined && table?.[spelling.length]?.has(spelling) === true;
 }
 
+/** Whether `word` is valid, but one that the bots leave alone. */
+export function isAvoided(lexicon: Lexicon, word: string): boolean {
+  const { alphabet, avoided } = compiledOf(lexicon);
+  return isIn(avoided, alphabet.spell(word));
+}
+
 /** Whether `word` could be played when matches were saved in format version 1. */
 export function formerlyHad(lexicon: Lexicon, word: string): boolean {
   const { alphabet, changed } = compiledOf(lexicon);

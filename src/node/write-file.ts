@@ -13,8 +13,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { GridwrightError } from '../../core/error.js';
-import { causeOf, systemCode } from '../../node/files.js';
+import { GridwrightError } from '../core/error.js';
+import { causeOf, systemCode } from './files.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const ANY_WRITE_PERMISSION = 0o222;
@@ -71,7 +71,7 @@ export class OwnedFile {
       const found = contentOf(file);
       return found.length === 0 || found.equals(this.#content);
     };
-    if (!writing(file, () => replace(file, text, isUnchanged))) {
+    if (!writing(file, () => replaceFile(file, text, isUnchanged))) {
       const message = 'Something else has changed this file, so it is left alone.';
       throw new GridwrightError('unwritable-file', message, { file });
     }
@@ -115,7 +115,7 @@ function contentOf(file: string): Buffer {
  * on only if, with its own in place, it sees no other. So of two at the same instant, the second
  * finds what the first wrote.
  */
-function replace(file: string, text: string, isUnchanged: () => boolean): boolean {
+export function replaceFile(file: string, text: string, isUnchanged = () => true): boolean {
   const existing = statSync(file, { throwIfNoEntry: false });
   // Renaming over a device or a pipe would destroy it.
   if (existing && !existing.isFile()) {
