@@ -38,7 +38,8 @@ export function describeExports(): { sections: string[]; undocumented: string[] 
     for (const symbol of symbols) {
       exported.add(symbol);
       // A default export is a game's definition, which says what it is in its `summary`.
-      const isDescribed = symbol.name === '_default' || symbol.getDocumentationComment(checker).length > 0;
+      const isDescribed =
+        symbol.name === '_default' || symbol.getDocumentationComment(checker).length > 0;
       if (!isDescribed) undocumented.push(symbol.name);
     }
     return section(name, symbols);
