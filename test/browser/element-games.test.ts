@@ -10,7 +10,7 @@ const PLAYER = `
   const all = (selector) => [...board.shadowRoot.querySelectorAll(selector)];
   for (let clicks = 0; !board.readonly && clicks < 3000; clicks++) {
     await board.updateComplete;
-    const choices = ['dialog .choices button', '.target', '.origin', '.actions .primary'].map(all);
+    const choices = ['dialog .choices button', '.target', '.origin', '.actions .primary', '.actions button'].map(all);
     random.pick(choices.find((found) => found.length > 0)).click();
     await new Promise((resolve) => setTimeout(resolve));
   }
