@@ -39,7 +39,9 @@ export interface Replayer<State> {
 }
 
 /** What came of a replay. */
-export type RecordVerdict = Pick<RecordedGame, 'fault' | 'warnings' | 'details' | 'positions'>;
+export interface RecordVerdict extends Pick<RecordedGame, 'fault' | 'warnings' | 'details'> {
+  readonly positions?: Float64Array;
+}
 
 /**
  * A parsed game, to be replayed when its verdict is first read. An illegal move in the main line is

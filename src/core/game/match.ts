@@ -365,7 +365,8 @@ export class Match<State, Move> {
 }
 
 /** What `replay` needs, beside the notation, to repeat a ply. It is plain data. */
-export function notesOf({ player, rolls, shuffle }: Ply<unknown, unknown>): PlyNotes {
+export function notesOf(ply: Ply<unknown, unknown>): PlyNotes {
+  const { player, rolls, shuffle } = ply;
   return { player, rolls: rolls && textsOf(rolls), shuffle };
 }
 

@@ -185,7 +185,8 @@ export function chess(given: ChessOptions = {}): Chess {
 }
 
 /** The piece on a square such as `e4`, if there is one. Throws `off-board` for no such square. */
-export function pieceAt({ board }: ChessState, square: string): ChessPiece | undefined {
+export function pieceAt(state: ChessState, square: string): ChessPiece | undefined {
+  const { board } = state;
   if (squareNamed(square) === NOWHERE) {
     const message = `There is no square ${quote(square)}: the board runs from a1 to h8.`;
     throw new GridwrightError('off-board', message);

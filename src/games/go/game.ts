@@ -129,9 +129,10 @@ function endedBy(ending: NonNullable<GoOptions['ending']>): Partial<GoGame> {
 
 /** The stone on a point such as `D4`, if there is one. Throws `off-board` for no such point. */
 export function pieceAt(
-  { board }: GoState,
+  state: GoState,
   name: string,
 ): { player: Player; type: 'stone' } | undefined {
+  const { board } = state;
   const point = parsePoint(board, name);
   if (isRefusal(point) || !isInside(board, point)) {
     throw new GridwrightError('off-board', `There is no point ${quote(name)} on this board.`);

@@ -116,14 +116,16 @@ export function afterPlay(before: GoState, point?: number, mover = before.turn):
 }
 
 /** The plays after `since`, or after the set-up, in order. */
-export function playsOf({ last }: GoState, since?: Play): Play[] {
+export function playsOf(state: GoState, since?: Play): Play[] {
+  const { last } = state;
   const plays: Play[] = [];
   for (let play = last; play !== since && play.previous; play = play.previous) plays.push(play);
   return plays.toReversed();
 }
 
 /** How often the game had this board before, as its ko rule sees it. */
-export function earlierOccurrences({ terms, last }: GoState): number {
+export function earlierOccurrences(state: GoState): number {
+  const { terms, last } = state;
   const keyOf = ({ key, player }: Play) => (terms.ko === 'positional' ? key : 2 * key + player);
   const unknown: Play[] = [];
   let known = last.previous;

@@ -21,7 +21,8 @@ export interface Ruleset {
 }
 
 /** A move of an old save is judged by the words of its time. */
-export function rulesAt(rules: Ruleset, { formerWords }: CrosswordState) {
+export function rulesAt(rules: Ruleset, state: CrosswordState) {
+  const { formerWords } = state;
   if (!formerWords) return rules;
   return { ...rules, lexicon: { has: (word: string) => formerlyHad(rules.lexicon, word) } };
 }

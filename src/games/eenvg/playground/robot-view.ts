@@ -116,8 +116,8 @@ export class RobotView extends View {
     return html`<section class="card source">
       <h2>Scenario</h2>
       <p class="aside">
-        The Robot (R) gathers treasure along rows, columns and diagonals. Cells off her list are
-        faint. The Stalker (S) walks the red route and destroys treasure. Pick a cell to edit it.
+        The blue Robot gathers treasure along rows, columns and diagonals. Cells off her list are
+        faint. The red Stalker walks the red route and destroys treasure. Pick a cell to edit it.
       </p>
       <div class="row">
         ${fileButton('Open files', open, { multiple: true })}
