@@ -16,9 +16,8 @@ const COMMAND = join(import.meta.dirname, '../../dist/apps/cli/main.js');
 const ACTIONS = ['resign', 'draw', 'take-back', 'decline'] as const;
 
 const Fields = v.record(v.string(), v.unknown());
-const Case = v.strictObject({
+const Case = v.object({
   file: v.string(),
-  why: v.string(),
   status: v.optional(v.number()),
   /** Text that the output of `check --json` must hold. */
   includes: v.optional(v.array(v.string())),
@@ -43,6 +42,8 @@ export async function* checkCases(corpus: string): AsyncGenerator<CorpusResult> 
     for (const known of v.parse(v.array(Case), readJson(inFolder('cases.json')))) {
       const { file, status, includes, check, formatLacks, table } = known;
       const path = inFolder(file);
+      if (!(table ?? formatLacks ?? includes ?? check))
+        yield { name: file, mismatch: 'expects nothing' };
       if (table) yield compare(file, fieldsLike(await playTable(path), table), table);
       if (formatLacks !== undefined) {
         const run = gridwright('format', path);
