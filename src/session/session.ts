@@ -316,7 +316,8 @@ export class Session<State, Move> {
     if (this.#ending) return refuseAsOver(this.#ending);
     if (!this.#unsubscribe) return notRunning();
     const from = this.lastTurnOf(player);
-    if (from < 0 || from >= this.#finalPlies) return refuseTakeBack(this.game, this.match, from);
+    if (from < 0 || from >= this.#finalPlies)
+      return refuseTakeBack(this.game, this.match, from, this.#seating.people);
     return refuse('nothing-to-undo', 'A player has left since that move, so it stands.');
   }
 

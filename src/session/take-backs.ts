@@ -3,7 +3,7 @@ import { sameData } from '../core/json.js';
 import type { Match } from '../core/game/match.js';
 import { Random } from '../core/game/random.js';
 import { refuse, type Refusal } from '../core/game/refusal.js';
-import { dueIn, type Game } from '../core/game/rules.js';
+import { dueIn, type Game, type Player } from '../core/game/rules.js';
 import type { Step } from './turns.js';
 
 /** Enough to notice a miss in Battleship when one square in thirty holds a ship. */
@@ -18,13 +18,18 @@ export function refuseTakeBack<State, Move>(
   game: Game<State, Move>,
   match: Match<State, Move>,
   from: number,
+  people: readonly Player[],
 ): Refusal | undefined {
   if (from < 0) return refuse('nothing-to-undo', 'There is no move of yours to take back.');
   if (!game.view) return undefined;
   if (game.outcome(match.state)) {
     return refuse('secret-shown', 'The end of the game has shown every secret, so it stands.');
   }
-  if (game.reshuffle || !match.history.slice(from).some((ply) => reveals(game, ply))) {
+  // A person may agree to having shown a hand. A bot's is dealt again, which `resample` can do only
+  // by dealing every hand but one.
+  const isMended = ({ before }: Step<State, Move>) =>
+    game.reshuffle !== undefined && (people.length < 2 || people.includes(game.turn(before)));
+  if (match.history.slice(from).every((ply) => isMended(ply) || !reveals(game, ply))) {
     return undefined;
   }
   return refuse('secret-shown', 'Something hidden has been shown since, so the move stands.');

@@ -130,6 +130,20 @@ describe('a move that showed a secret stands:', () => {
     expect(verdicts).toEqual(['secret-shown', undefined]);
   });
 
+  test('a word that a bot played before two people, though not their own moves', async () => {
+    const position = '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 EEEEIII/OOOOUUU/AATTNNR 0/0/0 0';
+    const game = crossword({ lexicon: Lexicon.fromWords(['AT']), players: 3, position });
+    const bot = { choose: async (state) => ({ move: game.parseMove(state, '8H AT') }) };
+    const seats = [{ kind: 'person' }, { kind: 'person' }, { kind: 'bot', bot }] as const;
+    const session = new Session(game, { seats }).start();
+    session.playText(0, '-EEE');
+    expect(session.canUndo(0)).toBe(true);
+    session.playText(1, 'pass');
+    await session.settled();
+    expect(session.match.history).toHaveLength(3);
+    expect(session.act(1, { type: 'take-back' })).toMatchObject({ code: 'secret-shown' });
+  });
+
   test('a card', () => {
     const session = new Session(whist(), { seed: 1 }).start();
     const { game, match } = session;
