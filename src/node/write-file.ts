@@ -60,8 +60,6 @@ export class OwnedFile {
     if (message !== undefined)
       throw new GridwrightError('unwritable-file', message, { file: path });
     requireWritable(path);
-    // Only for its clearing up after a writer that was killed.
-    if (this.#content.length > 0) writing(path, () => hasRivalDraft(realpathSync(path)));
   }
 
   /** Replaces the file in one step, so that a crash or a full disk never leaves half of it. */
