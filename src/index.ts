@@ -5,11 +5,51 @@ export { prepareToRead } from './core/text/encoding.js';
 export type { TextInput, TextOptions, TextStream } from './core/text/lines.js';
 export { capitalise, count, listOf, quote } from './core/text/wording.js';
 
-export * from './core/board/index.js';
-export { GameBoard, type Printable, type Writer } from './core/board/board.js';
+export { boardGame, type BoardSketch, type BoardState } from './core/board/board-game.js';
+export {
+  cardName,
+  cards,
+  deal,
+  diceRolls,
+  hideHands,
+  rankOf,
+  redeal,
+  suitOf,
+  trickWinner,
+  type DiceRoll,
+  type Suit,
+} from './core/board/cards-and-dice.js';
+export type { Hand, PieceKind, SceneExtras, Stacks } from './core/board/drawing.js';
+export type { BoardMove } from './core/board/moves.js';
+export {
+  EMPTY,
+  HIDDEN,
+  type Board,
+  type Cell,
+  type Contents,
+  type Side,
+} from './core/board/shape.js';
+export {
+  cardTable,
+  graphBoard,
+  hexBoard,
+  sideBySide,
+  squareBoard,
+  type BoardOptions,
+  type GraphBoardOptions,
+  type HexBoardOptions,
+  type SquareBoardOptions,
+} from './core/board/shapes.js';
+export {
+  EmptySquareError,
+  GameBoard,
+  GamePiece,
+  OccupiedError,
+  OffBoardError,
+  type Printable,
+  type Writer,
+} from './core/board/board.js';
 export { drawScene, type DiagramOptions } from './core/board/diagram.js';
-export { EmptySquareError, OccupiedError, OffBoardError } from './core/board/board.js';
-export { GamePiece } from './core/board/piece.js';
 export {
   at,
   directions,
@@ -52,8 +92,12 @@ export type {
 export { standings, type Standing } from './core/game/standings.js';
 export { parseSavedMatch, type SavedMatch } from './core/game/saved-match.js';
 
-export type { PlayedScript } from './core/script/play.js';
-export { runScript, streamScript, type CommandResult } from './core/script/run.js';
+export {
+  runScript,
+  streamScript,
+  type CommandResult,
+  type PlayedScript,
+} from './core/script/run.js';
 
 export {
   defineGame,

@@ -1,9 +1,9 @@
 /** Every reader, with samples to mutate. Each does all that the product does with what it read. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { nodeHost } from '../../src/apps/cli/host.js';
-import { openGame, openRules } from '../../src/apps/cli/open-game.js';
+import { nodeHost, openGame, openRules } from '../../src/apps/cli/open-game.js';
 import { Match } from '../../src/core/game/match.js';
 import { parseSavedMatch } from '../../src/core/game/saved-match.js';
+import { printout, runScript } from '../../src/core/script/run.js';
 import { chess } from '../../src/games/chess/index.js';
 import {
   crossword,
@@ -19,8 +19,6 @@ import { draughts, formatFen, parseFen } from '../../src/games/draughts/index.js
 import { Hunt, parseScenario } from '../../src/games/eenvg/index.js';
 import { builtInDefinitions } from '../../src/games/built-in.js';
 import { RecordLibrary } from '../../src/records/library.js';
-import { printout } from '../../src/core/script/play.js';
-import { runScript } from '../../src/core/script/run.js';
 import { klvOf, kwgOf, numbered } from '../kwg-writer.js';
 
 export interface Target {

@@ -49,6 +49,20 @@ export function inFile(file: string, error: unknown): unknown {
   return error;
 }
 
+/** Runs `read`, naming `file` in any error of ours that it throws. */
+export function namingFile<Result>(file: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw inFile(file, error);
+  }
+}
+
+/** An error of ours as plain data, for another thread or for `--json`. */
+export function plainError({ code, message, file, line, column }: GridwrightError) {
+  return { code, message, file, line, column };
+}
+
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

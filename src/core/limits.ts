@@ -31,10 +31,7 @@ export const playgroundLimits = {
   fileBytes: 64_000_000,
   scriptLines: 5000,
   recordGames: 10_000,
-  /** Rows of an EENVG board. */
-  scenarioSize: 40,
-  /** Cells in the Robot's list, or in the Stalker's route. */
-  scenarioList: 20_000,
+
   /** Items and characters in each list of recent work. The oldest makes way. */
   recentItems: 100,
   recentLength: 500_000,

@@ -1,5 +1,6 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { messageOf, UnreadableFileError } from '../core/error.js';
+import type { Host } from '../core/game/host.js';
 import { isRecord } from '../core/json.js';
 
 const CHUNK_BYTES = 65_536;
@@ -64,3 +65,10 @@ export function* fileChunks(path: string): Generator<Uint8Array> {
     closeSync(descriptor);
   }
 }
+
+/** Lets `createGame` read the files that options name, and those that ship with a game. */
+export const fileHost: Host = {
+  read: async (location) => reading(String(location), () => readFileSync(location)),
+  list: async (folder) => reading(folder, () => readdirSync(folder)),
+  warn: () => {},
+};

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { inFile } from '../core/error.js';
+import { namingFile } from '../core/error.js';
 import { defaultLexiconUrl } from '../games/crossword/default-lexicon.js';
 import {
   lexiconInFile,
@@ -15,9 +15,5 @@ export function loadLexicon(
   options?: LexiconOptions,
 ): Lexicon {
   const bytes = reading(file, () => readFileSync(file));
-  try {
-    return lexiconInFile(file, bytes, options);
-  } catch (error) {
-    throw inFile(file, error);
-  }
+  return namingFile(file, () => lexiconInFile(file, bytes, options));
 }

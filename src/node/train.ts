@@ -18,8 +18,7 @@ import { createGame } from '../core/game/open.js';
 import type { JsonObject } from '../core/json.js';
 import { quote } from '../core/text/wording.js';
 import { builtInGames } from '../games/built-in.js';
-import { fileHost } from './file-host.js';
-import { reading } from './files.js';
+import { fileHost, reading } from './files.js';
 import { importDefault, isModulePath } from './user-module.js';
 import { replaceFile, writing } from './write-file.js';
 

@@ -1,9 +1,30 @@
 /** A tree as flat JSON, for formats that have no variations of their own. */
+import * as v from 'valibot';
 import { at } from '../core/board/position.js';
 import { GridwrightError } from '../core/error.js';
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from '../core/json.js';
+import { isRecord, type Json, type JsonObject } from '../core/json.js';
 import { limits, pastLimit } from '../core/limits.js';
-import { MoveNode, type Arrow, type NodeFields } from './tree.js';
+import { MoveNode } from './tree.js';
+
+const integer = v.pipe(v.number(), v.safeInteger());
+const text = v.optional(v.string());
+const json = v.optional(v.custom<Json>(() => true));
+const square = v.pipe(
+  v.tuple([integer, integer, text]),
+  v.transform((parts) => at(...parts)),
+);
+const packedNode = v.object({
+  after: v.optional(integer),
+  move: text,
+  setup: json,
+  number: v.optional(integer),
+  comment: text,
+  commentBefore: text,
+  glyphs: v.optional(v.array(integer)),
+  arrows: v.optional(v.array(v.object({ squares: v.optional(v.array(square), []), color: text }))),
+  data: json,
+});
+const packedTree = v.array(v.pipe(v.unknown(), v.check(isRecord), packedNode));
 
 /**
  * `top` and all below it as a list of nodes. A node follows the one before it, unless `after`
@@ -30,59 +51,18 @@ export function packTree(top: MoveNode): Json {
 
 /** Reads what `packTree` wrote, as a last child of `parent` if one is given. Throws `bad-tree`. */
 export function unpackTree(packed: Json, parent?: MoveNode): MoveNode {
-  const [first, ...rest] = listOf(packed, (item) => item) ?? [];
+  const read = v.safeParse(packedTree, packed, { abortEarly: true });
+  const [first, ...rest] = read.success ? read.output : [];
+  if (!first) throw damaged();
   if (rest.length > limits.gameLength) throw pastLimit(limits.gameLength, 'plies in a game');
-  const top = parent ? parent.add(fieldsOf(first)) : new MoveNode(fieldsOf(first));
+  const top = parent ? parent.add(first) : new MoveNode(first);
   const nodes = [top];
-  for (const item of rest) {
-    const above = nodes[numberOf(objectOf(item).after ?? nodes.length - 1)];
+  for (const fields of rest) {
+    const above = nodes[fields.after ?? nodes.length - 1];
     if (!above) throw damaged();
-    nodes.push(above.add(fieldsOf(item)));
+    nodes.push(above.add(fields));
   }
   return top;
-}
-
-function fieldsOf(item: Json | undefined): NodeFields {
-  const { move, setup, number, comment, commentBefore, glyphs, arrows, data } = objectOf(item);
-  return {
-    move: textOf(move),
-    setup,
-    number: number === undefined ? undefined : numberOf(number),
-    comment: textOf(comment),
-    commentBefore: textOf(commentBefore),
-    glyphs: listOf(glyphs, numberOf),
-    arrows: listOf(arrows, arrowOf),
-    data,
-  };
-}
-
-function arrowOf(item: Json): Arrow {
-  const { squares, color } = objectOf(item);
-  const positions = listOf(squares, (square) => {
-    const [row, col, area] = listOf(square, (part) => part) ?? [];
-    return at(numberOf(row), numberOf(col), textOf(area));
-  });
-  return { squares: positions ?? [], color: textOf(color) };
-}
-
-function objectOf(value: Json | undefined): JsonObject {
-  if (!isJsonObject(value)) throw damaged();
-  return value;
-}
-
-function listOf<Item>(value: Json | undefined, read: (item: Json) => Item): Item[] | undefined {
-  if (value !== undefined && !isJsonArray(value)) throw damaged();
-  return value?.map(read);
-}
-
-function textOf(value: Json | undefined): string | undefined {
-  if (value !== undefined && typeof value !== 'string') throw damaged();
-  return value;
-}
-
-function numberOf(value: Json | undefined): number {
-  if (typeof value !== 'number' || !Number.isSafeInteger(value)) throw damaged();
-  return value;
 }
 
 function damaged(): GridwrightError {

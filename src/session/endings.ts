@@ -1,10 +1,8 @@
 /** The ways that a match can end with moves still left on the board. */
-import type { Game, Outcome, Player } from '../core/game/rules.js';
+import type { Game, Lineup, Outcome, Player } from '../core/game/rules.js';
 import { sidesOf, standings } from '../core/game/standings.js';
 import { listOf } from '../core/text/wording.js';
 import type { BotFault, LeaveReason } from './types.js';
-
-type Lineup = Pick<Game<unknown, unknown>, 'players' | 'teams'>;
 
 export const AGREED_DRAW: Outcome = { reason: 'agreed-draw', message: 'Drawn by agreement.' };
 export const TOO_LONG: Outcome = { reason: 'too-long', message: 'Drawn: the game would not end.' };

@@ -3,8 +3,8 @@ import { samePath } from '../core/board/path.js';
 import type { Position } from '../core/board/position.js';
 import { draftingHand } from '../core/board/scene-parts.js';
 import type { Scene } from '../core/board/scene.js';
-import { refuse, type MoveChoice, type Refusal } from '../core/game/refusal.js';
-import type { Game } from '../core/game/rules.js';
+import { refuse, type Refusal } from '../core/game/refusal.js';
+import { choiceOf, type Game } from '../core/game/rules.js';
 import { listOf } from '../core/text/wording.js';
 import type { Gesture, MovePrompt } from './types.js';
 
@@ -66,9 +66,4 @@ function moveAlong<State, Move>(
   const choices = moves.map((move) => choiceOf(game, state, move));
   const labels = choices.map(({ label }) => label);
   return { ...refuse('ambiguous-move', `Choose ${listOf(labels, 'or')}.`, path), choices };
-}
-
-function choiceOf<State, Move>(game: Game<State, Move>, state: State, move: Move): MoveChoice {
-  const text = game.formatMove(state, move);
-  return { text, label: game.labelOf?.(state, move) ?? text };
 }

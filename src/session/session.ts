@@ -152,6 +152,11 @@ export class Session<State, Move> {
     return this.#seating.leavers;
   }
 
+  /** @internal Those who have a say: neither bots nor leavers. */
+  get people(): Player[] {
+    return this.#seating.people;
+  }
+
   /** How the match ended, on the board or off it. */
   get outcome(): Outcome | undefined {
     const { state, history } = this.match;

@@ -1,5 +1,6 @@
 import { badArgument, requireOptions } from '../core/arguments.js';
 import { GridwrightError, messageOf } from '../core/error.js';
+import type { AnyGame } from '../core/game/definition.js';
 import { isRecord } from '../core/json.js';
 import { drawChance, rollOut } from '../core/game/chance.js';
 import { assertGame } from '../core/game/contract.js';
@@ -119,8 +120,8 @@ function requireArguments(game: unknown, options: CheckGameOptions): void {
 }
 
 /** Depends on nothing but the seed, so a failure comes back with `{ seed, games: 1 }`. */
-function checkOneGame<State, Move>(
-  game: Game<State, Move>,
+function checkOneGame(
+  game: AnyGame,
   { seed, maxPlies, onPly }: { seed: number; maxPlies: number; onPly: () => void },
   moves: string[],
   movers: Player[],
@@ -128,7 +129,7 @@ function checkOneGame<State, Move>(
   const random = new Random(deriveSeed(seed, 0));
   const match = new Match(game, { seed });
   const hashes = new HashAudit(game);
-  const seen: [string, Move][] = [];
+  const seen: [string, unknown][] = [];
   let { rolls } = rollOut(game, game.start(seed), (chances) => drawChance(chances, random));
   let secretsVaried = !game.view;
   for (;;) {
@@ -172,9 +173,9 @@ function checkOneGame<State, Move>(
   diceCannotBeForeseen(game, seed);
 }
 
-function checkState<State, Move>(
-  subject: laws.Subject<State, Move>,
-  seen: readonly [string, Move][],
+function checkState(
+  subject: laws.Subject,
+  seen: readonly [string, unknown][],
   leaves: number,
 ): void {
   laws.outcomeIsWhole(subject);

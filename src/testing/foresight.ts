@@ -2,9 +2,10 @@
  * A search applies moves to the state that it is given, so it knows every roll that the state
  * decides. That shows when two states look alike, and the same moves then lead them apart.
  */
+import type { AnyGame } from '../core/game/definition.js';
+import { viewOf } from '../core/game/rules.js';
 import { isRecord } from '../core/json.js';
 import { Random } from '../core/game/random.js';
-import { viewOf, type Game } from '../core/game/rules.js';
 import { afterMove, afterRolls, demand, listLegalMoves } from './laws.js';
 import { snapshot } from './snapshot.js';
 
@@ -17,18 +18,18 @@ const SEED_NAME = /seed|rng|random/i;
 const ADVICE =
   'List the results of a die in chances(), and hide a deck with view() and resample().';
 
-export function diceCannotBeForeseen<State, Move>(game: Game<State, Move>, gameSeed: number): void {
+export function diceCannotBeForeseen(game: AnyGame, gameSeed: number): void {
   const seed = (Math.abs(gameSeed) % SEED_OFFSET) + SEED_OFFSET;
   const startWith = (other: number) => afterRolls(game, game.start(other), new Random(seed));
   const start = startWith(seed);
   if (game.outcome(start)) return;
   const viewer = game.turn(start);
   const view = viewOf(game, start, viewer);
-  const searched = (seen: State) => game.resample?.(seen, viewer, new Random(seed)) ?? seen;
+  const searched = (seen: unknown) => game.resample?.(seen, viewer, new Random(seed)) ?? seen;
   const look = lookOf(game, searched(view));
-  const isTwin = (other: State) =>
+  const isTwin = (other: unknown) =>
     snapshot(other) !== snapshot(view) && lookOf(game, searched(other)) === look;
-  const follow = (twin: State, cause: string) => {
+  const follow = (twin: unknown, cause: string) => {
     const moves = partingMoves(game, searched(view), searched(twin), new Random(seed));
     demand(
       !moves,
@@ -72,21 +73,16 @@ function* withOtherSeeds<Value>(value: Value, seed: number, depth = 2): Generato
 }
 
 /** All that a person at the board can tell of a state. */
-function lookOf<State, Move>(game: Game<State, Move>, state: State): string {
+function lookOf(game: AnyGame, state: unknown): string {
   const scenes = game.players.map((_, viewer) => game.scene(state, viewer));
   const moves = [...listLegalMoves(game, state).keys()].toSorted();
   return snapshot([scenes, moves, game.outcome(state) ?? game.turn(state)]);
 }
 
 /** Plays the same moves and rolls in both, and gives them if the two come to look different. */
-function partingMoves<State, Move>(
-  game: Game<State, Move>,
-  first: State,
-  second: State,
-  random: Random,
-) {
+function partingMoves(game: AnyGame, first: unknown, second: unknown, random: Random) {
   const moves: string[] = [];
-  const after = (state: State, text: string) => {
+  const after = (state: unknown, text: string) => {
     const move = listLegalMoves(game, state).get(text);
     return move === undefined ? state : afterMove(game, state, move, new Random(moves.length));
   };

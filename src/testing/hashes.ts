@@ -1,6 +1,6 @@
 /** States with the same hash must play the same. They may be mirror images, so moves are counted. */
+import type { AnyGame } from '../core/game/definition.js';
 import { Random } from '../core/game/random.js';
-import type { Game } from '../core/game/rules.js';
 import { afterMove, demand, listLegalMoves, type Subject } from './laws.js';
 import { snapshot } from './snapshot.js';
 
@@ -11,23 +11,23 @@ const PAIRS_FOLLOWED = 12;
 const PLIES_FOLLOWED = 60;
 
 /** A state, and the moves that reach it. */
-interface Reached<State> {
-  readonly state: State;
+interface Reached {
+  readonly state: unknown;
   readonly moves: readonly string[];
 }
 
 /** Remembers the hashes of one game's states, and of their near neighbours. */
-export class HashAudit<State, Move> {
-  readonly #game: Game<State, Move>;
-  readonly #table = new Map<unknown, Reached<State>>();
+export class HashAudit {
+  readonly #game: AnyGame;
+  readonly #table = new Map<unknown, Reached>();
   #followed = 0;
   #clashes = 0;
 
-  constructor(game: Game<State, Move>) {
+  constructor(game: AnyGame) {
     this.#game = game;
   }
 
-  visit({ state, legal, random }: Subject<State, Move>, moves: readonly string[]): void {
+  visit({ state, legal, random }: Subject, moves: readonly string[]): void {
     if (!this.#game.hash || this.#table.size >= LARGEST_TABLE) return;
     const here = { state, moves: [...moves] };
     const texts = random.shuffled(legal.keys()).slice(0, CHILDREN);
@@ -45,12 +45,12 @@ export class HashAudit<State, Move> {
     );
   }
 
-  #hashOf(reached: Reached<State> | undefined): unknown {
+  #hashOf(reached: Reached | undefined): unknown {
     return reached && this.#game.hash?.(reached.state);
   }
 
   /** Where `line` leads, if it is legal and the game goes on. No search hashes a finished game. */
-  #after({ state, moves }: Reached<State>, line: readonly string[]): Reached<State> | undefined {
+  #after({ state, moves }: Reached, line: readonly string[]): Reached | undefined {
     const game = this.#game;
     for (const text of line) {
       const move = listLegalMoves(game, state).get(text);
@@ -60,7 +60,7 @@ export class HashAudit<State, Move> {
     return game.outcome(state) ? undefined : { state, moves: [...moves, ...line] };
   }
 
-  #enter(reached: Reached<State>, random: Random): void {
+  #enter(reached: Reached, random: Random): void {
     const key = this.#hashOf(reached);
     const isKey =
       typeof key === 'string' ||
@@ -73,9 +73,9 @@ export class HashAudit<State, Move> {
       this.#compare(known, reached, random);
   }
 
-  #compare(first: Reached<State>, second: Reached<State>, random: Random): void {
+  #compare(first: Reached, second: Reached, random: Random): void {
     const game = this.#game;
-    let [one, other]: (Reached<State> | undefined)[] = [first, second];
+    let [one, other]: (Reached | undefined)[] = [first, second];
     let plies = this.#followed++ < PAIRS_FOLLOWED ? PLIES_FOLLOWED : 1;
     while (plies-- > 0 && one && other && this.#hashOf(one) === this.#hashOf(other)) {
       const [ours, theirs] = [prospects(game, one.state), prospects(game, other.state)];
@@ -96,7 +96,7 @@ export class HashAudit<State, Move> {
 }
 
 /** Draws are left out, since most hashes fairly ignore repetition. */
-function prospects<State, Move>(game: Game<State, Move>, state: State): string {
+function prospects(game: AnyGame, state: unknown): string {
   const player = game.turn(state);
   const winners = game
     .legalMoves(state)

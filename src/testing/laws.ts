@@ -10,9 +10,10 @@ import {
 } from '../core/board/scene-parts.js';
 import type { Scene } from '../core/board/scene.js';
 import { drawChance, rollOut } from '../core/game/chance.js';
+import type { AnyGame } from '../core/game/definition.js';
 import type { Random } from '../core/game/random.js';
 import { isRefusal } from '../core/game/refusal.js';
-import { actingAs, dueIn, type Game } from '../core/game/rules.js';
+import { actingAs, dueIn } from '../core/game/rules.js';
 import { snapshot } from './snapshot.js';
 
 /** A state can have thousands of moves, so each law tries this many. */
@@ -26,18 +27,15 @@ export function demand(holds: boolean, complaint: () => string): asserts holds {
 }
 
 /** A state under test, with its legal moves by notation. */
-export interface Subject<State, Move> {
-  readonly game: Game<State, Move>;
-  readonly state: State;
-  readonly legal: ReadonlyMap<string, Move>;
+export interface Subject {
+  readonly game: AnyGame;
+  readonly state: unknown;
+  readonly legal: ReadonlyMap<string, unknown>;
   readonly random: Random;
 }
 
-export function listLegalMoves<State, Move>(
-  game: Game<State, Move>,
-  state: State,
-): Map<string, Move> {
-  const legal = new Map<string, Move>();
+export function listLegalMoves(game: AnyGame, state: unknown): Map<string, unknown> {
+  const legal = new Map<string, unknown>();
   for (const move of game.legalMoves(state)) {
     const text = game.formatMove(state, move);
     demand(!legal.has(text), () => `Two of the legal moves are both written ${text}.`);
@@ -47,7 +45,7 @@ export function listLegalMoves<State, Move>(
 }
 
 /** The single steps of a game that lists whole turns. */
-export function listSteps<State, Move>(game: Game<State, Move>, state: State): Map<string, Move> {
+export function listSteps(game: AnyGame, state: unknown): Map<string, unknown> {
   const steps = game.outcome(state) ? [] : (game.steps?.(state) ?? []);
   return new Map(steps.map((move) => [game.formatMove(state, move), move]));
 }
@@ -57,41 +55,28 @@ export function sampleOf<Item>(items: Iterable<Item>, random: Random, most = SAM
 }
 
 /** The state once the dice, if it waits for any, have fallen. */
-export function afterRolls<State, Move>(
-  game: Game<State, Move>,
-  state: State,
-  random: Random,
-): State {
+export function afterRolls(game: AnyGame, state: unknown, random: Random): unknown {
   return rollOut(game, state, (chances) => drawChance(chances, random)).state;
 }
 
-export function afterMove<State, Move>(
-  game: Game<State, Move>,
-  state: State,
-  move: Move,
-  random: Random,
-): State {
+export function afterMove(game: AnyGame, state: unknown, move: unknown, random: Random): unknown {
   return afterRolls(game, game.apply(state, move), random);
 }
 
 /** All that can be seen of a state, from inside and through the game. */
-export function fingerprint<State, Move>(game: Game<State, Move>, state: State): string {
+export function fingerprint(game: AnyGame, state: unknown): string {
   return (
     snapshot([state, game.turn(state), game.outcome(state)]) + JSON.stringify(game.scene(state))
   );
 }
 
-export function endsWhenNoMoveIsLeft<State, Move>({
-  game,
-  state,
-  legal,
-}: Subject<State, Move>): void {
+export function endsWhenNoMoveIsLeft({ game, state, legal }: Subject): void {
   const outcome = game.outcome(state);
   if (outcome) demand(legal.size === 0, () => 'There is an outcome, yet legalMoves() lists moves.');
   else demand(legal.size > 0, () => 'There is no legal move, yet outcome() gives no outcome.');
 }
 
-export function playersAreIndexes<State, Move>({ game, state }: Subject<State, Move>): void {
+export function playersAreIndexes({ game, state }: Subject): void {
   const outcome = game.outcome(state);
   const { winner, winners = [] } = outcome ?? {};
   const named = outcome
@@ -106,11 +91,11 @@ export function playersAreIndexes<State, Move>({ game, state }: Subject<State, M
   }
 }
 
-function isPlayer<State, Move>(game: Game<State, Move>, player: unknown): boolean {
+function isPlayer(game: AnyGame, player: unknown): boolean {
   return typeof player === 'number' && player in game.players;
 }
 
-export function duePlayersCanMove<State, Move>({ game, state }: Subject<State, Move>): void {
+export function duePlayersCanMove({ game, state }: Subject): void {
   if (!game.due || game.outcome(state)) return;
   const due = game.due(state);
   demand(due.includes(game.turn(state)), () => 'turn() gives a player who is not in due().');
@@ -121,7 +106,7 @@ export function duePlayersCanMove<State, Move>({ game, state }: Subject<State, M
   }
 }
 
-export function outcomeIsWhole<State, Move>({ game, state }: Subject<State, Move>): void {
+export function outcomeIsWhole({ game, state }: Subject): void {
   const outcome = game.outcome(state);
   if (!outcome) return;
   demand(
@@ -142,14 +127,14 @@ export function outcomeIsWhole<State, Move>({ game, state }: Subject<State, Move
   );
 }
 
-export function evaluationIsANumber<State, Move>({ game, state }: Subject<State, Move>): void {
+export function evaluationIsANumber({ game, state }: Subject): void {
   if (!game.evaluate || game.outcome(state)) return;
   const value: unknown = game.evaluate(state);
   const isNumber = typeof value === 'number' && !Number.isNaN(value);
   demand(isNumber, () => `evaluate() gives ${String(value)}, which is not a number.`);
 }
 
-export function sceneIsOnTheBoard<State, Move>({ game, state }: Subject<State, Move>): void {
+export function sceneIsOnTheBoard({ game, state }: Subject): void {
   const scene = game.scene(state);
   const names = scene.areas?.map(({ name }) => name) ?? [];
   demand(new Set(names).size === names.length, () => 'Two areas of the scene have one name.');
@@ -166,12 +151,7 @@ export function placesOf(scene: Scene): SquareMap<Position> {
   return new SquareMap([...boardsOf(scene).flatMap(cellsOf), ...slots]);
 }
 
-export function legalMovesAreAccepted<State, Move>({
-  game,
-  state,
-  legal,
-  random,
-}: Subject<State, Move>): void {
+export function legalMovesAreAccepted({ game, state, legal, random }: Subject): void {
   for (const [text, move] of [
     ...sampleOf(legal, random),
     ...sampleOf(listSteps(game, state), random),
@@ -187,12 +167,7 @@ export function legalMovesAreAccepted<State, Move>({
   }
 }
 
-export function applyIsPure<State, Move>({
-  game,
-  state,
-  legal,
-  random,
-}: Subject<State, Move>): void {
+export function applyIsPure({ game, state, legal, random }: Subject): void {
   const before = fingerprint(game, state);
   for (const [text, move] of random.shuffled(legal).slice(0, APPLIED)) {
     const after = snapshot(game.apply(state, move));
@@ -206,9 +181,9 @@ export function applyIsPure<State, Move>({
 }
 
 /** Tries moves from other states, and paths of squares, which are mostly illegal here. */
-export function otherMovesAreRefused<State, Move>(
-  { game, state, legal, random }: Subject<State, Move>,
-  seenElsewhere: readonly (readonly [string, Move])[],
+export function otherMovesAreRefused(
+  { game, state, legal, random }: Subject,
+  seenElsewhere: readonly (readonly [string, unknown])[],
 ): void {
   const scene = game.scene(state, game.turn(state));
   const starts = [...boardsOf(scene).flatMap(cellsOf), ...piecesOf(scene)];

@@ -1,11 +1,11 @@
 /** What must hold of the members that a game may leave out. */
+import { isPosition, type Position } from '../core/board/position.js';
+import type { AnyGame } from '../core/game/definition.js';
+import { dueIn } from '../core/game/rules.js';
 import { isRecord } from '../core/json.js';
-import { isPosition } from '../core/board/arguments.js';
-import type { Position } from '../core/board/position.js';
 import type { SquareMap } from '../core/board/scene-parts.js';
 import { copyOfGame } from '../core/game/guard.js';
 import { perft } from '../core/game/perft.js';
-import { dueIn, type Game } from '../core/game/rules.js';
 import {
   afterMove,
   afterRolls,
@@ -23,12 +23,7 @@ const DEEPEST_COUNT = 6;
 /** Halves and tenths of points may not add up exactly. */
 const ROUNDING = 1e-6;
 
-export function movesCanBeShown<State, Move>({
-  game,
-  state,
-  legal,
-  random,
-}: Subject<State, Move>): void {
+export function movesCanBeShown({ game, state, legal, random }: Subject): void {
   const places = placesOf(game.scene(state, game.turn(state)));
   for (const [text, move] of sampleOf([...legal, ...listSteps(game, state)], random)) {
     moveCanBeShown(game, state, places, [text, move]);
@@ -39,11 +34,11 @@ export function movesCanBeShown<State, Move>({
   }
 }
 
-function moveCanBeShown<State, Move>(
-  game: Game<State, Move>,
-  state: State,
+function moveCanBeShown(
+  game: AnyGame,
+  state: unknown,
   places: SquareMap<Position>,
-  [text, move]: readonly [string, Move],
+  [text, move]: readonly [string, unknown],
 ): void {
   const path = game.pathOf ? game.pathOf(state, move) : [];
   const list: unknown = path;
@@ -65,7 +60,7 @@ function moveCanBeShown<State, Move>(
   );
 }
 
-export function buttonsAreLegal<State, Move>({ game, state, legal }: Subject<State, Move>): void {
+export function buttonsAreLegal({ game, state, legal }: Subject): void {
   if (game.outcome(state)) return;
   for (const move of game.buttonMoves?.(state) ?? []) {
     const text = game.formatMove(state, move);
@@ -73,10 +68,7 @@ export function buttonsAreLegal<State, Move>({ game, state, legal }: Subject<Sta
   }
 }
 
-export function featuresAreSmallNumbers<State, Move>(
-  { game, state }: Subject<State, Move>,
-  start: State,
-): void {
+export function featuresAreSmallNumbers({ game, state }: Subject, start: unknown): void {
   if (!game.features) return;
   const features = Array.from(game.features(state));
   demand(
@@ -87,11 +79,7 @@ export function featuresAreSmallNumbers<State, Move>(
   demand(odd === undefined, () => `features() gives ${odd}, which is no whole number from 0 up.`);
 }
 
-export function leaversAreSkipped<State, Move>({
-  game,
-  state,
-  random,
-}: Subject<State, Move>): void {
+export function leaversAreSkipped({ game, state, random }: Subject): void {
   if (!game.leave || game.players.length < 3 || game.outcome(state)) return;
   const leaver = random.below(game.players.length);
   let rest = afterRolls(game, game.leave(state, leaver), random);
@@ -104,7 +92,7 @@ export function leaversAreSkipped<State, Move>({
   }
 }
 
-export function tallyAddsUp<State, Move>({ game, state }: Subject<State, Move>): void {
+export function tallyAddsUp({ game, state }: Subject): void {
   const { scores, tally } = game.outcome(state) ?? {};
   if (!tally) return;
   const isForEach = (figures?: readonly number[]) =>
@@ -126,13 +114,10 @@ export function tallyAddsUp<State, Move>({ game, state }: Subject<State, Move>):
 }
 
 /** Goes deeper for as long as the plain count has fewer than `most` states to expand. */
-export function leavesAreCounted<State, Move>(
-  { game, state }: Subject<State, Move>,
-  most: number,
-): void {
+export function leavesAreCounted({ game, state }: Subject, most: number): void {
   if (!game.countLeaves) return;
   let metDraw = false;
-  const legalMoves = (at: State) => {
+  const legalMoves = (at: unknown) => {
     const moves = game.legalMoves(at);
     metDraw ||= moves.length === 0 && game.outcome(at)?.winner === undefined;
     return moves;
@@ -155,11 +140,7 @@ export function leavesAreCounted<State, Move>(
 }
 
 /** For a state that waits for a die. `Match` has seen to the weights, in rolling it. */
-export function chancesAreSound<State, Move>(
-  game: Game<State, Move>,
-  state: State,
-  places: SquareMap<Position>,
-): void {
+export function chancesAreSound(game: AnyGame, state: unknown, places: SquareMap<Position>): void {
   const chances = game.chances?.(state) ?? [];
   demand(
     snapshot(game.chances?.(state)) === snapshot(chances),

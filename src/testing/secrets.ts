@@ -5,15 +5,16 @@
 import { boardsOf } from '../core/board/scene-parts.js';
 import type { Scene } from '../core/board/scene.js';
 import type { Roll } from '../core/game/chance.js';
+import type { AnyGame } from '../core/game/definition.js';
 import type { Random } from '../core/game/random.js';
-import { dueIn, viewOf, type Game, type Player } from '../core/game/rules.js';
+import { dueIn, viewOf, type Player } from '../core/game/rules.js';
 import { demand, listLegalMoves, sampleOf, type Subject } from './laws.js';
 import { snapshot } from './snapshot.js';
 
 const REDRAWS = 16;
 const MOVES_COMPARED = 3;
 
-export function viewsKeepSecrets<State, Move>(subject: Subject<State, Move>): void {
+export function viewsKeepSecrets(subject: Subject): void {
   const { game, state, legal, random } = subject;
   if (!game.view || !game.resample) return;
   const open = game.scene(state);
@@ -45,7 +46,7 @@ export function viewsKeepSecrets<State, Move>(subject: Subject<State, Move>): vo
 }
 
 /** Whether resampling some player's view of this state can give more than one result. */
-export function secretsVary<State, Move>({ game, state, random }: Subject<State, Move>): boolean {
+export function secretsVary({ game, state, random }: Subject): boolean {
   return game.players.some((_, viewer) => {
     const redraw = () => snapshot(game.resample?.(viewOf(game, state, viewer), viewer, random));
     const first = redraw();
@@ -55,7 +56,7 @@ export function secretsVary<State, Move>({ game, state, random }: Subject<State,
 }
 
 /** Compares some of the mover's choices with each other, and with themselves under another deal. */
-export function movesKeepSecrets<State, Move>(subject: Subject<State, Move>): void {
+export function movesKeepSecrets(subject: Subject): void {
   const { game, state, legal, random } = subject;
   if (!game.view || !game.resample || legal.size === 0) return;
   // With no `publicText`, a session seals a choice until the others have made theirs.
@@ -74,9 +75,9 @@ export function movesKeepSecrets<State, Move>(subject: Subject<State, Move>): vo
   }
 }
 
-export function rollKeepsSecrets<State, Move>(
-  game: Game<State, Move>,
-  { before }: Roll<State, Move>,
+export function rollKeepsSecrets(
+  game: AnyGame,
+  { before }: Roll<unknown, unknown>,
   random: Random,
 ): void {
   if (!game.view) return;
@@ -87,7 +88,7 @@ export function rollKeepsSecrets<State, Move>(
 }
 
 /** A choice that the scene hides from someone who has yet to choose must be hidden from bots too. */
-export function choicesAreHidden<State, Move>(subject: Subject<State, Move>): void {
+export function choicesAreHidden(subject: Subject): void {
   const { game, state, legal, random } = subject;
   if (game.view || legal.size < 2 || dueIn(game, state).length < 2) return;
   const [one, other] = sampleOf(legal.values(), random, 2).map((move) => game.apply(state, move));
@@ -101,9 +102,9 @@ export function choicesAreHidden<State, Move>(subject: Subject<State, Move>): vo
   );
 }
 
-function compareReports<State, Move>(
-  game: Game<State, Move>,
-  events: readonly Roll<State, Move>[],
+function compareReports(
+  game: AnyGame,
+  events: readonly Roll<unknown, unknown>[],
   viewer: Player,
 ): void {
   const results = events.flatMap((event) => {
@@ -146,7 +147,7 @@ const PARTS = [
 ] as const;
 
 /** What a session tells the other players of a move or a roll. */
-function toldOf<State, Move>(game: Game<State, Move>, event: Roll<State, Move>, after: State) {
+function toldOf(game: AnyGame, event: Roll<unknown, unknown>, after: unknown) {
   const { before, move } = event;
   const text = game.publicText?.(before, move, after) ?? event.text;
   const isOpen = text === event.text;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
+import { nodeHost } from '../../src/apps/cli/open-game.js';
 import { builtInGames } from '../../src/games/built-in.js';
 import { createGame, Match, perft, refuse } from '../../src/index.js';
-import { nodeHost } from '../../src/apps/cli/host.js';
 import { checkGame, ConformanceError } from '../../src/testing/index.js';
 import { guessing, takeAway } from '../bots/small-games.js';
 import { VARIANTS } from '../draughts/support.js';

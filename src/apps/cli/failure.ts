@@ -1,4 +1,4 @@
-import { GridwrightError, messageOf } from '../../core/error.js';
+import { GridwrightError, messageOf, plainError } from '../../core/error.js';
 import { complain, stdout } from './terminal.js';
 
 /** The input was read, and something in it was refused. */
@@ -17,15 +17,15 @@ export function badUsage(message: string): GridwrightError {
 
 /** Anything that was thrown, as an error of ours. The rest comes from a user's module, or is a bug. */
 export function asFailure(error: unknown): GridwrightError {
-  if (isOurs(error)) return error;
+  if (error instanceof GridwrightError) return error;
   const hint = 'Set GRIDWRIGHT_DEBUG=1 to see where.';
   const failure = new GridwrightError('unexpected-error', `${messageOf(error)} (${hint})`);
   return Object.assign(failure, { cause: error });
 }
 
 /** The line that ends `--json` output when the exit code is 2. */
-export function printFailureJson({ code, message, file, line, column }: GridwrightError): void {
-  stdout.json({ ok: false, code, message, file, line, column });
+export function printFailureJson(failure: GridwrightError): void {
+  stdout.json({ ok: false, ...plainError(failure) });
 }
 
 export function reportFailure(error: unknown, asJson: boolean): void {
@@ -33,10 +33,6 @@ export function reportFailure(error: unknown, asJson: boolean): void {
   raiseExitCode(FAILED);
   complain(failure);
   if (asJson) printFailureJson(failure);
-}
-
-function isOurs(error: unknown): error is GridwrightError {
-  return error instanceof GridwrightError;
 }
 
 let survivesStrayErrors = false;

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { GridwrightError, inFile } from '../../core/error.js';
+import { GridwrightError, inFile, namingFile } from '../../core/error.js';
 import { isRecord } from '../../core/json.js';
 import type { Bot } from '../../bots/bot.js';
 import { botNamesOf, createBot, levelsOf } from '../../bots/roster.js';
@@ -67,14 +67,8 @@ async function openByName(opened: OpenedGame, typed: string): Promise<Bot<unknow
   const isFile = () => /[./\\]/.test(typed) || statSync(typed, { throwIfNoEntry: false })?.isFile();
   if (name !== undefined || !isFile()) return createBot(opened, name ?? typed);
   const { trainedBot } = await import('../../bots/trained.js');
-  try {
-    return trainedBot(
-      opened.game,
-      reading(typed, () => readFileSync(typed)),
-    );
-  } catch (error) {
-    throw inFile(typed, error);
-  }
+  const bytes = reading(typed, () => readFileSync(typed));
+  return namingFile(typed, () => trainedBot(opened.game, bytes));
 }
 
 function openEngine({ definition, game }: OpenedGame, protocol: string, command: string) {

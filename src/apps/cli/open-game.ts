@@ -11,14 +11,18 @@ import type { Host } from '../../core/game/host.js';
 import type { Rules } from '../../core/game/rules.js';
 import type { SavedMatch } from '../../core/game/saved-match.js';
 import { builtInGames } from '../../games/built-in.js';
+import { fileHost } from '../../node/files.js';
 import { BotError } from '../../session/ask-bot.js';
 import { listOf, quote } from '../../core/text/wording.js';
 import { badUsage } from './failure.js';
-import { nodeHost } from './host.js';
 import { settingsFrom, shortFlagsIn, type GameFlags } from './options.js';
 import { importDefault, isModulePath } from '../../node/user-module.js';
+import { warn } from './terminal.js';
 
 export const GAME_NAMES = `${[...builtInGames.keys()].join(', ')}, or the path of a module`;
+
+/** Reads from disk, and warns on standard error. */
+export const nodeHost: Host = { ...fileHost, warn };
 
 /** The definition of a built-in game, or of the module at a path. */
 export async function loadDefinition(name: string): Promise<GameDefinition> {

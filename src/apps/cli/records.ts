@@ -7,11 +7,9 @@ import type { RecordedGame, RecordFault } from '../../records/format.js';
 import type { RecordVerdict } from '../../records/recorded-game.js';
 import { didYouMean } from '../../core/text/suggest.js';
 import { quote } from '../../core/text/wording.js';
-import { nodeHost } from './host.js';
-import { inputChunks, inputName } from './input.js';
-import { loadDefinition } from './open-game.js';
+import { loadDefinition, nodeHost } from './open-game.js';
 import { settingsFrom, type RecordFlags } from './options.js';
-import { complain, stderr, warn } from './terminal.js';
+import { complain, inputChunks, inputName, stderr, warn } from './terminal.js';
 
 export async function openRecords(flags: RecordFlags): Promise<RecordLibrary> {
   const own = flags.module === undefined ? [] : [await loadDefinition(flags.module)];

@@ -1,11 +1,11 @@
-/** All of the command's output. Writes are synchronous, so a slow reader holds us back. */
+/** The command's input and output. Writes are synchronous, so a slow reader holds us back. */
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { styleText } from 'node:util';
 import type { Place, Warning } from '../../core/error.js';
 import type { DiagramOptions } from '../../core/board/diagram.js';
-import { causeOf, systemCode, whenReady } from '../../node/files.js';
 import { printable } from '../../core/text/wording.js';
+import { causeOf, descriptorChunks, fileChunks, systemCode, whenReady } from '../../node/files.js';
 import { paintSquare } from '../../view/terminal/colors.js';
 
 type Style = Parameters<typeof styleText>[0];
@@ -20,6 +20,8 @@ const VERDICT_WAIT_MS = 5000;
 let waiting: { channel: Channel; text: string } | undefined;
 let beforeWrite: (() => void) | undefined;
 let verdictWaitMs: number | undefined;
+
+export const STANDARD_INPUT = '<stdin>';
 
 class Channel {
   readonly #descriptor: 1 | 2;
@@ -123,4 +125,17 @@ export function complain(fault: Place & { code: string; message: string }, kind?
 
 export function warn(warning: Warning): void {
   complain(warning, 'warning');
+}
+
+/** What messages call the input at `path`. */
+export function inputName(path: string): string {
+  return path === '-' ? STANDARD_INPUT : path;
+}
+
+/** The chunks of a file, or of standard input for `-`. Output is sent before each wait for more. */
+export function* inputChunks(path: string): Generator<Uint8Array> {
+  for (const chunk of path === '-' ? descriptorChunks(0, STANDARD_INPUT) : fileChunks(path)) {
+    yield chunk;
+    flush();
+  }
 }

@@ -10,7 +10,14 @@ import {
   type OutcomeSketch,
 } from '../game/make-game.js';
 import { isRefusal, refuse, refuseAsOver, type Refusal } from '../game/refusal.js';
-import { viewOf, type Game, type Geometry, type Player } from '../game/rules.js';
+import {
+  choiceOf,
+  viewOf,
+  type Game,
+  type Geometry,
+  type Lineup,
+  type Player,
+} from '../game/rules.js';
 import { sidesOf } from '../game/standings.js';
 import { isRecord } from '../json.js';
 import { capitalise, listOf } from '../text/wording.js';
@@ -99,10 +106,15 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
     const fuller = legal.filter(
       (move) => moves.choiceIn(move) && usable.some((other) => moves.haveSameParts(move, other)),
     );
+    const ambiguous = () => {
+      const choices = fuller.map((move) => choiceOf(game, state, move));
+      const texts = choices.map(({ text }) => text);
+      return { ...refuse('ambiguous-move', `Choose ${listOf(texts, 'or')}.`), choices };
+    };
     const parts = new Set(legal.flatMap(moves.cellsOf).map((cell) => board.part(cell)));
     return (
       usable.find((move) => !game.check(state, move)) ??
-      (fuller.length > 1 ? refuseAmbiguous(game, state, fuller) : fuller[0]) ??
+      (fuller.length > 1 ? ambiguous() : fuller[0]) ??
       usable.find((move) => moves.cellsOf(move).every((cell) => parts.has(board.part(cell)))) ??
       usable[0] ??
       moves.refuseForm(legal, writerIn(state))
@@ -172,8 +184,6 @@ export function boardGame<State, Move>(given: BoardSketch<State, Move>): Game<St
   return game;
 }
 
-type Lineup = Pick<Game<unknown, unknown>, 'players' | 'teams'>;
-
 /** A panel may show a person's name or a bot's, which says nothing of sides. */
 function partnerNotes({ players, teams }: Lineup, viewer = SPECTATOR): (string | undefined)[] {
   const team = teams?.find((members) => members.includes(viewer)) ?? [];
@@ -202,19 +212,6 @@ function decidedByScores(outcome: OutcomeSketch, lineup: Lineup): OutcomeSketch 
   const names = listOf(side.map((player) => lineup.players[player] ?? ''));
   const message = `${names} ${side.length > 1 ? 'win' : 'wins'} by ${best} to ${next}${end}`;
   return { winner: side[0], reason: 'score', message, ...outcome };
-}
-
-function refuseAmbiguous<State, Move>(
-  game: Game<State, Move>,
-  state: State,
-  meant: readonly Move[],
-): Refusal {
-  const choices = meant.map((move) => {
-    const text = game.formatMove(state, move);
-    return { text, label: game.labelOf?.(state, move) ?? text };
-  });
-  const texts = choices.map(({ text }) => text);
-  return { ...refuse('ambiguous-move', `Choose ${listOf(texts, 'or')}.`), choices };
 }
 
 function cellsIn(state: unknown, board: Board): Stacks {

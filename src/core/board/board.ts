@@ -1,17 +1,17 @@
 import { badArgument } from '../arguments.js';
 import { GridwrightError, type Place } from '../error.js';
-import { limits, pastLimit } from '../limits.js';
-import { GamePiece, listPieces } from './piece.js';
 import {
   at,
   directions,
   formatPosition,
   isInside,
   offBoardMessage,
+  requireSize,
   step,
   type Position,
   type Size,
 } from './position.js';
+import { pieceName } from './scene-words.js';
 
 /** A position is not a square of the board. */
 export class OffBoardError extends GridwrightError<'off-board'> {
@@ -54,6 +54,38 @@ export interface Printable {
 }
 
 /**
+ * A piece: a type and, in most games, a colour. Pieces never change and do not know where they
+ * stand, so boards can share them and a printed position is never stale.
+ */
+export class GamePiece<
+  Type extends string = string,
+  Color extends string | undefined = string | undefined,
+> {
+  readonly color: Color;
+  readonly type: Type;
+
+  constructor(color: Color, type: Type) {
+    this.color = color;
+    this.type = type;
+  }
+
+  equals(other: GamePiece): boolean {
+    return this.color === other.color && this.type === other.type;
+  }
+
+  /** `black king`, or `Q` for a piece with no colour. */
+  toString(): string {
+    return pieceName(this);
+  }
+}
+
+/** One line for each named piece, as `[black king (0,0)]`. */
+export function listPieces(pieces: readonly (readonly [Position, string])[]): string {
+  if (pieces.length === 0) return 'The board is empty.\n';
+  return pieces.map(([position, name]) => `[${name} ${formatPosition(position)}]\n`).join('');
+}
+
+/**
  * A board of any size with at most one `T` on each square. An operation that throws changes
  * nothing. `T` is invariant, so a checker board cannot be passed off as a board of any piece.
  */
@@ -63,11 +95,7 @@ export class GameBoard<in out T extends Printable> implements Size, Iterable<[Po
   #squares: (T | undefined)[];
 
   constructor(rows: number, cols: number) {
-    if (!Number.isInteger(rows) || !Number.isInteger(cols) || rows < 1 || cols < 1) {
-      const message = `A board needs a whole number of rows and columns, not ${rows} × ${cols}.`;
-      throw new GridwrightError('bad-size', message);
-    }
-    if (rows * cols > limits.boardSquares) throw pastLimit(limits.boardSquares, 'squares');
+    requireSize({ rows, cols });
     this.rows = rows;
     this.cols = cols;
     // oxlint-disable-next-line no-new-array -- several times faster than Array.from

@@ -3,7 +3,7 @@ import { GridwrightError } from '../error.js';
 import type { Random } from '../game/random.js';
 import type { Chance, Player } from '../game/rules.js';
 import type { PieceKind } from './drawing.js';
-import { pieceName } from './piece.js';
+import { pieceName } from './scene-words.js';
 import { HIDDEN } from './shape.js';
 
 /** What some dice show. A board writes it as `6-5`. */

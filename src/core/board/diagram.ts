@@ -1,6 +1,6 @@
 /** A scene as text, for a terminal. */
 import { badArgument } from '../arguments.js';
-import { capitalise, listOf, printable } from '../text/wording.js';
+import { aligned, capitalise, listOf, printable } from '../text/wording.js';
 import {
   drawBoard,
   isDrawn,
@@ -136,9 +136,7 @@ function panelLines(panels: readonly ScenePanel[]): string[] {
     pieces.map((piece) => symbolOf(piece).repeat(piece.count ?? 1)).join(''),
   ]);
   if (rows.every((row) => row.slice(1).every((cell) => cell === ''))) return [];
-  const widthAt = (column: number) => widthOf(rows.map((row) => row[column] ?? ''));
-  return rows.map((row, player) => {
-    const cells = row.map((cell, column) => cell.padEnd(widthAt(column))).filter(Boolean);
-    return `${panels[player]?.active ? '>' : ' '} ${cells.join('  ')}`.trimEnd();
-  });
+  return aligned(rows).map((cells, player) =>
+    `${panels[player]?.active ? '>' : ' '} ${cells.filter(Boolean).join('  ')}`.trimEnd(),
+  );
 }

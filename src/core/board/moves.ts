@@ -6,9 +6,8 @@ import { isRecord } from '../json.js';
 import { plainCharacters } from '../text/typed.js';
 import { listOf, quote } from '../text/wording.js';
 import { handName, type Equipment, type Hand, type Stacks } from './drawing.js';
-import { pieceName } from './piece.js';
 import { at, type Position } from './position.js';
-import { SUIT_SIGNS } from './scene-words.js';
+import { pieceName, SUIT_SIGNS } from './scene-words.js';
 import { EMPTY, type Board, type Cell } from './shape.js';
 
 /**

@@ -1,3 +1,8 @@
+import { badArgument } from '../arguments.js';
+import { GridwrightError } from '../error.js';
+import { isRecord } from '../json.js';
+import { limits, pastLimit } from '../limits.js';
+
 /** A square. Rows and columns count from 0, and (0,0) is the upper left. */
 export interface Position {
   readonly row: number;
@@ -42,6 +47,33 @@ export function isInside({ rows, cols }: Size, { row, col }: Position): boolean 
     row < rows &&
     col < cols
   );
+}
+
+/** Throws `bad-size` unless a board can be of this size. */
+export function requireSize({ rows, cols }: Size): void {
+  if (!Number.isInteger(rows) || !Number.isInteger(cols) || rows < 1 || cols < 1) {
+    const message = `A board needs a whole number of rows and columns, not ${rows} × ${cols}.`;
+    throw new GridwrightError('bad-size', message);
+  }
+  if (rows * cols > limits.boardSquares) throw pastLimit(limits.boardSquares, 'squares');
+}
+
+/** Every square of a board, in row order. */
+export function gridOf(rows: number, cols: number): Position[] {
+  requireSize({ rows, cols });
+  return Array.from({ length: rows * cols }, (_, index) =>
+    at(Math.floor(index / cols), index % cols),
+  );
+}
+
+/** Whether `value` has a row and a column, on the board or off it. */
+export function isPosition(value: unknown): boolean {
+  return isRecord(value) && typeof value.row === 'number' && typeof value.col === 'number';
+}
+
+/** Throws `bad-option` unless `value` is a position. `what` begins a sentence: "A cell". */
+export function requirePosition(value: unknown, what: string, example: string): void {
+  if (!isPosition(value)) throw badArgument(`${what} is { row, col }`, value, example);
 }
 
 /** The sentence for a position that `isInside` rejects. */

@@ -5,6 +5,15 @@ import type { Scene, SceneAnnotation, SceneBoard, SceneHand, SceneLink } from '.
 
 export const SUIT_SIGNS = { clubs: '♣', diamonds: '♦', hearts: '♥', spades: '♠' };
 
+const RANK_WORDS: Readonly<Record<string, string>> = { A: 'ace', K: 'king', Q: 'queen', J: 'jack' };
+
+/** `black king`, or `queen of spades` for a card. */
+export function pieceName(piece: { color?: string; type: string; suit?: string }): string {
+  const { color, type, suit } = piece;
+  if (suit) return `${RANK_WORDS[type] ?? type} of ${suit}`;
+  return color === undefined ? type : `${color} ${type}`;
+}
+
 /** A square's name in the game's notation, or else by the labels along the edges. */
 export function squareName(board: SceneBoard, square: Position): string {
   const named = board.squares?.find(({ row, col }) => row === square.row && col === square.col);

@@ -1,9 +1,17 @@
 /** The ways to make a `Board`: squares, hexagons, a graph, a card table, and several boards side by side. */
 import { badArgument, requireOptions } from '../arguments.js';
 import { GridwrightError } from '../error.js';
-import { limits, pastLimit } from '../limits.js';
 import { quote } from '../text/wording.js';
-import { at, directions, formatPosition, step, type Position, type Size } from './position.js';
+import {
+  at,
+  directions,
+  formatPosition,
+  gridOf,
+  requireSize,
+  step,
+  type Position,
+  type Size,
+} from './position.js';
 import type { SceneBoard, SceneSquare } from './scene.js';
 import { Board, type BoardPart, type Cell, type Side } from './shape.js';
 
@@ -147,21 +155,6 @@ export function sideBySide(...boards: readonly Board[]): Board {
     return shifted;
   });
   return new Board({ parts: boards.flatMap(({ plan }) => plan.parts), lines });
-}
-
-function requireSize({ rows, cols }: Size): void {
-  if (!Number.isInteger(rows) || !Number.isInteger(cols) || rows < 1 || cols < 1) {
-    const message = `A board needs a whole number of rows and columns, not ${rows} × ${cols}.`;
-    throw new GridwrightError('bad-size', message);
-  }
-  if (rows * cols > limits.boardSquares) throw pastLimit(limits.boardSquares, 'squares');
-}
-
-function gridOf(rows: number, cols: number): Position[] {
-  requireSize({ rows, cols });
-  return Array.from({ length: rows * cols }, (_, index) =>
-    at(Math.floor(index / cols), index % cols),
-  );
 }
 
 function partOf(size: Size, all: readonly SceneSquare[], options: BoardOptions): BoardPart {

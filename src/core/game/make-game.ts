@@ -6,7 +6,7 @@ import { listOf, quote } from '../text/wording.js';
 import { assertGame, requireMethods } from './contract.js';
 import { copyOfGame } from './guard.js';
 import { refuse, refuseAsOver, type Refusal } from './refusal.js';
-import type { Game, MoveDescription, Outcome, Player } from './rules.js';
+import type { Game, Lineup, MoveDescription, Outcome, Player } from './rules.js';
 
 type Defaulted = 'turn' | 'check' | 'parseMove' | 'formatMove';
 
@@ -116,7 +116,7 @@ function squaresIn(move: unknown): Position[] {
 
 function completed(
   { because, ...outcome }: OutcomeSketch,
-  { players, teams = [] }: Pick<Game<unknown, unknown>, 'players' | 'teams'>,
+  { players, teams = [] }: Lineup,
 ): Outcome {
   const { winner, ranks, reason, message } = outcome;
   if (reason !== undefined && message !== undefined) return { ...outcome, reason, message };

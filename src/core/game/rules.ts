@@ -2,7 +2,7 @@ import type { JsonObject } from '../json.js';
 import type { Position } from '../board/position.js';
 import type { Scene, ScenePiece } from '../board/scene.js';
 import type { Random } from './random.js';
-import type { Refusal } from './refusal.js';
+import type { MoveChoice, Refusal } from './refusal.js';
 
 /** A player, as an index into a game's `players`. Player 0 moves first from the usual start. */
 export type Player = number;
@@ -131,6 +131,9 @@ export interface Game<State, Move> extends Rules<State, Move> {
   countLeaves?(state: State, depth: number, options?: PerftOptions): number;
 }
 
+/** Who plays, and with whom. */
+export type Lineup = Pick<Game<unknown, unknown>, 'players' | 'teams'>;
+
 /** The shape of a board, for a learner. Squares are indexes into `features`. */
 export interface Geometry {
   readonly neighbours: readonly (readonly number[])[];
@@ -229,4 +232,14 @@ export function actingAs<State, Move>(
 /** What `viewer` may know of `state`. */
 export function viewOf<State, Move>(game: Game<State, Move>, state: State, viewer: Player): State {
   return game.view ? game.view(state, viewer) : state;
+}
+
+/** A move as a button or a chooser offers it. */
+export function choiceOf<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  move: Move,
+): MoveChoice {
+  const text = game.formatMove(state, move);
+  return { text, label: game.labelOf?.(state, move) ?? text };
 }

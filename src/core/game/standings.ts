@@ -1,7 +1,6 @@
 /** What an outcome means for each player. Bots, the arena, records and screens all ask here. */
-import type { Game, Outcome, Player } from './rules.js';
+import type { Lineup, Outcome, Player } from './rules.js';
 
-type Lineup = Pick<Game<unknown, unknown>, 'players' | 'teams'>;
 type Side = readonly Player[];
 
 /** One player's result. */

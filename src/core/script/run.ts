@@ -1,4 +1,8 @@
+import { badArgument } from '../arguments.js';
+import { listPieces, type Writer } from '../board/board.js';
+import { drawScene, type DiagramOptions } from '../board/diagram.js';
 import type { Scene } from '../board/scene.js';
+import { pieceName } from '../board/scene-words.js';
 import { drawChance, rollOut } from '../game/chance.js';
 import { requireMethods } from '../game/contract.js';
 import { Random } from '../game/random.js';
@@ -12,6 +16,7 @@ import {
   type TextOptions,
   type TextStream,
 } from '../text/lines.js';
+import { printable } from '../text/wording.js';
 import { parseCommand } from './command.js';
 
 /** What became of one command. */
@@ -51,6 +56,43 @@ export async function* streamScript<State, Move>(
     const result = referee.run(line);
     if (result) yield result;
   }
+}
+
+/** The end of a command file: the board it leaves, and each command that was refused. */
+export interface PlayedScript<Board> {
+  readonly board: Board;
+  readonly refusals: readonly (Refusal & { readonly line: number })[];
+}
+
+/** Runs a whole command file for rules whose state is a board. `print` writes to `out`. */
+export function playScript<Board, Move>(
+  rules: Rules<Board, Move>,
+  commands: TextInput,
+  out?: Writer,
+): PlayedScript<Board> {
+  if (out && typeof out.write !== 'function') {
+    throw badArgument('The output has a write() method', out, 'process.stdout');
+  }
+  let board = rules.start();
+  const refusals: (Refusal & { line: number })[] = [];
+  for (const result of runScript(rules, commands)) {
+    board = result.state;
+    if (!result.ok) {
+      const { ok, code, message, squares, line } = result;
+      refusals.push({ ok, code, message, squares, line });
+    } else if (result.command === 'print') {
+      out?.write(printout(result.title, result.scene));
+    }
+  }
+  return { board, refusals };
+}
+
+/** What `print` writes: a title, a diagram and the bracketed pieces. */
+export function printout(title: string, scene: Scene, options?: DiagramOptions): string {
+  // Commands name squares by number, whatever the game's own labels are.
+  const diagram = drawScene({ ...scene, rowLabels: undefined, colLabels: undefined }, options);
+  const pieces = scene.pieces.map((piece) => [piece, printable(pieceName(piece))] as const);
+  return `${title}\n${diagram}${listPieces(pieces)}`;
 }
 
 /** Unlike a `Match` it keeps no history, so a file of any length runs in the same memory. */

@@ -30,6 +30,19 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** Rows with each column padded to one width: on the left where it `isFigure`, else on the right. */
+export function aligned(
+  rows: readonly (readonly string[])[],
+  isFigure = (_column: number) => false,
+): string[][] {
+  const widths = rows[0]?.map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+  );
+  const pad = (cell: string, column: number) =>
+    cell[isFigure(column) ? 'padStart' : 'padEnd'](widths?.[column] ?? 0);
+  return rows.map((row) => row.map(pad));
+}
+
 /** A game's sentence with each seat's name in place of the game's name for that side. */
 export function withNames(
   text: string,

@@ -1,5 +1,5 @@
 import { requireText } from '../../core/arguments.js';
-import { GamePiece } from '../../core/board/piece.js';
+import { GamePiece } from '../../core/board/board.js';
 
 /** The two sides of a checker board. */
 export type CheckerColor = 'red' | 'black';

@@ -1,12 +1,17 @@
 import { badArgument, requireText } from '../../core/arguments.js';
-import { isPosition } from '../../core/board/arguments.js';
 import { GameBoard, type Writer } from '../../core/board/board.js';
 import { formatPath, parsePath } from '../../core/board/path.js';
-import { at, formatPosition, offBoardMessage, type Position } from '../../core/board/position.js';
+import {
+  at,
+  formatPosition,
+  isPosition,
+  offBoardMessage,
+  type Position,
+} from '../../core/board/position.js';
 import type { Scene, SceneSquare } from '../../core/board/scene.js';
 import { refuse, type Refusal } from '../../core/game/refusal.js';
 import type { Rules } from '../../core/game/rules.js';
-import { playScript, type PlayedScript } from '../../core/script/play.js';
+import { playScript, type PlayedScript } from '../../core/script/run.js';
 import type { TextInput } from '../../core/text/lines.js';
 import { capitalise, count, quote } from '../../core/text/wording.js';
 import { CheckerPiece } from './piece.js';

@@ -1,4 +1,4 @@
-import { inFile } from '../../core/error.js';
+import { namingFile } from '../../core/error.js';
 import { fetchBytes } from '../../core/game/host.js';
 import { lexiconInFile, type Lexicon, type LexiconOptions } from './lexicon/lexicon.js';
 
@@ -12,9 +12,6 @@ export async function fetchLexicon(
   url: string | URL = defaultLexiconUrl(),
   options?: LexiconOptions,
 ): Promise<Lexicon> {
-  try {
-    return lexiconInFile(String(url), await fetchBytes(url), options);
-  } catch (error) {
-    throw inFile(String(url), error);
-  }
+  const [file, bytes] = [String(url), await fetchBytes(url)];
+  return namingFile(file, () => lexiconInFile(file, bytes, options));
 }

@@ -1,5 +1,5 @@
 /** The files that options and records name, read through the host. */
-import { inFile, type Warning } from '../../core/error.js';
+import { inFile, namingFile, type Warning } from '../../core/error.js';
 import type { Host } from '../../core/game/host.js';
 import { listOf } from '../../core/text/wording.js';
 import { defaultLexiconUrl } from './default-lexicon.js';
@@ -80,13 +80,9 @@ async function open<Content>(
   const parsed = known.get(bytes) ?? new Map<string, Content>();
   known.set(bytes, parsed);
   return (tileSet) => {
-    try {
-      const key = JSON.stringify([location, tileSet]);
-      const content = parsed.get(key) ?? parse(bytes, tileSet);
-      parsed.set(key, content);
-      return content;
-    } catch (error) {
-      throw inFile(String(location), error);
-    }
+    const key = JSON.stringify([location, tileSet]);
+    const content = parsed.get(key) ?? namingFile(String(location), () => parse(bytes, tileSet));
+    parsed.set(key, content);
+    return content;
   };
 }

@@ -1,5 +1,5 @@
 import { badArgument, describeValue, requireOptions } from '../../core/arguments.js';
-import { inFile, UnreadableFileError, type Warning } from '../../core/error.js';
+import { namingFile, UnreadableFileError, type Warning } from '../../core/error.js';
 import { limits, pastLimit } from '../../core/limits.js';
 import { OffBoardError } from '../../core/board/board.js';
 import { at, isInside, samePosition, type Position, type Size } from '../../core/board/position.js';
@@ -121,11 +121,7 @@ export function readScenario(
 
 function readFile<Result>({ file, input }: SourceFile, read: (input: TextInput) => Result): Result {
   if (input === undefined) throw new UnreadableFileError(file, 'it is missing');
-  try {
-    return read(input);
-  } catch (error) {
-    throw inFile(file, error);
-  }
+  return namingFile(file, () => read(input));
 }
 
 /** Reads the Robot's list or the Stalker's route. */

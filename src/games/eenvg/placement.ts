@@ -1,6 +1,6 @@
 import { badArgument } from '../../core/arguments.js';
-import { requirePosition } from '../../core/board/arguments.js';
 import { GameBoard } from '../../core/board/board.js';
+import { requirePosition } from '../../core/board/position.js';
 
 /** Checks what the Robot and the Stalker are both made from: a board, a start and some cells. */
 export function requirePlacement(

@@ -1,8 +1,7 @@
+import { requirePosition, samePosition, type Position } from '../../core/board/position.js';
 import { limits, pastLimit } from '../../core/limits.js';
-import { requirePosition } from '../../core/board/arguments.js';
 import { GameBoard } from '../../core/board/board.js';
 import { OffBoardError } from '../../core/board/board.js';
-import { samePosition, type Position } from '../../core/board/position.js';
 import { NotInLineError, NotListedError, NotSquareError } from './errors.js';
 import { Moves, type MoveNode } from './moves.js';
 import { requirePlacement } from './placement.js';

@@ -1,6 +1,6 @@
 import { describeValue } from '../../core/arguments.js';
+import { GamePiece } from '../../core/board/board.js';
 import { GridwrightError } from '../../core/error.js';
-import { GamePiece } from '../../core/board/piece.js';
 import { quote } from '../../core/text/wording.js';
 
 /** A tile. It has no colour, and its type is a letter from A to Z. */

@@ -1,9 +1,9 @@
 import { badArgument, requireText } from '../../core/arguments.js';
-import { isPosition } from '../../core/board/arguments.js';
 import { GameBoard, type Writer } from '../../core/board/board.js';
 import {
   at,
   formatPosition,
+  isPosition,
   offBoardMessage,
   step,
   type Position,
@@ -11,7 +11,7 @@ import {
 import { isRefusal, refuse, type Refusal } from '../../core/game/refusal.js';
 import type { Put, Rules } from '../../core/game/rules.js';
 import { parsePutArguments } from '../../core/script/command.js';
-import { playScript, type PlayedScript } from '../../core/script/play.js';
+import { playScript, type PlayedScript } from '../../core/script/run.js';
 import type { TextInput } from '../../core/text/lines.js';
 import { FIELD, plainCharacters } from '../../core/text/typed.js';
 import { count } from '../../core/text/wording.js';

@@ -6,7 +6,7 @@ import { GridwrightError } from '../../../core/error.js';
 import type { Line } from '../../../core/text/lines.js';
 import type { RecordFormat } from '../../../records/format.js';
 import type { RecordVerdict } from '../../../records/recorded-game.js';
-import { nodeHost } from '../host.js';
+import { nodeHost } from '../open-game.js';
 import { piecesOf, verdictsIn } from './pieces.js';
 import type { CheckPiece } from './worker.js';
 

@@ -2,9 +2,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { GridwrightError, type Place } from '../../../core/error.js';
+import { GridwrightError, plainError } from '../../../core/error.js';
 import { builtInGames } from '../../../games/built-in.js';
-import { fileHost } from '../../../node/file-host.js';
+import { fileHost } from '../../../node/files.js';
 import type { RecordVerdict } from '../../../records/recorded-game.js';
 import { verdictsIn, type Piece } from './pieces.js';
 
@@ -16,17 +16,15 @@ const reader = await definition?.default.records?.open({}, fileHost);
 /** An error comes back as data, after the verdicts on the games before it. */
 function checkPiece(piece: Piece, withDetails: boolean) {
   const verdicts: RecordVerdict[] = [];
-  let failure: (Place & { code: string; message: string }) | undefined;
   try {
     for (const verdict of reader ? verdictsIn(reader, piece) : []) {
       verdicts.push(withDetails ? verdict : { ...verdict, details: {} });
     }
   } catch (error) {
     if (!(error instanceof GridwrightError)) throw error;
-    const { message, line, column } = error;
-    failure = { code: String(error.code), message, line, column };
+    return { verdicts, failure: plainError(error) };
   }
-  return { verdicts, failure };
+  return { verdicts };
 }
 
 if (parentPort) expose(checkPiece, nodeEndpoint(parentPort));

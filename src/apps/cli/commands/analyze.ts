@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { GridwrightError } from '../../../core/error.js';
 import type { Bot, Budget } from '../../../bots/bot.js';
 import { createBot } from '../../../bots/roster.js';
-import { count } from '../../../core/text/wording.js';
+import { aligned, count } from '../../../core/text/wording.js';
 import { analyse, playedLine } from '../../../records/analysis.js';
 import { titleOf } from '../../../records/format.js';
 import type { Judge } from '../../../records/judge.js';
@@ -19,10 +19,8 @@ import {
 } from '../../../records/wording.js';
 import { columnsOf, jsonLinesOf, type Report } from '../../../view/report/table.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';
-import { nodeHost } from '../host.js';
-import { inputName } from '../input.js';
 import { BOT_NAMES, openBot } from '../open-bot.js';
-import { blaming } from '../open-game.js';
+import { blaming, nodeHost } from '../open-game.js';
 import {
   addBudgetOptions,
   addExamples,
@@ -37,8 +35,8 @@ import {
 import { Progress } from '../progress.js';
 import { gamesIn, openRecords, showFault, showWarnings, type NumberedGame } from '../records.js';
 import { installedEngine, warnOfUnusedEngine } from '../site/engines.js';
-import { flush, stdout, warn } from '../terminal.js';
 import { isSameFile, OwnedFile } from '../../../node/write-file.js';
+import { flush, inputName, stdout, warn } from '../terminal.js';
 
 interface AnalyzeFlags extends RecordFlags, BudgetFlags, JsonFlag {
   readonly game: number;
@@ -179,18 +177,15 @@ function showTable(report: Report): void {
   stdout.line(titleOf(record), 'bold');
   stdout.line([record.event, record.date, resultText(record)].filter(Boolean).join(' · '));
   stdout.line();
-  const columns = columnsOf(report).map(({ title, cells, isFigure }) => {
-    const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), title.length);
-    return [title, ...cells].map((cell) => (isFigure ? cell.padStart(width) : cell.padEnd(width)));
-  });
-  const row = (index: number) =>
-    columns
-      .map((cells) => cells[index])
-      .join('  ')
-      .trimEnd();
-  stdout.line(row(0), 'bold');
-  for (const [index, { isBigMistake }] of [...assessments.values()].entries()) {
-    stdout.line(row(index + 1), isBigMistake ? 'red' : undefined);
+  const columns = columnsOf(report);
+  const rows = Array.from(assessments, (_, row) => columns.map(({ cells }) => cells[row] ?? ''));
+  const table = [columns.map(({ title }) => title), ...rows];
+  const [heading, ...lines] = aligned(table, (column) => !!columns[column]?.isFigure).map((cells) =>
+    cells.join('  ').trimEnd(),
+  );
+  stdout.line(heading, 'bold');
+  for (const [row, { isBigMistake }] of [...assessments.values()].entries()) {
+    stdout.line(lines[row], isBigMistake ? 'red' : undefined);
   }
 
   stdout.line();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { GridwrightError } from '../../../core/error.js';
 import { listOf, printable } from '../../../core/text/wording.js';
-import { causeOf, reading } from '../../../node/files.js';
+import { reading } from '../../../node/files.js';
 import { addExamples, jsonOption, type JsonFlag } from '../options.js';
 import { stdout } from '../terminal.js';
 
@@ -24,11 +24,7 @@ async function build(
   const { loadGameModules, writeSite } = await import('../site/site.js');
   refuseToWriteOver(out);
   const modules = await loadGameModules(files);
-  await writeSite(modules, out).catch((error: unknown) => {
-    if (error instanceof GridwrightError) throw error;
-    const message = `Cannot write the site: ${causeOf(error)}.`;
-    throw new GridwrightError('unwritable-file', message, { file: out });
-  });
+  await writeSite(modules, out);
   const titles = modules.map(({ definition }) => printable(definition.title));
   if (json) return stdout.json({ folder: out });
   const games = titles.length > 0 ? listOf(titles) : 'the built-in games';

@@ -10,7 +10,6 @@ import { fileChunks, reading } from '../../../node/files.js';
 import { count, listOf } from '../../../core/text/wording.js';
 import { checkOnThreads, type ThreadPlan } from '../check/threads.js';
 import { asFailure, printFailureJson, raiseExitCode, REFUSED, reportFailure } from '../failure.js';
-import { inputChunks } from '../input.js';
 import {
   addExamples,
   addRecordOptions,
@@ -20,7 +19,7 @@ import {
 } from '../options.js';
 import { Progress } from '../progress.js';
 import { gamesIn, openRecords, showFault, showWarnings, type NumberedVerdict } from '../records.js';
-import { outlastClosedPipe, stdout } from '../terminal.js';
+import { inputChunks, outlastClosedPipe, stdout } from '../terminal.js';
 
 /** Starting threads costs about as much as checking this many bytes. */
 const BYTES_PER_THREAD = 1_000_000;

@@ -2,8 +2,8 @@ import { Command } from 'commander';
 import type { GameDefinition } from '../../../core/game/definition.js';
 import { botNamesOf, levelsOf } from '../../../bots/roster.js';
 import { allowedValues, type GameOption } from '../../../core/game/options.js';
+import { aligned, printable } from '../../../core/text/wording.js';
 import { builtInGames } from '../../../games/built-in.js';
-import { printable } from '../../../core/text/wording.js';
 import { GAME_NAMES, loadDefinition } from '../open-game.js';
 import { addExamples, jsonOption, type JsonFlag } from '../options.js';
 import { stdout } from '../terminal.js';
@@ -35,12 +35,10 @@ export function describeGame(definition: GameDefinition): string {
     ['levels', levels.join(', ')],
     ['records', records ? `.${records}` : ''],
   ].filter(([, text]) => text !== '');
-  const width = Math.max(0, ...rows.map(([label = '']) => label.length));
+
   const heading = `${stdout.paint('bold', printable(name))}  ${printable(summary ? `${title}: ${summary}` : title)}`;
-  return [
-    heading,
-    ...rows.map(([label = '', text]) => printable(`  ${label.padEnd(width)}  ${text}`)),
-  ].join('\n');
+  const lines = aligned(rows).map((cells) => printable(`  ${cells.join('  ')}`.trimEnd()));
+  return [heading, ...lines].join('\n');
 }
 
 function describeOption(option: GameOption): string {

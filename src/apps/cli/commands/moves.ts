@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import type { ListedMove } from '../../../core/game/definition.js';
 import { listMoves } from '../../../core/game/open.js';
 import { Match } from '../../../core/game/match.js';
+import { aligned } from '../../../core/text/wording.js';
 import { blaming, GAME_NAMES, openGame } from '../open-game.js';
 import {
   addExamples,
@@ -41,6 +42,6 @@ export function movesCommand(): Command {
 }
 
 export function showMoves(moves: readonly ListedMove[]): void {
-  const width = moves.reduce((widest, { move }) => Math.max(widest, move.length), 0);
-  for (const { move, note = '' } of moves) stdout.line(`${move.padEnd(width)}  ${note}`.trimEnd());
+  const rows = moves.map(({ move, note = '' }) => [move, note]);
+  for (const cells of aligned(rows)) stdout.line(cells.join('  ').trimEnd());
 }

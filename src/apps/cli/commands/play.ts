@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { inFile } from '../../../core/error.js';
 import type { Budget } from '../../../bots/bot.js';
 import { createBot } from '../../../bots/roster.js';
+import { namingFile } from '../../../core/error.js';
 import type { OpenedGame } from '../../../core/game/open.js';
 import { guardGame } from '../../../core/game/guard.js';
 import { Match } from '../../../core/game/match.js';
@@ -24,7 +24,7 @@ import { LocalTable } from '../play/local-table.js';
 import { PlayLoop } from '../play/play-loop.js';
 import { claimSaveFile, readSave, type ResumedFile } from '../play/save-file.js';
 import { seatPlayers, type SeatFlags } from '../play/seating.js';
-import { takeLines } from '../play/typed-lines.js';
+import { readTypedLines } from '../play/typed-lines.js';
 import { isModulePath } from '../../../node/user-module.js';
 import { stdout } from '../terminal.js';
 import { isSameFile } from '../../../node/write-file.js';
@@ -95,22 +95,22 @@ async function play(name: string, flags: PlayFlags): Promise<void> {
   const { definition, game, host } = await openGame(name, flags, { saved: resumed?.saved });
   const opened = { definition, host, game: isModulePath(name) ? guardGame(game, name) : game };
   const { seed: _seed, ...budget } = budgetFrom(flags, DEFAULT_TIME_MS);
-  const { session, extra } = await sitDown(opened, flags, budget, resumed);
-  const table = new LocalTable(opened, session, { budget, extra, saveFile });
+  const session = await openSession(opened, flags, budget, resumed);
+  const table = new LocalTable(opened, session, { budget, saveFile });
   for (const line of game.howToPlay ?? definition.howToPlay ?? []) stdout.line(line, 'dim');
   const loop = new PlayLoop(table);
   surviveStrayErrors();
   try {
     session.start();
     await loop.awaitPerson();
-    await takeLines(loop);
+    await readTypedLines(loop);
     if (table.hasFailed) raiseExitCode(FAILED);
   } finally {
     table.close();
   }
 }
 
-async function sitDown(
+async function openSession(
   opened: OpenedGame,
   flags: PlayFlags,
   budget: Budget,
@@ -121,8 +121,8 @@ async function sitDown(
   const standIn = () => ({ kind: 'bot', bot: createBot(opened), budget }) as const;
   if (!resumed) {
     const match = new Match(game, { seed, secure: seed === undefined });
-    const { seats, extra } = await seatPlayers(opened, game.turn(match.state), flags, budget);
-    return { session: new Session(game, { match, seats, clock, seed, standIn }), extra };
+    const seats = await seatPlayers(opened, game.turn(match.state), flags, budget);
+    return new Session(game, { match, seats, clock, seed, standIn });
   }
   // A file may have moved since. Replaying shows whether it still allows the moves played.
   const moved = Object.entries(settingsFrom(flags)).filter(
@@ -133,17 +133,7 @@ async function sitDown(
     ...resumed.saved,
     settings: { ...resumed.saved.settings, ...Object.fromEntries(moved) },
   };
-  const inSave = <Result>(work: () => Result) => {
-    try {
-      return work();
-    } catch (error) {
-      throw inFile(resumed.path, error);
-    }
-  };
-  const toMove = game.turn(inSave(() => Match.load(game, saved)).state);
-  const { seats, extra } = await seatPlayers(opened, toMove, flags, budget, saved);
-  return {
-    session: inSave(() => Session.load(game, saved, { seats, clock, seed, standIn })),
-    extra,
-  };
+  const toMove = game.turn(namingFile(resumed.path, () => Match.load(game, saved)).state);
+  const seats = await seatPlayers(opened, toMove, flags, budget, saved);
+  return namingFile(resumed.path, () => Session.load(game, saved, { seats, clock, seed, standIn }));
 }

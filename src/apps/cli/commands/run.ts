@@ -1,11 +1,9 @@
 import { isatty } from 'node:tty';
 import { Command } from 'commander';
-import { inFile } from '../../../core/error.js';
-import { printout } from '../../../core/script/play.js';
-import { runScript, type CommandResult } from '../../../core/script/run.js';
+import { namingFile } from '../../../core/error.js';
+import { printout, runScript, type CommandResult } from '../../../core/script/run.js';
 import { count } from '../../../core/text/wording.js';
 import { badUsage, raiseExitCode, REFUSED } from '../failure.js';
-import { inputChunks, inputName } from '../input.js';
 import { GAME_NAMES, openRules, refuseOtherFlags } from '../open-game.js';
 import {
   addExamples,
@@ -14,8 +12,15 @@ import {
   jsonOption,
   type GameFlags,
 } from '../options.js';
-import { complain, outlastClosedPipe, stderr, stdout } from '../terminal.js';
 import { eenvgOptions, runEenvg, type EenvgFlags } from '../../../games/eenvg/cli/run.js';
+import {
+  complain,
+  inputChunks,
+  inputName,
+  outlastClosedPipe,
+  stderr,
+  stdout,
+} from '../terminal.js';
 
 type RunFlags = GameFlags & EenvgFlags & { readonly encoding?: string };
 type Result = CommandResult<unknown, unknown>;
@@ -58,16 +63,14 @@ async function runFile(game: string, given: string | undefined, flags: RunFlags)
   outlastClosedPipe([path]);
   const file = inputName(path);
   const tally = { accepted: 0, refused: 0 };
-  try {
+  namingFile(file, () => {
     for (const result of runScript(rules, inputChunks(path), flags)) {
       tally[result.ok ? 'accepted' : 'refused']++;
       if (!result.ok) raiseExitCode(REFUSED);
       if (flags.json) stdout.json(toJson(result));
       else show(result, file, flags);
     }
-  } catch (error) {
-    throw inFile(file, error);
-  }
+  });
   if (flags.json) return;
   stdout.line(`${count(tally.accepted, 'command')} accepted, ${tally.refused} refused.`);
 }

@@ -1,4 +1,3 @@
-import type { JsonObject } from '../../../core/json.js';
 import { seedForTurn, type Budget } from '../../../bots/bot.js';
 import { createBot } from '../../../bots/roster.js';
 import { listMoves, notationHelpOf, type OpenedGame } from '../../../core/game/open.js';
@@ -21,8 +20,7 @@ const DONE = { ok: true } as const;
 interface LocalOptions {
   /** For hints. */
   readonly budget: Budget;
-  /** Kept in the save. */
-  readonly extra: JsonObject;
+
   readonly saveFile?: OwnedFile;
 }
 
@@ -66,13 +64,12 @@ export class LocalTable implements TerminalTable {
     this.hasSecrets = opened.game.view !== undefined;
     this.#reader = this.people.length === 1 ? this.people[0] : undefined;
     this.history = session.moves(this.#reader);
-    this.#saveFile?.write(session.save(options.extra));
+    this.#saveFile?.write(session.save());
     session.subscribe((event) => this.#follow(event));
   }
 
   get people(): Player[] {
-    const { seats, leavers } = this.#session;
-    return [...seats.keys()].filter((at) => seats[at]?.kind !== 'bot' && !leavers.includes(at));
+    return this.#session.people;
   }
 
   get status() {
@@ -173,7 +170,7 @@ export class LocalTable implements TerminalTable {
     let file: OwnedFile | undefined;
     try {
       file = claim();
-      file?.write(this.#session.save(this.#options.extra));
+      file?.write(this.#session.save());
       [this.#saveFile, this.#saveFailed] = [file, false];
       return true;
     } catch (error) {

@@ -5,9 +5,9 @@ import { count, withNames } from '../../../core/text/wording.js';
 import type { SeatAction, SeatView, SeenMove, SessionStatus } from '../../../session/types.js';
 import { asFailure } from '../failure.js';
 import { complain, flush, stdout } from '../terminal.js';
-import { MoveTypist } from './move-typist.js';
+import { MoveInput } from './move-input.js';
 import { clearScreen, proposalText, showView } from './screen.js';
-import type { LineTaker } from './typed-lines.js';
+import type { LineHandler } from './typed-lines.js';
 
 /** Anyone may type these, so they do not mean that the next player has the keyboard. */
 const SHARED_COMMANDS = new Set(['save', 'help', 'undo', 'redo', 'draw', 'decline', 'resign']);
@@ -38,11 +38,11 @@ export interface TerminalTable {
   ready(): Promise<void>;
 }
 
-export class PlayLoop implements LineTaker {
+export class PlayLoop implements LineHandler {
   interject = (write: () => void) => write();
   #table: TerminalTable;
   #unsubscribe = () => {};
-  readonly #typist = new MoveTypist(async (gesture) => this.#table.act(this.#mover, gesture));
+  readonly #moveInput = new MoveInput(async (gesture) => this.#table.act(this.#mover, gesture));
   readonly #toldNews = new Map<string, string | false | undefined>();
   #toldMoves: readonly SeenMove[] = [];
   #shownBoard: string | undefined;
@@ -87,7 +87,7 @@ export class PlayLoop implements LineTaker {
     this.#tellChanges();
   }
 
-  async obey(line: string): Promise<boolean> {
+  async handle(line: string): Promise<boolean> {
     const text = line.trim();
     const [word = ''] = text.toLowerCase().split(/\s/, 1);
     if (word === 'quit' || word === 'exit') return false;
@@ -138,7 +138,7 @@ export class PlayLoop implements LineTaker {
     else if (word === 'board') this.#shownBoard = undefined;
     else if (command) await command(text.slice(word.length).trim(), this.#mover);
     else if (word !== '') {
-      const refusal = await this.#typist.play(text, () => this.#view);
+      const refusal = await this.#moveInput.play(text, () => this.#view);
       const verdict = refusal && ((await this.#act(text.toLowerCase())) ?? refusal);
       if (verdict && !verdict.ok) complain({ ...verdict, message: this.#named(verdict.message) });
     }

@@ -9,7 +9,7 @@ import { asFailure } from '../failure.js';
 import { complain, stdout } from '../terminal.js';
 import { OwnedFile } from '../../../node/write-file.js';
 import { PlayLoop, type TerminalTable } from './play-loop.js';
-import { takeLines } from './typed-lines.js';
+import { readTypedLines } from './typed-lines.js';
 
 /** Takes a seat at an online table, and follows its players from one rematch to the next. */
 export async function playRemotely(
@@ -40,7 +40,7 @@ export async function playRemotely(
   void followRematch(table);
   try {
     await loop.awaitPerson();
-    await takeLines(loop);
+    await readTypedLines(loop);
   } finally {
     isClosed = true;
     loop.close();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { inFile } from '../../../core/error.js';
+import { namingFile } from '../../../core/error.js';
 import { parseSavedMatch, type SavedMatch } from '../../../core/game/saved-match.js';
 import { reading } from '../../../node/files.js';
 import { OwnedFile } from '../../../node/write-file.js';
@@ -13,11 +13,7 @@ export interface ResumedFile {
 
 export function readSave(path: string): ResumedFile {
   const content = reading(path, () => readFileSync(path));
-  try {
-    return { path, saved: parseSavedMatch(content), content };
-  } catch (error) {
-    throw inFile(path, error);
-  }
+  return { path, saved: namingFile(path, () => parseSavedMatch(content)), content };
 }
 
 /** A file to keep a match in. It must be new, or hold just what was `resumed` from it. */

@@ -1,8 +1,8 @@
 /** A seat's view as text. It needs no rules, so it serves a match here or on a server. */
 import { sceneText } from '../../../core/board/diagram.js';
 import type { Outcome } from '../../../core/game/rules.js';
+import { aligned, listOf, printable } from '../../../core/text/wording.js';
 import type { SeatView, SeenMove, SessionStatus } from '../../../session/types.js';
-import { listOf, printable } from '../../../core/text/wording.js';
 import { stdout } from '../terminal.js';
 
 const MOST_BUTTONS = 12;
@@ -65,11 +65,5 @@ function showOutcome({ message, tally, scores }: Outcome, { seats }: SessionStat
     ]),
     ...(scores ? [['Total', ...scores.map(String)]] : []),
   ].map((row) => row.map(printable));
-  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  for (const row of rows) {
-    const cells = row.map((cell, column) =>
-      column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column)),
-    );
-    stdout.line(`  ${cells.join('   ')}`);
-  }
+  for (const cells of aligned(rows, (column) => column > 0)) stdout.line(`  ${cells.join('   ')}`);
 }

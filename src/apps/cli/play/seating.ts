@@ -1,9 +1,9 @@
 /** Who plays each side in the terminal: as the flags say, or else as it was saved. */
-import { textSetting, type JsonObject } from '../../../core/json.js';
 import type { Budget } from '../../../bots/bot.js';
 import type { OpenedGame } from '../../../core/game/open.js';
 import type { Player } from '../../../core/game/rules.js';
 import type { SavedMatch } from '../../../core/game/saved-match.js';
+import { textSetting } from '../../../core/json.js';
 import { sessionIn } from '../../../session/saved-session.js';
 import type { Seat } from '../../../session/types.js';
 import { listOf, quote } from '../../../core/text/wording.js';
@@ -18,19 +18,13 @@ export interface SeatFlags {
   readonly side?: string;
 }
 
-export interface Seating {
-  readonly seats: readonly Seat<unknown, unknown>[];
-  /** The save's own `extra`, with `against` and `side` for the programs that read them there. */
-  readonly extra: JsonObject;
-}
-
 export async function seatPlayers(
   opened: OpenedGame,
   toMove: Player,
   flags: SeatFlags,
   budget: Budget,
   saved?: SavedMatch,
-): Promise<Seating> {
+): Promise<Seat<unknown, unknown>[]> {
   const { players } = opened.game;
   const earlier = savedSeating(players, saved);
   const side =
@@ -48,7 +42,7 @@ export async function seatPlayers(
     if (player === side || id?.toLowerCase() === PERSON) seats.push({ kind: 'person' });
     else seats.push(await botSeat(opened, id, budget));
   }
-  return { seats, extra: { ...saved?.extra, against: against[0], side: String(side + 1) } };
+  return seats;
 }
 
 async function botSeat(
@@ -77,6 +71,7 @@ function savedSeating(players: readonly string[], saved: SavedMatch | undefined)
       against: seats.toSpliced(side, 1).map(({ kind, id }) => (kind === 'bot' ? id : PERSON)),
     };
   }
+  // A save with no seats names one opponent, and the side that the person took.
   const extra = saved?.extra ?? {};
   const side = textSetting(extra, 'side');
   const against = textSetting(extra, 'against');

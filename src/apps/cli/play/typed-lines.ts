@@ -2,24 +2,24 @@ import { createInterface } from 'node:readline';
 import { printable } from '../../../core/text/wording.js';
 import { flush, stdout } from '../terminal.js';
 
-export interface LineTaker {
+export interface LineHandler {
   readonly prompt: string;
   /** Whether a typed line may be a secret from the next person at the keyboard. */
   readonly hidesLines?: boolean;
   /** Acts on a typed line, and returns whether to go on. */
-  obey(line: string): Promise<boolean>;
+  handle(line: string): Promise<boolean>;
   /** Set here. Call it around output that no typed line asked for, such as a flag that falls. */
   interject?: (write: () => void) => void;
 }
 
-/** Hands each typed line to `taker`, until it says to stop or the input ends. */
-export async function takeLines(taker: LineTaker): Promise<void> {
+/** Hands each typed line to `handler`, until it says to stop or the input ends. */
+export async function readTypedLines(handler: LineHandler): Promise<void> {
   const output = stdout.isTerminal ? process.stdout : undefined;
   const lines = createInterface({
     input: process.stdin,
     output,
     // The up arrow would bring it back.
-    ...(taker.hidesLines && { historySize: 0 }),
+    ...(handler.hidesLines && { historySize: 0 }),
   });
   let [isOpen, isAsking] = [true, false];
   let isInterrupted = false;
@@ -32,13 +32,13 @@ export async function takeLines(taker: LineTaker): Promise<void> {
   const ask = () => {
     flush();
     isAsking = true;
-    lines.setPrompt(printable(taker.prompt));
+    lines.setPrompt(printable(handler.prompt));
     if (output && isOpen) lines.prompt(true);
   };
   const setRawMode = (isRaw: boolean) => {
     if (output && isOpen && process.stdin.isTTY) process.stdin.setRawMode(isRaw);
   };
-  taker.interject = (write) => {
+  handler.interject = (write) => {
     if (isAsking && output) stdout.write('\n');
     write();
     if (isAsking) ask();
@@ -49,7 +49,7 @@ export async function takeLines(taker: LineTaker): Promise<void> {
       isAsking = false;
       // In raw mode Ctrl-C is only a key, which nothing would read while a bot is thinking.
       setRawMode(false);
-      if (isInterrupted || !(await taker.obey(line))) break;
+      if (isInterrupted || !(await handler.handle(line))) break;
       setRawMode(true);
       ask();
     }

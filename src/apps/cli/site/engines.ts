@@ -6,8 +6,8 @@ import { createGame, type OpenedGame } from '../../../core/game/open.js';
 import { listOf, quote } from '../../../core/text/wording.js';
 import { findProgram } from '../../../node/engine-process.js';
 import { asFailure, badUsage } from '../failure.js';
-import { nodeHost } from '../host.js';
 import { openBot } from '../open-bot.js';
+import { nodeHost } from '../open-game.js';
 import { warn } from '../terminal.js';
 
 type AnyBot = Bot<unknown, unknown>;

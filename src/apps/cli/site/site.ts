@@ -1,4 +1,5 @@
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,6 +9,7 @@ import type { JsonObject } from '../../../core/json.js';
 import { quote } from '../../../core/text/wording.js';
 import { builtInDefinitions } from '../../../games/built-in.js';
 import { isModulePath } from '../../../node/user-module.js';
+import { writing } from '../../../node/write-file.js';
 import { asFailure } from '../failure.js';
 import { loadDefinition } from '../open-game.js';
 import { engineRoute } from './engine-route.js';
@@ -78,17 +80,17 @@ export async function writeSite(modules: readonly GameModule[], folder: string):
   const { bundleModule } = await import('./bundle.js');
   // Bundled first, so that a module with a fault leaves an earlier site as it was.
   const bundles = await Promise.all(modules.map(({ file }) => bundleModule(file, PLAYGROUND)));
-  await cp(PLAYGROUND, folder, { recursive: true });
-  for (const [index, { code, files }] of bundles.entries()) {
-    const home = join(folder, 'modules', String(index));
-    await mkdir(home, { recursive: true });
-    await writeFile(join(home, BUNDLE), code);
-    for (const [address, file] of files) await cp(file, join(home, decodeURIComponent(address)));
-  }
-  await writeFile(
-    join(folder, 'site.json'),
-    siteJson(modules, { onlyModules: modules.length > 0 }),
-  );
+  writing(folder, () => {
+    cpSync(PLAYGROUND, folder, { recursive: true });
+    for (const [index, { code, files }] of bundles.entries()) {
+      const home = join(folder, 'modules', String(index));
+      mkdirSync(home, { recursive: true });
+      writeFileSync(join(home, BUNDLE), code);
+      for (const [address, file] of files) cpSync(file, join(home, decodeURIComponent(address)));
+    }
+    const listing = siteJson(modules, { onlyModules: modules.length > 0 });
+    writeFileSync(join(folder, 'site.json'), listing);
+  });
 }
 
 /** What the page asks first: which games it has, and what the server can do. */

@@ -9,7 +9,7 @@ import { messageOf, type Warning } from '../../../core/error.js';
 import type { Bot } from '../../../bots/bot.js';
 import type { AnyGame } from '../../../core/game/definition.js';
 import { guardGame, isBrokenGame } from '../../../core/game/guard.js';
-import { fileHost } from '../../../node/file-host.js';
+import { fileHost } from '../../../node/files.js';
 import { playGame } from '../../../session/play-game.js';
 import { bestMove } from '../best-move.js';
 import { asFailure } from '../failure.js';

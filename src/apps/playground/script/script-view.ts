@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { inFile } from '../../../core/error.js';
+import { namingFile } from '../../../core/error.js';
 import { createCommandRules } from '../../../core/game/open.js';
 import type { Rules } from '../../../core/game/rules.js';
 import { count } from '../../../core/text/wording.js';
@@ -43,11 +43,8 @@ export class ScriptView extends View {
   override async openFiles([file]: readonly File[]): Promise<void> {
     const script = this.#script;
     if (!file || !script) return;
-    try {
-      await script.game.work.replace(scriptText(await bytesOf(file)));
-    } catch (error) {
-      throw inFile(file.name, error);
-    }
+    const bytes = await bytesOf(file);
+    await script.game.work.replace(namingFile(file.name, () => scriptText(bytes)));
     this.#displaced = script.text;
     this.#stepper.goTo(0);
   }

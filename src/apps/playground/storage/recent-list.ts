@@ -1,5 +1,5 @@
+import * as v from 'valibot';
 import { playgroundLimits } from '../../../core/limits.js';
-import { isRecord } from '../../../core/json.js';
 import { badStoredState, type Contents, type StoredItem } from './stored-item.js';
 
 /** Work that other work took the place of. */
@@ -46,12 +46,7 @@ export class RecentList {
 }
 
 function itemsIn({ data }: Contents): RecentItem[] {
-  if (Array.isArray(data) && data.every(isRecentItem)) return data;
+  if (v.is(v.array(v.object({ title: v.string(), time: v.number(), json: v.string() })), data))
+    return data;
   throw badStoredState();
-}
-
-function isRecentItem(value: unknown): value is RecentItem {
-  if (!isRecord(value)) return false;
-  const { title, time, json } = value;
-  return typeof title === 'string' && typeof time === 'number' && typeof json === 'string';
 }

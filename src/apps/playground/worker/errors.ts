@@ -1,6 +1,6 @@
 /** Lets our errors keep their code and place on the way from a worker. Both sides import it. */
 import { transferHandlers } from 'comlink';
-import { GridwrightError, messageOf, type Place } from '../../../core/error.js';
+import { GridwrightError, messageOf, plainError, type Place } from '../../../core/error.js';
 
 interface SentError extends Place {
   readonly code?: string;
@@ -12,9 +12,10 @@ const standard = transferHandlers.get('throw');
 transferHandlers.set('throw', {
   canHandle: (value): value is { value: unknown } => standard?.canHandle(value) ?? false,
   serialize({ value }: { value: unknown }): [SentError, Transferable[]] {
-    if (!(value instanceof GridwrightError)) return [{ message: messageOf(value) }, []];
-    const { message, file, line, column } = value;
-    return [{ code: String(value.code), message, file, line, column }, []];
+    return [
+      value instanceof GridwrightError ? plainError(value) : { message: messageOf(value) },
+      [],
+    ];
   },
   deserialize({ code, message, ...place }: SentError) {
     throw code === undefined ? new Error(message) : new GridwrightError(code, message, place);

@@ -1,6 +1,7 @@
 /** `gridwright eenvg FOLDER`: plays a scenario out, round by round. */
 import { fstatSync } from 'node:fs';
 import { Option } from 'commander';
+import { inputChunks, STANDARD_INPUT, stdout, warn } from '../../../apps/cli/terminal.js';
 import { drawScene } from '../../../core/board/diagram.js';
 import { formatPosition, samePosition, type Position } from '../../../core/board/position.js';
 import { BadTargetError } from '../errors.js';
@@ -11,9 +12,7 @@ import type { Scenario } from '../scenario.js';
 import { folderSource } from '../../../node/scenario.js';
 import { parseInteger, plainCharacters, whyNotInteger } from '../../../core/text/typed.js';
 import { count, quote } from '../../../core/text/wording.js';
-import { inputChunks, STANDARD_INPUT } from '../../../apps/cli/input.js';
 import { timeOption, type JsonFlag } from '../../../apps/cli/options.js';
-import { stdout, warn } from '../../../apps/cli/terminal.js';
 
 export interface EenvgFlags extends JsonFlag {
   readonly quiet?: boolean;

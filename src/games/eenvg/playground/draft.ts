@@ -1,8 +1,12 @@
 import type { Warning } from '../../../core/error.js';
 import { isRecord, type JsonObject } from '../../../core/json.js';
-import { pastLimit, playgroundLimits } from '../../../core/limits.js';
 import { samePosition, type Position } from '../../../core/board/position.js';
+import { pastLimit } from '../../../core/limits.js';
 import { assertScenario, scenarioJson, type Scenario } from '../scenario.js';
+
+/** What a page can draw: rows of a board, and cells in the Robot's list or the Stalker's route. */
+const MOST_ROWS = 40;
+const LONGEST_LIST = 20_000;
 
 /** A scenario that is being edited. */
 export interface Draft {
@@ -17,15 +21,15 @@ export interface Draft {
 export function draftOf(scenario: unknown, order?: readonly Position[]): Draft {
   assertScenario(scenario);
   drawableSize(scenario.board.length);
-  if (Math.max(scenario.moves.length, scenario.route.length) > playgroundLimits.scenarioList) {
-    throw pastLimit(playgroundLimits.scenarioList, 'cells in a list in the playground');
+  if (Math.max(scenario.moves.length, scenario.route.length) > LONGEST_LIST) {
+    throw pastLimit(LONGEST_LIST, 'cells in a list in the playground');
   }
   return { scenario, order: order ?? scenario.moves };
 }
 
 export function drawableSize(size: number): number {
-  if (size > playgroundLimits.scenarioSize) {
-    throw pastLimit(playgroundLimits.scenarioSize, 'rows on a board in the playground');
+  if (size > MOST_ROWS) {
+    throw pastLimit(MOST_ROWS, 'rows on a board in the playground');
   }
   return size;
 }

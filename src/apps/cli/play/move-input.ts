@@ -7,7 +7,7 @@ import { stdout } from '../terminal.js';
 type Result = { readonly ok: true } | Refusal;
 
 /** Plays what is typed: notation, a button's label, the squares of a move, or a pick from a list. */
-export class MoveTypist {
+export class MoveInput {
   readonly #act: (gesture: Gesture) => Promise<Result>;
   #choices: readonly MoveChoice[] = [];
 

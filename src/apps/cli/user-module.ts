@@ -1,1 +1,0 @@
-export * from '../../node/user-module.js';
