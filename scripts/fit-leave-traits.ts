@@ -8,7 +8,7 @@ import { englishLeaves } from '../src/games/crossword/bots/leave-model.js';
 import { learnedWeights } from '../src/games/crossword/bots/leave-weights.js';
 import { Lexicon } from '../src/games/crossword/index.js';
 import { Equipment } from '../src/games/crossword/rules/equipment.js';
-import { RACK_SIZE } from '../src/games/crossword/rules/standard.js';
+import { RACK_SIZE } from '../src/games/crossword/types.js';
 import { englishWords } from './build-lexicon.js';
 import { add, solve } from './least-squares.js';
 

@@ -18,9 +18,9 @@ import {
 } from '../src/games/crossword/bots/leave-model.js';
 import { crossword, Lexicon, type CrosswordState } from '../src/games/crossword/index.js';
 import { isOver } from '../src/games/crossword/rules/ending.js';
-import { RACK_SIZE } from '../src/games/crossword/rules/standard.js';
 import { BLANK, sortTiles, withoutTiles } from '../src/games/crossword/tiles/tiles.js';
 import { keptAfter, rackToMove } from '../src/games/crossword/rules/turns.js';
+import { RACK_SIZE } from '../src/games/crossword/types.js';
 import { englishWords } from './build-lexicon.js';
 import { add, solve } from './least-squares.js';
 

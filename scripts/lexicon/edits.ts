@@ -38,6 +38,26 @@ export const AMBIGUOUS = words(`
   retardate retarded sheenie sheeny skimo spastic spick
 `);
 
-/** The strongest obscenities, which the bots leave alone too. */
-export const OBSCENE =
-  /fuck|cunt|cocksuck|(?<!mi|cu)shit(?!ake|t[ai]h?m|tah|zu)|(?:ass|arse)hole|(?:blow|hand)job|bitch|whore|^(?:slut(?!ch)|twats?$|wank(?!le)|jizz|gangbang|bukkake|felch|milfs?$)/;
+/** The strongest obscenities, which the bots leave alone too. Each is a pattern for part of a word. */
+const OBSCENITIES = [
+  /fuck/,
+  /cunt/,
+  /cocksuck/,
+  // But not mishit, cushite, shitake, shittim, shittah or shitzu.
+  /(?<!mi|cu)shit(?!ake|t[ai]h?m|tah|zu)/,
+  /(?:ass|arse)hole/,
+  /(?:blow|hand)job/,
+  /bitch/,
+  /whore/,
+  // These count only at the start of a word, and not in slutch or wankle.
+  /^slut(?!ch)/,
+  /^twats?$/,
+  /^wank(?!le)/,
+  /^jizz/,
+  /^gangbang/,
+  /^bukkake/,
+  /^felch/,
+  /^milfs?$/,
+];
+
+export const OBSCENE = new RegExp(OBSCENITIES.map(({ source }) => source).join('|'));

@@ -14,8 +14,8 @@ export const builtInGames = new Map<string, () => Promise<{ default: GameDefinit
   ['whist', () => import('./whist/index.js')],
   ['tic-tac-toe', () => import('./tic-tac-toe/index.js')],
   ['chutes-and-ladders', () => import('./chutes-and-ladders/index.js')],
-  ['checkers', () => import('./checkers/definition.js')],
-  ['scrabble', () => import('./scrabble/definition.js')],
+  ['checkers', () => import('./checkers/game.js')],
+  ['scrabble', () => import('./scrabble/index.js')],
   ['eenvg', () => import('./eenvg/definition.js')],
 ]);
 

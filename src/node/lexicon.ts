@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { namingFile } from '../core/error.js';
-import { defaultLexiconUrl } from '../games/crossword/default-lexicon.js';
+import { defaultLexiconUrl } from '../games/crossword/files.js';
 import {
   lexiconInFile,
   type Lexicon,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RecentList } from '../../src/apps/playground/storage/recent-list.js';
+import { RecentList } from '../../src/apps/playground/storage/saved-work.js';
 import { StoredItem } from '../../src/apps/playground/storage/stored-item.js';
 
 const KEY = 'gridwright.play';

@@ -1,14 +1,16 @@
 /** Every game that the playground has: users' modules, then those built in. For page and worker. */
-import { GridwrightError } from '../../core/error.js';
+import { GridwrightError, messageOf } from '../../core/error.js';
+import { fetchBytes, type Host } from '../../core/game/host.js';
 import { isRecord, type JsonObject } from '../../core/json.js';
 import { definitionOf, type GameDefinition } from '../../core/game/definition.js';
 import { openGame, optionsAmong, type OpenedGame } from '../../core/game/open.js';
 import { guardGame } from '../../core/game/guard.js';
+import { prepareToRead } from '../../core/text/encoding.js';
 import { builtInGames } from '../../games/built-in.js';
 import { quote } from '../../core/text/wording.js';
-import { browserHost } from './host.js';
-import { loadPart } from './shell/problem.js';
+import { LoadError, loadPart } from './shell/problem.js';
 import { loadSite, siteUrl, type Site } from './site.js';
+import { optionFiles } from './storage/file-store.js';
 
 export async function loadDefinition(name: string): Promise<GameDefinition> {
   const module = (await loadSite()).modules.find((other) => other.name === name);
@@ -56,4 +58,26 @@ function guarded(definition: GameDefinition, file: string): GameDefinition {
   const create = definition.create?.bind(definition);
   if (!create) return definition;
   return { ...definition, create: async (...args) => guardGame(await create(...args), file) };
+}
+
+/** Fetches the files that ship with the playground, and reads those chosen for options. */
+export const browserHost: Host = {
+  read,
+  list: () => optionFiles.names(),
+  warn: () => {},
+};
+
+async function read(location: string | URL): Promise<Uint8Array> {
+  if (typeof location === 'string') {
+    const bytes = await optionFiles.read(location.replace(/^\.\//, ''));
+    await prepareToRead(bytes);
+    return bytes;
+  }
+  try {
+    return await fetchBytes(location);
+  } catch (error) {
+    const name = location.pathname.split('/').at(-1) ?? '';
+    const cause = messageOf(error).replace(/^Cannot be read: /, '');
+    throw new LoadError(name.endsWith('.lexicon') ? 'The word list' : `The file ${name}`, cause);
+  }
 }

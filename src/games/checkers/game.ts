@@ -1,10 +1,11 @@
 import type { GameBoard } from '../../core/board/board.js';
 import { directions, formatPosition, step } from '../../core/board/position.js';
+import { defineGame } from '../../core/game/definition.js';
 import { refuse, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
 import type { Game, Outcome } from '../../core/game/rules.js';
 import { capitalise } from '../../core/text/wording.js';
-import type { CheckerColor, CheckerPiece } from './piece.js';
 import {
+  checkersRules,
   checkersRules as rules,
   describe,
   jumpedSquare,
@@ -12,6 +13,8 @@ import {
   parseMove,
   pathOf,
   requireMove,
+  type CheckerColor,
+  type CheckerPiece,
   type CheckersMove,
 } from './rules.js';
 
@@ -106,3 +109,32 @@ function hash({ board, turn, pliesSinceCapture }: CheckersState): string {
   });
   return turn + String.fromCharCode(pliesSinceCapture, ...codes);
 }
+
+const COMMAND_EXAMPLE = `# move row col row col
+move 2 2 3 3
+move 5 5 4 4
+move 3 3 5 5
+
+# These three are refused
+move 2 0 3 0
+move 0 0 2 2
+mvoe 6 6 4 4
+
+move 6 6 4 4
+print
+`;
+
+export default defineGame({
+  name: 'checkers',
+  title: 'Checkers',
+  summary: 'Kings only, one jump a turn',
+  howToPlay: [
+    'A piece steps one square along any diagonal, or jumps an enemy piece and takes it.',
+    'Nobody has to jump, and a turn has one jump at most.',
+    'A player who cannot move loses.',
+  ],
+  create: checkers,
+  commandRules: () => checkersRules,
+  commandExample: COMMAND_EXAMPLE,
+  notationHelp: 'Type the row and column of both squares, as in 2,2-3,3 or 2 2 3 3.',
+});

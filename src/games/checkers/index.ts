@@ -1,3 +1,9 @@
 export { checkers, type CheckersState } from './game.js';
-export { CheckerPiece, type CheckerColor } from './piece.js';
-export { checkersRules, initCheckers, playCheckers, type CheckersMove } from './rules.js';
+export {
+  CheckerPiece,
+  checkersRules,
+  initCheckers,
+  playCheckers,
+  type CheckerColor,
+  type CheckersMove,
+} from './rules.js';

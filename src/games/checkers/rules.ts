@@ -1,9 +1,10 @@
 import { badArgument, requireText } from '../../core/arguments.js';
-import { GameBoard, type Writer } from '../../core/board/board.js';
+import { GameBoard, GamePiece, type Writer } from '../../core/board/board.js';
 import { formatPath, parsePath } from '../../core/board/path.js';
 import {
   at,
   formatPosition,
+  gridOf,
   isPosition,
   offBoardMessage,
   type Position,
@@ -14,7 +15,22 @@ import type { Rules } from '../../core/game/rules.js';
 import { playScript, type PlayedScript } from '../../core/script/run.js';
 import type { TextInput } from '../../core/text/lines.js';
 import { capitalise, count, quote } from '../../core/text/wording.js';
-import { CheckerPiece } from './piece.js';
+
+/** The two sides of a checker board. */
+export type CheckerColor = 'red' | 'black';
+
+/** A red or black man or king. */
+export class CheckerPiece extends GamePiece<'man' | 'king', CheckerColor> {
+  constructor(color: CheckerColor, type: 'man' | 'king' = 'man') {
+    requireText(color, 'A colour', "new CheckerPiece('red', 'king')");
+    super(color, type);
+  }
+
+  /** The king of this colour. Nothing turns a king back into a man. */
+  crowned(): CheckerPiece {
+    return this.type === 'king' ? this : new CheckerPiece(this.color, 'king');
+  }
+}
 
 /** One step or one jump. */
 export interface CheckersMove {
@@ -27,8 +43,7 @@ type CheckerBoard = GameBoard<CheckerPiece>;
 const SIDE = 8;
 const HOME_ROWS = 3;
 
-const SQUARES: readonly SceneSquare[] = Array.from({ length: SIDE * SIDE }, (_, index) => {
-  const [row, col] = [Math.floor(index / SIDE), index % SIDE];
+const SQUARES: readonly SceneSquare[] = gridOf(SIDE, SIDE).map(({ row, col }) => {
   return { row, col, shade: (row + col) % 2 === 0 ? 'dark' : 'light' };
 });
 

@@ -7,16 +7,17 @@ import { count, quote } from '../../core/text/wording.js';
 import { boardTiles, EMPTY } from './rules/board.js';
 import { Equipment, onBoard } from './rules/equipment.js';
 import { layoutAsJson, layoutNamed, nameOfLayout } from './rules/layouts.js';
+import { nameOfTileSet, tileSetNamed, tileSetOfLexicon } from './tiles/tile-sets.js';
+import { asRackTiles, BLANK, knownTiles, sortTiles, withoutTiles } from './tiles/tiles.js';
 import {
   BINGO_BONUS,
   MAX_PLAYERS,
   MIN_PLAYERS,
   RACK_SIZE,
   SCORELESS_LIMIT,
-} from './rules/standard.js';
-import { nameOfTileSet, tileSetNamed, tileSetOfLexicon } from './tiles/tile-sets.js';
-import { asRackTiles, BLANK, knownTiles, sortTiles, withoutTiles } from './tiles/tiles.js';
-import type { CrosswordPosition, EquipmentOptions } from './types.js';
+  type CrosswordPosition,
+  type EquipmentOptions,
+} from './types.js';
 
 /** A part of the line, and the column that it starts in. */
 interface Field {

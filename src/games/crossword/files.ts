@@ -1,10 +1,9 @@
 /** The files that options and records name, read through the host. */
 import { inFile, namingFile, type Warning } from '../../core/error.js';
-import type { Host } from '../../core/game/host.js';
+import { fetchBytes, type Host } from '../../core/game/host.js';
 import { listOf } from '../../core/text/wording.js';
-import { defaultLexiconUrl } from './default-lexicon.js';
 import { Leaves } from './lexicon/leaves.js';
-import { lexiconInFile, type Lexicon } from './lexicon/lexicon.js';
+import { lexiconInFile, type Lexicon, type LexiconOptions } from './lexicon/lexicon.js';
 import { parseTileSet } from './tiles/tile-file.js';
 import { tileSetNamed, tileSets } from './tiles/tile-sets.js';
 import type { TileSet } from './types.js';
@@ -16,6 +15,20 @@ export type ForTiles<Content> = (tileSet: TileSet | undefined) => Content;
 type Parsed<Content> = WeakMap<Uint8Array, Map<string, Content>>;
 const lexicons: Parsed<{ lexicon: Lexicon; warnings: readonly Warning[] }> = new WeakMap();
 const leaves: Parsed<Leaves> = new WeakMap();
+
+/** The path is the same from src/ and from dist/, and bundlers recognise this form. */
+export function defaultLexiconUrl(): URL {
+  return new URL('../../../dist/english.lexicon', import.meta.url);
+}
+
+/** Fetches a word list, a `.kwg` or a compiled lexicon, by default the English one in this package. */
+export async function fetchLexicon(
+  url: string | URL = defaultLexiconUrl(),
+  options?: LexiconOptions,
+): Promise<Lexicon> {
+  const [file, bytes] = [String(url), await fetchBytes(url)];
+  return namingFile(file, () => lexiconInFile(file, bytes, options));
+}
 
 /** The lexicon in the file that the user named, or else the default one. */
 export async function openLexicon(

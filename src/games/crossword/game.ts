@@ -1,7 +1,7 @@
 import { GridwrightError } from '../../core/error.js';
 import { Random } from '../../core/game/random.js';
-import { isRefusal, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
-import type { MoveDescription } from '../../core/game/rules.js';
+import { isRefusal, refuse, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
+import type { MoveDescription, Transfer } from '../../core/game/rules.js';
 import { count } from '../../core/text/wording.js';
 import { howToPlay } from './how-to-play.js';
 import { everyWordOf } from './lexicon/lexicon.js';
@@ -10,7 +10,8 @@ import { drawKey, reshuffled } from './rules/bag.js';
 import { squaresOf } from './rules/board.js';
 import { describeRuling, rulingOn } from './rules/challenge.js';
 import { isOver, isPlayedOut, outcomeOf } from './rules/ending.js';
-import { newTiles, playFromPut } from './rules/placement.js';
+import type { Equipment } from './rules/equipment.js';
+import { newTiles, playFromPut, playFromTiles, type LaidTile } from './rules/placement.js';
 import {
   applyMove,
   checkMove,
@@ -22,16 +23,17 @@ import { gameScene } from './rules/scene.js';
 import { describePlay } from './rules/scoring.js';
 import { dealHidden, hideSecrets, viewOfPosition } from './rules/secrets.js';
 import { leadIn, PASS, playerName, rackToMove, withoutPlayer } from './rules/turns.js';
-import { moveFromTransfers } from './rules/transfers.js';
 import { PlayFinder } from './search/play-finder.js';
 import { setUp, type AnyOptions } from './settings.js';
-import { distinctSubsets, knownTiles } from './tiles/tiles.js';
+import { BLANK, distinctSubsets, knownTiles, sortTiles } from './tiles/tiles.js';
 import type {
   ChallengeGame,
   ChallengeMove,
   ChallengeOptions,
   CrosswordGame,
+  CrosswordMove,
   CrosswordOptions,
+  CrosswordPosition,
   CrosswordState,
 } from './types.js';
 
@@ -166,4 +168,31 @@ function describeMove(rules: Ruleset, state: CrosswordState, move: ChallengeMove
   const message =
     move.kind === 'exchange' ? `Exchanges ${count(move.tiles.length, 'tile')}.` : pass;
   return { message, details: { score: 0, words: [], bonus: 0 } };
+}
+
+/** Tiles that go to the board are a play, and those that go to the bag an exchange. */
+export function moveFromTransfers(
+  equipment: Equipment,
+  position: CrosswordPosition,
+  transfers: readonly Transfer[],
+): CrosswordMove | Refusal {
+  const rack = knownTiles(rackToMove(position));
+  const slots = new Set<number>();
+  const laid: LaidTile[] = [];
+  let returned = '';
+  for (const { from, to, as } of transfers) {
+    const tile = from.area === 'rack' && !slots.has(from.col) ? rack[from.col] : undefined;
+    if (tile === undefined) return refuse('not-on-rack', 'That tile is not on the rack.', [from]);
+    slots.add(from.col);
+    const letter = tile === BLANK ? as : equipment.alphabet.labelOf(tile);
+    if (to.area === 'bag') returned += tile;
+    else if (to.area !== undefined)
+      return refuse('off-board', 'A tile goes on the board or in the bag.', [to]);
+    else if (letter === undefined)
+      return refuse('bad-tile', 'A blank needs the letter that it stands for.', [to]);
+    else laid.push({ row: to.row, col: to.col, letter, blank: tile === BLANK });
+  }
+  if (returned === '') return playFromTiles(equipment, position.board, laid);
+  if (laid.length === 0) return { kind: 'exchange', tiles: sortTiles(returned) };
+  return refuse('bad-arguments', 'A turn is a play or an exchange, and not both.');
 }

@@ -1,7 +1,6 @@
 /** The rules of one game in words. */
 import type { Ruleset } from './rules/referee.js';
-import { SCORELESS_LIMIT } from './rules/standard.js';
-import type { ChallengeRule } from './types.js';
+import { SCORELESS_LIMIT, type ChallengeRule } from './types.js';
 
 const IF_IT_STANDS: Readonly<Record<Exclude<ChallengeRule, 'void'>, string>> = {
   single: 'the challenge costs nothing',

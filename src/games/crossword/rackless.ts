@@ -3,11 +3,11 @@ import type { Rules } from '../../core/game/rules.js';
 import type { Lexicon } from './lexicon/lexicon.js';
 import { formatMove, parseMove } from './notation.js';
 import { squaresOf, withTiles } from './rules/board.js';
+import { checkWords } from './rules/challenge.js';
 import type { Equipment } from './rules/equipment.js';
 import { checkPlacement, newTiles, playFromPut } from './rules/placement.js';
 import { boardScene } from './rules/scene.js';
 import { describePlay, scorePlay } from './rules/scoring.js';
-import { checkWords } from './rules/words.js';
 import type { Board, Play } from './types.js';
 
 export interface RacklessState {

@@ -11,10 +11,16 @@ import { Equipment, onBoard } from './rules/equipment.js';
 import { layoutAsJson, nameOfLayout } from './rules/layouts.js';
 import type { Ruleset } from './rules/referee.js';
 import { emptyPosition } from './rules/secrets.js';
-import { MAX_PLAYERS, MIN_PLAYERS, RACK_SIZE } from './rules/standard.js';
 import type { Alphabet } from './tiles/alphabet.js';
 import { nameOfTileSet } from './tiles/tile-sets.js';
-import type { ChallengeRule, CrosswordOptions, CrosswordPosition } from './types.js';
+import {
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  RACK_SIZE,
+  type ChallengeRule,
+  type CrosswordOptions,
+  type CrosswordPosition,
+} from './types.js';
 
 export type AnyOptions = CrosswordOptions & { readonly challenge?: ChallengeRule };
 

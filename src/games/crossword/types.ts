@@ -6,6 +6,14 @@ import type { TileSet } from './tiles/tiles.js';
 
 export type { TileSet };
 
+export const RACK_SIZE = 7;
+export const BINGO_BONUS = 50;
+/** An exchange needs at least this many tiles in the bag, unless the tile set says otherwise. */
+export const EXCHANGE_MINIMUM = 7;
+export const SCORELESS_LIMIT = 6;
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 4;
+
 /** The premium squares of a board of up to 26 × 26. */
 export interface Layout {
   /** `d`, `t` and `q` double, triple and quadruple a letter, `D`, `T` and `Q` a word; `.` is plain. */

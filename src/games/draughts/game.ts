@@ -1,27 +1,27 @@
 import { badArgument, requireOptions } from '../../core/arguments.js';
 import { isRefusal, refuse, refuseAsOver, type Refusal } from '../../core/game/refusal.js';
 import type { Game, MoveDescription, Outcome } from '../../core/game/rules.js';
-import { editorFor, sceneOf } from './scene.js';
-import { evaluatorOf } from './evaluation/by-hand.js';
-import { howToPlay } from './how-to-play.js';
-import { pathsOf } from './rules/paths.js';
-import { formatBoard, parseSetup } from './notation/fen.js';
-import { boardKey, isKing, type Board } from './generator/board.js';
-import type { Square } from './generator/layout.js';
-import { countLeaves } from './generator/generator.js';
-import { geometryOf } from './notation/geometry.js';
-import { moveOf, routeOf, squaresAt, type DraughtsMove } from './rules/move.js';
-import { formatRoute, parsePath } from './notation/moves.js';
-import { Referee } from './rules/referee.js';
+import { geometryOf, moverName, piecesOn } from './notation/geometry.js';
 import {
   boardAfter,
   endOf,
   legalRoutes,
   moveKey,
+  pathsOf,
+  startBoard,
   startOf,
   type Route,
-  startBoard,
 } from './rules/routes.js';
+import { editorFor, sceneOf } from './scene.js';
+import { evaluatorOf } from './evaluation/by-hand.js';
+import { howToPlay } from './how-to-play.js';
+import { formatBoard, parseSetup } from './notation/fen.js';
+import { boardKey, isKing, type Board } from './generator/board.js';
+import type { Square } from './generator/layout.js';
+import { countLeaves } from './generator/generator.js';
+import { moveOf, routeOf, squaresAt, type DraughtsMove } from './rules/move.js';
+import { formatRoute, parsePath } from './notation/moves.js';
+import { Referee } from './rules/referee.js';
 import {
   outcomeOf,
   playerNames,
@@ -32,7 +32,6 @@ import {
   type DraughtsState,
 } from './rules/state.js';
 import { variantNamed, type DraughtsVariant, type Variant } from './rules/variants.js';
-import { moverName, piecesOn } from './notation/wording.js';
 
 /** Options for `draughts`. */
 export interface DraughtsOptions {

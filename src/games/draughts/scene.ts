@@ -1,4 +1,4 @@
-import { at } from '../../core/board/position.js';
+import { gridOf } from '../../core/board/position.js';
 import type { Scene, ScenePiece, SceneSquare } from '../../core/board/scene.js';
 import { pieceOn, type Board } from './generator/board.js';
 import { geometryOf } from './notation/geometry.js';
@@ -29,8 +29,7 @@ const emptySceneOf = oncePerVariant((variant) => {
   const { size, notation } = variant;
   const geometry = geometryOf(variant);
   const numeric = notation === 'numeric';
-  const squares = Array.from({ length: size * size }, (_, index): SceneSquare => {
-    const position = at(Math.floor(index / size), index % size);
+  const squares = gridOf(size, size).map((position): SceneSquare => {
     const square = geometry.squareAt(position);
     if (square === undefined) return { ...position, shade: 'light' };
     const name = geometry.nameOf(square);

@@ -4,8 +4,7 @@ import { HOW_TO_PLAY } from './explain.js';
 import { findName, readScenario, SCENARIO_FILES, type SourceFile } from './files.js';
 import { eenvg } from './game.js';
 import { optimalBot } from './optimal.js';
-import { randomScenario } from './random-scenario.js';
-import { assertScenario, scenarioJson } from './scenario.js';
+import { assertScenario, randomScenario, scenarioJson } from './scenario.js';
 
 const DEFAULT_SIZE = 6;
 

@@ -15,7 +15,6 @@ export { eenvg } from './game.js';
 export { Hunt, type Ending, type HuntResult, type Round } from './hunt.js';
 export { Moves, type MoveNode } from './moves.js';
 export { findOptimalPath, type OptimalPath } from './optimal.js';
-export { randomScenario } from './random-scenario.js';
+export { randomScenario, type Scenario } from './scenario.js';
 export { Robot } from './robot.js';
-export type { Scenario } from './scenario.js';
 export { Stalker } from './stalker.js';

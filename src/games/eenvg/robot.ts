@@ -4,7 +4,7 @@ import { GameBoard } from '../../core/board/board.js';
 import { OffBoardError } from '../../core/board/board.js';
 import { NotInLineError, NotListedError, NotSquareError } from './errors.js';
 import { Moves, type MoveNode } from './moves.js';
-import { requirePlacement } from './placement.js';
+import { requirePlacement } from './scenario.js';
 import { TreasureIndex } from './treasure-index.js';
 
 interface Step {

@@ -1,8 +1,18 @@
-import { describeValue } from '../../core/arguments.js';
+import { badArgument, describeValue } from '../../core/arguments.js';
+import { GameBoard, OffBoardError } from '../../core/board/board.js';
+import {
+  at,
+  gridOf,
+  isInside,
+  requirePosition,
+  samePosition,
+  type Position,
+  type Size,
+} from '../../core/board/position.js';
+import { GridwrightError } from '../../core/error.js';
+import { Random } from '../../core/game/random.js';
 import { isRecord, type JsonObject } from '../../core/json.js';
 import { limits, pastLimit } from '../../core/limits.js';
-import { OffBoardError } from '../../core/board/board.js';
-import { at, isInside, samePosition, type Position, type Size } from '../../core/board/position.js';
 import {
   BadCoordinatesError,
   BadTargetError,
@@ -43,6 +53,20 @@ export function assertScenario(value: unknown): asserts value is Scenario {
   if (!isInteger(target)) throw new BadTargetError('The target should be an integer.');
 }
 
+/** Checks what the Robot and the Stalker are both made from: a board, a start and some cells. */
+export function requirePlacement(
+  piece: string,
+  board: unknown,
+  start: unknown,
+  cells: unknown,
+): void {
+  const example = `new ${piece}(hunt.board, at(0, 0), [at(0, 1), at(2, 2)])`;
+  if (!(board instanceof GameBoard)) throw badArgument('The board is a GameBoard', board, example);
+  requirePosition(start, 'The start', example);
+  if (!Array.isArray(cells)) throw badArgument('The cells are an array', cells, example);
+  for (const cell of cells) requirePosition(cell, 'A cell', example);
+}
+
 /** A scenario with its members in a fixed order, so that equal ones are saved alike. */
 export function scenarioJson({
   board,
@@ -55,6 +79,39 @@ export function scenarioJson({
   const plain = ({ row, col }: Position) => ({ row, col });
   const starts = { robot: plain(robot), stalker: plain(stalker) };
   return { board, moves: moves.map(plain), route: route.map(plain), ...starts, target };
+}
+
+const LOWEST_WORTH = -4;
+const HIGHEST_WORTH = 9;
+const TARGET_SHARE = 0.5;
+
+/** A `size` × `size` scenario with every cell listed and a target of half the treasure. */
+export function randomScenario(size: number, seed: number): Scenario {
+  if (!Number.isInteger(size) || size < 2) {
+    const fault = `A scenario needs a size of 2 or more, not ${describeValue(size)}`;
+    throw new GridwrightError(
+      'bad-size',
+      `${fault}.${typeof size === 'number' ? '' : ' Write: randomScenario(6, seed)'}`,
+    );
+  }
+
+  const moves = gridOf(size, size);
+  const random = new Random(seed);
+  const cellNumber = (index: number) => at(Math.floor(index / size) % size, index % size);
+  const worth = () => LOWEST_WORTH + random.below(HIGHEST_WORTH - LOWEST_WORTH + 1);
+
+  const board = Array.from({ length: size }, () => Array.from({ length: size }, worth));
+
+  const treasure = board.flat().reduce((sum, value) => sum + Math.max(value, 0), 0);
+  const robotIndex = random.below(moves.length);
+  return {
+    board,
+    moves,
+    route: Array.from({ length: 2 * size }, () => random.pick(moves)),
+    robot: cellNumber(robotIndex),
+    stalker: cellNumber(robotIndex + 1 + random.below(moves.length - 1)),
+    target: Math.ceil(treasure * TARGET_SHARE),
+  };
 }
 
 function isInteger(value: unknown): value is number {

@@ -1,6 +1,6 @@
 import type { GameBoard } from '../../core/board/board.js';
 import { samePosition, type Position } from '../../core/board/position.js';
-import { requirePlacement } from './placement.js';
+import { requirePlacement } from './scenario.js';
 
 /** The Stalker on a board of numbers. It walks a fixed route and destroys treasure behind it. */
 export class Stalker {

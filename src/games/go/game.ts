@@ -13,8 +13,7 @@ import {
 } from '../../index.js';
 import { EMPTY, Goban, LARGEST_SIZE } from './goban.js';
 import { apply, describeMove, labelOf, legalMoves, wordMoves } from './moves.js';
-import { formatMove, parseMove, parsePoint } from './notation.js';
-import { editorFor, parsePosition } from './position.js';
+import { editorFor, formatMove, parseMove, parsePoint, parsePosition } from './notation.js';
 import { check } from './referee.js';
 import { handicapPoints, RULE_SET_NAMES, ruleSets, type GoRules } from './rule-sets.js';
 import { scene } from './scene.js';

@@ -94,8 +94,9 @@ export function setUp(terms: Terms, board: Goban, turn: Player): GoState {
   return { terms, board, setup: board, turn, prisoners: [0, 0], passes: 0, last };
 }
 
-/** The state after `mover` puts a stone on `point`, or passes if there is none. */
-export function afterPlay(before: GoState, point?: number, mover = before.turn): GoState {
+/** The state after the player to move puts a stone on `point`, or passes if there is none. */
+export function afterPlay(before: GoState, point?: number): GoState {
+  const mover = before.turn;
   const board = point === undefined ? before.board : before.board.clone();
   let { prisoners } = before;
   if (point !== undefined) {

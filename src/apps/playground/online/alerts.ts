@@ -1,6 +1,6 @@
 /** Tells a player who is looking elsewhere that a table waits for them. */
 import { html, nothing } from 'lit';
-import { setTitle } from '../shell/title.js';
+import { setTitle } from '../shell/routes.js';
 
 type Calls = ReadonlyMap<string, { readonly alert: string; readonly title: string }>;
 

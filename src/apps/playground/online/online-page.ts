@@ -14,10 +14,9 @@ import { formatLink } from '../../../online/client/links.js';
 import { GridBoard } from '../../../view/element/index.js';
 import { download } from '../shell/files.js';
 import { currentRoute, type Route } from '../shell/routes.js';
-import type { View } from '../shell/view.js';
-import { preference } from '../storage/preferences.js';
-import { tableStyle } from '../table/layout.js';
-import { revealCurrent } from '../widgets/scroll.js';
+import { revealCurrent, type View } from '../shell/view.js';
+import { preference } from '../storage/stored-item.js';
+import { renderColumns } from '../table/layout.js';
 import { showAlerts } from './alerts.js';
 import { Lobby } from './lobby.js';
 import { NewTableForm } from './new-table.js';
@@ -116,10 +115,12 @@ export class OnlinePage {
         ${isGuest ? nothing : lobby}
       </div>`;
     }
-    return html`<div class="columns at-table" style=${tableStyle(view.scene)}>
-      <section class="stage" aria-label="Board">${this.#board}</section>
-      ${renderDetails(table, view, this.#controls(table))} ${lobby}
-    </div>`;
+    return renderColumns(
+      'at-table',
+      view.scene,
+      html`<section class="stage" aria-label="Board">${this.#board}</section>
+        ${renderDetails(table, view, this.#controls(table))} ${lobby}`,
+    );
   }
 
   #controls(table: OnlineTable): Controls {

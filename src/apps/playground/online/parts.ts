@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { HostedGame, TableSetup } from '../../../online/client/types.js';
 import { capitalise } from '../../../core/text/wording.js';
-import { preference, setPreference } from '../storage/preferences.js';
+import { preference, setPreference } from '../storage/stored-item.js';
 import { clockTitle, wordsOf } from '../table/options-form.js';
 import { selectField } from '../widgets/fields.js';
 

@@ -10,7 +10,7 @@ import { renderHowToPlay } from '../table/layout.js';
 import { renderOffers, renderProposal } from '../table/offers.js';
 import { renderResult } from '../table/result.js';
 import { renderSheet } from '../table/sheet.js';
-import { askingButton } from '../widgets/dialog.js';
+import { askingButton } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { renderNotifyButton } from './alerts.js';
 import { linkField, nameField, seatField, termsOf } from './parts.js';

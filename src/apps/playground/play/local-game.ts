@@ -1,3 +1,4 @@
+import { draftingHand, ghostsBetween } from '../../../core/board/scene-parts.js';
 import { GridwrightError, UnreadableFileError } from '../../../core/error.js';
 import { isJsonObject, type JsonObject } from '../../../core/json.js';
 import type { Budget } from '../../../bots/bot.js';
@@ -9,10 +10,11 @@ import { parseSavedMatch, type SavedMatch } from '../../../core/game/saved-match
 import { sessionIn } from '../../../session/saved-session.js';
 import { Session } from '../../../session/session.js';
 import type { Seat, TimeControl } from '../../../session/types.js';
+import type { BoardMark } from '../../../view/element/index.js';
 import { unhurried } from '../../../view/element/local-seat.js';
-import { engineMove, lentEngine } from '../engine.js';
 import { openNamedGame } from '../games.js';
 import { codeOf, describeError } from '../shell/problem.js';
+import { engineMove, lentEngine } from '../site.js';
 import { badStoredState } from '../storage/stored-item.js';
 import { wordsOf } from '../table/options-form.js';
 import type { ViewWorker } from '../worker/view-worker.js';
@@ -64,7 +66,8 @@ export class LocalGame {
     this.clock = clock;
     this.engine = engine;
     this.typed = isJsonObject(options) ? options : typed;
-    this.date = typeof date === 'string' ? date : today();
+    // Swedish is the shortest way to the local date with the year first.
+    this.date = typeof date === 'string' ? date : new Date().toLocaleDateString('sv');
     this.isTurned = turned === true;
     const seats = choices.map((id, player): Seat<unknown, unknown> =>
       id === undefined ? { kind: 'person' } : this.#botSeat(player, id, this.#nameOf(player, id)),
@@ -149,6 +152,34 @@ export class LocalGame {
   }
 }
 
+const HINT_MS = 700;
+
+/** A good move for `player`, in words and as a mark for the board. */
+export async function findHint(
+  local: LocalGame,
+  player: Player,
+): Promise<{ text: string; mark: BoardMark }> {
+  const { game } = local.session;
+  const adviser = local.engine === undefined ? undefined : ENGINE;
+  const { state, move, engine } = await local.ask(player, adviser, { timeMs: HINT_MS });
+  const squares = game.pathOf?.(state, move) ?? [];
+  const scene = game.scene(state, player);
+  const name =
+    (squares.length === 0 && game.labelOf?.(state, move)) || game.formatMove(state, move);
+  // What a move does may be a secret, such as whether a shot hits. What a draft lays is the player's own.
+  const mayTell = !game.view || draftingHand(scene) !== undefined;
+  const effect = (mayTell && game.describeMove?.(state, move).message) || '';
+  const addsNothing = !effect || squares.length === 0 || effect.endsWith(` ${name}.`);
+  const hint = engine ? `Hint from ${engine}: ${name}.` : `Hint: ${name}.`;
+  const text = addsNothing ? hint : `${hint} ${effect}`;
+  if (squares.length > 1 && !draftingHand(scene)) return { text, mark: { squares } };
+  const ghosts = mayTell ? ghostsBetween(scene, game.scene(game.apply(state, move), player)) : [];
+  return {
+    text,
+    mark: { squares: ghosts.length > 0 ? ghosts : squares, shape: 'outline', ghosts },
+  };
+}
+
 export function botTitle(level: string): string {
   return `${wordsOf(level)} bot`;
 }
@@ -173,9 +204,4 @@ function ownFileOf({ definition: { options = {} } }: OpenedGame, { settings }: S
 function choicesInExtra(opened: OpenedGame, { level, side = 0 }: JsonObject): SeatChoice[] {
   const opponent = typeof level === 'string' ? levelFor(opened, level) : undefined;
   return opened.game.players.map((_, player) => (player === side ? undefined : opponent));
-}
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

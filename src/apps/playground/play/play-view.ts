@@ -6,14 +6,14 @@ import { capitalise, count, listOf, withNames } from '../../../core/text/wording
 import { bindBoard } from '../../../view/element/bind-board.js';
 import { GridBoard } from '../../../view/element/index.js';
 import { localSeat, thrownByBot, type LocalSeat } from '../../../view/element/local-seat.js';
-import { aspectOf } from '../shell/board-fit.js';
 import { bytesOf, download } from '../shell/files.js';
 import { describeError, isMissingPart } from '../shell/problem.js';
-import { View } from '../shell/view.js';
+import { revealCurrent, View } from '../shell/view.js';
 import { optionFiles } from '../storage/file-store.js';
-import { preference, setPreference } from '../storage/preferences.js';
-import { facesAway, renderHowToPlay, tableStyle } from '../table/layout.js';
 import { named, namedView } from '../../../view/element/names.js';
+import { SavedWork } from '../storage/saved-work.js';
+import { preference, setPreference } from '../storage/stored-item.js';
+import { facesAway, renderColumns, renderHowToPlay } from '../table/layout.js';
 import { renderOffers, renderProposal } from '../table/offers.js';
 import { wordsOf } from '../table/options-form.js';
 import { renderResult } from '../table/result.js';
@@ -21,14 +21,9 @@ import { renderSheet } from '../table/sheet.js';
 import { fileButton } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { renderRecent } from '../widgets/recent.js';
-import { revealCurrent } from '../widgets/scroll.js';
 import { ViewWorker } from '../worker/view-worker.js';
-import { findHint } from './hint.js';
-import { LocalGame } from './local-game.js';
+import { findHint, LocalGame } from './local-game.js';
 import { SetupForm } from './setup-form.js';
-
-/** A board that is wider than this beside its height needs the room of the form's column. */
-const WIDE_ASPECT = 1.4;
 
 /** The game on show, as the people at the screen may see it. */
 interface Shown {
@@ -42,9 +37,9 @@ export class PlayView extends View {
   readonly #worker = new ViewWorker('The bot');
   readonly #board = new GridBoard();
   readonly #form = new SetupForm(this);
-  readonly #work = this.savedWork<LocalGame>('play', {
+  readonly #work = new SavedWork<LocalGame>(this, 'play', {
     read: (data) => LocalGame.resume(this.#worker, data),
-    show: (local) => this.#sitDown(local),
+    show: (local) => this.#show(local),
   });
   #shown: Shown | undefined;
   #seat: LocalSeat | undefined;
@@ -94,16 +89,16 @@ export class PlayView extends View {
   }
 
   protected renderView(): unknown {
-    const scene = this.#shown?.view.scene;
-    const isWide = scene !== undefined && aspectOf(scene) > WIDE_ASPECT;
-    return html`<div class="columns at-table ${isWide ? 'wide' : ''}" style=${tableStyle(scene)}>
-      <section class="stage" aria-label="Board">${this.#board}</section>
-      ${this.#shown ? this.#renderGame(this.#shown) : this.#renderMissing()}
-      <section class="card source">
-        ${this.#form.render(() => void this.attempt(() => this.#startNew()))}
-        ${renderRecent(this, this.#work, 'Recent games')}
-      </section>
-    </div>`;
+    return renderColumns(
+      'at-table',
+      this.#shown?.view.scene,
+      html`<section class="stage" aria-label="Board">${this.#board}</section>
+        ${this.#shown ? this.#renderGame(this.#shown) : this.#renderMissing()}
+        <section class="card source">
+          ${this.#form.render(() => void this.attempt(() => this.#startNew()))}
+          ${renderRecent(this, this.#work, 'Recent games')}
+        </section>`,
+    );
   }
 
   #renderMissing(): unknown {
@@ -191,7 +186,7 @@ export class PlayView extends View {
     return this.#startNew(Promise.resolve(next));
   }
 
-  #sitDown(local: LocalGame): void {
+  #show(local: LocalGame): void {
     const { session, opened } = local;
     this.#leave?.();
     this.#form.suggest(local);

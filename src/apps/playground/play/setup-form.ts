@@ -7,11 +7,10 @@ import { openGame, optionsAmong, type OpenedGame } from '../../../core/game/open
 import { preferredOptions } from '../../../core/game/options.js';
 import { freshSeed } from '../../../core/game/secure-random.js';
 import type { TimeControl } from '../../../session/types.js';
-import { lentEngine } from '../engine.js';
-import { loadDefinition, loadDefinitions } from '../games.js';
-import { browserHost } from '../host.js';
+import { browserHost, loadDefinition, loadDefinitions } from '../games.js';
 import { describeError, describeProblem, isMissingPart } from '../shell/problem.js';
 import type { View } from '../shell/view.js';
+import { lentEngine } from '../site.js';
 import { clockField, gameField, renderOptions, type Remark } from '../table/options-form.js';
 import { selectField } from '../widgets/fields.js';
 import type { ViewWorker } from '../worker/view-worker.js';

@@ -1,21 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import { namingFile } from '../../../core/error.js';
 import { createCommandRules } from '../../../core/game/open.js';
 import type { Rules } from '../../../core/game/rules.js';
 import { count } from '../../../core/text/wording.js';
-import { loadDefinitions } from '../games.js';
-import { browserHost } from '../host.js';
+import { browserHost, loadDefinitions } from '../games.js';
 import { bytesOf, download } from '../shell/files.js';
 import { Latest } from '../shell/latest.js';
-import { View } from '../shell/view.js';
-import { preference, setPreference } from '../storage/preferences.js';
+import { revealCurrent, View } from '../shell/view.js';
+import { preference, setPreference } from '../storage/stored-item.js';
 import { fileButton, selectField } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { renderRecent } from '../widgets/recent.js';
-import { revealCurrent } from '../widgets/scroll.js';
 import { Stepper } from '../widgets/stepper.js';
-import { renderEditor } from './editor.js';
 import { GameText, sharedScript } from './game-text.js';
 import { numberedScene, scriptText, stepsOf, type ScriptStep } from './steps.js';
 
@@ -205,4 +204,42 @@ export class ScriptView extends View {
     this.#script = { ...script, text, steps };
     this.#stepper.resize(steps.length);
   }
+}
+
+interface EditorView {
+  readonly text: string;
+  readonly steps: readonly ScriptStep[];
+  readonly current: ScriptStep | undefined;
+  readonly onEdit: (text: string) => void;
+  /** The caret is now on this line. */
+  readonly onLine: (line: number) => void;
+}
+
+/** The commands beside their line numbers. `live` takes back an edit that was refused. */
+function renderEditor({ text, steps, current, onEdit, onLine }: EditorView): TemplateResult {
+  const refusedLines = new Set(steps.filter(({ ok }) => !ok).map(({ line }) => line));
+  const lines = text.split('\n').map((_, index) => index + 1);
+  const renderNumber = (line: number) => {
+    const classes = { refused: refusedLines.has(line), current: line === current?.line };
+    return html`<div class=${classMap(classes)} aria-current=${classes.current}>${line}</div>`;
+  };
+  const follow = ({ type, target }: Event) => {
+    if (!(target instanceof HTMLTextAreaElement)) return;
+    if (type === 'input') onEdit(target.value);
+    onLine(target.value.slice(0, target.selectionStart).split('\n').length);
+  };
+  return html`<div class="editor">
+    <div class="gutter" aria-hidden="true">${lines.map(renderNumber)}</div>
+    <textarea
+      aria-label="Commands"
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      rows=${lines.length + 1}
+      .value=${live(text)}
+      @input=${follow}
+      @click=${follow}
+      @keyup=${(event: KeyboardEvent) => /^(Arrow|Page)/.test(event.key) && follow(event)}
+    ></textarea>
+  </div>`;
 }

@@ -1,12 +1,11 @@
 import { html, LitElement } from 'lit';
 import { loadDefinition } from '../games.js';
 import { loadSite, type Site } from '../site.js';
+import { preference, setPreference } from '../storage/stored-item.js';
 import { icon } from '../widgets/icons.js';
 import { droppedFiles } from './files.js';
-import { currentRoute } from './routes.js';
+import { currentRoute, setTitle } from './routes.js';
 import type { View } from './view.js';
-import { setTitle } from './title.js';
-import { preference, setPreference } from '../storage/preferences.js';
 import { OnlineView } from '../online/online-view.js';
 import { PlayView } from '../play/play-view.js';
 import { ReviewView } from '../review/review-view.js';

@@ -1,23 +1,10 @@
 import type { ReactiveController } from 'lit';
-import { boardsOf, handsOf } from '../../../core/board/scene-parts.js';
-import type { Scene } from '../../../core/board/scene.js';
-import { Geometry } from '../../../view/art/geometry.js';
-import { rowsOf } from '../../../view/element/view/hands.js';
 
 /** In pixels. Below this, squares are too small for a finger, and scrolling is the lesser evil. */
 const NARROWEST = 260;
 const WIDEST = 1000;
 const ROOM_BELOW = 6;
 const PRECISION = 4;
-
-/** About how many times as wide as it is high the element's part `board` is, in a wide window. */
-export function aspectOf(scene: Scene): number {
-  const boxes = boardsOf(scene).map((board) => new Geometry(board).box);
-  const boards = boxes.reduce((sum, { width, height }) => sum + width / height, 0);
-  const rows = rowsOf(handsOf(scene).filter(({ drafts }) => !drafts));
-  const hands = rows.reduce((sum, { isLarge }) => sum + (isLarge ? 0.31 : 0.16), 0);
-  return Math.min(1 / ((boards && 1 / boards) + hands), 3);
-}
 
 /**
  * Gives a view's `.stage` the greatest width at which all of it is in sight. CSS cannot do this,

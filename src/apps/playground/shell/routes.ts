@@ -28,3 +28,11 @@ function decoded(part: string): string {
     return part;
   }
 }
+
+/** The title of the browser's tab: the view on show, after anything that waits for the player. */
+const title = { alert: '', page: '' };
+
+export function setTitle(change: Partial<typeof title>): void {
+  const { alert, page } = Object.assign(title, change);
+  document.title = alert ? `${alert} · ${page}` : page;
+}

@@ -1,5 +1,4 @@
 import { html, LitElement } from 'lit';
-import { SavedWork, type WorkReader } from '../storage/saved-work.js';
 import { BoardFit } from './board-fit.js';
 import { noticeOf, renderNotice, type Notice } from './notices.js';
 import type { Route } from './routes.js';
@@ -82,11 +81,6 @@ export abstract class View extends LitElement {
     this.requestUpdate();
   }
 
-  /** This view's work, stored as `gridwright.NAME`. */
-  protected savedWork<Work>(name: string, reader: WorkReader<Work>): SavedWork<Work> {
-    return new SavedWork(this, name, reader);
-  }
-
   /** Goes to another view, which opens `files` as if they were dropped on it. */
   protected handTo(to: string, ...files: readonly File[]): void {
     this.dispatchEvent(new CustomEvent('hand-over', { bubbles: true, detail: { to, files } }));
@@ -129,4 +123,15 @@ export abstract class View extends LitElement {
     this.#notices = this.#notices.filter((other) => other !== notice);
     this.requestUpdate();
   }
+}
+
+/** Scrolls a list to its current item. `scrollIntoView` would move the whole page as well. */
+export function revealCurrent(list: Element | null, margin = 0): void {
+  const item = list?.querySelector('[aria-current=true]');
+  if (!list || !item) return;
+  const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
+  const room = Math.min(margin, Math.max(0, (outer.height - inner.height) / 2));
+  const [above, below] = [outer.top + room - inner.top, inner.bottom + room - outer.bottom];
+  if (above > 0) list.scrollTop -= above;
+  else if (below > 0) list.scrollTop += below;
 }

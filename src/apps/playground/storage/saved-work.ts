@@ -1,29 +1,30 @@
+import * as v from 'valibot';
 import type { Json } from '../../../core/json.js';
+import { playgroundLimits } from '../../../core/limits.js';
 import { Latest } from '../shell/latest.js';
 import type { Notice } from '../shell/notices.js';
 import { isMissingPart } from '../shell/problem.js';
-import { RecentList, type RecentItem } from './recent-list.js';
-import { StoredItem } from './stored-item.js';
+import { badStoredState, StoredItem, type Contents } from './stored-item.js';
 
 /** How a view gets its work back: after a reload, from another tab, or from the recent list. */
-export interface WorkReader<Work> {
+interface WorkReader<Work> {
   /** Changes nothing, and throws if `data` makes no sense. */
   read(data: unknown): Work | Promise<Work>;
   show(work: Work): void;
 }
 
 /** What the work needs of its view. */
-export interface WorkHost {
+interface WorkView {
   attempt(action: () => unknown): Promise<void>;
   notify(notice: Notice): void;
 }
 
 /**
- * What a person is working on in one view. A tab saves only over what it has seen, and catches up
- * with anything newer. Work that is replaced goes to the recent list.
+ * What a person is working on in one view, stored as `gridwright.NAME`. A tab saves only over what it
+ * has seen, and catches up with anything newer. Work that is replaced goes to the recent list.
  */
 export class SavedWork<Work> {
-  readonly #host: WorkHost;
+  readonly #view: WorkView;
   readonly #reader: WorkReader<Work>;
   readonly #item: StoredItem;
   readonly #recent: RecentList;
@@ -33,9 +34,9 @@ export class SavedWork<Work> {
   /** Saving what has only just been read would set two tabs answering each other for ever. */
   #isShowingStored = false;
 
-  constructor(host: WorkHost, name: string, reader: WorkReader<Work>) {
-    const notify = (notice: Notice) => host.notify(notice);
-    this.#host = host;
+  constructor(view: WorkView, name: string, reader: WorkReader<Work>) {
+    const notify = (notice: Notice) => view.notify(notice);
+    this.#view = view;
     this.#reader = reader;
     this.#item = new StoredItem(name, notify);
     this.#recent = new RecentList(new StoredItem(`${name}.recent`, notify));
@@ -76,7 +77,7 @@ export class SavedWork<Work> {
     this.#catchUp();
     if (!this.#recent.add({ data, title: title ?? null })) return;
     const message = 'Another tab had gone further. What you did here is in the recent list.';
-    this.#host.notify({ message, isCalm: true });
+    this.#view.notify({ message, isCalm: true });
   }
 
   /** Shows `next`, which its view must then save, and offers to undo that. */
@@ -88,7 +89,7 @@ export class SavedWork<Work> {
     this.#seen = this.#item.text;
     this.#reader.show(work);
     if (!replaced) return;
-    this.#host.notify({
+    this.#view.notify({
       message: `“${replaced.title}” is now in the recent list.`,
       isCalm: true,
       action: { label: 'Bring it back', run: () => this.reopen(replaced) },
@@ -117,6 +118,55 @@ export class SavedWork<Work> {
   }
 
   #catchUp(): void {
-    if (this.#item.text !== this.#seen) void this.#host.attempt(() => this.restore());
+    if (this.#item.text !== this.#seen) void this.#view.attempt(() => this.restore());
   }
+}
+
+/** Work that other work took the place of. */
+export interface RecentItem {
+  readonly title: string;
+  /** When it was put away, in milliseconds since 1970. */
+  readonly time: number;
+  /** Its data, as JSON. */
+  readonly json: string;
+}
+
+/** The newest first. It is read afresh for each change, so that tabs add to one list. */
+export class RecentList {
+  readonly #item: StoredItem;
+
+  constructor(item: StoredItem) {
+    this.#item = item;
+  }
+
+  get items(): readonly RecentItem[] {
+    return this.#item.read(itemsIn) ?? [];
+  }
+
+  add({ data, title = 'From an earlier visit' }: Contents): RecentItem | undefined {
+    if (title === null) return undefined;
+    const item = { title, time: Date.now(), json: JSON.stringify(data) };
+    let room = playgroundLimits.recentLength - item.json.length;
+    const older = this.#without(item).filter(({ json }) => (room -= json.length) >= 0);
+    this.#write([item, ...older].slice(0, playgroundLimits.recentItems));
+    return item;
+  }
+
+  remove(item: RecentItem): void {
+    this.#write(this.#without(item));
+  }
+
+  #without({ json }: RecentItem): RecentItem[] {
+    return this.items.filter((other) => other.json !== json);
+  }
+
+  #write(items: readonly RecentItem[]): void {
+    this.#item.write(items.map(({ title, time, json }) => ({ title, time, json })));
+  }
+}
+
+function itemsIn({ data }: Contents): RecentItem[] {
+  if (v.is(v.array(v.object({ title: v.string(), time: v.number(), json: v.string() })), data))
+    return data;
+  throw badStoredState();
 }

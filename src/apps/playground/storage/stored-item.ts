@@ -114,3 +114,20 @@ function unwrap(text: string): Contents {
   const { data, title } = stored;
   return typeof title === 'string' || title === null ? { data, title } : { data };
 }
+
+const preferences = new Map<string, StoredItem>();
+
+/** A small choice that outlasts a reload, such as the theme. Of two tabs, the last to choose wins. */
+export function preference(name: string): unknown {
+  return itemOf(name).read(({ data }) => data);
+}
+
+export function setPreference(name: string, value: Json): void {
+  itemOf(name).write(value);
+}
+
+function itemOf(name: string): StoredItem {
+  const item = preferences.get(name) ?? new StoredItem(`preference.${name}`);
+  preferences.set(name, item);
+  return item;
+}

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Player } from '../../../core/game/rules.js';
 import type { Proposal, SeatAction, SeenMove, SessionStatus } from '../../../session/types.js';
-import { askingButton } from '../widgets/dialog.js';
+import { askingButton } from '../widgets/fields.js';
 
 type Act = (action: SeatAction) => void;
 

@@ -2,8 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { bytesOf } from '../shell/files.js';
 import { describeError } from '../shell/problem.js';
 import { optionFiles } from '../storage/file-store.js';
-import { askingButton } from './dialog.js';
-import { fileButton, selectField } from './fields.js';
+import { askingButton, fileButton, selectField } from './fields.js';
 
 export interface FileOption {
   readonly label: string;

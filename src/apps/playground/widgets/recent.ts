@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import type { View } from '../shell/view.js';
-import type { RecentItem } from '../storage/recent-list.js';
-import type { SavedWork } from '../storage/saved-work.js';
+import type { RecentItem, SavedWork } from '../storage/saved-work.js';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

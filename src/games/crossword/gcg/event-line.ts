@@ -3,7 +3,6 @@ import { isRefusal, refuse, type Refusal } from '../../../core/game/refusal.js';
 import { parseInteger, plainCharacters, whyNotInteger } from '../../../core/text/typed.js';
 import { printable, quote } from '../../../core/text/wording.js';
 import { formatPlay, playAt } from '../notation.js';
-import type { Alphabet } from '../tiles/alphabet.js';
 import type { GcgAction, GcgEvent, WrittenEvent } from './types.js';
 
 const RACK = /^[\p{L}?_[\]·]+$/u;
@@ -59,36 +58,6 @@ export function formatEvent({ nickname, rack, action, score, total, remark }: Gc
   const sign = score < 0 || (score === 0 && isLoss) ? '-' : '+';
   const fields = [rack, formatAction(action), sign + Math.abs(score), String(total), remark];
   return printable(`>${nickname}:${gap}${fields.filter(Boolean).join(' ')}`);
-}
-
-/** The event with its tiles as the rules hold them. */
-export function readTiles(alphabet: Alphabet, event: WrittenEvent): WrittenEvent {
-  if (!alphabet.hasLongTiles) return event;
-  return recoded(
-    event,
-    (text) => alphabet.read(text),
-    (word) => alphabet.readWord(word),
-  );
-}
-
-export function writeTiles(alphabet: Alphabet, event: GcgEvent): GcgEvent {
-  if (!alphabet.hasLongTiles) return event;
-  return recoded(
-    event,
-    (tiles) => alphabet.write(tiles),
-    (word) => alphabet.writeWord(word),
-  );
-}
-
-function recoded<Event extends WrittenEvent>(
-  event: Event,
-  tiles: (given: string) => string,
-  word: (given: string) => string,
-): Event {
-  let { action } = event;
-  if (action.kind === 'play') action = { ...action, word: word(action.word) };
-  else if ('tiles' in action) action = { ...action, tiles: tiles(action.tiles) };
-  return { ...event, rack: tiles(event.rack), action };
 }
 
 export function formatAction(action: GcgAction): string {

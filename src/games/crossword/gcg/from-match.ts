@@ -4,11 +4,10 @@ import type { Player } from '../../../core/game/rules.js';
 import { hasResult, standings } from '../../../core/game/standings.js';
 import type { MatchFacts } from '../../../records/format.js';
 import { printable, withNames } from '../../../core/text/wording.js';
-import { requireGame } from '../arguments.js';
 import { formatCgp } from '../cgp.js';
 import { isEmptyBoard } from '../rules/board.js';
 import { isOver } from '../rules/ending.js';
-import { Equipment } from '../rules/equipment.js';
+import { Equipment, requireGame } from '../rules/equipment.js';
 import { layoutAsJson, nameOfLayout } from '../rules/layouts.js';
 import type { Ruleset } from '../rules/referee.js';
 import { nameOfTileSet } from '../tiles/tile-sets.js';
@@ -89,15 +88,16 @@ function entriesOf(
 ) {
   const fullNames = fullNamesOf(game, facts);
   const nicknames = nicknamesFor(fullNames);
-  const scribe = { rules: rulesOf(game), nicknames, viewer: facts.viewer };
+  const recorder = { rules: rulesOf(game), nicknames, viewer: facts.viewer };
   let lastToMove: Player | undefined;
   return [
     ...fullNames.map((name, at) => pragma(`player${at + 1}`, `${nicknames[at]} ${name}`)),
     ...headingPragmas(game, start, facts),
     ...history.flatMap((ply) => {
-      const entries = entriesOfPly(scribe, ply);
+      const entries = entriesOfPly(recorder, ply);
       if (!entries.some((entry) => entry.kind === 'event' && isTurn(entry))) return entries;
-      const skipped = lastToMove === undefined ? [] : skippedTurns(scribe, ply.before, lastToMove);
+      const skipped =
+        lastToMove === undefined ? [] : skippedTurns(recorder, ply.before, lastToMove);
       lastToMove = ply.before.turn;
       return [...skipped, ...entries];
     }),

@@ -1,6 +1,7 @@
 /** What the pragmas of a record say that it is played with, and from where. */
 import { GridwrightError } from '../../../core/error.js';
 import { listOf, quote } from '../../../core/text/wording.js';
+import type { RecordFault } from '../../../records/format.js';
 import { readCgp } from '../cgp.js';
 import { Equipment, onBoard } from '../rules/equipment.js';
 import { layoutNamed, standardLayout } from '../rules/layouts.js';
@@ -8,12 +9,12 @@ import { emptyPosition } from '../rules/secrets.js';
 import { englishTiles, tileSetNamed, tileSetOfLexicon, tileSets } from '../tiles/tile-sets.js';
 import type { CrosswordPosition, EquipmentOptions, TileSet } from '../types.js';
 import { LAYOUT_PRAGMA, POSITION_PRAGMA, pragmaNamed, TILES_PRAGMA } from './pragmas.js';
-import type { GcgFault, GcgPragma } from './types.js';
+import type { GcgPragma } from './types.js';
 
 export interface Heading {
   readonly equipment: Equipment;
   readonly position: CrosswordPosition;
-  readonly fault?: GcgFault;
+  readonly fault?: RecordFault;
 }
 
 /** What the reader was told comes first. `lexiconTiles` are for a record that says nothing. */

@@ -8,14 +8,14 @@ import { rulesAt, type Ruleset } from '../rules/referee.js';
 import { scoreOf, tilesUsed, withScore } from '../rules/turns.js';
 import { asRackTiles, sortTiles } from '../tiles/tiles.js';
 import type { ChallengeMove, CrosswordMove, CrosswordState, LastPlay } from '../types.js';
-import { writeTiles } from './event-line.js';
 import { pragma } from './pragmas.js';
 import type { GcgAction, GcgEvent, GcgPragma } from './types.js';
 
 /** How Macondo tells a turn lost to a challenge from a pass. */
 export const LOST_TURN_NOTE = '#unsuccessful-challenge';
 
-export interface Scribe {
+/** What it takes to write a game down, and for whom. */
+interface Recorder {
   readonly rules: Ruleset;
   readonly nicknames: readonly string[];
   /** Other players' racks show only the tiles that were laid from them. */
@@ -24,14 +24,14 @@ export interface Scribe {
 
 /** The lines of a move, and of the ending if it ends the game. States and move are in public form. */
 export function entriesOfPly(
-  scribe: Scribe,
+  recorder: Recorder,
   ply: {
     readonly before: CrosswordState;
     readonly move: ChallengeMove;
     readonly after: CrosswordState;
   },
 ): (GcgEvent | GcgPragma)[] {
-  const { read } = scribe.rules.equipment;
+  const { read } = recorder.rules.equipment;
   const [before, move, after] = [
     read.state(ply.before),
     read.move(ply.move),
@@ -39,14 +39,14 @@ export function entriesOfPly(
   ];
   const made =
     move.kind === 'challenge'
-      ? before.lastPlay && challengeEntries(scribe, before, before.lastPlay)
-      : turnEvents(scribe, before, move);
-  return [...(made ?? []), ...(isOver(after) ? endingEvents(scribe, after) : [])];
+      ? before.lastPlay && challengeEntries(recorder, before, before.lastPlay)
+      : turnEvents(recorder, before, move);
+  return [...(made ?? []), ...(isOver(after) ? endingEvents(recorder, after) : [])];
 }
 
 /** GCG has no word for a player who has left, so each skipped turn is a pass. */
 export function skippedTurns(
-  scribe: Scribe,
+  recorder: Recorder,
   before: CrosswordState,
   lastToMove: Player,
 ): GcgEvent[] {
@@ -54,24 +54,24 @@ export function skippedTurns(
   const skipped = Array.from({ length: (before.turn - lastToMove - 1 + length) % length });
   const racks = before.racks.map(() => '');
   return skipped.map((_, place) =>
-    eventOf(scribe, { ...before, racks }, (lastToMove + 1 + place) % length, { kind: 'pass' }, 0),
+    eventOf(recorder, { ...before, racks }, (lastToMove + 1 + place) % length, { kind: 'pass' }, 0),
   );
 }
 
 /** The pass that accepts the last play is no turn, and other programs refuse it. */
-function turnEvents(scribe: Scribe, before: CrosswordState, move: CrosswordMove): GcgEvent[] {
+function turnEvents(recorder: Recorder, before: CrosswordState, move: CrosswordMove): GcgEvent[] {
   if (isPlayedOut(before)) return [];
-  const { equipment } = scribe.rules;
+  const { equipment } = recorder.rules;
   const { board, turn } = before;
   const score = scoreOf(withScore(equipment, before, move));
   if (move.kind === 'play') {
     const play = withDots(board, inFull(equipment, board, move));
-    return [eventOf(scribe, before, turn, play, score, tilesUsed(before, move))];
+    return [eventOf(recorder, before, turn, play, score, tilesUsed(before, move))];
   }
-  const isSecret = move.kind === 'exchange' && !shows(scribe, turn);
+  const isSecret = move.kind === 'exchange' && !shows(recorder, turn);
   return [
     eventOf(
-      scribe,
+      recorder,
       before,
       turn,
       isSecret ? { ...move, tiles: String(move.tiles.length) } : move,
@@ -80,14 +80,14 @@ function turnEvents(scribe: Scribe, before: CrosswordState, move: CrosswordMove)
   ];
 }
 
-function challengeEntries(scribe: Scribe, before: CrosswordState, lastPlay: LastPlay) {
-  const { rules } = scribe;
+function challengeEntries(recorder: Recorder, before: CrosswordState, lastPlay: LastPlay) {
+  const { rules } = recorder;
   const { player, play } = lastPlay;
   const ruling = rulingOn(rules.equipment, rulesAt(rules, before), before.board, lastPlay);
   if (ruling.kind === 'bonus')
-    return [eventOf(scribe, before, player, { kind: 'challenge' }, ruling.points)];
+    return [eventOf(recorder, before, player, { kind: 'challenge' }, ruling.points)];
   if (ruling.kind === 'lost-turn') {
-    return turnEvents(scribe, before, { kind: 'pass' }).flatMap((pass) => [
+    return turnEvents(recorder, before, { kind: 'pass' }).flatMap((pass) => [
       pass,
       pragma('note', LOST_TURN_NOTE),
     ]);
@@ -95,13 +95,13 @@ function challengeEntries(scribe: Scribe, before: CrosswordState, lastPlay: Last
   const { racks } = withdrawn(before, lastPlay);
   const laid = asRackTiles(spelling(tilesLaid(lastPlay)));
   return [
-    eventOf(scribe, { ...before, racks }, player, { kind: 'withdrawal' }, 0 - play.score, laid),
+    eventOf(recorder, { ...before, racks }, player, { kind: 'withdrawal' }, 0 - play.score, laid),
   ];
 }
 
 /** The player who went out comes first, and under the tournament ending alone. */
-function endingEvents(scribe: Scribe, end: CrosswordState): GcgEvent[] {
-  const { equipment, ending } = scribe.rules;
+function endingEvents(recorder: Recorder, end: CrosswordState): GcgEvent[] {
+  const { equipment, ending } = recorder.rules;
   const { racks } = end;
   const adjustments = rackAdjustments(equipment, end, ending);
   const scores = end.scores.map((total, player) => total - (adjustments[player] ?? 0));
@@ -116,28 +116,28 @@ function endingEvents(scribe: Scribe, end: CrosswordState): GcgEvent[] {
       kind: 'end-rack',
       tiles: racks[player] || countedRacks(end).join(''),
     } as const;
-    return eventOf(scribe, { ...end, scores }, player, action, adjustments[player] ?? 0);
+    return eventOf(recorder, { ...end, scores }, player, action, adjustments[player] ?? 0);
   });
 }
 
 function eventOf(
-  scribe: Scribe,
+  recorder: Recorder,
   { racks, scores }: CrosswordState,
   player: Player,
   action: GcgAction,
   score: number,
   tilesSeen = '',
 ): GcgEvent {
-  return writeTiles(scribe.rules.equipment.alphabet, {
+  return recorder.rules.equipment.write.event<GcgEvent>({
     kind: 'event',
-    nickname: scribe.nicknames[player] ?? '',
-    rack: shows(scribe, player) ? (racks[player] ?? '') : sortTiles(tilesSeen),
+    nickname: recorder.nicknames[player] ?? '',
+    rack: shows(recorder, player) ? (racks[player] ?? '') : sortTiles(tilesSeen),
     action,
     score,
     total: (scores[player] ?? 0) + score,
   });
 }
 
-function shows({ viewer }: Scribe, player: Player): boolean {
+function shows({ viewer }: Recorder, player: Player): boolean {
   return viewer === undefined || viewer === player;
 }

@@ -3,20 +3,20 @@ import type { Warning } from '../../../core/error.js';
 import { isRefusal } from '../../../core/game/refusal.js';
 import type { Line, TextInput, TextOptions } from '../../../core/text/lines.js';
 import { quote } from '../../../core/text/wording.js';
+import type { RecordFault } from '../../../records/format.js';
 import { replayTree } from '../../../records/recorded-game.js';
 import { MoveNode } from '../../../records/tree.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { Equipment } from '../rules/equipment.js';
 import type { EquipmentOptions, TileSet } from '../types.js';
-import { closingRacks, doubtsAbout } from './doubts.js';
-import { readTiles, writeTiles } from './event-line.js';
+import { parseGame, type ParsedLines } from './entries.js';
 import { headingOf, type HeadingOptions } from './heading.js';
-import { parseGame, type ParsedGame } from './parse-game.js';
 import { ENCODING_PRAGMA, eventsOf, playerOf, pragmasOf } from './pragmas.js';
 import { progressAt, replayEvent, type ReplayStep } from './replay.js';
 import { Roster } from './roster.js';
 import { splitGames } from './split-games.js';
-import type { GcgEvent, GcgFault, GcgGame, GcgPragma, WrittenEvent, Progress } from './types.js';
+import type { GcgEvent, GcgGame, GcgPragma, Progress, WrittenEvent } from './types.js';
+import { closingRacks, warningsAbout } from './warnings.js';
 
 /** Options for `readGcg`. The board and the tiles are by default those that each record names. */
 export interface GcgOptions extends EquipmentOptions, TextOptions {
@@ -59,7 +59,7 @@ export function replayGame(
   options: ReplayOptions,
 ): ReplayedGame {
   const { equipment, ...heading } = headingOf(pragmas, roster.names.length, options);
-  const events = eventsOf(parsed.entries).map((event) => readTiles(equipment.alphabet, event));
+  const events = eventsOf(parsed.entries).map(equipment.read.event);
   const start = progressAt(equipment, heading.position);
   const earlyFault = heading.fault ?? foreignTilesFault(equipment, events);
   const lexicon = earlyFault ? undefined : options.lexiconFor?.(equipment.tileSet);
@@ -117,7 +117,7 @@ function replay(
       const step = isRefusal(player) ? player : replayEvent(equipment, progress, player, event);
       if (isRefusal(step)) return step;
       steps.push(step);
-      return { after: step.after, move: event, warnings: doubtsAbout(equipment, lexicon, step) };
+      return { after: step.after, move: event, warnings: warningsAbout(equipment, lexicon, step) };
     },
   });
   return { steps, fault, warnings };
@@ -125,11 +125,11 @@ function replay(
 
 /** Past a fault events stay as written, and a missing total follows from the nickname's last. */
 function standardEntries(
-  { alphabet }: Equipment,
-  { entries }: ParsedGame,
+  { write }: Equipment,
+  { entries }: ParsedLines,
   steps: readonly ReplayStep[],
 ) {
-  const replayed = new Map(steps.map(({ event }) => [event.line, writeTiles(alphabet, event)]));
+  const replayed = new Map(steps.map(({ event }) => [event.line, write.event(event)]));
   const totals = new Map<string, number>();
   return entries.map((entry): GcgEvent | GcgPragma => {
     if (entry.kind === 'pragma') return entry;
@@ -143,7 +143,7 @@ function standardEntries(
 function foreignTilesFault(
   equipment: Equipment,
   events: readonly WrittenEvent[],
-): GcgFault | undefined {
+): RecordFault | undefined {
   const lettersOf = ({ rack, action }: WrittenEvent) =>
     rack + ('word' in action ? action.word : '') + ('tiles' in action ? action.tiles : '');
   const foreignIn = (text: string) =>
@@ -156,7 +156,7 @@ function foreignTilesFault(
   return { code: 'bad-tile', message: `${cause} ${advice}`, line };
 }
 
-function noGameFault({ entries }: ParsedGame): GcgFault | undefined {
+function noGameFault({ entries }: ParsedLines): RecordFault | undefined {
   if (entries.some((entry) => entry.kind === 'event' || playerOf(entry, 'player') !== undefined))
     return undefined;
   const message = 'This is not a GCG record: it has no #player line and no event.';

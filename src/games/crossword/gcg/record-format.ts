@@ -8,7 +8,7 @@ import { layoutNamed } from '../rules/layouts.js';
 import { boardScene } from '../rules/scene.js';
 import { tileSetOfLexicon } from '../tiles/tile-sets.js';
 import type { ChallengeGame, ChallengeMove, CrosswordState } from '../types.js';
-import { formatGcg } from './format.js';
+import { formatGcg } from './entries.js';
 import { recordOfMatch } from './from-match.js';
 import { eventsOf, pragmaNamed, RESULT_NOTE } from './pragmas.js';
 import { readGame, replayGame, type ReplayedGame } from './read.js';

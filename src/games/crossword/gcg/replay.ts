@@ -5,13 +5,11 @@ import type { Player } from '../../../core/game/rules.js';
 import { takeOpenTurn, upheld, withdrawn } from '../rules/challenge.js';
 import type { Equipment } from '../rules/equipment.js';
 import { viewOfPosition } from '../rules/secrets.js';
-import { RACK_SIZE } from '../rules/standard.js';
 import { scored, tilesUsed, withPoints, type ScoredMove } from '../rules/turns.js';
 import { hidden, HIDDEN } from '../tiles/tiles.js';
-import type { CrosswordPosition, CrosswordState } from '../types.js';
-import { checkOrder } from './order.js';
+import { RACK_SIZE, type CrosswordPosition, type CrosswordState } from '../types.js';
 import type { GcgEvent, Progress, WrittenEvent } from './types.js';
-import { verified } from './verify.js';
+import { checkOrder, verified } from './verify.js';
 
 /** An event in standard form, with its tiles as the rules hold them, and what came of it. */
 export interface ReplayStep {

@@ -2,8 +2,8 @@ import type { Warning } from '../../../core/error.js';
 import { refuse, type Refusal } from '../../../core/game/refusal.js';
 import type { Player } from '../../../core/game/rules.js';
 import { listOf, quote } from '../../../core/text/wording.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/standard.js';
 import { playerName } from '../rules/turns.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../types.js';
 import { eventsOf, playerOf, pragmasOf } from './pragmas.js';
 import type { GcgPragma, WrittenEvent, Progress } from './types.js';
 

@@ -6,7 +6,7 @@ import {
   type TextInput,
   type TextOptions,
 } from '../../../core/text/lines.js';
-import { MIN_PLAYERS } from '../rules/standard.js';
+import { MIN_PLAYERS } from '../types.js';
 import { ENCODING_PRAGMA, isHeading, markOf, parsePragma, playerOf } from './pragmas.js';
 
 /** The lines of each game that are not blank. A game ends where its players are named again. */

@@ -1,6 +1,6 @@
 import type { Warning } from '../../../core/error.js';
-import type { Position } from '../../../core/board/position.js';
 import type { Player } from '../../../core/game/rules.js';
+import type { RecordFault } from '../../../records/format.js';
 import type { CrosswordPosition, CrosswordState, Play } from '../types.js';
 
 /** A `#name text` line. The text of a note may run over several lines. */
@@ -34,16 +34,6 @@ export interface GcgEvent {
 /** An event as it was read, when its total may be missing. */
 export type WrittenEvent = Omit<GcgEvent, 'total'> & { readonly total?: number };
 
-/** Why a game is refused. */
-export interface GcgFault {
-  readonly code: string;
-  readonly message: string;
-  readonly line: number;
-  /** The number of the event, counted from 1. */
-  readonly ply?: number;
-  readonly squares?: readonly Position[];
-}
-
 /** One game of a GCG file, replayed up to its fault if it has one. */
 export interface GcgGame {
   /** Its pragmas and events, in order. */
@@ -53,7 +43,7 @@ export interface GcgGame {
   /** Where the replay ended. Its `scores` are the totals, and its racks those of `#rack` lines. */
   readonly position: CrosswordPosition;
   readonly warnings: readonly Warning[];
-  readonly fault?: GcgFault;
+  readonly fault?: RecordFault;
 }
 
 /** How far a record has come. */

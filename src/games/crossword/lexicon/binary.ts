@@ -7,9 +7,8 @@
  */
 import { GridwrightError } from '../../../core/error.js';
 import { Alphabet } from '../tiles/alphabet.js';
-import { Anagrams, LONGEST_WORD } from './anagrams.js';
 import { limits } from '../../../core/limits.js';
-import { WordSorter } from './word-sorter.js';
+import { Anagrams, LONGEST_WORD, WordSorter } from './anagrams.js';
 
 export interface CompiledLexicon {
   readonly alphabet: Alphabet;

@@ -4,6 +4,7 @@
  * with it, whether it is the last of its siblings, which lie side by side, and the index of its
  * first child. The children of node 0 begin the words.
  */
+import { badArgument } from '../../../core/arguments.js';
 import type { GridwrightError } from '../../../core/error.js';
 import { MAX_LETTERS } from '../tiles/alphabet.js';
 
@@ -80,4 +81,8 @@ export class KwgGraph {
     }
     return words;
   }
+}
+
+export function requireBytes(bytes: unknown, example: string): void {
+  if (!ArrayBuffer.isView(bytes)) throw badArgument('The bytes are a Uint8Array', bytes, example);
 }

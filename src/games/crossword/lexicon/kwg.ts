@@ -2,10 +2,9 @@
 import { limits, pastLimit } from '../../../core/limits.js';
 import { listOf } from '../../../core/text/wording.js';
 import type { Alphabet } from '../tiles/alphabet.js';
-import { LONGEST_WORD, type Anagrams } from './anagrams.js';
+import { LONGEST_WORD, WordSorter, type Anagrams } from './anagrams.js';
 import { badLexicon } from './binary.js';
 import { childOf, endsWord, isLast, KwgGraph, tileOf } from './kwg-graph.js';
-import { WordSorter } from './word-sorter.js';
 
 /** A lexicon with this many words uses every letter that its language has a tile for. */
 const WHOLE_LANGUAGE = 50_000;

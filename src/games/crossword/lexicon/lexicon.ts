@@ -3,16 +3,15 @@ import { GridwrightError, type Warning } from '../../../core/error.js';
 import { limits, pastLimit } from '../../../core/limits.js';
 import type { TextInput, TextOptions } from '../../../core/text/lines.js';
 import { count, quote } from '../../../core/text/wording.js';
-import { requireBytes } from '../arguments.js';
 import { Alphabet } from '../tiles/alphabet.js';
 import { alphabetOf } from '../tiles/tile-file.js';
 import { englishTiles, isEnglish, nameOfTileSet, tileSetOfLexicon } from '../tiles/tile-sets.js';
 import type { TileSet } from '../tiles/tiles.js';
-import { LONGEST_WORD, type Anagrams } from './anagrams.js';
+import { LONGEST_WORD, WordSorter, type Anagrams } from './anagrams.js';
 import { badLexicon, decode, encode, isCompiled, type CompiledLexicon } from './binary.js';
 import { readKwg } from './kwg.js';
+import { requireBytes } from './kwg-graph.js';
 import { type Entry, readWordList } from './word-list.js';
-import { WordSorter } from './word-sorter.js';
 
 /** Options for making a `Lexicon`. */
 export interface LexiconOptions extends TextOptions {
@@ -73,10 +72,7 @@ export class Lexicon {
     return new Lexicon({ alphabet, words: readKwg(bytes, alphabet, onTiles) }, options);
   }
 
-  /** Loads what `toBytes` wrote, far faster than a list can be compiled. */
-  static fromBytes(bytes: Uint8Array): Lexicon;
-  /** The bytes hold no name and no tile set, so `options` may give them. */
-  static fromBytes(bytes: Uint8Array, options: LexiconOptions): Lexicon;
+  /** Loads what `toBytes` wrote, far faster than a list. Only `options` can give a name and tiles. */
   static fromBytes(bytes: Uint8Array, options: LexiconOptions = {}): Lexicon {
     requireBytes(bytes, 'Lexicon.fromBytes(lexicon.toBytes())');
     return new Lexicon(decode(bytes), options);

@@ -42,13 +42,13 @@ export interface Entry {
   readonly rest: string;
 }
 
-export const OPENING_LINES = 12;
+const OPENING_LINES = 12;
 const COLUMN_NAME = /^(?:words?|lemma|term|entry)$/i;
 /** Fewer words than this are too often in order by chance. */
 const SHORTEST_SORTED_RUN = 5;
 
 /** Takes the word from each title. Throws if the lines are rows of words, not a word each. */
-export function withoutTitles(opening: readonly Entry[]): Entry[] {
+function withoutTitles(opening: readonly Entry[]): Entry[] {
   const firstWord = opening.findIndex((entry, index) => !isTitle(entry, opening.slice(index + 1)));
   const body = opening.slice(Math.max(0, firstWord));
   if (areRowsOfWords(body)) {

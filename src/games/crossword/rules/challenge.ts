@@ -1,14 +1,15 @@
-/** The challenge rules, for live play and for the replay of a record. */
+/** Judging words, which the referee does at once and a challenge later, in live play or in a replay. */
+import { refuse, type Refusal } from '../../../core/game/refusal.js';
 import type { MoveDescription } from '../../../core/game/rules.js';
 import { listOf } from '../../../core/text/wording.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
 import { asRackTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
-import type { Board, ChallengeRule, CrosswordState, LastPlay } from '../types.js';
+import type { Board, ChallengeRule, CrosswordState, LastPlay, Play } from '../types.js';
 import { withTilesReturned } from './bag.js';
-import { EMPTY, spelling, withTiles, type PlacedTile } from './board.js';
+import { EMPTY, spelling, squareName, squaresOf, withTiles, type PlacedTile } from './board.js';
 import type { Equipment } from './equipment.js';
-import { tilesAlong, withDots, wordsFormed } from './placement.js';
+import { newTiles, tilesAlong, withDots, wordsFormed } from './placement.js';
 import { PASS, playerName, scored, takeTurn, withPoints, type ScoredMove } from './turns.js';
-import { namesOf, phoniesAmong, type Words } from './words.js';
 
 /** What a play that survives a challenge earns. */
 const BONUSES: Readonly<Record<ChallengeRule, number>> = {
@@ -117,4 +118,32 @@ export function tilesLaid({ play }: LastPlay): PlacedTile[] {
 export function boardBefore(board: Board, lastPlay: LastPlay): Board {
   const squares = tilesLaid(lastPlay).map(({ row, col }) => ({ row, col, tile: EMPTY }));
   return withTiles(board, squares);
+}
+
+export type Words = Pick<Lexicon, 'has'>;
+
+type Word = readonly PlacedTile[];
+
+function phoniesAmong({ alphabet }: Equipment, lexicon: Words, words: readonly Word[]): Word[] {
+  return words.filter((word) => !lexicon.has(alphabet.writeWord(spelling(word))));
+}
+
+/** Each different word, in capitals. */
+export function namesOf({ alphabet }: Equipment, words: readonly Word[]): string[] {
+  return [...new Set(words.map((word) => alphabet.write(spelling(word)).toUpperCase()))];
+}
+
+/** Judges the words of a play that is well placed. */
+export function checkWords(
+  equipment: Equipment,
+  lexicon: Words,
+  board: Board,
+  play: Play,
+): Refusal | undefined {
+  const phonies = phoniesAmong(equipment, lexicon, wordsFormed(board, newTiles(board, play)));
+  if (phonies.length === 0) return undefined;
+  const names = namesOf(equipment, phonies);
+  const squares = new Map(phonies.flat().map((tile) => [squareName(tile), tile]));
+  const message = `${listOf(names)} ${names.length === 1 ? 'is' : 'are'} not in the lexicon.`;
+  return refuse('not-a-word', message, squaresOf([...squares.values()]));
 }

@@ -1,8 +1,12 @@
 /** When the game ends, and what the racks then count for. */
 import type { Outcome, TallyRow } from '../../../core/game/rules.js';
-import type { CrosswordPosition, CrosswordState, Ending } from '../types.js';
+import {
+  SCORELESS_LIMIT,
+  type CrosswordPosition,
+  type CrosswordState,
+  type Ending,
+} from '../types.js';
 import type { Equipment } from './equipment.js';
-import { SCORELESS_LIMIT } from './standard.js';
 import { playerName } from './turns.js';
 
 /** Whether there are no more turns to take. The last play may still be open to a challenge. */

@@ -5,14 +5,20 @@ import type { SceneSquare } from '../../../core/board/scene.js';
 import { listOf, quote } from '../../../core/text/wording.js';
 import { LONGEST_WORD } from '../lexicon/anagrams.js';
 import type { Alphabet } from '../tiles/alphabet.js';
-import { readerFor, writerFor, type Recoder } from '../tiles/codec.js';
 import { alphabetOf } from '../tiles/tile-file.js';
 import { englishTiles, tileSets } from '../tiles/tile-sets.js';
 import { BLANK, blankFor, faceOf, sortTiles } from '../tiles/tiles.js';
-import type { Board, EquipmentOptions, Layout, TileSet } from '../types.js';
+import {
+  EXCHANGE_MINIMUM,
+  type Board,
+  type CrosswordPosition,
+  type CrosswordState,
+  type EquipmentOptions,
+  type Layout,
+  type TileSet,
+} from '../types.js';
 import { EMPTY } from './board.js';
 import { standardLayout, superLayout } from './layouts.js';
-import { EXCHANGE_MINIMUM } from './standard.js';
 
 export interface Premium extends Required<Pick<SceneSquare, 'label' | 'description' | 'shade'>> {
   readonly letter: number;
@@ -63,8 +69,8 @@ export class Equipment implements Size {
     this.cols = layout.rows[0]?.length ?? 0;
     requireLayout(layout, this);
     this.alphabet = alphabetOf(tileSet);
-    this.read = readerFor(this.alphabet);
-    this.write = writerFor(this.alphabet);
+    this.read = recoderFor(this.alphabet, 'read');
+    this.write = recoderFor(this.alphabet, 'write');
     this.exchangeMinimum = tileSet.exchangeMinimum ?? EXCHANGE_MINIMUM;
     this.emptyBoard = layout.rows.map(() => EMPTY.repeat(this.cols));
 
@@ -135,6 +141,46 @@ export class Equipment implements Size {
   }
 }
 
+/** A move, or the action of a recorded event. */
+type WithTiles = { readonly kind: string; readonly word?: string; readonly tiles?: string };
+
+/** Converts between the public form, with long tiles in brackets, and the rules' own. */
+interface Recoder {
+  readonly state: <State extends CrosswordPosition & Partial<CrosswordState>>(
+    state: State,
+  ) => State;
+  readonly move: <Move extends WithTiles>(move: Move) => Move;
+  readonly event: <Event extends { rack: string; action: WithTiles }>(event: Event) => Event;
+}
+
+function recoderFor(alphabet: Alphabet, way: 'read' | 'write'): Recoder {
+  const same = <Value>(given: Value) => given;
+  if (!alphabet.hasLongTiles) return { state: same, move: same, event: same };
+  const tiles = (given: string) => alphabet[way](given);
+  const move: Recoder['move'] = (given) => {
+    if (given.word !== undefined) return { ...given, word: alphabet[`${way}Word`](given.word) };
+    return given.tiles === undefined ? given : { ...given, tiles: tiles(given.tiles) };
+  };
+  const state: Recoder['state'] = (given) => {
+    const { board, racks, bag, lastPlay } = given;
+    return {
+      ...given,
+      board: board.map(tiles),
+      racks: racks.map(tiles),
+      ...(bag && { bag: tiles(bag) }),
+      ...(lastPlay && {
+        lastPlay: { ...lastPlay, play: move(lastPlay.play), drawn: tiles(lastPlay.drawn) },
+      }),
+    };
+  };
+  const event: Recoder['event'] = (given) => ({
+    ...given,
+    rack: tiles(given.rack),
+    action: move(given.action),
+  });
+  return { state, move, event };
+}
+
 function requireLayout({ rows, centre }: Layout, size: Size): void {
   if (Math.min(size.rows, size.cols) < 2 || Math.max(size.rows, size.cols) > LONGEST_WORD) {
     throw new GridwrightError('bad-option', `A layout has 2 to ${LONGEST_WORD} rows and columns.`);
@@ -152,4 +198,10 @@ function requireLayout({ rows, centre }: Layout, size: Size): void {
 /** The tiles of a language as they are on a board: the larger one takes twice the English tiles. */
 export function onBoard(tileSet: TileSet, layout: Layout | undefined): TileSet {
   return tileSet === englishTiles && layout === superLayout ? tileSets.english_super : tileSet;
+}
+
+/** Throws `bad-option` unless `game` came from `crossword`. */
+export function requireGame(game: { readonly plays: unknown } | undefined, example: string): void {
+  if (typeof game?.plays === 'function') return;
+  throw badArgument('The game is one that crossword() made', game, example);
 }

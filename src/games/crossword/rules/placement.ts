@@ -9,7 +9,7 @@ import {
 import { isRefusal, refuse, type Refusal } from '../../../core/game/refusal.js';
 import type { Put } from '../../../core/game/rules.js';
 import { count, listOf, quote } from '../../../core/text/wording.js';
-import type { Board, Play } from '../types.js';
+import { RACK_SIZE, type Board, type Play } from '../types.js';
 import {
   COLUMN_NAMES,
   EMPTY,
@@ -26,7 +26,6 @@ import {
   type PlacedTile,
 } from './board.js';
 import type { Equipment } from './equipment.js';
-import { RACK_SIZE } from './standard.js';
 import { BLANK, blankFor, faceOf } from '../tiles/tiles.js';
 
 /** A tile on its way to a square. `letter` is in upper case. */

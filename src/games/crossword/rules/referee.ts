@@ -5,12 +5,11 @@ import { formerlyHad, type Lexicon } from '../lexicon/lexicon.js';
 import { asRackTiles, BLANK, withoutTiles } from '../tiles/tiles.js';
 import type { ChallengeMove, ChallengeRule, CrosswordState, Ending } from '../types.js';
 import { spelling, squaresOf, type PlacedTile } from './board.js';
-import { afterRuling, rulingOn, takeOpenTurn } from './challenge.js';
+import { afterRuling, checkWords, rulingOn, takeOpenTurn } from './challenge.js';
 import { isPlayedOut, settled } from './ending.js';
 import type { Equipment } from './equipment.js';
 import { checkPlacement, newTiles } from './placement.js';
 import { rackToMove, takeTurn, withScore } from './turns.js';
-import { checkWords } from './words.js';
 
 /** All that sets one game apart from another. */
 export interface Ruleset {

@@ -1,11 +1,10 @@
 /** The plain way to score a play, which can show its working. */
 import { samePosition } from '../../../core/board/position.js';
 import type { MoveDescription } from '../../../core/game/rules.js';
-import type { Board, Play } from '../types.js';
+import { BINGO_BONUS, RACK_SIZE, type Board, type Play } from '../types.js';
 import { spelling, squareName, type PlacedTile } from './board.js';
 import type { Equipment, Premium } from './equipment.js';
 import { newTiles, wordsFormed } from './placement.js';
-import { BINGO_BONUS, RACK_SIZE } from './standard.js';
 
 export interface Score {
   readonly total: number;

@@ -1,11 +1,10 @@
 /** Dealing tiles, hiding them, and guessing them afresh. */
 import type { Random } from '../../../core/game/random.js';
 import type { Player } from '../../../core/game/rules.js';
-import type { CrosswordPosition, CrosswordState } from '../types.js';
+import { RACK_SIZE, type CrosswordPosition, type CrosswordState } from '../types.js';
 import { boardTiles } from './board.js';
 import { isOver } from './ending.js';
 import type { Equipment } from './equipment.js';
-import { RACK_SIZE } from './standard.js';
 import {
   asRackTiles,
   hidden,

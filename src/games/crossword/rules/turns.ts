@@ -1,19 +1,19 @@
 /** How a turn changes the state, in live play and in the replay of a record. */
 import type { Player } from '../../../core/game/rules.js';
 import { asRackTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
-import type {
-  CrosswordMove,
-  CrosswordPosition,
-  CrosswordState,
-  Play,
-  ScoredPlay,
+import {
+  RACK_SIZE,
+  type CrosswordMove,
+  type CrosswordPosition,
+  type CrosswordState,
+  type Play,
+  type ScoredPlay,
 } from '../types.js';
 import { withTilesReturned } from './bag.js';
 import { spelling, withTiles } from './board.js';
 import type { Equipment } from './equipment.js';
 import { newTiles } from './placement.js';
 import { scorePlay } from './scoring.js';
-import { RACK_SIZE } from './standard.js';
 
 /** A move whose score, if it has one, is already known. */
 export type ScoredMove = ScoredPlay | Exclude<CrosswordMove, { kind: 'play' }>;

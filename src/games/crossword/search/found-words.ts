@@ -1,5 +1,5 @@
 // oxlint-disable no-non-null-assertion -- indexes are entries of the table, or places in the pool
-import { RACK_SIZE } from '../rules/standard.js';
+import { RACK_SIZE } from '../types.js';
 import type { Span } from './span.js';
 
 /** A rack has at most 35 choices of one size, which take two masks of this many bits. */

@@ -1,8 +1,8 @@
 // oxlint-disable no-non-null-assertion -- indexes are letters, or sets of at most seven slots
 import { LETTER_KEYS } from '../lexicon/anagrams.js';
-import { RACK_SIZE } from '../rules/standard.js';
 import { MAX_LETTERS } from '../tiles/alphabet.js';
 import { BLANK } from '../tiles/tiles.js';
+import { RACK_SIZE } from '../types.js';
 import { bitCount, lowestBit, withoutLowestBit, type Letters } from './letters.js';
 
 /** How many different sets of slots a rack has. */

@@ -1,6 +1,6 @@
 // oxlint-disable no-non-null-assertion -- the walls of the lanes keep every index inside the arrays
 import { LETTER_KEYS } from '../lexicon/anagrams.js';
-import { BINGO_BONUS, RACK_SIZE } from '../rules/standard.js';
+import { BINGO_BONUS, RACK_SIZE } from '../types.js';
 import type { Lanes } from './lanes.js';
 
 /** The squares of a word to be, which grows by one empty square at a time. */

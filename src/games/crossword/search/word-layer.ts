@@ -1,7 +1,6 @@
 // oxlint-disable no-non-null-assertion -- indexes are squares, letters, or counts of rack tiles
 import { LONGEST_WORD } from '../lexicon/anagrams.js';
-import { RACK_SIZE } from '../rules/standard.js';
-import type { ScoredPlay } from '../types.js';
+import { RACK_SIZE, type ScoredPlay } from '../types.js';
 import { withoutLowestBit, type Letters } from './letters.js';
 import { BestPlays, type Collector } from './collector.js';
 import { hasLetter, type Lanes } from './lanes.js';

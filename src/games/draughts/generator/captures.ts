@@ -1,10 +1,11 @@
+// oxlint-disable no-non-null-assertion -- the table has an entry for every square
 import type { Variant, Priority } from '../rules/variants.js';
 import { emptyBoard, isKing, type Board } from './board.js';
-import { kingsInLineWithPrey } from './diagonals.js';
 import {
   aboveEven,
   belowOdd,
   boardMask,
+  colOf,
   directionsToJump,
   DOWN_RIGHT,
   evenBit,
@@ -16,13 +17,14 @@ import {
   ODD,
   oddBit,
   rowOf,
+  squaresOf,
   UP_LEFT,
   type Square,
 } from './layout.js';
 import type { MoveStack } from './move-stack.js';
 
-export const ONE_PIECE = 1 << 24;
-export const BY_KING = 1 << 23;
+const ONE_PIECE = 1 << 24;
+const BY_KING = 1 << 23;
 const ONE_KING = 1 << 18;
 
 const FIELDS: Readonly<Record<Priority, number>> = {
@@ -33,11 +35,11 @@ const FIELDS: Readonly<Record<Priority, number>> = {
 };
 
 /** What it adds to the rank to take a king after `earlier` other pieces. */
-export function kingTaken(earlier: number): number {
+function kingTaken(earlier: number): number {
   return ONE_KING + (ONE_KING >> (earlier + 1));
 }
 
-export function piecesTaken(rank: number): number {
+function piecesTaken(rank: number): number {
   return rank >> 24;
 }
 
@@ -289,4 +291,43 @@ export class CaptureFinder {
     const squares = [this.#from, ...this.#landings.subarray(0, hops)];
     return { squares, victims: [...this.#victims.subarray(0, hops)], rank };
   }
+}
+
+/** For each square, the even and odd words of its rising diagonal, then those of its falling one. */
+const DIAGONALS = new Int32Array(2 * ODD * 4);
+for (const square of squaresOf(10)) {
+  for (const other of squaresOf(10)) {
+    const [rows, cols] = [rowOf(other) - rowOf(square), colOf(other) - colOf(square)];
+    const word = square * 4 + (other < ODD ? 0 : 1);
+    if (rows === -cols) DIAGONALS[word]! |= 1 << other;
+    if (rows === cols) DIAGONALS[word + 2]! |= 1 << other;
+  }
+}
+
+/**
+ * The mover's flying kings in one word that share a diagonal with a piece that has room on both
+ * sides of it. No other king can capture. The shifts are those of the table in layout.ts.
+ */
+function kingsInLineWithPrey(
+  board: Board,
+  word: number,
+  vacantEven: number,
+  vacantOdd: number,
+): number {
+  const kingsEven = board.kingsEven & board.ownEven;
+  const kingsOdd = board.kingsOdd & board.ownOdd;
+  const openEven = vacantEven | kingsEven;
+  const openOdd = vacantOdd | kingsOdd;
+  const risingEven = board.foeEven & (openOdd << 5) & openOdd;
+  const risingOdd = board.foeOdd & openEven & (openEven >> 5);
+  const fallingEven = board.foeEven & (openOdd << 6) & (openOdd >> 1);
+  const fallingOdd = board.foeOdd & (openEven << 1) & (openEven >> 6);
+  let kings = 0;
+  for (let rest = word === 0 ? kingsEven : kingsOdd; rest !== 0; rest &= rest - 1) {
+    const first = (word + lowestBit(rest)) * 4;
+    const rising = (DIAGONALS[first]! & risingEven) | (DIAGONALS[first + 1]! & risingOdd);
+    const falling = (DIAGONALS[first + 2]! & fallingEven) | (DIAGONALS[first + 3]! & fallingOdd);
+    if ((rising | falling) !== 0) kings |= rest & -rest;
+  }
+  return kings;
 }

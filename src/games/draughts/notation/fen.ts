@@ -5,10 +5,9 @@ import { plainCharacters } from '../../../core/text/typed.js';
 import { capitalise, quote } from '../../../core/text/wording.js';
 import { boardWith, colorToMove, pieceOn, type Board, type Piece } from '../generator/board.js';
 import { rowOf, type Square } from '../generator/layout.js';
-import { geometryOf } from './geometry.js';
 import { stateFrom, type DraughtsState } from '../rules/state.js';
 import { variantNamed, type Color, type DraughtsVariant, type Variant } from '../rules/variants.js';
-import { piecesOn } from './wording.js';
+import { geometryOf, piecesOn } from './geometry.js';
 
 /** A FEN as it was read. */
 export interface Setup {

@@ -23,7 +23,7 @@ export interface DrawRule {
   /** Whether `runsIn` looks at where the pieces stand. */
   readonly isPositional?: boolean;
   /**
-   * The count as version 0.1 kept it, where that was lower, so that its saves still open.
+   * The count in a save of format version 1, where that was lower, so that such saves still open.
    * `kingMoves` is the number of plies since a capture or a man's move.
    */
   readonly formerCount?: (count: number, pieces: number, kingMoves: number) => number;

@@ -4,7 +4,7 @@ import { listOf } from '../../../core/text/wording.js';
 import { colorToMove, pieceOn, type Board } from '../generator/board.js';
 import { type CaptureRoute, decidingPriority } from '../generator/captures.js';
 import { colOf, rowOf, type Square } from '../generator/layout.js';
-import { geometryOf } from '../notation/geometry.js';
+import { geometryOf, moverName, piecesOn } from '../notation/geometry.js';
 import { formatInFull, formatRoute } from '../notation/moves.js';
 import {
   captureRoutes,
@@ -19,7 +19,6 @@ import {
   type Route,
 } from './routes.js';
 import type { Variant } from './variants.js';
-import { moverName, piecesOn } from '../notation/wording.js';
 
 const MOST_NAMED = 4;
 

@@ -1,11 +1,11 @@
 import { refuseAsOver, type Refusal } from '../../../core/game/refusal.js';
 import type { Outcome, Player } from '../../../core/game/rules.js';
 import { capitalise } from '../../../core/text/wording.js';
+import { moverName } from '../notation/geometry.js';
 import { drawCounterOf, eventsOf } from './draw-counter.js';
 import { colorToMove, opposite, sameBoard, type Board } from '../generator/board.js';
 import { countBits } from '../generator/layout.js';
 import { boardAfter, hasMoves, type Route } from './routes.js';
-import { moverName } from '../notation/wording.js';
 import type { DraughtsVariant, Variant } from './variants.js';
 
 /**

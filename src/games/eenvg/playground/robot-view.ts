@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { SavedWork } from '../../../apps/playground/storage/saved-work.js';
 import type { Position } from '../../../core/board/position.js';
 import type { OptimalPath } from '../optimal.js';
-import { randomScenario } from '../random-scenario.js';
-import type { Scenario } from '../scenario.js';
 import type { BoardMark } from '../../../view/element/index.js';
 import { View } from '../../../apps/playground/shell/view.js';
 import { cardsField, fileButton, numberField } from '../../../apps/playground/widgets/fields.js';
@@ -11,6 +10,7 @@ import { icon } from '../../../apps/playground/widgets/icons.js';
 import { renderRecent } from '../../../apps/playground/widgets/recent.js';
 import { Stepper } from '../../../apps/playground/widgets/stepper.js';
 import { ViewWorker } from '../../../apps/playground/worker/view-worker.js';
+import { randomScenario, type Scenario } from '../scenario.js';
 import { cellListField, cellsIn, renderCellEditor } from './cell-editor.js';
 import {
   draftJson,
@@ -23,8 +23,7 @@ import {
   type Draft,
 } from './draft.js';
 import { downloadScenario, FileTray, renderTray, renderWarnings } from './file-tray.js';
-import { momentOf, runOf, summaryOf, type Run } from './runs.js';
-import { renderScorePlot } from './score-plot.js';
+import { momentOf, renderScorePlot, runOf, summaryOf, type Run } from './runs.js';
 
 type RobotName = 'greedy' | 'optimal';
 
@@ -33,7 +32,7 @@ const SEARCH_MS = 3000;
 
 /** An EENVG scenario, played by the greedy and the optimal Robot side by side. */
 export class RobotView extends View {
-  readonly #work = this.savedWork('robot', {
+  readonly #work = new SavedWork(this, 'robot', {
     read: readDraft,
     show: (draft) => this.#showNew(draft),
   });

@@ -16,14 +16,14 @@ const LARGEST_USUAL_KOMI = 9;
 const SETUP = { AE: EMPTY, AB: 0, AW: 1 };
 
 /** What a record says of its result, and what it leaves open about how that was counted. */
-export interface Reckoning extends Pick<Header, 'unknown'> {
+interface StatedResult extends Pick<Header, 'unknown'> {
   readonly result: string;
 }
 
 export function playNode(
   reached: GoState,
   node: MoveNode,
-  reckoning: Reckoning,
+  stated: StatedResult,
 ): Played<GoState, GoMove> | Refusal {
   const data = dataOf(node);
   const inPlay = reached.counting
@@ -34,7 +34,7 @@ export function playNode(
   if (node.move === undefined) {
     const next = data.PL?.[0] ?? RECORDED_MOVE.exec(node.children[0]?.move ?? '')?.[1];
     const turn = next === undefined ? state.turn : Number(/[W2]/i.test(next));
-    return { after: afterPasses({ ...state, turn }, data, reckoning) };
+    return { after: afterPasses({ ...state, turn }, data, stated) };
   }
   const isRecorded = node.move[1] === '[';
   const turn = isRecorded ? Number(node.move.startsWith('W')) : state.turn;
@@ -46,7 +46,7 @@ export function playNode(
       check(before, move) ?? {
         before,
         move,
-        after: afterPasses(afterPlay(before), data, reckoning),
+        after: afterPasses(afterPlay(before), data, stated),
       }
     );
   }
@@ -84,7 +84,7 @@ function withSetup(state: GoState, data: Properties): GoState | Refusal {
 }
 
 /** After two passes, `TB` and `TW` give the territories, and so the dead stones within them. */
-function afterPasses(state: GoState, data: Properties, reckoning: Reckoning): GoState {
+function afterPasses(state: GoState, data: Properties, stated: StatedResult): GoState {
   const { board, last, passes } = state;
   const { TB, TW } = data;
   if (data[PLAYED_ON])
@@ -97,11 +97,11 @@ function afterPasses(state: GoState, data: Properties, reckoning: Reckoning): Go
       .map((position) => board.pointAt(position))
       .filter((point) => board.get(point) === prisoner);
   const dead = [...new Set([...deadIn(TB, 1), ...deadIn(TW, 0)])];
-  return counted({ ...state, counting: marked(dead) }, reckoning);
+  return counted({ ...state, counting: marked(dead) }, stated);
 }
 
 /** Where the komi or the way of counting is not given, the result may show it. No guess refutes it. */
-function counted(state: GoState, { unknown, result }: Reckoning): GoState {
+function counted(state: GoState, { unknown, result }: StatedResult): GoState {
   const [, leader, margin] = /^(?:([BW])\+(\d+(?:[.,]\d+)?)?|0$|draw|jigo)/i.exec(result) ?? [];
   const sign = leader ? (leader.toUpperCase() === 'B' ? 1 : -1) : 0;
   const lead = leader ? sign * Number(margin?.replace(',', '.')) : 0;

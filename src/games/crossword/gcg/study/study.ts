@@ -10,12 +10,16 @@ import { closed, boardBefore } from '../../rules/challenge.js';
 import { isPlayedOut } from '../../rules/ending.js';
 import { gameScene } from '../../rules/scene.js';
 import { dealHidden, unseenTiles } from '../../rules/secrets.js';
-import { RACK_SIZE, SCORELESS_LIMIT } from '../../rules/standard.js';
 import { rackToMove, scoreOf, tilesUsed, withScore } from '../../rules/turns.js';
 import { HIDDEN, knownTiles, sortTiles, withoutTiles } from '../../tiles/tiles.js';
-import type { ChallengeMove, CrosswordState, CrosswordMove } from '../../types.js';
-import { readTiles, writeTiles } from '../event-line.js';
-import { formatGcg } from '../format.js';
+import {
+  RACK_SIZE,
+  SCORELESS_LIMIT,
+  type ChallengeMove,
+  type CrosswordMove,
+  type CrosswordState,
+} from '../../types.js';
+import { formatGcg } from '../entries.js';
 import { rulesOf } from '../from-match.js';
 import { entriesOfPly, LOST_TURN_NOTE } from '../ply-events.js';
 import { eventsOf } from '../pragmas.js';
@@ -88,10 +92,10 @@ export function studyOf(
     const progress = known.get(state)?.progress;
     if (!progress || !(player in nicknames))
       return refuse('bad-event', 'This event belongs to another line of the game.');
-    const step = replayEvent(equipment, progress, player, readTiles(alphabet, written));
+    const step = replayEvent(equipment, progress, player, read.event(written));
     if (isRefusal(step)) return step;
     const { event } = step;
-    const { rack, score, total } = writeTiles(alphabet, event);
+    const { rack, score, total } = write.event(event);
     const row = { player, rack, score, total, after: stateAfter(step.after, recorded) };
     const move = moveOf(event);
     if (!move) return { ...row, text: eventInWords(equipment, progress.state, event) };
@@ -153,12 +157,12 @@ export function studyOf(
       caveat,
     }),
     write(study: Study<CrosswordState, ChallengeMove>) {
-      const scribe = { rules: rulesOf(game), nicknames };
+      const recorder = { rules: rulesOf(game), nicknames };
       const entries = entriesOfTree(study.root, (node) => {
         const { before, move, after, total = 0, refusal } = study.stepAt(node);
         const event = recordedAt(node)?.event;
         if (event) return [{ total, ...event }];
-        return move && !refusal ? entriesOfPly(scribe, { before, move, after }) : [];
+        return move && !refusal ? entriesOfPly(recorder, { before, move, after }) : [];
       });
       return formatGcg({ entries }) + unplayedText(replayed);
     },

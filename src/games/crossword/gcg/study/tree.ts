@@ -3,13 +3,14 @@
  * to be played, since a user may move it into a variation. GCG has no variations, so they and the
  * arrows go in a note of ours, which other programs show as text.
  */
-import { isJsonArray, isJsonObject, type Json } from '../../../../core/json.js';
+import * as v from 'valibot';
 import { isRefusal } from '../../../../core/game/refusal.js';
 import type { Player } from '../../../../core/game/rules.js';
+import { isJsonArray, type Json } from '../../../../core/json.js';
 import { packTree, unpackTree } from '../../../../records/packed-tree.js';
 import { MoveNode } from '../../../../records/tree.js';
 import { formatMove } from '../../notation.js';
-import { formatAction, formatEvent, parseEvent, writeTiles } from '../event-line.js';
+import { formatAction, formatEvent, parseEvent } from '../event-line.js';
 import { LOST_TURN_NOTE } from '../ply-events.js';
 import { playerOf, pragma, RESULT_NOTE } from '../pragmas.js';
 import type { ReplayedGame } from '../read.js';
@@ -29,6 +30,15 @@ export interface Recorded {
   readonly nextPlayer?: Player;
   readonly isWithdrawn: boolean;
 }
+
+const storedData = v.object({
+  event: v.optional(v.string()),
+  player: v.optional(v.number(), 0),
+  pragmas: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
+  nextRack: v.optional(v.string(), ''),
+  nextPlayer: v.optional(v.number()),
+  isWithdrawn: v.optional(v.boolean(), false),
+});
 
 export function treeOf({ game, equipment, start, steps }: ReplayedGame): MoveNode {
   const groups: GcgPragma[][] = [[]];
@@ -54,7 +64,7 @@ export function treeOf({ game, equipment, start, steps }: ReplayedGame): MoveNod
   const nodes = [new MoveNode(fieldsAfter(0))];
   for (const [index, { player, event, before }] of steps.entries()) {
     const { data, comment } = fieldsAfter(index + 1);
-    const written = writeTiles(alphabet, event);
+    const written = equipment.write.event(event);
     const move =
       event.action.kind === 'play'
         ? formatMove(equipment, before.state.board, event.action)
@@ -79,17 +89,11 @@ export function treeOf({ game, equipment, start, steps }: ReplayedGame): MoveNod
 }
 
 export function recordedAt({ data, line = 0 }: MoveNode): Recorded | undefined {
-  if (!isJsonObject(data)) return undefined;
-  const { event, player, pragmas, nextRack, nextPlayer, isWithdrawn } = data;
-  const parsed = typeof event === 'string' ? parseEvent(event, line) : undefined;
-  return {
-    event: parsed && !isRefusal(parsed) ? parsed : undefined,
-    player: typeof player === 'number' ? player : 0,
-    pragmas: (isJsonArray(pragmas) ? pragmas : []).flatMap(pragmaIn),
-    nextRack: typeof nextRack === 'string' ? nextRack : '',
-    nextPlayer: typeof nextPlayer === 'number' ? nextPlayer : undefined,
-    isWithdrawn: isWithdrawn === true,
-  };
+  const { success, output } = v.safeParse(storedData, data);
+  if (!success) return undefined;
+  const event = output.event === undefined ? undefined : parseEvent(output.event, line);
+  const pragmas = output.pragmas.map(([name, text]) => pragma(name, text));
+  return { ...output, pragmas, event: isRefusal(event) ? undefined : event };
 }
 
 /** The main line, with `eventsAt` giving the lines of each node. */
@@ -135,11 +139,6 @@ function branchesIn({ name, text }: GcgPragma): readonly Json[] | undefined {
   } catch {
     return undefined;
   }
-}
-
-function pragmaIn(pair: Json): GcgPragma[] {
-  const [name, text] = isJsonArray(pair) ? pair : [];
-  return typeof name === 'string' && typeof text === 'string' ? [pragma(name, text)] : [];
 }
 
 function isComment({ name, text }: GcgPragma): boolean {

@@ -2,25 +2,23 @@
 import type { Warning } from '../../../core/error.js';
 import { count, quote } from '../../../core/text/wording.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
-import { boardBefore } from '../rules/challenge.js';
+import { boardBefore, checkWords } from '../rules/challenge.js';
 import type { Equipment } from '../rules/equipment.js';
 import { lackMessage, smallBagMessage } from '../rules/referee.js';
-import { RACK_SIZE } from '../rules/standard.js';
 import { tilesUsed } from '../rules/turns.js';
-import { checkWords } from '../rules/words.js';
 import { BLANK, HIDDEN, knownTiles, sortTiles, withoutTiles } from '../tiles/tiles.js';
-import type { Board, CrosswordState } from '../types.js';
+import { RACK_SIZE, type Board, type CrosswordState } from '../types.js';
 import { playerOf } from './pragmas.js';
 import { moveOf, type ReplayStep } from './replay.js';
 import type { GcgPragma } from './types.js';
 
-type Doubt = Omit<Warning, 'line'>;
+type EventWarning = Omit<Warning, 'line'>;
 
-export function doubtsAbout(
+export function warningsAbout(
   equipment: Equipment,
   lexicon: Lexicon | undefined,
   step: ReplayStep,
-): Doubt[] {
+): EventWarning[] {
   const { event, before, warning } = step;
   const { action } = event;
   const { board, bag } = before.state;
@@ -29,16 +27,16 @@ export function doubtsAbout(
     move?.kind === 'exchange' &&
     smallBagMessage(equipment, bag.length, Math.min(move.tiles.length, RACK_SIZE));
   const phony = lexicon && action.kind === 'play' && checkWords(equipment, lexicon, board, action);
-  const doubts: (Doubt | undefined | false | '')[] = [
+  const warnings: (EventWarning | undefined | false | '')[] = [
     warning,
-    ...rackDoubts(equipment, step),
+    ...rackWarnings(equipment, step),
     shortage && { code: 'bag-too-small', message: shortage },
     phony && { code: phony.code, message: phony.message },
   ];
-  return doubts.filter((doubt) => typeof doubt === 'object');
+  return warnings.filter((found) => typeof found === 'object');
 }
 
-function rackDoubts(equipment: Equipment, { event, before }: ReplayStep) {
+function rackWarnings(equipment: Equipment, { event, before }: ReplayStep) {
   const { state, lastRack = '' } = before;
   const { action, rack, score } = event;
   const { lastPlay } = state;
@@ -76,8 +74,8 @@ export function closingRacks(
     const rack = equipment.upperCased(equipment.alphabet.read(text.normalize()));
     const foreign = equipment.foreignTilesMessage(rack, BLANK + HIDDEN);
     const fault = foreign ? { code: 'bad-tile', message: foreign } : tooMany(equipment, rack);
-    const doubt = fault ?? notInBag(equipment, board, claimed + knownTiles(rack));
-    if (doubt) warnings.push({ ...doubt, line });
+    const found = fault ?? notInBag(equipment, board, claimed + knownTiles(rack));
+    if (found) warnings.push({ ...found, line });
     else claimed += knownTiles(rack);
     return fault ? '' : sortTiles(rack);
   });
@@ -85,19 +83,23 @@ export function closingRacks(
 }
 
 /** Either may be only a part of the rack, so they differ if together they are too many tiles. */
-function otherRack({ alphabet }: Equipment, rack: string, playedFrom: string): Doubt | undefined {
+function otherRack(
+  { alphabet }: Equipment,
+  rack: string,
+  playedFrom: string,
+): EventWarning | undefined {
   if (playedFrom.length + withoutTiles(rack, playedFrom).length <= RACK_SIZE) return undefined;
   const message = alphabet.write(`The play was made from the rack ${playedFrom}, not ${rack}.`);
   return { code: 'not-on-rack', message };
 }
 
-function tooMany({ alphabet }: Equipment, rack: string): Doubt | undefined {
+function tooMany({ alphabet }: Equipment, rack: string): EventWarning | undefined {
   if (rack.length <= RACK_SIZE) return undefined;
   const message = `The rack ${quote(alphabet.write(rack))} has ${count(rack.length, 'tile')}, and a rack holds ${RACK_SIZE}.`;
   return { code: 'too-many-tiles', message };
 }
 
-function notInBag(equipment: Equipment, board: Board, claimed: string): Doubt | undefined {
+function notInBag(equipment: Equipment, board: Board, claimed: string): EventWarning | undefined {
   const excess = claimed && equipment.excessOf(board, claimed);
   if (excess === '') return undefined;
   const message = `With the tiles on the board, this needs more of ${quote(equipment.alphabet.write(excess))} than the set has.`;
