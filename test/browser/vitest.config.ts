@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/browser/**/*.test.ts'],
     maxWorkers: 2,
+    // Each test has a browser context of its own, so files can share a process and its browser.
+    isolate: false,
     // Guards against hangs, not speed targets.
     testTimeout: 180_000,
     hookTimeout: 120_000,

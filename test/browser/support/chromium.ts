@@ -1,7 +1,14 @@
 import { chromium, type Browser } from 'playwright-core';
 import { findProgram } from './programs.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+/** The shell comes first: a whole browser spends as long on each window as a test does on its page. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome.exe',
+];
 
 export function launchChromium(): Promise<Browser> {
   const executablePath = findProgram('CHROMIUM', NAMES);

@@ -23,7 +23,7 @@ export const test = base.extend<Fixtures>({
       await use(browser);
       await browser.close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
   origin: [
     async ({}, use) => {
@@ -31,7 +31,7 @@ export const test = base.extend<Fixtures>({
       await use(server.url);
       await server.close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
   async newPage({ browser, origin }, use) {
     const faults: string[] = [];
