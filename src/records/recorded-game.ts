@@ -75,26 +75,14 @@ interface Work extends Pick<RecordedGame, 'study'> {
 /** A record from its facts, whose verdict is worked out when it is first read. */
 export class LazyRecord implements RecordedGame {
   /** Each record's own, so that a spread copies them, but shared, as closures would be slow to collect. */
-  static readonly #getters: PropertyDescriptorMap = {
-    fault: {
-      enumerable: true,
-      get(this: LazyRecord) {
-        return this.#verdict.fault;
-      },
-    },
-    warnings: {
-      enumerable: true,
-      get(this: LazyRecord) {
-        return this.#verdict.warnings;
-      },
-    },
-    details: {
-      enumerable: true,
-      get(this: LazyRecord) {
-        return this.#verdict.details;
-      },
-    },
-  };
+  static readonly #getters: PropertyDescriptorMap = Object.fromEntries(
+    (['fault', 'warnings', 'details'] as const).map((name) => {
+      function get(this: LazyRecord) {
+        return this.#verdict[name];
+      }
+      return [name, { enumerable: true, get }];
+    }),
+  );
 
   declare readonly fault?: RecordFault;
   declare readonly warnings: readonly Warning[];

@@ -55,7 +55,7 @@ export class Clocks {
   get reading(): ClockReading {
     const ticking = this.#ticking;
     const remainingMs = this.#leftMs.map((ms) => Math.max(0, ms));
-    return { remainingMs, ticking, running: ticking[0] };
+    return { remainingMs, ticking };
   }
 
   /** The players whose clocks have run down, and of those only the ones whose did so first. */

@@ -113,8 +113,6 @@ export interface ClockReading {
   readonly remainingMs: readonly number[];
   /** The players whose clocks run. */
   readonly ticking: readonly Player[];
-  /** The first of them. */
-  readonly running?: Player;
 }
 
 /** How a match stands. It holds no secret. */

@@ -7,7 +7,7 @@ import { SelfPlay } from '../../scripts/draughts/self-play.js';
 import { Random } from '../../src/core/game/random.js';
 import { unpackNumbers } from '../../src/games/draughts/data/packing.js';
 import { evaluatorOf } from '../../src/games/draughts/evaluation/by-hand.js';
-import { evaluationOf } from '../../src/games/draughts/evaluation/weights.js';
+import { evaluationOf } from '../../src/games/draughts/evaluation/learned.js';
 import {
   boardWith,
   colorToMove,

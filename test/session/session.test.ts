@@ -202,7 +202,7 @@ describe('clocks', () => {
     session.playText(0, '2,2-3,3');
     expect(session.status.clocks).toEqual({
       remainingMs: [9000, 10_000],
-      running: 1,
+
       ticking: [1],
     });
     vi.advanceTimersByTime(10_000);

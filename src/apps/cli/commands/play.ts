@@ -20,9 +20,8 @@ import {
   type BudgetFlags,
   type GameFlags,
 } from '../options.js';
-import { LocalTable } from '../play/local-table.js';
+import { claimSaveFile, LocalTable, readSave, type ResumedFile } from '../play/local-table.js';
 import { PlayLoop } from '../play/play-loop.js';
-import { claimSaveFile, readSave, type ResumedFile } from '../play/save-file.js';
 import { seatPlayers, type SeatFlags } from '../play/seating.js';
 import { readTypedLines } from '../play/typed-lines.js';
 import { isModulePath } from '../../../node/user-module.js';

@@ -1,18 +1,21 @@
+import { readFileSync } from 'node:fs';
 import { seedForTurn, type Budget } from '../../../bots/bot.js';
 import { createBot } from '../../../bots/roster.js';
+import { namingFile } from '../../../core/error.js';
 import { listMoves, notationHelpOf, type OpenedGame } from '../../../core/game/open.js';
 import { refuse } from '../../../core/game/refusal.js';
 import { actingAs, type Player } from '../../../core/game/rules.js';
+import { parseSavedMatch, type SavedMatch } from '../../../core/game/saved-match.js';
 import { count } from '../../../core/text/wording.js';
+import { reading } from '../../../node/files.js';
+import { isSameFile, OwnedFile, signalsReleased } from '../../../node/write-file.js';
 import { askBot } from '../../../session/ask-bot.js';
 import type { Session } from '../../../session/session.js';
 import type { SeatAction, SeenMove, SessionEvent } from '../../../session/types.js';
 import { showMoves } from '../commands/moves.js';
 import { asFailure } from '../failure.js';
 import { complain, flush, stdout } from '../terminal.js';
-import { isSameFile, signalsReleased, type OwnedFile } from '../../../node/write-file.js';
 import type { TerminalTable, Verdict } from './play-loop.js';
-import { claimSaveFile } from './save-file.js';
 
 const MOVES_LISTED = 40;
 const DONE = { ok: true } as const;
@@ -179,5 +182,36 @@ export class LocalTable implements TerminalTable {
       if (!this.#saveFailed) stdout.line(`The match is still kept in ${current?.path}.`);
       return false;
     }
+  }
+}
+
+/** A saved match, and the bytes that it was read from. */
+export interface ResumedFile {
+  readonly path: string;
+  readonly saved: SavedMatch;
+  readonly content: Buffer;
+}
+
+export function readSave(path: string): ResumedFile {
+  const content = reading(path, () => readFileSync(path));
+  return { path, saved: namingFile(path, () => parseSavedMatch(content)), content };
+}
+
+/** A file to keep a match in. It must be new, or hold just what was `resumed` from it. */
+export function claimSaveFile(path: string, resumed?: Buffer): OwnedFile {
+  return new OwnedFile(path, (content) => {
+    if (resumed?.equals(content)) return undefined;
+    return isSave(content)
+      ? 'This holds a saved match. Go on with it with --resume, or choose another name.'
+      : 'This is not a saved match, so it is left alone. Choose another name.';
+  });
+}
+
+function isSave(content: Buffer): boolean {
+  try {
+    parseSavedMatch(content);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -15,12 +15,18 @@ import { fileButton, selectField } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { renderRecent } from '../widgets/recent.js';
 import { Stepper } from '../widgets/stepper.js';
-import { GameText, sharedScript } from './game-text.js';
-import { numberedScene, scriptText, stepsOf, type ScriptStep } from './steps.js';
+import {
+  CommandFile,
+  numberedScene,
+  scriptText,
+  sharedScript,
+  stepsOf,
+  type ScriptStep,
+} from './command-file.js';
 
 /** A game's text, as the referee judged it. */
 interface Script {
-  readonly game: GameText;
+  readonly game: CommandFile;
   readonly rules: Rules<unknown, unknown>;
   readonly text: string;
   readonly steps: readonly ScriptStep[];
@@ -33,7 +39,7 @@ const LINE_HEIGHT = 24;
 export class ScriptView extends View {
   readonly #stepper = new Stepper(this, 'command');
   readonly #latestRules = new Latest();
-  #games: readonly GameText[] = [];
+  #games: readonly CommandFile[] = [];
   #script: Script | undefined;
   /** The text that an opened file took the place of, until the next edit. */
   #displaced: string | undefined;
@@ -52,7 +58,7 @@ export class ScriptView extends View {
     const definitions = await loadDefinitions((error) => this.report(error, () => this.start()));
     const games = definitions
       .filter((definition) => 'commandRules' in definition || definition.commandExample)
-      .map((definition) => new GameText(this, definition));
+      .map((definition) => new CommandFile(this, definition));
     const shared = sharedScript(this);
     for (const { work, definition, example } of games) {
       await work.restore(() => (shared?.game === definition.name ? shared.text : example));
@@ -109,7 +115,7 @@ export class ScriptView extends View {
   }
 
   #renderPicker(): unknown {
-    return selectField<GameText | undefined>({
+    return selectField<CommandFile | undefined>({
       label: 'Game',
       options: this.#games.map((game) => ({ value: game, title: game.definition.title })),
       value: this.#script?.game,
@@ -148,13 +154,13 @@ export class ScriptView extends View {
     const foreign = steps.filter(({ code }) => code === 'wrong-game');
     const [first] = foreign;
     if (!first || foreign.length <= steps.filter(({ isMove }) => isMove).length) return nothing;
-    const moveTo = async (other: GameText) => {
+    const moveTo = async (other: CommandFile) => {
       const displaced = this.#displaced;
       await this.#changeGame(other);
       await other.work.replace(text);
       if (displaced !== undefined) game.edit(displaced);
     };
-    const renderOffer = (other: GameText) =>
+    const renderOffer = (other: CommandFile) =>
       html`<button @click=${() => this.attempt(() => moveTo(other))}>
         Run as ${other.definition.title}
       </button>`;
@@ -180,7 +186,7 @@ export class ScriptView extends View {
     </li>`;
   }
 
-  async #changeGame(game: GameText): Promise<void> {
+  async #changeGame(game: CommandFile): Promise<void> {
     const rules = await this.#latestRules.of(createCommandRules(game.definition, {}, browserHost));
     if (!rules) return;
     this.#script = { game, rules, text: '', steps: [] };

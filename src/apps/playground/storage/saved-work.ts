@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Json } from '../../../core/json.js';
 import { playgroundLimits } from '../../../core/limits.js';
 import { Latest } from '../shell/latest.js';
-import type { Notice } from '../shell/notices.js';
 import { isMissingPart } from '../shell/problem.js';
+import type { Notice } from '../shell/view.js';
 import { badStoredState, StoredItem, type Contents } from './stored-item.js';
 
 /** How a view gets its work back: after a reload, from another tab, or from the recent list. */

@@ -1,6 +1,6 @@
 import { GridwrightError, messageOf } from '../../../core/error.js';
 import { isRecord, type Json } from '../../../core/json.js';
-import type { Notice } from '../shell/notices.js';
+import type { Notice } from '../shell/view.js';
 
 const FORMAT = 'gridwright-playground';
 const VERSION = 1;

@@ -9,15 +9,7 @@ import type { Alphabet } from '../tiles/alphabet.js';
 import { alphabetOf } from '../tiles/tile-file.js';
 import { englishTiles } from '../tiles/tile-sets.js';
 import type { TileSet } from '../tiles/tiles.js';
-import {
-  childOf,
-  endsWord,
-  isLast,
-  KwgGraph,
-  NODE_BYTES,
-  requireBytes,
-  tileOf,
-} from './kwg-graph.js';
+import { childOf, endsWord, isLast, KwgGraph, NODE_BYTES, requireBytes, tileOf } from './kwg.js';
 
 /** No leave is worth anything like this many points. */
 const LARGEST_VALUE = 10_000;

@@ -9,8 +9,7 @@ import { englishTiles, isEnglish, nameOfTileSet, tileSetOfLexicon } from '../til
 import type { TileSet } from '../tiles/tiles.js';
 import { LONGEST_WORD, WordSorter, type Anagrams } from './anagrams.js';
 import { badLexicon, decode, encode, isCompiled, type CompiledLexicon } from './binary.js';
-import { readKwg } from './kwg.js';
-import { requireBytes } from './kwg-graph.js';
+import { readKwg, requireBytes } from './kwg.js';
 import { type Entry, readWordList } from './word-list.js';
 
 /** Options for making a `Lexicon`. */

@@ -1,16 +1,18 @@
+import { badArgument } from '../../../core/arguments.js';
+import type { Position } from '../../../core/board/position.js';
 import { refuseAsOver, type Refusal } from '../../../core/game/refusal.js';
 import type { Outcome, Player } from '../../../core/game/rules.js';
 import { capitalise } from '../../../core/text/wording.js';
-import { moverName } from '../notation/geometry.js';
+import { colorToMove, opposite, pieceOn, sameBoard, type Board } from '../generator/board.js';
+import { geometryOf, moverName } from '../notation/geometry.js';
 import { drawCounterOf, eventsOf } from './draw-counter.js';
-import { colorToMove, opposite, sameBoard, type Board } from '../generator/board.js';
 import { countBits } from '../generator/layout.js';
 import { boardAfter, hasMoves, type Route } from './routes.js';
-import type { DraughtsVariant, Variant } from './variants.js';
+import { variantNamed, type DraughtsVariant, type Variant } from './variants.js';
 
 /**
- * A position and as much of its past as the draws need. It is plain data. Read it through `scene`
- * or `formatFen`: its other members are private to this package, and left out of its declarations.
+ * A position and as much of its past as the draws need. It is plain data. Read it through `scene`,
+ * `piecesOf` or `formatFen`: its other members are private to this package, and left out of its declarations.
  */
 export interface DraughtsState {
   readonly variant: DraughtsVariant;
@@ -96,4 +98,41 @@ export function isDrawn(variant: Variant, state: DraughtsState): boolean {
 export function gameOver(variant: Variant, state: DraughtsState): Refusal | undefined {
   const outcome = outcomeOf(variant, state);
   return outcome && refuseAsOver(outcome);
+}
+
+/** A piece on the board. */
+export interface DraughtsPiece {
+  /** 0 for the side that moves first. */
+  readonly player: Player;
+  readonly type: 'man' | 'king';
+  /** Its name in the variant's notation: `15`, `c3`. */
+  readonly square: string;
+}
+
+/** Every piece, in the order of the squares' numbers. */
+export function piecesOf(state: DraughtsState): DraughtsPiece[] {
+  if (!state?.variant)
+    throw badArgument('Pieces are read from a state', state, 'piecesOf(match.state)');
+  const variant = variantNamed(state.variant);
+  const geometry = geometryOf(variant);
+  return geometry.squares.flatMap((square) => {
+    const piece = pieceOn(state.board, square);
+    if (!piece) return [];
+    const player = piece.color === variant.firstToMove ? 0 : 1;
+    return { player, type: piece.type, square: geometry.nameOf(square) };
+  });
+}
+
+/** The piece on a square, which is given by its number, its coordinates or its row and column. */
+export function pieceAt(
+  state: DraughtsState,
+  where: string | number | Position,
+): DraughtsPiece | undefined {
+  const pieces = piecesOf(state);
+  const geometry = geometryOf(variantNamed(state.variant));
+  const isName = typeof where !== 'object';
+  const square = isName ? geometry.squareNamed(String(where)) : geometry.squareAt(where);
+  if (square !== undefined) return pieces.find((piece) => piece.square === geometry.nameOf(square));
+  if (isName) throw badArgument(`In this variant, ${geometry.extent}`, where, 'pieceAt(state, 15)');
+  return undefined;
 }
