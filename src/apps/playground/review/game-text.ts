@@ -5,7 +5,7 @@ import { isRecord, type JsonObject } from '../../../core/json.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
 import type { RecordedGame } from '../../../records/format.js';
 import { RecordLibrary } from '../../../records/library.js';
-import { loadDefinitions } from '../games.js';
+import { loadDefinition, loadDefinitions } from '../games.js';
 import { browserHost } from '../host.js';
 
 export const gameText = v.object({
@@ -17,6 +17,12 @@ export const gameText = v.object({
 
 export type GameText = v.InferOutput<typeof gameText>;
 
+/** What a worker or a lent engine is sent. With the name of its `game`, it need load no other. */
+export interface SentGame {
+  readonly game: string;
+  readonly record: GameText;
+}
+
 let last: { readonly key: string; readonly library: RecordLibrary } | undefined;
 
 /** Without one of them, its files would be called unknown, so a failure to load is thrown. */
@@ -27,20 +33,20 @@ export function allDefinitions(): Promise<GameDefinition[]> {
 }
 
 /** The last library is kept, and with it any word list that it has loaded. */
-export async function openLibrary(settings: JsonObject): Promise<RecordLibrary> {
-  const key = JSON.stringify(settings);
+export async function openLibrary(settings: JsonObject, game?: string): Promise<RecordLibrary> {
+  const key = JSON.stringify([settings, game]);
   if (last?.key === key) return last.library;
-  const library = new RecordLibrary(await allDefinitions(), settings, browserHost);
+  const definitions = game === undefined ? await allDefinitions() : [await loadDefinition(game)];
+  const library = new RecordLibrary(definitions, settings, browserHost);
   last = { key, library };
   return library;
 }
 
-export async function readGameText({
-  name,
-  text,
-  settings,
-}: GameText): Promise<{ record: RecordedGame; definition: GameDefinition }> {
-  const library = await openLibrary({ ...settings, encoding: 'utf-8' });
+export async function readGameText(
+  { name, text, settings }: GameText,
+  game?: string,
+): Promise<{ record: RecordedGame; definition: GameDefinition }> {
+  const library = await openLibrary({ ...settings, encoding: 'utf-8' }, game);
   const { games, definition } = await library.read([new TextEncoder().encode(text)], name);
   const [record] = games;
   if (!record) throw new GridwrightError('no-games', 'There is no game in this file.');

@@ -7,7 +7,7 @@ import { judgeOf, StudyJudge } from '../../../records/study-judge.js';
 import type { Study } from '../../../records/study.js';
 import { browserHost } from '../host.js';
 import { takeOver } from '../worker/take-over.js';
-import { readGameText, type GameText } from './game-text.js';
+import { readGameText, type SentGame } from './game-text.js';
 
 interface LoadedGame {
   readonly study: Study;
@@ -19,14 +19,14 @@ let last: { readonly key: string; readonly loaded: LoadedGame } | undefined;
 
 /** What Review asks of its workers. A job that a later one cuts short answers `undefined`. */
 export const reviewJobs = {
-  scale: async (game: GameText) => (await load(game)).judge.scale,
+  scale: async (game: SentGame) => (await load(game)).judge.scale,
 
   /** The move at `address` beside its rivals, or the best moves after it. */
-  judge: (game: GameText, job: 'judgeMove' | 'judgePosition', address: Address, look: Look) =>
+  judge: (game: SentGame, job: 'judgeMove' | 'judgePosition', address: Address, look: Look) =>
     inTurn(game, ({ study, judge }, signal) => judge[job](nodeAt(study, address), look, signal)),
 
   /** The move of a bot of one of the game's levels. */
-  replyInStudy: (game: GameText, address: Address, level: string, seed: number) =>
+  replyInStudy: (game: SentGame, address: Address, level: string, seed: number) =>
     inTurn(game, async ({ study, opened }, signal) => {
       const state = study.stepAt(nodeAt(study, address)).after;
       const { move } = await createBot(opened, level).choose(state, { seed, signal });
@@ -35,7 +35,7 @@ export const reviewJobs = {
 };
 
 async function inTurn<Result>(
-  game: GameText,
+  game: SentGame,
   work: (loaded: LoadedGame, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result | undefined> {
   const signal = takeOver();
@@ -43,10 +43,10 @@ async function inTurn<Result>(
   return signal.aborted ? undefined : result;
 }
 
-async function load(game: GameText): Promise<LoadedGame> {
-  const key = JSON.stringify(game);
+async function load(sent: SentGame): Promise<LoadedGame> {
+  const key = JSON.stringify(sent);
   if (last?.key === key) return last.loaded;
-  const { record, definition } = await readGameText(game);
+  const { record, definition } = await readGameText(sent.record, sent.game);
   const study = await record.study();
   if (!study) throw new GridwrightError('no-games', 'This game has no board to judge.');
   const opened = { definition, game: study.rules.game, host: browserHost };

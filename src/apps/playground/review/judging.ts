@@ -10,7 +10,7 @@ import { codeOf } from '../shell/problem.js';
 import type { View } from '../shell/view.js';
 import { preference, setPreference } from '../storage/preferences.js';
 import { ViewWorker } from '../worker/view-worker.js';
-import type { GameText } from './game-text.js';
+import type { SentGame } from './game-text.js';
 import type { RecordFile } from './record-file.js';
 
 /** Levels of effort. Each takes about four times as long as the one before. */
@@ -28,7 +28,7 @@ interface JudgedGame {
   readonly host: Pick<View, 'requestUpdate' | 'notify'>;
   readonly file: RecordFile;
   readonly study: Study;
-  readonly text: GameText;
+  readonly sent: SentGame;
   readonly node: MoveNode;
   readonly eventAhead: MoveNode | undefined;
   readonly winners: readonly Player[] | undefined;
@@ -229,10 +229,10 @@ export class Judging {
   }
 
   async #askScale(signal: AbortSignal): Promise<Scale> {
-    const { text: record, file } = this.#game;
+    const { sent } = this.#game;
     return (await this.#hasEngine())
-      ? askEngine({ job: 'scale', game: file.definition.name, record, address: [] }, signal)
-      : gameWorker.run((jobs) => jobs.scale(record));
+      ? askEngine({ job: 'scale', ...sent, address: [] }, signal)
+      : gameWorker.run((jobs) => jobs.scale(sent));
   }
 
   async #ask(worker: ViewWorker, { job, node }: Question, look: Look, signal: AbortSignal) {
@@ -242,11 +242,11 @@ export class Judging {
     const hasEngine = await this.#hasEngine();
     signal.throwIfAborted();
     if (known[index]) return known[index];
-    const { study, text: record, file } = this.#game;
+    const { study, sent } = this.#game;
     const address = [...addressOf(study, node)];
     const answer = hasEngine
-      ? await askEngine<Finding>({ job, game: file.definition.name, record, address, look }, signal)
-      : await worker.run((jobs) => jobs.judge(record, job, address, look));
+      ? await askEngine<Finding>({ job, ...sent, address, look }, signal)
+      : await worker.run((jobs) => jobs.judge(sent, job, address, look));
     if (!answer) throw OVERTAKEN;
     return (known[index] = answer);
   }

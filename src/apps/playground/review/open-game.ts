@@ -10,7 +10,7 @@ import type { MoveNode, NodeFields } from '../../../records/tree.js';
 import { moveLabel, winnersOf } from '../../../records/wording.js';
 import { askEngine } from '../engine.js';
 import type { View } from '../shell/view.js';
-import type { GameText } from './game-text.js';
+import type { GameText, SentGame } from './game-text.js';
 import { Judging, positionWorker } from './judging.js';
 import type { LinkedGame } from './link.js';
 import type { Draft, RecordFile } from './record-file.js';
@@ -83,8 +83,11 @@ export class OpenGame {
     return this.study.stepAt(this.#node).after;
   }
 
-  get text(): GameText {
-    return (this.#text ??= this.file.textOf(this.study));
+  get sent(): SentGame {
+    return {
+      game: this.file.definition.name,
+      record: (this.#text ??= this.file.textOf(this.study)),
+    };
   }
 
   /** The line that the place is on, from the root to its end or to a refused move. */
@@ -136,7 +139,7 @@ export class OpenGame {
     const address = [...addressOf(this.study, this.#node)];
     // Written as a record, a promoted line would pass for the game, and take its result.
     const tree = winnersOf(this.record) && !this.winners ? this.file.notes.get(index) : undefined;
-    return { game: tree ? original.text : this.text, address, tree };
+    return { game: tree ? original.text : this.sent.record, address, tree };
   }
 
   /** Whether `node` is the last of the moves that the file has, wherever they now stand. */
@@ -281,20 +284,18 @@ export class OpenGame {
   }
 
   async #reply(): Promise<void> {
-    const { sparring, node, text } = this;
+    const { sparring, node, sent } = this;
     if (!sparring || !this.isBotsTurn) return;
     const address = [...addressOf(this.study, node)];
     const { name, isEngine } = sparring.opponent;
-    const [game, budget] = [this.file.definition.name, { timeMs: ENGINE_THOUGHT_MS }];
+    const budget = { timeMs: ENGINE_THOUGHT_MS };
     const [move] = await Promise.all([
       isEngine
-        ? askEngine<string>({ job: 'reply', game, record: text, address, budget }).catch(
-            (error: unknown) => {
-              if (this.sparring === sparring) this.stopSparring();
-              throw error;
-            },
-          )
-        : positionWorker.run((jobs) => jobs.replyInStudy(text, address, name, Date.now())),
+        ? askEngine<string>({ job: 'reply', ...sent, address, budget }).catch((error: unknown) => {
+            if (this.sparring === sparring) this.stopSparring();
+            throw error;
+          })
+        : positionWorker.run((jobs) => jobs.replyInStudy(sent, address, name, Date.now())),
       new Promise((resolve) => setTimeout(resolve, LEAST_THOUGHT_MS)),
     ]);
     if (move !== undefined && this.sparring === sparring && this.#node === node) this.play(move);
