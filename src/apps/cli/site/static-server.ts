@@ -16,6 +16,9 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+/** The build names these by their content, so a worker or a reload need not ask for them again. */
+const HASHED = /^\/assets\/[^/]+-[\w-]{8}\.\w+$/;
+
 export interface StaticServer {
   readonly url: string;
   close(): Promise<void>;
@@ -27,7 +30,14 @@ export type FileSource = (path: string) => Promise<string | Uint8Array | undefin
 /** Answers GET and HEAD from `made`, or else from `folder`, under any name of the server. */
 export function fileHandler(folder: string, made?: FileSource): RequestListener {
   // With `dev`, a file is looked up when it is asked for, so one that has gone is no crash.
-  const fromFolder = sirv(folder, { dev: true, etag: true, extensions: ['html'] });
+  const fromFolder = sirv(folder, {
+    dev: true,
+    etag: true,
+    extensions: ['html'],
+    setHeaders(response, path) {
+      if (HASHED.test(path)) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+    },
+  });
   return (request, response) => {
     const { method, url = '/' } = request;
     if (method !== 'GET' && method !== 'HEAD') {
