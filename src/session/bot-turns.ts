@@ -4,10 +4,10 @@ import type { Match } from '../core/game/match.js';
 import { actingAs, type Game, type Player } from '../core/game/rules.js';
 import { freshSeed } from '../core/game/secure-random.js';
 import { askBot, BotError } from './ask-bot.js';
-import type { BotFault, BotSeat } from './types.js';
+import type { BotFault, BotSeat, Seat } from './types.js';
 
 /** What a bot's turn needs of its session. */
-interface Table<State, Move> {
+interface Referee<State, Move> {
   readonly game: Game<State, Move>;
   readonly match: Match<State, Move>;
   clockOf(player: Player): Budget | undefined;
@@ -25,21 +25,41 @@ interface Thought {
 /** The turns of a session's bots, one at a time. The one under way can be dropped at any moment. */
 export class BotTurns<State, Move> {
   fault: (BotFault & { readonly cause: unknown }) | undefined;
-  readonly #table: Table<State, Move>;
+  readonly #referee: Referee<State, Move>;
   readonly #matchSeed: number | undefined;
   #underWay: Thought | undefined;
 
-  constructor(matchSeed: number | undefined, table: Table<State, Move>) {
+  constructor(matchSeed: number | undefined, referee: Referee<State, Move>) {
     this.#matchSeed = matchSeed;
-    this.#table = table;
+    this.#referee = referee;
   }
 
-  /** The player whose bot is thinking. */
-  get thinking(): Player | undefined {
-    return this.#underWay?.player;
+  /**
+   * Sets the first bot that is `due` thinking, and returns those who must wait for it. One that is
+   * thinking already goes on only through the move of another, `mover`.
+   */
+  follow(seats: readonly Seat<State, Move>[], due: readonly Player[], mover?: Player): Player[] {
+    const thinking = this.#underWay?.player;
+    const isUndisturbed = mover !== undefined && mover !== thinking;
+    if (!(isUndisturbed && thinking !== undefined && due.includes(thinking))) {
+      this.#underWay?.controller.abort();
+      this.#underWay = undefined;
+    }
+    const waiting: Player[] = [];
+    for (const player of due) {
+      const seat = seats[player];
+      if (!seat || !('bot' in seat)) continue;
+      this.#underWay ??= this.#begin(player, seat);
+      if (this.#underWay.player !== player) waiting.push(player);
+    }
+    return waiting;
   }
 
-  begin(player: Player, seat: BotSeat<State, Move>): void {
+  async settled(): Promise<void> {
+    while (this.#underWay) await this.#underWay.done;
+  }
+
+  #begin(player: Player, seat: BotSeat<State, Move>): Thought {
     const controller = new AbortController();
     const { signal } = controller;
     const done = new Promise<void>((resolve, reject) => {
@@ -49,28 +69,19 @@ export class BotTurns<State, Move> {
         .then(() => (signal.aborted ? undefined : this.#think(player, seat, signal)))
         .then(resolve, reject);
     });
-    this.#underWay = { player, done, controller };
-  }
-
-  drop(): void {
-    this.#underWay?.controller.abort();
-    this.#underWay = undefined;
-  }
-
-  async settled(): Promise<void> {
-    while (this.#underWay) await this.#underWay.done;
+    return { player, done, controller };
   }
 
   async #think(player: Player, seat: BotSeat<State, Move>, signal: AbortSignal): Promise<void> {
-    const table = this.#table;
-    const { game, match } = table;
+    const referee = this.#referee;
+    const { game, match } = referee;
     const plies = match.history.length;
     const seed =
       this.#matchSeed === undefined ? freshSeed() : botSeed(this.#matchSeed, plies, player);
-    const budget = { seed, ...seat.budget, ...table.clockOf(player), signal };
+    const budget = { seed, ...seat.budget, ...referee.clockOf(player), signal };
     try {
       const { move } = await askBot(game, actingAs(game, match.state, player), seat.bot, budget);
-      table.checkTime();
+      referee.checkTime();
       if (signal.aborted) return;
       // Another who was due may have moved meanwhile, and made the answer illegal.
       const hasMovedOn = match.history.length !== plies;
@@ -79,12 +90,12 @@ export class BotTurns<State, Move> {
         return;
       }
       this.#underWay = undefined;
-      table.play(player, move);
+      referee.play(player, move);
     } catch (cause) {
       if (signal.aborted) return;
       const code = cause instanceof BotError ? cause.code : 'broken-game';
       this.fault = { player, code, message: messageOf(cause), cause };
-      table.onFault();
+      referee.onFault();
     }
   }
 }

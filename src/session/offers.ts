@@ -4,7 +4,7 @@ import { AGREED_DRAW } from './endings.js';
 import type { Occupant, Proposal } from './types.js';
 
 /** What an offer needs of its session. */
-interface Table {
+interface Referee {
   readonly seats: readonly Occupant[];
   readonly leavers: readonly Player[];
   refuseUndo(player: Player): Refusal | undefined;
@@ -17,25 +17,25 @@ interface Table {
 export class Offers {
   /** The one to answer first comes first. */
   pending: readonly Proposal[] = [];
-  readonly #table: Table;
+  readonly #referee: Referee;
   readonly #announce: () => void;
 
-  constructor(table: Table, announce: () => void) {
-    this.#table = table;
+  constructor(referee: Referee, announce: () => void) {
+    this.#referee = referee;
     this.#announce = announce;
   }
 
   /** It is carried out once every person who still plays agrees. Bots allow only a take-back. */
   offerOrAgree(player: Player, type: Proposal['type']): Refusal | undefined {
-    const table = this.#table;
-    const { seats, leavers } = table;
+    const referee = this.#referee;
+    const { seats, leavers } = referee;
     const bots = [...seats.keys()].filter(
       (at) => seats[at]?.kind === 'bot' && !leavers.includes(at),
     );
     const standing = this.pending.find((offer) => offer.type === type);
     const by = standing?.by ?? player;
     if (type === 'take-back') {
-      const refusal = table.refuseUndo(by);
+      const refusal = referee.refuseUndo(by);
       if (refusal) return refusal;
     } else if (seats.length === 1) return refuse('declined', 'There is nobody to draw with.');
     else if (bots.length > 0) return refuse('declined', 'The bot would rather play on.');
@@ -46,10 +46,10 @@ export class Offers {
       this.pending =
         type === 'draw'
           ? [...others, { type, by, agreed }]
-          : [{ type, by, agreed, from: table.lastTurnOf(by) }, ...others];
+          : [{ type, by, agreed, from: referee.lastTurnOf(by) }, ...others];
       this.#announce();
-    } else if (type === 'draw') table.end(AGREED_DRAW);
-    else table.undo(by);
+    } else if (type === 'draw') referee.end(AGREED_DRAW);
+    else referee.undo(by);
     return undefined;
   }
 

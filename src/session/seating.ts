@@ -9,6 +9,8 @@ const STAND_IN_MS = 300;
 export class Seating<State, Move> {
   /** In the order that they left. */
   leavers: readonly Player[] = [];
+  /** The plies before someone left, which can no longer be taken back. */
+  finalPlies = 0;
   /** Who plays each side now. */
   seats: readonly Seat<State, Move>[];
   /** The seats without the bots that stand in for leavers. It is these that a save holds. */

@@ -1,18 +1,11 @@
 import { requireOptions, requireText } from '../core/arguments.js';
 import { Emitter } from '../core/emitter.js';
+import { refuse, refuseAsOver, type Refusal } from '../core/game/refusal.js';
+import { dueIn, type Game, type Outcome, type Player } from '../core/game/rules.js';
 import type { JsonObject } from '../core/json.js';
 import { limits } from '../core/limits.js';
 import { requireMethods } from '../core/game/contract.js';
 import { Match, type Ply } from '../core/game/match.js';
-import { isRefusal, refuse, refuseAsOver, type Refusal } from '../core/game/refusal.js';
-import {
-  actingAs,
-  dueIn,
-  viewOf,
-  type Game,
-  type Outcome,
-  type Player,
-} from '../core/game/rules.js';
 import {
   formatSavedMatch,
   savedMatchIn,
@@ -22,7 +15,6 @@ import {
 } from '../core/game/saved-match.js';
 import { standings } from '../core/game/standings.js';
 import type { TextInput } from '../core/text/lines.js';
-import { listOf } from '../core/text/wording.js';
 import {
   requireAction,
   requireMatch,
@@ -33,35 +25,16 @@ import {
 import { BotTurns } from './bot-turns.js';
 import { Clocks } from './clocks.js';
 import { endingWithout, TOO_LONG, withLeavers } from './endings.js';
-import { moveMeant, promptFor } from './gestures.js';
 import { Offers } from './offers.js';
+import { PersonTurns } from './person-turns.js';
 import { sessionIn, sessionJson } from './saved-session.js';
 import { Seating } from './seating.js';
 import { MoveList, withSeats } from './seen.js';
-import { Steps } from './steps.js';
 import { refuseTakeBack } from './take-backs.js';
 import { endsTurn, lastTurnOf } from './turns.js';
-import type {
-  BotFault,
-  Gesture,
-  LeaveReason,
-  MovePrompt,
-  Proposal,
-  Seat,
-  SeatAction,
-  SeatView,
-  SeenMove,
-  SessionEvent,
-  SessionOptions,
-  SessionStatus,
-} from './types.js';
+import type { BotFault, LeaveReason, Proposal, Seat, SeatAction, SeatView, SeenMove, SessionEvent, SessionOptions, SessionStatus } from './types.js';
 
 const DONE = { ok: true } as const;
-const TO_CONFIRM: MovePrompt = {
-  paths: [],
-  buttons: [],
-  turnActions: ['undo-step', 'confirm'],
-};
 
 /**
  * Runs a match for any kind of front end: whose turn it is, what each seat may see, the bots, the
@@ -77,11 +50,10 @@ export class Session<State, Move> {
   readonly #offers = new Offers(this, () => this.#events.emit({ type: 'proposal' }));
   readonly #bots: BotTurns<State, Move>;
   readonly #moves: MoveList<State, Move>;
-  readonly #steps: Steps<State, Move>;
+  readonly #people: PersonTurns<State, Move>;
   #ending: Outcome | undefined;
   #judged: { readonly state: State; readonly outcome: Outcome | undefined } | undefined;
-  /** The plies before someone left, which can no longer be taken back. */
-  #finalPlies = 0;
+  
   /** Set while the session runs. */
   #unsubscribe: (() => void) | undefined;
   #isChangingMatch = false;
@@ -100,7 +72,18 @@ export class Session<State, Move> {
     this.match = match ?? new Match(game, { seed, secure: seed === undefined });
     for (const { player } of this.match.departures) this.#seating.vacate(player);
     this.#moves = new MoveList(game, this.match);
-    this.#steps = new Steps(game, this.match);
+    this.#people = new PersonTurns({
+      game,
+      match: this.match,
+      seating: this.#seating,
+      play: (player, move) => this.#playMove(player, move),
+      takeBack: (player, index, withdraw) => {
+        this.#quietly(withdraw);
+        this.#offers.lapse(player);
+        this.#changed('undo', index);
+      },
+      onStep: () => this.#events.emit({ type: 'step' }),
+    });
     this.#clocks = clock && new Clocks(clock, game.players.length, () => this.checkTime(), now);
     this.#bots = new BotTurns(seed, {
       game,
@@ -136,7 +119,7 @@ export class Session<State, Move> {
     });
     session.#ending = ending;
     session.#offers.pending = proposals ?? [];
-    session.#finalPlies = finalPlies ?? 0;
+    session.#seating.finalPlies = finalPlies ?? 0;
     for (const player of leavers ?? []) {
       if (!session.leavers.includes(player)) session.#seating.vacate(player);
     }
@@ -220,20 +203,7 @@ export class Session<State, Move> {
 
   /** @internal The part of a view that is not in the status or the moves. A host sends it for each move. */
   boardFor(viewer: Player | undefined, due = this.due): Pick<SeatView, 'scene' | 'prompt'> {
-    const { game } = this;
-    let { state } = this.match;
-    const isDue = viewer !== undefined && due.includes(viewer);
-    const held = isDue ? this.#steps.held.get(viewer) : undefined;
-    if (isDue) state = actingAs(game, state, viewer);
-    if (held !== undefined) state = game.apply(state, held);
-    if (viewer !== undefined) state = viewOf(game, state, viewer);
-    const scene = game.scene(state, viewer);
-    let prompt = held === undefined ? undefined : TO_CONFIRM;
-    if (isDue && !prompt) {
-      prompt = promptFor(game, state, scene);
-      if (this.#openStepOf(viewer) >= 0) prompt = { ...prompt, turnActions: ['undo-step'] };
-    }
-    return { scene, prompt };
+    return this.#people.boardFor(viewer, due);
   }
 
   /** The moves from index `from` on, as `viewer` may see them. */
@@ -279,7 +249,8 @@ export class Session<State, Move> {
   /** Plays `player`'s move from its notation. */
   playText(player: Player, text: string): Ply<State, Move> | Refusal {
     requireText(text, 'The notation of a move', "session.playText(0, '11-15')");
-    return this.#refuseNewMove(player) ?? this.#make(() => this.match.playText(text, player));
+    const refusal = this.#refuseAction(player) ?? this.#people.refuseNewMove(player);
+    return refusal ?? this.#make(() => this.match.playText(text, player));
   }
 
   /** Does what the person in a seat asks for, or says why not. */
@@ -321,7 +292,7 @@ export class Session<State, Move> {
     if (this.#ending) return refuseAsOver(this.#ending);
     if (!this.#unsubscribe) return notRunning();
     const from = this.lastTurnOf(player);
-    if (from < 0 || from >= this.#finalPlies)
+    if (from < 0 || from >= this.#seating.finalPlies)
       return refuseTakeBack(this.game, this.match, from, this.#seating.people);
     return refuse('nothing-to-undo', 'A player has left since that move, so it stands.');
   }
@@ -355,7 +326,7 @@ export class Session<State, Move> {
   setSeat(player: Player, seat: Seat<State, Move>): void {
     requirePlayer(this.game, player, "session.setSeat(1, { kind: 'person' })");
     this.#seating.set(player, seat);
-    this.#steps.held.delete(player);
+    this.#people.held.delete(player);
     this.#changed('seat');
   }
 
@@ -374,8 +345,8 @@ export class Session<State, Move> {
     }
     if (game.leave) match.leave(player, stored);
     this.#seating.vacate(player);
-    this.#finalPlies = match.history.length;
-    this.#steps.held.delete(player);
+    this.#seating.finalPlies = match.history.length;
+    this.#people.held.delete(player);
     this.#offers.lapse();
     this.#changed('leave');
   }
@@ -406,12 +377,13 @@ export class Session<State, Move> {
       ending: this.#ending,
       proposals: this.#offers.pending,
       leavers: this.leavers,
-      finalPlies: this.#finalPlies,
+      finalPlies: this.#seating.finalPlies,
     });
     return formatSavedMatch({ ...this.match.toSaved(extra), session });
   }
 
   #perform(player: Player, action: SeatAction): Refusal | undefined {
+    const people = this.#people;
     switch (action.type) {
       case 'resign':
         this.leave(player, 'resigned');
@@ -422,51 +394,17 @@ export class Session<State, Move> {
       case 'decline':
         return this.#offers.decline(player);
       case 'undo-step':
-        return this.#refuseMove(player) ?? this.#undoStep(player);
+        return people.refuseOutOfTurn(player) ?? people.undoStep(player);
       case 'confirm':
-        return this.#refuseMove(player) ?? this.#confirm(player);
+        return people.refuseOutOfTurn(player) ?? people.confirm(player);
       default:
-        return this.#refuseNewMove(player) ?? this.#playGesture(player, action);
+        return people.refuseNewMove(player) ?? people.play(player, action);
     }
-  }
-
-  #playGesture(player: Player, gesture: Gesture): Refusal | undefined {
-    const move = moveMeant(this.game, actingAs(this.game, this.match.state, player), gesture);
-    if (isRefusal(move)) return move;
-    if (gesture.type !== 'text' && this.#steps.hold(player, move)) {
-      this.#events.emit({ type: 'step' });
-      return undefined;
-    }
-    return this.#playMove(player, move);
-  }
-
-  #confirm(player: Player): Refusal | undefined {
-    const move = this.#steps.held.get(player);
-    if (move === undefined) return refuse('nothing-to-confirm', 'Finish the turn first.');
-    return this.#playMove(player, move);
   }
 
   #playMove(player: Player, move: Move): Refusal | undefined {
     const result = this.#make(() => this.match.play(move, player));
     return result.ok ? undefined : result;
-  }
-
-  #undoStep(player: Player): Refusal | undefined {
-    if (this.#steps.held.delete(player)) {
-      this.#events.emit({ type: 'step' });
-      return undefined;
-    }
-    const index = this.#openStepOf(player);
-    if (index < 0) return refuse('nothing-to-undo', 'There is no step of this turn to take back.');
-    this.#quietly(() => this.#steps.withdraw(index));
-    this.#offers.lapse(player);
-    this.#changed('undo', index);
-    return undefined;
-  }
-
-  #openStepOf(player: Player): number {
-    const index = this.#steps.lastOpen(player);
-    return index < this.#finalPlies ? -1 : index;
   }
 
   #refuseWhileIdle(): Refusal | undefined {
@@ -481,20 +419,6 @@ export class Session<State, Move> {
     const refusal = this.#refuseWhileIdle();
     if (refusal || !this.leavers.includes(player)) return refusal;
     return refuse('has-left', 'You have left this game, and the others play on.');
-  }
-
-  #refuseMove(player: Player): Refusal | undefined {
-    const { game } = this;
-    const due = dueIn(game, this.match.state);
-    if (due.includes(player) && this.seats[player]?.kind !== 'bot') return undefined;
-    const names = listOf(due.map((other) => `${game.players[other]}'s`));
-    return refuse('not-your-turn', `It is ${names} turn.`);
-  }
-
-  #refuseNewMove(player: Player): Refusal | undefined {
-    const refusal = this.#refuseAction(player) ?? this.#refuseMove(player);
-    if (refusal || !this.#steps.held.has(player)) return refusal;
-    return refuse('unconfirmed', 'The turn is complete. Confirm it, or take back a step.');
   }
 
   /** Follows the move here and not as a listener, so that what the game throws reaches the caller. */
@@ -524,7 +448,7 @@ export class Session<State, Move> {
   #rewind(change: 'move' | 'undo', changeMatch: () => void): void {
     this.#quietly(changeMatch);
     this.#offers.lapse();
-    this.#steps.held.clear();
+    this.#people.held.clear();
     this.#changed(change);
   }
 
@@ -535,7 +459,7 @@ export class Session<State, Move> {
     const mover = last && this.game.turn(last.before);
     this.#offers.lapse(mover);
     // Even another's move may have made a held step illegal.
-    this.#steps.held.clear();
+    this.#people.held.clear();
     if (last && mover !== undefined && this.#clocks && endsTurn(this.game, last)) {
       this.#clocks.addIncrement(mover);
     }
@@ -559,16 +483,9 @@ export class Session<State, Move> {
   #schedule(mover?: Player): void {
     const bots = this.#bots;
     const due = this.#unsubscribe && !bots.fault ? this.due : [];
-    const { thinking } = bots;
-    const isUndisturbed = mover !== undefined && mover !== thinking;
-    if (!(isUndisturbed && thinking !== undefined && due.includes(thinking))) bots.drop();
-    const timed = due.filter((player) => {
-      const seat = this.seats[player];
-      const runsHere = seat !== undefined && 'bot' in seat;
-      if (runsHere && bots.thinking === undefined) bots.begin(player, seat);
-      // A bot is not charged while it waits for another to finish.
-      return (!runsHere || bots.thinking === player) && !this.leavers.includes(player);
-    });
+    // A bot is not charged while it waits for another to finish.
+    const waiting = bots.follow(this.seats, due, mover);
+    const timed = due.filter((player) => !waiting.includes(player) && !this.leavers.includes(player));
     this.#clocks?.run(timed);
   }
 }
