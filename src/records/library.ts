@@ -125,6 +125,11 @@ export class RecordLibrary {
       })
       .toSorted((first, second) => second.weight - first.weight);
     if (best && best.weight > 0) return best;
+    if (lines.some((line) => line.includes('"gridwright-match"'))) {
+      const message =
+        'This holds a saved match among other text. Remove all before its first "{" and after its last "}".';
+      throw new GridwrightError('bad-save', message);
+    }
     const names = listOf(
       this.extensions.map((extension) => extension.toUpperCase()),
       'or',

@@ -108,6 +108,7 @@ describe('word lists', () => {
     ['numbers before', lines((word, at) => `${at + 1}. ${word}`)],
     ['marks on new words', lines((word) => `  ${word}#`)],
     ['empty rows', lines((word) => `${word},,\n,,`)],
+    ["a spreadsheet's hint of its separator", `sep=;\n${lines((word, at) => `${word};${at}`)}`],
     ['any order, with repeats', [...WORDS.toReversed(), ...WORDS].join('\n')],
   ])('reads %s', (_, input) => {
     expect(read(input)).toEqual({ bytes: cleanBytes, warnings: [] });
@@ -157,6 +158,7 @@ describe('word lists', () => {
   it.each<[TextInput, string]>([
     ['', 'bad-lexicon'],
     ['1\n2\n', 'bad-lexicon'],
+    ['word,score\n,5\n,7', 'bad-lexicon'],
     ['cat, dog, emu, fox', 'bad-lexicon'],
     ["zoo a cat don't", 'bad-lexicon'],
     ['Two-letter words\nAA AB AD AE\nBA BE BI BO\nDA', 'bad-lexicon'],

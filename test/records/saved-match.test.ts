@@ -61,6 +61,14 @@ test('an illegal move in a save is a fault with its ply', async () => {
   expect(record.fault).toMatchObject({ code: 'illegal-move', ply: 2 });
 });
 
+test('a save that was pasted with a fence around it is refused, with the cure', async () => {
+  const pasted = ['```json', played(connectFour, '3 4').save(), '```'].join('\n');
+  await expect(open(pasted)).rejects.toMatchObject({
+    code: 'bad-save',
+    message: expect.stringContaining('other text'),
+  });
+});
+
 test('notes are kept in the save, which still loads, and outlast further play', async () => {
   const { study } = await open(played(connectFour, '3 4').save({ mine: 1 }));
   Object.assign(study.play(study.root, '2'), { comment: 'Or here.' });

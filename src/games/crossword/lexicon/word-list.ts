@@ -9,12 +9,14 @@ const FIRST_FIELD = /^[\s"',;|]*(?:\d+[.)]?[\s"',;|]+)?([^\s",;:|=]*)[\s",;:|=]*
 /** A closing quote, and the marks that study programs put on new words. */
 const TRAILING_MARK = /['#$+*]$/;
 const BLANK_ROW = /^[\s",;|]*$/;
+/** The line by which a file tells a spreadsheet what parts its cells, as in `sep=;`. */
+const SEPARATOR_HINT = /^"?sep=.?"?$/i;
 
 /** An entry for each line that is not blank. */
 export function* readWordList(input: TextInput, options: TextOptions): Generator<Entry> {
   let opening: Entry[] | undefined = [];
   for (const { number, text } of readLines(input, options)) {
-    if (BLANK_ROW.test(text)) continue;
+    if (BLANK_ROW.test(text) || (number === 1 && SEPARATOR_HINT.test(text))) continue;
     const entry = entryOf(number, text);
     if (!opening) {
       yield entry;
@@ -49,8 +51,9 @@ const SHORTEST_SORTED_RUN = 5;
 
 /** Takes the word from each title. Throws if the lines are rows of words, not a word each. */
 function withoutTitles(opening: readonly Entry[]): Entry[] {
-  const firstWord = opening.findIndex((entry, index) => !isTitle(entry, opening.slice(index + 1)));
-  const body = opening.slice(Math.max(0, firstWord));
+  const found = opening.findIndex((entry, index) => !isTitle(entry, opening.slice(index + 1)));
+  const firstWord = found < 0 ? opening.length : found;
+  const body = opening.slice(firstWord);
   if (areRowsOfWords(body)) {
     const message = 'This word list has several words on a line. Put one word on each line.';
     throw new GridwrightError('bad-lexicon', message, { line: body[0]?.line });
@@ -63,11 +66,11 @@ function isTitle(entry: Entry, below: readonly Entry[]): boolean {
   if (!isWord(entry.word)) return true;
   // The nearer lines may be more of the title.
   const sample = below.slice(below.length >> 1).filter(({ word }) => isWord(word));
-  if (sample.length === 0) return false;
+  const isColumnName = COLUMN_NAME.test(entry.word);
+  if (sample.length === 0) return isColumnName && /^\p{L}/u.test(entry.rest);
   const standsOut = (trait: (one: Entry) => boolean) => trait(entry) && !sample.some(trait);
   const isCapitalised = standsOut(({ word }) => /^\p{Lu}.*\p{Ll}$/u.test(word));
   const isOutOfOrder = below.some(({ word }) => !isInOrder([entry.word, word]));
-  const isColumnName = COLUMN_NAME.test(entry.word);
   const isSetApart = standsOut((one) => isBeforeBlankRow(one, below));
 
   if (entry.rest === '') {
