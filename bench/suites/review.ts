@@ -69,15 +69,21 @@ try {
     await page.goto(`${url}#review`);
     const input = page.locator('review-view input[type=file]');
     await input.waitFor({ state: 'attached' });
+    // A locator's own wait looks only twice a second, which would add to every figure.
+    const shows = (selector: string, text = '') =>
+      page.waitForFunction(
+        (wanted) => document.querySelector(wanted.selector)?.textContent.includes(wanted.text),
+        { selector, text },
+      );
     const isChecked = () => page.getByText(`${GAMES} games, 0 refused`, { exact: true }).waitFor();
 
     const listed = await secondsFor(async () => {
       await input.setInputFiles(file);
-      await page.getByText(`${GAMES} games found`).waitFor();
+      await shows('game-table .aside', `${GAMES} games found`);
     });
     const shown = await secondsFor(async () => {
-      await page.locator('game-table tbody tr').first().dispatchEvent('click');
-      await page.locator('.move-list').waitFor();
+      await page.evaluate(() => document.querySelector<HTMLElement>('game-table td')?.click());
+      await shows('.move-list');
     });
     const rest = await secondsFor(isChecked);
     const reloaded = await secondsFor(() => page.reload().then(isChecked));

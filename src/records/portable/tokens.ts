@@ -32,6 +32,7 @@ export interface Token extends Spot {
 
 const REMARK_LINE = /[;#].*/y;
 const [SPACE, LETTER_A, LETTER_Z, LOWER_CASE] = [0x20, 0x61, 0x7a, 0x20];
+const [DIGIT_0, DIGIT_9] = [0x30, 0x39];
 const LATER_NUMBER = /(?:[2-9]|[1-9]\d{1,5})\.(?!\d)\.{0,2}/y;
 const FIRST_NUMBER = /^0?1\.?$/;
 const OPENS_GAME = /^\s{0,9}0?1(?!\s{0,3}(?:…|\.\s{0,3}[.…]))/;
@@ -43,6 +44,8 @@ export class Lexer {
   /** Tried in order. */
   readonly #patterns: readonly (readonly [TokenKind, RegExp])[];
   readonly #move: RegExp;
+  /** A move that starts with a digit, and is no result. */
+  readonly #numericMove: RegExp;
   readonly #anyMove: RegExp;
   readonly #prose: RegExp;
 
@@ -52,6 +55,7 @@ export class Lexer {
     const meantAsMove = `(?:${move.source}|${garbledMove.source})`;
     this.#filler = sticky(String.raw`(?:[\s,.…\u200B]+|${ignored.source}){1,100}`);
     this.#move = sticky(move.source);
+    this.#numericMove = sticky(`(?!${score.source})(?:${move.source})`);
     this.#patterns = [
       ['result', sticky(String.raw`\*|${score.source}`)],
       ['move', this.#move],
@@ -101,22 +105,17 @@ export class Lexer {
 
   /** Most tokens are a move or its number after one space, and are found with a single pattern. */
   #usualToken(cursor: Cursor): Token | undefined {
-    const { text, line } = cursor;
+    const { text } = cursor;
     if (cursor.index >= text.length) return undefined;
     const index = text.charCodeAt(cursor.index) === SPACE ? cursor.index + 1 : cursor.index;
-    const first = text.charCodeAt(index) | LOWER_CASE;
-    const isLetter = first >= LETTER_A && first <= LETTER_Z;
-    const pattern = isLetter ? this.#move : LATER_NUMBER;
-    pattern.lastIndex = index;
-    if (!pattern.test(text)) return undefined;
-    const end = pattern.lastIndex;
-    cursor.moveTo(end);
-    return {
-      kind: isLetter ? 'move' : 'number',
-      text: text.slice(index, end),
-      line,
-      column: index + 1,
-    };
+    const first = text.charCodeAt(index);
+    const letter = first | LOWER_CASE;
+    if (letter >= LETTER_A && letter <= LETTER_Z) return tokenAt(cursor, index, 'move', this.#move);
+    if (first < DIGIT_0 || first > DIGIT_9) return undefined;
+    return (
+      tokenAt(cursor, index, 'number', LATER_NUMBER) ??
+      tokenAt(cursor, index, 'move', this.#numericMove)
+    );
   }
 
   #tokenHere(cursor: Cursor): Token {
@@ -139,6 +138,19 @@ export class Lexer {
     }
     return { kind: 'stray', text: cursor.take(WORD) ?? '', line, column };
   }
+}
+
+function tokenAt(
+  cursor: Cursor,
+  index: number,
+  kind: TokenKind,
+  pattern: RegExp,
+): Token | undefined {
+  const { text, line } = cursor;
+  pattern.lastIndex = index;
+  if (!pattern.test(text)) return undefined;
+  cursor.moveTo(pattern.lastIndex);
+  return { kind, text: text.slice(index, cursor.index), line, column: index + 1 };
 }
 
 function checked(token: Token): Token {

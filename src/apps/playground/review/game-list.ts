@@ -28,6 +28,8 @@ export interface Source {
 
 /** What replaying a game has shown. */
 export interface Check {
+  /** The game's own text, from which it is opened without reading the file again. */
+  readonly source: string;
   readonly fault?: RecordFault;
   readonly warnings: readonly Warning[];
   readonly positions?: Float64Array;
@@ -37,7 +39,6 @@ export interface Check {
 
 /** A game as plain data. */
 export interface ListedGame extends RecordFacts {
-  readonly source: string;
   /** Left out until its turn has come. */
   readonly check?: Check;
 }
@@ -96,15 +97,11 @@ export class GameList {
   async recordAt(index: number): Promise<RecordedGame | undefined> {
     const listed = this.games[index];
     if (this.#records || !listed?.check) return (await this.records())[index];
-    const { fault, warnings, variant } = listed.check;
+    const { source: text, fault, warnings, variant } = listed.check;
     const option = this.definition.options?.variant;
     const isOption = option?.type === 'choice' && option.choices.some((name) => name === variant);
     const settings = { ...this.source.settings, ...(isOption && { variant }) };
-    const { record } = await readGameText({
-      name: this.source.name,
-      text: listed.source,
-      settings,
-    });
+    const { record } = await readGameText({ name: this.source.name, text, settings });
     // Read by itself, a game does not know the lines that it has in the file.
     return fault?.code === record.fault?.code ? { ...record, fault, warnings } : record;
   }
@@ -143,15 +140,15 @@ export class GameList {
 }
 
 export function listingOf(record: RecordedGame, isChecked: boolean): ListedGame {
-  const { players, event, date, result, winner, winners, ranks, source } = record;
-  const facts = { players, event, date, result, winner, winners, ranks, source };
+  const { players, event, date, result, winner, winners, ranks } = record;
+  const facts = { players, event, date, result, winner, winners, ranks };
   if (!isChecked) return facts;
   // Asked for first, the positions come from the same replay as the rest.
-  const { positions, fault, warnings, details } = record;
+  const { positions, fault, warnings, details, source } = record;
   const { variant } = details;
   return {
     ...facts,
-    check: { positions, warnings, variant, fault: fault && { ...fault, scene: undefined } },
+    check: { source, positions, warnings, variant, fault: fault && { ...fault, scene: undefined } },
   };
 }
 
@@ -194,7 +191,7 @@ async function remember({ source, definition, extension, games }: GameList): Pro
     stamp: await stampOf(source),
     game: definition.name,
     extension,
-    games: games.map((game) => ({ ...game, check: undefined })),
+    games: games.map((game) => (game.check ? { ...game, check: undefined } : game)),
   };
   await set([source.key], list, lists());
 }

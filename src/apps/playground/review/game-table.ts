@@ -16,10 +16,7 @@ export interface Listing {
 
 interface Row {
   readonly index: number;
-  readonly isRefused: boolean;
-  /** One for each of `TITLES`. */
-  readonly cells: readonly string[];
-  readonly searchText: string;
+  readonly game: ListedGame;
 }
 
 /** The games of a file, to search, to sort and to pick from. Only the first rows are drawn. */
@@ -45,16 +42,18 @@ export class GameTable extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('games')) this.#rows = this.#sorted(this.games.map(knownRow));
+    if (changed.has('games'))
+      this.#rows = this.#sorted(this.games.map((game, index) => ({ game, index })));
     if (changed.has('listing')) this.query = this.listing.query;
     if (changed.has('query') || changed.has('listing')) this.#shown = PAGE;
   }
 
   protected override render(): unknown {
-    const words = plain(this.query).split(/\s+/);
+    const words = plain(this.query).match(/\S+/g) ?? [];
     const found = this.#rows.filter(
-      ({ index, searchText }) =>
-        (this.listing.hits?.has(index) ?? true) && words.every((word) => searchText.includes(word)),
+      ({ index, game }) =>
+        (this.listing.hits?.has(index) ?? true) &&
+        words.every((word) => searchTextOf(game).includes(word)),
     );
     const search = ({ target }: Event) => {
       if (target instanceof HTMLInputElement) this.query = target.value;
@@ -94,14 +93,15 @@ export class GameTable extends LitElement {
     </th>`;
   }
 
-  #renderRow({ index, isRefused, cells: [number, players, ...rest] }: Row): TemplateResult {
+  #renderRow({ index, game }: Row): TemplateResult {
+    const [players, ...rest] = cellsOf(game);
     // The button is for the keyboard, and its click reaches the row.
     return html`<tr
-      class=${isRefused ? 'refused' : ''}
+      class=${game.check?.fault ? 'refused' : ''}
       aria-current=${index === this.current}
       @click=${() => this.onPick(index)}
     >
-      <td>${number}</td>
+      <td>${index + 1}</td>
       <td><button class="quiet">${players}</button></td>
       ${rest.map((text) => html`<td>${text}</td>`)}
     </tr>`;
@@ -110,38 +110,35 @@ export class GameTable extends LitElement {
   /** Empty cells go last, whichever way the others run. */
   #sorted(rows: readonly Row[]): Row[] {
     const { column, isReversed } = this.#order;
-    return rows.toSorted((one, other) => {
-      const [ours = '', theirs = ''] = [one.cells[column], other.cells[column]];
-      const order = column === 0 ? one.index - other.index : COLLATOR.compare(ours, theirs);
-      return (
-        Number(!ours) - Number(!theirs) || (isReversed ? -order : order) || one.index - other.index
+    const sign = isReversed ? -1 : 1;
+    if (column === 0) return rows.toSorted((one, other) => sign * (one.index - other.index));
+    return rows
+      .map(({ index, game }) => ({ index, game, text: cellsOf(game)[column - 1] ?? '' }))
+      .toSorted(
+        (one, other) =>
+          Number(!one.text) - Number(!other.text) ||
+          sign * COLLATOR.compare(one.text, other.text) ||
+          one.index - other.index,
       );
-    });
   }
 }
 
-/** The list comes again and again while a long file is checked, and most of it is as before. */
-const knownRows = new WeakMap<ListedGame, Row>();
-
-function knownRow(game: ListedGame, index: number): Row {
-  const row = knownRows.get(game) ?? rowOf(game, index);
-  knownRows.set(game, row);
-  return row;
-}
-
-function rowOf(game: ListedGame, index: number): Row {
-  const { players, event = '', date = '', result = '', check } = game;
+/** One for each of `TITLES` after the number. */
+function cellsOf(game: ListedGame): string[] {
+  const { event = '', date = '', result = '', players, check } = game;
   const { fault, warnings = [] } = check ?? {};
   const accepted = warnings.length > 0 ? `ok, ${count(warnings.length, 'warning')}` : 'ok';
-  const facts = [
-    players.join(' – ') || 'Untitled game',
-    event,
-    date,
-    result,
-    fault ? 'refused' : check ? accepted : 'checking…',
-  ];
-  const cells = [String(index + 1), ...facts];
-  return { index, isRefused: fault !== undefined, cells, searchText: plain(facts.join(' ')) };
+  const verdict = fault ? 'refused' : check ? accepted : 'checking…';
+  return [players.join(' – ') || 'Untitled game', event, date, result, verdict];
+}
+
+/** Made at the first search, and kept, since the list comes again and again while it is checked. */
+const searchTexts = new WeakMap<ListedGame, string>();
+
+function searchTextOf(game: ListedGame): string {
+  const text = searchTexts.get(game) ?? plain(cellsOf(game).join(' '));
+  searchTexts.set(game, text);
+  return text;
 }
 
 /** Without case or accents, and with one kind of dash. */

@@ -29,7 +29,9 @@ import { Workspace, type Reading } from './workspace.js';
 
 /** A study board for the records of any game: find a game, read it, and try things in it. */
 export class ReviewView extends View {
-  readonly #workspace = new Workspace(this, () => this.#go('board'));
+  readonly #workspace = new Workspace(this, ({ isNew, file }) =>
+    isNew && file.games[1] ? this.#list({ query: '' }) : this.#go('board'),
+  );
   readonly #navigator = new Navigator(this, () =>
     this.#screen === 'board' ? this.#workspace.reading?.game : undefined,
   );
@@ -46,9 +48,7 @@ export class ReviewView extends View {
   }
 
   override async openFiles([file]: readonly File[]): Promise<void> {
-    if (!file) return;
-    await this.#workspace.openFile(file);
-    if (this.#workspace.reading?.file.games[1]) this.#list({ query: '' });
+    if (file) await this.#workspace.openFile(file);
   }
 
   override async openRoute({ args }: Route): Promise<void> {

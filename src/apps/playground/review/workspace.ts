@@ -21,6 +21,8 @@ export interface Reading {
   readonly listed: ListedGame;
   readonly game?: OpenGame;
   readonly node?: MoveNode;
+  /** Whether the file has just been opened, so that nobody has chosen a game of it yet. */
+  readonly isNew?: boolean;
 }
 
 /** The file that is open and the game in hand: how they are opened, changed for others and kept. */
@@ -34,7 +36,7 @@ export class Workspace implements GameHost {
   /** The games of the open file that have edits to undo or redo, by index. */
   readonly #edited = new Map<number, OpenGame>();
 
-  constructor(view: View, onShow: () => void) {
+  constructor(view: View, onShow: (reading: Reading) => void) {
     this.#view = view;
     this.work = new SavedWork(view, 'review', {
       read: async (data) => {
@@ -43,7 +45,7 @@ export class Workspace implements GameHost {
       },
       show: (reading) => {
         this.#show(reading);
-        onShow();
+        onShow(reading);
       },
     });
   }
@@ -108,7 +110,7 @@ export class Workspace implements GameHost {
       ];
       // The file can be studied all the same.
       await storeBytes(source, named).catch((error: unknown) => this.report(error, () => {}));
-      return this.#readingAt(file, 0, address);
+      return { ...(await this.#readingAt(file, 0, address)), isNew: true };
     };
     await this.work.replace(prepare());
   }
@@ -142,7 +144,7 @@ export class Workspace implements GameHost {
     const edited = this.#edited.get(index);
     const draft = edited?.file === file ? edited.draft : await file.draftAt(index);
     const record = draft?.record ?? (await file.list.recordAt(index));
-    const listed = record ? listingOf(record, true) : { players: [], source: '' };
+    const listed = record ? listingOf(record, true) : { players: [] };
     if (!draft) return { file, index, listed };
     const game = edited?.draft === draft ? edited : new OpenGame(this, file, draft);
     return { file, index, listed, game, node: place(game) };

@@ -5,7 +5,7 @@ import { textSetting } from '../../../core/json.js';
 import type { RecordFormat } from '../../../records/format.js';
 import { factsOf, isTagLine, tagsOf } from '../../../records/portable/facts.js';
 import { tagFault } from '../../../records/portable/format.js';
-import type { Tags, WrittenRecord } from '../../../records/portable/items.js';
+import type { Tags, WrittenGame, WrittenRecord } from '../../../records/portable/items.js';
 import { formatResult, winnerIn } from '../../../records/portable/result.js';
 import { recordedGame, type ParsedGame } from '../../../records/recorded-game.js';
 import { Study } from '../../../records/study.js';
@@ -42,41 +42,60 @@ export const pdnFormat: RecordFormat<DraughtsState, DraughtsMove> = {
 
 export function parsed(game: ArchivedGame): ParsedGame<DraughtsState, DraughtsMove> {
   const { written, variant, inferred } = game;
-  const { source, line, fault, tags } = written;
-  const unplayed = {
-    ...factsOf(written, variant ? playerNames(variant) : ['White', 'Black']),
+  const { source, line, fault, warnings, tags } = written;
+  const facts = factsOf(written, variant ? playerNames(variant) : ['White', 'Black']);
+  // The replay fills in `plies`, which keeps this place among the fields.
+  const details = { variant: variant?.name, inferred, plies: 0, tags };
+  const unplayed = () => ({
+    ...facts,
     source,
     line,
     fault,
-    warnings: written.warnings,
-    // The replay fills in `plies`, which keeps this place among the fields.
-    details: { variant: variant?.name, inferred, plies: 0, tags },
+    warnings,
+    details,
     tree: () => new MoveNode(),
-  };
-  if (!variant) return unplayed;
+  });
+  if (!variant) return unplayed();
   let setup: Setup;
   try {
     setup = setupOf(variant, written);
   } catch (error) {
-    return { ...unplayed, fault: tagFault(written, 'FEN', error) };
+    return { ...unplayed(), fault: tagFault(written, 'FEN', error) };
   }
-  let split: Warning | undefined;
-  const body = withHopsJoined(variant, written.body, (move) => {
-    const message = 'Hops that are written as moves of their own were read as one capture.';
-    split ??= { code: 'split-capture', message, line: move.line, column: move.column };
-  });
-  const record = { ...written, body };
+  // A list of games does not need their moves read.
+  let known: WrittenGame | undefined;
+  const record = () => (known ??= readThrough(variant, written, setup));
+  // Named one by one, since a spread here costs as much as replaying ten moves.
+  const { players, event, date, result, winner } = facts;
   return {
-    ...unplayed,
-    warnings: [
-      ...written.warnings,
-      ...setup.warnings.map((warning) => ({ ...warning, line: written.tagLines.get('FEN') })),
-      ...(split ? [split] : []),
-    ],
-    rules: rulesOf(variant, record, setup, inferred),
+    players,
+    event,
+    date,
+    result,
+    winner,
+    source,
+    line,
+    fault,
+    details,
+    rules: rulesOf(variant, written, setup, inferred),
     playsPastDraws: true,
-    tree: () => treeUnder(variant, record, setup),
+    tree: () => treeUnder(variant, record(), setup),
+    get warnings() {
+      return record().warnings;
+    },
   };
+}
+
+/** A game with the hops of each capture joined, and with every warning about its text. */
+function readThrough(variant: Variant, written: WrittenGame, setup: Setup): WrittenGame {
+  let split: Warning | undefined;
+  const body = withHopsJoined(variant, written.body, ({ line, column }) => {
+    const message = 'Hops that are written as moves of their own were read as one capture.';
+    split ??= { code: 'split-capture', message, line, column };
+  });
+  const line = written.tagLines.get('FEN');
+  const ofSetup = setup.warnings.map((warning) => ({ ...warning, line }));
+  return { ...written, body, warnings: written.warnings.concat(ofSetup, split ?? []) };
 }
 
 export function formatGame(variant: Variant, given: WrittenRecord, isInferred = false): string {
