@@ -16,15 +16,15 @@ export function promptFor<State, Move>(
   const drafts = draftingHand(scene) !== undefined;
   // A hand whose pieces are laid several at a time makes thousands of moves, none picked by its path.
   const listed = drafts && game.buttonMoves ? [] : (game.steps?.(state) ?? game.legalMoves(state));
-  const moves = listed.map((move) => ({ move, path: game.pathOf?.(state, move) ?? [] }));
-  const buttons =
-    game.buttonMoves?.(state) ?? moves.flatMap(({ move, path }) => (path.length > 0 ? [] : [move]));
-  const routes = ({ move, path }: (typeof moves)[number]) =>
-    path.length > 0 ? (game.pathsOf?.(state, move) ?? [path]) : [];
-  return {
-    paths: drafts ? [] : moves.flatMap(routes),
-    buttons: buttons.map((move) => choiceOf(game, state, move)),
-  };
+  const paths: (readonly Position[])[] = [];
+  const pathless: Move[] = [];
+  for (const move of listed) {
+    const path = game.pathOf?.(state, move) ?? [];
+    if (path.length === 0) pathless.push(move);
+    else if (!drafts) paths.push(...(game.pathsOf?.(state, move) ?? [path]));
+  }
+  const buttons = game.buttonMoves?.(state) ?? pathless;
+  return { paths, buttons: buttons.map((move) => choiceOf(game, state, move)) };
 }
 
 /** The move that a gesture means. It need not be legal. */

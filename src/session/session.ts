@@ -32,7 +32,18 @@ import { Seating } from './seating.js';
 import { MoveList, withSeats } from './seen.js';
 import { refuseTakeBack } from './take-backs.js';
 import { endsTurn, lastTurnOf } from './turns.js';
-import type { BotFault, LeaveReason, Proposal, Seat, SeatAction, SeatView, SeenMove, SessionEvent, SessionOptions, SessionStatus } from './types.js';
+import type {
+  BotFault,
+  LeaveReason,
+  Proposal,
+  Seat,
+  SeatAction,
+  SeatView,
+  SeenMove,
+  SessionEvent,
+  SessionOptions,
+  SessionStatus,
+} from './types.js';
 
 const DONE = { ok: true } as const;
 
@@ -53,7 +64,7 @@ export class Session<State, Move> {
   readonly #people: PersonTurns<State, Move>;
   #ending: Outcome | undefined;
   #judged: { readonly state: State; readonly outcome: Outcome | undefined } | undefined;
-  
+
   /** Set while the session runs. */
   #unsubscribe: (() => void) | undefined;
   #isChangingMatch = false;
@@ -167,6 +178,11 @@ export class Session<State, Move> {
     return this.#bots.fault;
   }
 
+  /** @internal */
+  get clocks(): SessionStatus['clocks'] {
+    return this.#clocks?.reading;
+  }
+
   get status(): SessionStatus {
     const { game, match, fault, outcome, leavers } = this;
     return {
@@ -181,7 +197,7 @@ export class Session<State, Move> {
       outcome,
       standings: outcome && standings(game, outcome),
       leavers: leavers.length > 0 ? leavers : undefined,
-      clocks: this.#clocks?.reading,
+      clocks: this.clocks,
       proposal: this.#offers.pending[0],
       fault: fault && { player: fault.player, code: fault.code, message: fault.message },
     };
@@ -485,7 +501,9 @@ export class Session<State, Move> {
     const due = this.#unsubscribe && !bots.fault ? this.due : [];
     // A bot is not charged while it waits for another to finish.
     const waiting = bots.follow(this.seats, due, mover);
-    const timed = due.filter((player) => !waiting.includes(player) && !this.leavers.includes(player));
+    const timed = due.filter(
+      (player) => !waiting.includes(player) && !this.leavers.includes(player),
+    );
     this.#clocks?.run(timed);
   }
 }

@@ -58,6 +58,7 @@ interface Part {
 }
 
 const partsOfBoards = new WeakMap<Board, readonly Part[]>();
+const placedPieces = new WeakMap<Equipment, ScenePiece[][]>();
 const COLORS = ['black', 'white', 'red', 'blue', 'green', 'yellow', 'orange', 'purple'];
 
 /** A single piece stands for one like it in each player's colour. */
@@ -92,8 +93,8 @@ export function drawBoard(
   extras: SceneExtras = {},
 ): Scene {
   const { board, players, colors } = equipment;
-  const { pieces = [], square, highlight = [], ...more } = extras;
-  const { lines, titles, scores, notes, ...rest } = more;
+  const { pieces = [], square, highlight = [], lines, titles, scores, notes, ...rest } = extras;
+  const placed = placedPiecesOf(equipment);
   const placeOf = (cell: Cell) => {
     const seat = board.plan.isSeated ? (cell + players.length - viewer) % players.length : cell;
     const { row, col } = board.position(seat);
@@ -126,13 +127,20 @@ export function drawBoard(
       if (own.includes(first)) drawn.push(Object.assign(piece, placeOf(first), end));
     }
     for (const cell of own) {
-      if (contents[cell] === EMPTY) continue;
-      for (const piece of stackOf(equipment, contents[cell]))
-        drawn.push(Object.assign(piece, placeOf(cell)));
+      const held = contents[cell];
+      if (held === EMPTY) continue;
+      const isAlone = typeof held === 'number' && held >= 0 && !board.plan.isSeated;
+      if (isAlone)
+        drawn.push(
+          ((placed[held] ??= [])[cell] ??= { ...pieceOf(equipment, held), ...placeOf(cell) }),
+        );
+      else
+        for (const piece of stackOf(equipment, held))
+          drawn.push(Object.assign(piece, placeOf(cell)));
     }
     drawn.sort((a, b) => a.row - b.row || a.col - b.col);
     // Fields that follow a spread are slow to add, and a host draws two scenes for each move.
-    return Object.assign({}, part, { ...stacks, ...lined, ...title }, { squares, pieces: drawn });
+    return Object.assign({}, part, stacks, lined, title, { squares, pieces: drawn });
   });
   const areas = [
     ...others.map((part, index) => ({
@@ -145,15 +153,15 @@ export function drawBoard(
   const panels = players.map((name, player) => {
     return { name, color: colors[player], score: scores?.[player], note: notes?.[player] };
   });
-  return {
-    rows: 0,
-    cols: 0,
-    pieces: [],
-    ...main,
-    ...(areas.length > 0 && { areas }),
-    panels,
-    ...rest,
-  };
+  const first = main ?? { rows: 0, cols: 0, pieces: [] };
+  return Object.assign(first, areas.length > 0 && { areas }, { panels }, rest);
+}
+
+/** Each kind of piece on each cell, made when it is first drawn. Scenes share these as they do squares. */
+function placedPiecesOf(equipment: Equipment): ScenePiece[][] {
+  const placed = placedPieces.get(equipment) ?? [];
+  placedPieces.set(equipment, placed);
+  return placed;
 }
 
 /** The cells and the plain squares of each part. Scenes share them, so a host sees at once that they are unchanged. */
