@@ -1,6 +1,6 @@
 export { pastLimit } from '../core/limits.js';
 export { decoderFor } from '../core/text/encoding.js';
-export { readLines, type Line } from '../core/text/lines.js';
+export { readLineBlocks, readLines, type Line, type LineBlock } from '../core/text/lines.js';
 
 export { botJudge } from './bot-judge.js';
 export type { MatchFacts, RecordedGame, RecordFault, RecordFormat } from './format.js';

@@ -5,7 +5,7 @@ import type { GameDefinition } from '../core/game/definition.js';
 import { createGame, optionsAmong } from '../core/game/open.js';
 import type { Host } from '../core/game/host.js';
 import { parseSavedMatch, type SavedMatch } from '../core/game/saved-match.js';
-import { LineReader } from '../core/text/lines.js';
+import { readLines } from '../core/text/lines.js';
 import { listOf, quote } from '../core/text/wording.js';
 import type { RecordedGame, RecordFormat, RecordReader } from './format.js';
 import { replayMatch } from './match-record.js';
@@ -100,19 +100,18 @@ export class RecordLibrary {
 
   /** Reads the start of a file, keeping in `head` the chunks that it takes. */
   #firstLines(source: Iterator<Uint8Array>, head: Uint8Array[]): string[] {
-    const reader = new LineReader({
-      encoding: textSetting(this.#settings, 'encoding'),
-      maxLineLength: limits.longLineLength,
-    });
-    const lines: string[] = [];
-    for (let room = HEAD_BYTES; room > 0;) {
-      const next = source.next();
-      if (next.done) break;
-      head.push(next.value);
-      for (const { text } of reader.push(next.value.subarray(0, room))) lines.push(text);
-      room -= next.value.length;
+    function* start() {
+      for (let room = HEAD_BYTES; room > 0;) {
+        const next = source.next();
+        if (next.done) return;
+        head.push(next.value);
+        yield next.value.subarray(0, room);
+        room -= next.value.length;
+      }
     }
-    return [...lines, ...Array.from(reader.end(), ({ text }) => text)];
+    const encoding = textSetting(this.#settings, 'encoding');
+    const lines = readLines(start(), { encoding, maxLineLength: limits.longLineLength });
+    return Array.from(lines, ({ text }) => text);
   }
 
   #formatFor(lines: readonly string[], name: string) {

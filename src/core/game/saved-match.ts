@@ -9,7 +9,7 @@ import { fromVersion1 } from './migration.js';
 import type { Player } from './rules.js';
 
 /** Unicode's other line ends may stand inside a JSON string. */
-const JSON_LINE_END = /\r\r\n|\r\n|[\n\r]/;
+const JSON_LINE_END = /\r\r\n|\r\n?/g;
 
 /** Something about some of the plies, by their number from 1. */
 type ByPly<Value> = Readonly<Record<number, Value>>;

@@ -19,7 +19,7 @@ export interface TextOptions {
 /** Options for `readLines`. A line may have `limits.lineLength` characters by default. */
 export interface LineOptions extends TextOptions {
   readonly maxLineLength?: number;
-  /** @internal */
+  /** @internal A global pattern for every line end but a lone line feed. */
   readonly lineEnd?: RegExp;
 }
 
@@ -29,19 +29,25 @@ export interface Line {
   readonly text: string;
 }
 
+/** Whole lines, each ended by a line feed, with the number of the first. */
+export type LineBlock = Line;
+
 const CHUNK_LENGTH = 65_536;
 // CR CR LF is what a CRLF file becomes after one more text-mode copy.
-const LINE_END = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
-// oxlint-disable-next-line no-control-regex -- codes that no text file holds
+const LINE_END = /\r\r\n|\r\n|[\r\u0085\u2028\u2029]/g;
+/* oxlint-disable no-control-regex -- these patterns are about control codes */
+/** Codes that no text file holds. */
 const BINARY = /[\u0000-\u0006\u000E-\u0017]/;
-const BYTE_ORDER_MARK = '\uFEFF';
-const CONTROL_Z = '\u001A';
+const UNREADABLE = new RegExp(`${BINARY.source}|${UNDECODABLE}`);
+/** Any line may carry the marks that open and close a file, since files get joined together. */
+const FILE_MARKS = /(?<![^\n])[\uFEFF\u001A]+|(?<!\u001A)\u001A+(?=\n)/g;
+const ANY_MARK = /[\uFEFF\u001A]/;
 
 /**
- * Splits chunks into lines. Where the chunks were cut makes no difference, unless the encoding has
+ * Makes whole lines of chunks. Where the chunks were cut makes no difference, unless the encoding has
  * to be worked out: that is judged from the bytes that have arrived.
  */
-export class LineReader {
+class BlockReader {
   readonly #decode: ChunkDecoder;
   readonly #encoding: string | undefined;
   readonly #maxLineLength: number;
@@ -58,7 +64,7 @@ export class LineReader {
     this.#maxLineLength = maxLineLength;
   }
 
-  *push(chunk: string | Uint8Array): Generator<Line> {
+  *push(chunk: string | Uint8Array): Generator<LineBlock> {
     if (typeof chunk !== 'string' && !ArrayBuffer.isView(chunk)) throw notText(chunk);
     for (let start = 0; start < chunk.length; start += CHUNK_LENGTH) {
       const end = start + CHUNK_LENGTH;
@@ -73,33 +79,36 @@ export class LineReader {
     }
   }
 
-  *end(): Generator<Line> {
+  *end(): Generator<LineBlock> {
     yield* this.#split(this.#trailingReturns + this.#decode(new Uint8Array(), true));
-    if (this.#unfinished !== '') yield this.#finishLine();
+    if (this.#unfinished !== '') yield* this.#split('\n');
   }
 
-  *#split(text: string): Generator<Line> {
-    const mayBeBinary = BINARY.test(text);
-    const hasBadBytes = text.includes(UNDECODABLE);
-    const parts = text.split(this.#lineEnd);
-    let remaining = parts.length;
-    for (const part of parts) {
-      if (mayBeBinary && BINARY.test(part)) throw this.#binaryError();
-      if (hasBadBytes && part.includes(UNDECODABLE)) {
-        throw mayBeBinary ? this.#binaryError() : this.#encodingError();
-      }
-      this.#unfinished += part;
-      if (this.#unfinished.length > this.#maxLineLength) {
-        throw pastLimit(this.#maxLineLength, 'characters in a line', { line: this.#count + 1 });
-      }
-      if (--remaining > 0) yield this.#finishLine();
+  /** Gives the lines before a faulty one, and then throws. */
+  *#split(decoded: string): Generator<LineBlock> {
+    const text = decoded.replace(this.#lineEnd, '\n');
+    const readable = UNREADABLE.exec(text)?.index ?? text.length;
+    const number = this.#count + 1;
+    let [start, end] = [0, text.indexOf('\n')];
+    let room = this.#maxLineLength - this.#unfinished.length;
+    while (end >= 0 && end < readable && end - start <= room) {
+      this.#count++;
+      start = end + 1;
+      end = text.indexOf('\n', start);
+      room = this.#maxLineLength;
     }
-  }
-
-  #finishLine(): Line {
-    const line = { number: ++this.#count, text: withoutFileMarks(this.#unfinished) };
-    this.#unfinished = '';
-    return line;
+    if (start > 0) {
+      const lines = this.#unfinished + text.slice(0, start);
+      yield { number, text: ANY_MARK.test(lines) ? lines.replace(FILE_MARKS, '') : lines };
+      this.#unfinished = '';
+    }
+    const rest = text.slice(start, end < 0 ? undefined : end);
+    if (UNREADABLE.test(rest))
+      throw BINARY.test(text) ? this.#binaryError() : this.#encodingError();
+    if (rest.length > room) {
+      throw pastLimit(this.#maxLineLength, 'characters in a line', { line: this.#count + 1 });
+    }
+    this.#unfinished += rest;
   }
 
   #encodingError(): GridwrightError {
@@ -115,33 +124,37 @@ export class LineReader {
   }
 }
 
-/** Any line may carry the marks that open and close a file, since files get joined together. */
-function withoutFileMarks(text: string): string {
-  let [start, end] = [0, text.length];
-  while (text[start] === BYTE_ORDER_MARK || text[start] === CONTROL_Z) start++;
-  while (end > start && text[end - 1] === CONTROL_Z) end--;
-  return text.slice(start, end);
-}
-
-/** The lines of `input`, in any encoding and with any line ends, read only as they are needed. */
-export function* readLines(input: TextInput, options?: LineOptions): Generator<Line> {
-  const reader = new LineReader(options);
+/** `readLines` with many lines at a time, which is quicker where lines are short. */
+export function* readLineBlocks(input: TextInput, options?: LineOptions): Generator<LineBlock> {
+  const reader = new BlockReader(options);
   const chunks = typeof input === 'string' || input instanceof Uint8Array ? [input] : input;
   if (!hasMethod(chunks, Symbol.iterator)) throw notText(input);
   for (const chunk of chunks) yield* reader.push(chunk);
   yield* reader.end();
 }
 
+/** The lines of `input`, in any encoding and with any line ends, read only as they are needed. */
+export function readLines(input: TextInput, options?: LineOptions): Generator<Line> {
+  return linesIn(readLineBlocks(input, options));
+}
+
 /** `readLines` for chunks that arrive over time. */
 export async function* streamLines(input: TextStream, options?: LineOptions): AsyncGenerator<Line> {
-  const reader = new LineReader(options);
+  const reader = new BlockReader(options);
   if (!hasMethod(input, Symbol.asyncIterator) && !hasMethod(input, Symbol.iterator))
     throw notText(input);
   for await (const chunk of input) {
     if (chunk instanceof Uint8Array && !options?.encoding) await prepareToRead(chunk);
-    yield* reader.push(chunk);
+    yield* linesIn(reader.push(chunk));
   }
-  yield* reader.end();
+  yield* linesIn(reader.end());
+}
+
+function* linesIn(blocks: Iterable<LineBlock>): Generator<Line> {
+  for (const block of blocks) {
+    let { number } = block;
+    for (const text of block.text.slice(0, -1).split('\n')) yield { number: number++, text };
+  }
 }
 
 function hasMethod(value: unknown, key: symbol): boolean {
