@@ -7,6 +7,7 @@ import { FastRandom } from './fast-random.js';
 import type { Edge, Node } from './mcts/node.js';
 import type { PlayoutOptions } from './mcts/playouts.js';
 import { Tree, type TreeOptions } from './mcts/tree.js';
+import { isSameData } from './move-ids.js';
 
 const PLAYOUTS_A_PLY = 1000;
 /** How many nodes to look through for the state that the game has come to. */
@@ -131,22 +132,4 @@ function findNode<State, Move>(game: Game<State, Move>, root: Node<State, Move>,
     ]);
   }
   return undefined;
-}
-
-/** Instances of classes count as different, since they may hold what cannot be seen. */
-function isSameData(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!isData(one) || !isData(other)) return false;
-  for (const key in one)
-    if (!isSameData(Reflect.get(one, key), Reflect.get(other, key))) return false;
-  return Object.keys(one).length === Object.keys(other).length;
-}
-
-function isData(value: unknown): value is object {
-  if (typeof value !== 'object' || value === null) return false;
-  return (
-    Array.isArray(value) ||
-    ArrayBuffer.isView(value) ||
-    Reflect.getPrototypeOf(value) === Object.prototype
-  );
 }

@@ -61,3 +61,21 @@ export function mix(hash: number, part: number): number {
   const product = Math.imul(hash ^ part, 0x9e3779b1);
   return ((product ^ (product >>> 15)) + 0x7f4a7c15) | 0;
 }
+
+/** Quick to find a difference. Instances of classes count as different, since they may hold what cannot be seen. */
+export function isSameData(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!isData(one) || !isData(other)) return false;
+  for (const key in one)
+    if (!isSameData(Reflect.get(one, key), Reflect.get(other, key))) return false;
+  return Object.keys(one).length === Object.keys(other).length;
+}
+
+function isData(value: unknown): value is object {
+  if (typeof value !== 'object' || value === null) return false;
+  return (
+    Array.isArray(value) ||
+    ArrayBuffer.isView(value) ||
+    Reflect.getPrototypeOf(value) === Object.prototype
+  );
+}

@@ -3,19 +3,18 @@ import { CommanderError } from 'commander';
 import { GridwrightError } from '../../core/error.js';
 import { capitalise } from '../../core/text/wording.js';
 import { badUsage, FAILED, handleStrayError, raiseExitCode, reportFailure } from './failure.js';
-import { addGameHelp, createProgram } from './program.js';
+import { createProgram } from './program.js';
 import { flush } from './terminal.js';
 
 const args = process.argv.slice(2);
-const program = createProgram();
 
 // A user's module can throw from a timer, or return a promise that nothing will ever settle.
 process.on('uncaughtException', (error) => handleStrayError(error, fail));
 process.once('beforeExit', failAsStalled);
 
 try {
+  const program = await createProgram(args);
   if (args.length === 0) program.help({ error: true });
-  await addGameHelp(program, args);
   await program.parseAsync(args, { from: 'user' });
 } catch (error) {
   fail(error);

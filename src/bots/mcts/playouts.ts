@@ -4,7 +4,7 @@ import type { Game, Outcome, Player } from '../../core/game/rules.js';
 import { sidesOf, standings } from '../../core/game/standings.js';
 import type { Deadline } from '../deadline.js';
 import type { FastRandom } from '../fast-random.js';
-import { MOST_IDS, MoveIds } from '../move-ids.js';
+import { isSameData, MOST_IDS, MoveIds } from '../move-ids.js';
 
 /** What a game's author may tell `mctsBot` about its playouts. */
 export interface PlayoutOptions<State, Move> {
@@ -34,7 +34,15 @@ export function rewardsOf(game: Game<unknown, unknown>, outcome: Outcome): Rewar
   return standings(game, outcome).map(({ reward }) => reward);
 }
 
-/** Plays games out, and learns from them which moves tend to win wherever they are made (MAST). */
+/** Whether a move always has the same effect, which everyone sees before choosing the next. */
+export function hasPerfectInformation(game: Game<unknown, unknown>): boolean {
+  return !game.resample && !game.due && !game.chances;
+}
+
+/**
+ * Plays games out. It learns from them which moves tend to win wherever they are made (MAST), and
+ * which reply to each move last won (last good reply, with forgetting).
+ */
 export class Playouts<State, Move> {
   readonly ids: MoveIds;
   /** The ids of the moves of the simulation under way, from the root on, and who made them. */
@@ -55,6 +63,10 @@ export class Playouts<State, Move> {
   readonly #means = new Float32Array(MOST_IDS).fill(1);
   readonly #counts = new Float32Array(MOST_IDS);
   readonly #lastSeen = new Int32Array(MOST_IDS).fill(-1);
+  readonly #moves: Move[] = [];
+  /** By the id of a move: the last good reply to it, and that reply's id. */
+  readonly #replies: Move[] | undefined;
+  readonly #replyIds = new Int16Array(MOST_IDS).fill(-1);
   #lessons = 0;
   #stretch = 1;
   #pliesToLook = 1;
@@ -66,10 +78,12 @@ export class Playouts<State, Move> {
     this.#game = game;
     this.#options = options;
     this.ids = new MoveIds(game.players.length);
+    this.#replies = hasPerfectInformation(game) ? Array.from({ length: MOST_IDS }) : undefined;
     this.undecided = game.players.map(() => 0.5);
   }
 
-  note(id: number, player: Player): void {
+  note(move: Move, id: number, player: Player): void {
+    this.#moves[this.length] = move;
     this.trail[this.length] = id;
     this.movers[this.length++] = player;
   }
@@ -95,7 +109,7 @@ export class Playouts<State, Move> {
       if (plies >= cutAfter) return this.#estimate(state);
       const player = game.turn(state);
       const move = this.#pick(state, moves, player, random);
-      this.note(this.ids.idOf(move, player), player);
+      this.note(move, this.ids.idOf(move, player), player);
       state = game.apply(state, move);
     }
   }
@@ -113,6 +127,7 @@ export class Playouts<State, Move> {
       earlier[at] = lastSeen[id]!;
       lastSeen[id] = at;
       if (earlier[at]! >= 0 && at < NEAR_PLIES) repeats++;
+      if (at > 0) this.#learnReply(at, reward);
     }
     for (let at = 0; at < this.length; at++) lastSeen[trail[at]!] = -1;
     const share = repeats / Math.max(1, Math.min(this.length, NEAR_PLIES));
@@ -123,10 +138,30 @@ export class Playouts<State, Move> {
     );
   }
 
+  #learnReply(at: number, reward: number): void {
+    if (!this.#replies) return;
+    const [before, id] = [this.trail[at - 1]!, this.trail[at]!];
+    if (reward > 0.5) {
+      this.#replies[before] = this.#moves[at]!;
+      this.#replyIds[before] = id;
+    } else if (reward < 0.5 && this.#replyIds[before] === id) this.#replyIds[before] = -1;
+  }
+
+  /** The last good reply to the move before, if it is among `moves`. */
+  #replyAmong(moves: readonly Move[]): Move | undefined {
+    const before = this.trail[this.length - 1];
+    if (before === undefined || this.#replyIds[before]! < 0) return undefined;
+    const reply = this.#replies![before]!;
+    if (typeof reply !== 'object') return moves.includes(reply) ? reply : undefined;
+    return moves.find((move) => isSameData(move, reply));
+  }
+
   #pick(state: State, moves: readonly Move[], player: Player, random: FastRandom): Move {
     if (moves.length === 1) return moves[0]!;
     if (this.#options.playoutWeight) return this.#pickByWeight(state, moves, random);
     if (this.sameness < 0.5 && this.ids.count < FEW_IDS) return moves[random.below(moves.length)]!;
+    const reply = this.#replyAmong(moves);
+    if (reply !== undefined) return reply;
     const draws = moves.length > MANY_MOVES ? DRAWS_AMONG_MANY : DRAWS;
     // The best of a few drawn at random, which needs no scale and no look at the other moves.
     let best = moves[random.below(moves.length)]!;

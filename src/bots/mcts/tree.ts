@@ -6,13 +6,21 @@ import type { Deadline } from '../deadline.js';
 import type { FastRandom } from '../fast-random.js';
 import { MoveStatistics } from './move-statistics.js';
 import { Edge, Node, type Proof } from './node.js';
-import { Playouts, rewardsOf, type PlayoutOptions, type Rewards } from './playouts.js';
+import {
+  hasPerfectInformation,
+  Playouts,
+  rewardsOf,
+  type PlayoutOptions,
+  type Rewards,
+} from './playouts.js';
 
 /** In edges, of about 100 bytes each. A kept state or a table of figures counts as several. */
 const LARGEST_TREE = 2_000_000;
 const SIZE_OF_A_NODE = 8;
-/** The constant of UCB1: with no shared figures, with them, and to rank several moves. */
-const [EXPLORATION, GUIDED_EXPLORATION, WIDE_EXPLORATION] = [0.6, 0.25, 1];
+/** The constant of UCB1: with no shared figures, and to rank several moves. */
+const [EXPLORATION, WIDE_EXPLORATION] = [0.6, 1];
+/** Shared figures point out the moves worth trying, though less surely through luck or secrets. */
+const [GUIDED_EXPLORATION, GUIDED_EXPLORATION_WITH_LUCK] = [0.07, 0.25];
 /** How far shared figures are taken to be from the truth. The lower, the longer they count. */
 const SHARED_BIAS = 0.003;
 const VISITS_TO_SHARE = 40;
@@ -44,6 +52,7 @@ export class Tree<State, Move> {
   readonly #options: TreeOptions<State, Move>;
   readonly #playouts: Playouts<State, Move>;
   readonly #canProve: boolean;
+  readonly #guidedExploration: number;
   readonly #nodes: Node<State, Move>[] = [];
   readonly #edges: Edge<State, Move>[] = [];
   #depth = 0;
@@ -55,7 +64,9 @@ export class Tree<State, Move> {
     this.#options = options;
     this.#playouts = new Playouts(game, options);
     this.isOpenLoop = game.resample !== undefined || game.due !== undefined;
-    this.#canProve = !this.isOpenLoop && !game.chances && sidesOf(game).length <= 2;
+    const isPlain = hasPerfectInformation(game);
+    this.#canProve = isPlain && sidesOf(game).length <= 2;
+    this.#guidedExploration = isPlain ? GUIDED_EXPLORATION : GUIDED_EXPLORATION_WITH_LUCK;
   }
 
   /** Goes on from a node further down, or from a new one, with what the playouts have learned. */
@@ -247,7 +258,7 @@ export class Tree<State, Move> {
     const sameness = jitter ? 0 : this.#playouts.sameness;
     const c = isRanking
       ? WIDE_EXPLORATION
-      : EXPLORATION + sameness * (GUIDED_EXPLORATION - EXPLORATION);
+      : EXPLORATION + sameness * (this.#guidedExploration - EXPLORATION);
     const bias = SHARED_BIAS / (sameness * sameness || 1);
     const urge = c * Math.sqrt(Math.log(node.visits + 2));
     let best = edges[0]!;
@@ -270,7 +281,7 @@ export class Tree<State, Move> {
     }
     this.#nodes[this.#depth] = node;
     this.#edges[this.#depth++] = best;
-    this.#playouts.note(best.id, node.player!);
+    this.#playouts.note(best.move, best.id, node.player!);
     return best;
   }
 
