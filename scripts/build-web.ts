@@ -14,13 +14,23 @@ const LEXICON = 'english.lexicon';
 const ELEMENT = join(root, 'dist/view/element/grid-board.js');
 /** Part of a subpath, for a page that should not download the rest. */
 const SLIM_ENTRIES = { 'draughts-rules': 'dist/games/draughts/game.js' };
-/** Small modules that are used together compress better as one file. */
+/**
+ * Small modules that are used together compress better as one file. Each group takes with it what it
+ * imports and no earlier group has, so `basics` must import nothing large: every page fetches it.
+ */
 const CHUNKS = [
-  { name: 'basics', test: /dist.core.(board.(piece|position)|text.(wording|typed))\.js/ },
   {
-    name: 'match',
-    test: /dist.(core.game.(match|refusal|rules)|bots.(bot|deadline)|session.seen)\.js/,
+    name: 'basics',
+    test: /dist.core.(board.(path|position|scene-parts)|game.(refusal|rules|standings)|text.(wording|typed)|emitter)\.js/,
   },
+  { name: 'match', test: /dist.(core.game.(match|guard)|bots.bot)\.js/ },
+];
+/** The page and its workers use most of these, and a request costs more than a small module. */
+const PLAYGROUND_CHUNKS = [
+  { name: 'core', test: /src.core.[^?]*\.ts$/ },
+  { name: 'bots', test: /src.bots.(?!train|index)[^?]*\.ts$/ },
+  { name: 'records', test: /src.records.[^?]*\.ts$/ },
+  { name: 'session', test: /src.session.[^?]*\.ts$/ },
 ];
 // Errors take their `name` from their class.
 const CLASS_NAMES = { class: true, function: false };
@@ -58,6 +68,16 @@ const sharedLexicon: Plugin = {
   }),
   generateBundle(_options, bundle) {
     delete bundle[LEXICON];
+  },
+};
+
+/** These modules have no styles or links to preload, so Vite's code for that is dead weight. */
+const plainImports: Plugin = {
+  name: 'plain-imports',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => 'export const __vitePreload = (load) => load();',
   },
 };
 
@@ -106,7 +126,7 @@ async function buildModules(): Promise<void> {
       },
     },
   });
-  await build({ ...config, plugins: [sharedLexicon, sharedElement] });
+  await build({ ...config, plugins: [sharedLexicon, sharedElement, plainImports] });
 }
 
 /** The element is one file that shares no chunk, so a page fetches nothing that it does not use. */
@@ -145,6 +165,7 @@ async function buildPlayground(): Promise<void> {
       preserveEntrySignatures: 'allow-extension',
       output: {
         entryFileNames: ({ name }) => (name === 'page' ? 'assets/page-[hash].js' : '[name].js'),
+        codeSplitting: { groups: PLAYGROUND_CHUNKS },
         minify: MINIFY,
       },
     },

@@ -56,23 +56,30 @@ async function race(): Promise<void> {
     },
     await startHost('gridwright, sending moves', false),
     await startHost('gridwright, sending boards too', true),
-  ].map((runner) => ({ ...runner, wallMs: 0, cpuMs: 0, times: new Array<number>() }));
+  ].map((runner) => ({ ...runner, wallMs: 0, cpuMs: 0, clientMs: 0, times: new Array<number>() }));
 
   for (const { pairs } of runners) await playFlatOut(pairs, warmUp);
   for (let round = 0; round < rounds; round++) {
     for (const runner of runners) {
-      const [wall, cpu] = [performance.now(), cpuMs(runner.server)];
+      const [wall, cpu, own] = [performance.now(), cpuMs(runner.server), process.cpuUsage()];
       runner.times.push(...(await playFlatOut(runner.pairs, plies)));
       runner.wallMs += performance.now() - wall;
       runner.cpuMs += cpuMs(runner.server) - cpu;
+      const { user, system } = process.cpuUsage(own);
+      runner.clientMs += (user + system) / 1000;
     }
   }
   for (const runner of runners) {
     const { name, times, wallMs } = runner;
-    const rate = `${whole((1000 * times.length) / wallMs)} moves a second, ${whole((1000 * runner.cpuMs) / times.length)} µs of the server each`;
+    const each = (ms: number) => `${whole((1000 * ms) / times.length)} µs`;
+    const rate = `${whole((1000 * times.length) / wallMs)} moves a second`;
     const ratio = (runners[0]?.wallMs ?? NaN) / wallMs;
     if (runner.server === peer) report(name, rate);
     else report(name, `${rate}, ${ratio.toFixed(2)}× the peer`);
+    report(
+      '  a move takes',
+      `${each(runner.cpuMs)} of the server and ${each(runner.clientMs)} of the clients`,
+    );
     report(`  with all ${whole(TABLES)} tables moving at once`, spread(times));
     report(
       `  at ${STEADY_RATE} moves a second`,

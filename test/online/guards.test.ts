@@ -85,7 +85,11 @@ describe('bad messages', () => {
     const host = await hosting({ games: [tally] });
     const [mine] = await pairAt(host.url, { game: 'tally' });
     const { update } = await rawSocket(host.url).ask('join', partsOf(mine.ticket));
-    const request = { ...stamp(), seen: update.revision, action: { type: 'text', text: 'one' } };
+    const request = {
+      ...stamp(),
+      seen: JSON.parse(update).revision,
+      action: { type: 'text', text: 'one' },
+    };
     const sendTwice = async () => {
       const socket = rawSocket(host.url);
       await socket.ask('join', partsOf(mine.ticket));

@@ -23,14 +23,19 @@ export function mirrorOf(data: string, link: string) {
   return { opening, match };
 }
 
-/** The updates among a client's frames, each with the snapshot that it leads to. */
+/** A client's frames, with any update in one unquoted, and the snapshot that it leads to. */
 export function snapshotsIn(frames: readonly string[]) {
   let snapshot;
   return frames.map((frame) => {
     const [first, second] = JSON.parse(/^\d*(\[.*)/s.exec(frame)?.[1] ?? '[]');
-    const update = first === 'update' ? second : first?.update;
+    const text = first === 'update' ? second : first?.update;
+    const update = text && JSON.parse(text);
     if (update) snapshot = update.snapshot ?? patched(snapshot, update.patch);
-    return { frame, update, snapshot };
+    return {
+      frame: text ? frame.replace(JSON.stringify(text), () => text) : frame,
+      update,
+      snapshot,
+    };
   });
 }
 

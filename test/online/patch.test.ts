@@ -10,7 +10,7 @@ const { json } = fc.letrec((tie) => ({
     { maxDepth: 4 },
     fc.constantFrom(0, 1, 'a', null, false),
     fc.array(tie('json'), { maxLength: 12 }),
-    fc.dictionary(fc.constantFrom('items', 'fields', 'patch', 'at'), tie('json'), {
+    fc.dictionary(fc.constantFrom('a', 'b', 'c', 'length'), tie('json'), {
       noNullPrototype: true,
     }),
   ),

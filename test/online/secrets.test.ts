@@ -82,7 +82,7 @@ test('no frame of a whole game holds a secret', async () => {
     match.playText(text);
   }
   // The one who came too late for a seat is sent the board whole only once, like the others.
-  expect(clients[2]!.frames.filter((frame) => frame.includes('"snapshot"'))).toHaveLength(1);
+  expect(snapshotsIn(clients[2]!.frames).filter(({ update }) => update?.snapshot)).toHaveLength(1);
   for (const [index, { frames }] of clients.entries()) {
     expect(expectNoSecrets(frames, [0, 1][index], mirror)).toBeGreaterThan(match.history.length);
   }

@@ -8,6 +8,7 @@ import { tally as makeTally } from '../../scripts/online/tally.js';
 import { Random } from '../../src/index.js';
 import { hostTables, type HostOptions, type TableHost } from '../../src/online/server/index.js';
 import { joinTable, openTable, type OnlineTable } from '../../src/online/client/index.js';
+import { PROTOCOL_VERSION } from '../../src/online/client/protocol.js';
 import { folderWith } from '../support/cli.js';
 
 export const tally = makeTally();
@@ -176,7 +177,7 @@ export function rawSocket(url: string, options = {}) {
   const socket = io(url, {
     path: '/online/',
     transports: ['websocket'],
-    auth: { protocol: 2 },
+    auth: { protocol: PROTOCOL_VERSION },
     forceNew: true,
     reconnection: false,
     ...options,

@@ -8,18 +8,28 @@ import {
   type Replies,
   type Reply,
   type Requests,
-  type Update,
+  type UpdateText,
 } from './protocol.js';
 
 const DEFAULT_PATIENCE_MS = 30_000;
 const RETRY_MS = 1000;
+const NO_ANSWER = refuse(
+  'no-answer',
+  'The host did not answer in time. It may have heard all the same.',
+);
 
 /** Whoever keeps a place at a table over this connection. */
 export interface Listener {
   /** Takes the place again on a new socket, and says whether that worked. */
   rejoin(): Promise<boolean>;
-  hear(update: Update): void;
+  hear(update: UpdateText): void;
   linkChanged(): void;
+}
+
+/** A request that waits for its reply. */
+interface Question {
+  send(): void;
+  giveUp(reason: Refusal): void;
 }
 
 /** A socket to a host that mends itself, and asks again whatever a break left unanswered. */
@@ -28,8 +38,7 @@ export class Connection {
   readonly #url: string;
   readonly #patienceMs: number;
   readonly #socket: Socket;
-  /** Called whenever the connection is made, lost or closed. */
-  readonly #waiters = new Set<() => void>();
+  readonly #questions = new Set<Question>();
   #isReady = false;
   #wasEverReady = false;
   #ending: Refusal | undefined;
@@ -50,7 +59,7 @@ export class Connection {
       .on('connect', () => void this.#resume())
       .on('connect_error', (error) => this.#failToConnect(error))
       .on('disconnect', () => this.#drop())
-      .on('update', (update: Update) => this.listener?.hear(update));
+      .on('update', (update: UpdateText) => this.listener?.hear(update));
   }
 
   get isReady(): boolean {
@@ -63,62 +72,45 @@ export class Connection {
   }
 
   /** Sends a request until it is answered, or until patience runs out. `take` hears the reply in its turn among the updates. */
-  async ask<Type extends keyof Requests>(
+  ask<Type extends keyof Requests>(
     type: Type,
     request: Requests[Type],
     take?: (reply: Replies[Type]) => void,
   ): Promise<Reply<Type>> {
-    const tooLong = refuseIfLong(request);
-    if (tooLong) return tooLong;
-    let isLate = false;
-    const timer = setTimeout(() => {
-      isLate = true;
-      this.#wake(false);
-    }, this.#patienceMs);
-    try {
-      for (;;) {
-        if (this.#ending) return this.#ending;
-        if (isLate)
-          return refuse(
-            'no-answer',
-            'The host did not answer in time. It may have heard all the same.',
-          );
-        const reply = await (this.#isReady
-          ? this.askOnce(type, request, take, () => isLate)
-          : this.#nextChange());
-        if (reply) return reply;
+    return new Promise((resolve) => {
+      const refusal = refuseIfLong(request) ?? this.#ending;
+      if (refusal) {
+        resolve(refusal);
+        return;
       }
-    } finally {
-      clearTimeout(timer);
-    }
+      const settle = (reply: Reply<Type>) => {
+        clearTimeout(timer);
+        this.#questions.delete(question);
+        resolve(reply);
+        if (!isRefusal(reply)) take?.(reply);
+      };
+      const timer = setTimeout(settle, this.#patienceMs, NO_ANSWER);
+      const question = { send: () => this.askOnce(type, request, settle), giveUp: settle };
+      this.#questions.add(question);
+      if (this.#isReady) question.send();
+    });
   }
 
-  /** The reply, or `undefined` if the socket breaks first. */
+  /** If the socket breaks first, `hear` is never called. */
   askOnce<Type extends keyof Requests>(
     type: Type,
     request: Requests[Type],
-    take?: (reply: Replies[Type]) => void,
-    givesUp = () => false,
-  ): Promise<Reply<Type> | undefined> {
-    return new Promise((resolve) => {
-      const settle = (reply?: Reply<Type>) => {
-        this.#waiters.delete(check);
-        resolve(reply);
-      };
-      const check = () => (!this.#socket.connected || givesUp()) && settle();
-      this.#waiters.add(check);
-      this.#socket.emit('request', type, request, (reply: Reply<Type>) => {
-        settle(reply);
-        if (!isRefusal(reply)) take?.(reply);
-      });
-    });
+    hear: (reply: Reply<Type>) => void,
+  ): void {
+    this.#socket.emit('request', type, request, hear);
   }
 
   close(reason: Refusal = refuse('closed', 'This connection has been closed.')): void {
     this.#ending ??= reason;
     clearTimeout(this.#retry);
     this.#socket.disconnect();
-    this.#wake(true);
+    for (const question of this.#questions) question.giveUp(this.#ending);
+    this.listener?.linkChanged();
   }
 
   async #resume(): Promise<void> {
@@ -127,7 +119,8 @@ export class Connection {
     if (!this.#socket.connected || this.#socket.id !== id) return;
     if (isBack) {
       this.#isReady = this.#wasEverReady = true;
-      this.#wake(true);
+      for (const question of this.#questions) question.send();
+      this.listener?.linkChanged();
     } else this.#retry = setTimeout(() => void this.#resume(), RETRY_MS);
   }
 
@@ -136,7 +129,7 @@ export class Connection {
     this.#socket.sendBuffer = [];
     clearTimeout(this.#retry);
     this.#isReady = false;
-    this.#wake(true);
+    this.listener?.linkChanged();
   }
 
   #failToConnect({ data }: Error & { readonly data?: unknown }): void {
@@ -144,21 +137,6 @@ export class Connection {
     if (!this.#wasEverReady || refusal?.code === 'wrong-protocol') {
       this.close(refusal ?? refuse('unreachable', `No host answers at ${this.#url}`));
     } else if (refusal) this.#retry = setTimeout(() => this.#socket.connect(), RETRY_MS);
-  }
-
-  #nextChange(): Promise<undefined> {
-    return new Promise((resolve) => {
-      const wake = () => {
-        this.#waiters.delete(wake);
-        resolve(undefined);
-      };
-      this.#waiters.add(wake);
-    });
-  }
-
-  #wake(hasLinkChanged: boolean): void {
-    for (const wake of this.#waiters) wake();
-    if (hasLinkChanged) this.listener?.linkChanged();
   }
 }
 

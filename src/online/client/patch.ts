@@ -1,26 +1,34 @@
-/** The difference between two JSON values, so that a host sends only what has changed. */
+/**
+ * The difference between two JSON values, so that a host sends only what has changed. Writing and
+ * reading JSON costs by the object, so the form has as few as it can.
+ */
 
-/** `[value]` replaces a value and `[]` removes it. The other forms go inside a list or an object. */
+/**
+ * A string, a number, a boolean or `null` takes the old value's place, as does the value in `[value]`,
+ * and `[]` removes it. An object has a patch for each field that has changed. A longer list makes a
+ * new list out of the old.
+ */
 export type Patch =
-  | readonly [value?: unknown]
-  | { readonly items: readonly Item[] }
-  | { readonly fields: Readonly<Record<string, Patch>> };
-
-/** A run of the old items, a new item, or an old item that has changed. */
-type Item =
-  | readonly [start: number, count: number]
-  | readonly [value: unknown]
-  | { readonly at: number; readonly patch: Patch };
+  | string
+  | number
+  | boolean
+  | null
+  | readonly unknown[]
+  | { readonly [field: string]: Patch | undefined };
 
 type Fields = Readonly<Record<string, unknown>>;
 
 /** How many items may have gone from one place in a list before the rest counts as new. */
 const LOOKAHEAD = 8;
+/** A list of up to this many numbers is shorter than most patches of it. */
+const FEW = 4;
 
 /** The patch that turns `old` into `next`, or `undefined` if they are equal. */
 export function diff(old: unknown, next: unknown): Patch | undefined {
   if (old === next) return undefined;
   if (next === undefined) return [];
+  if (typeof next === 'string' || typeof next === 'number' || typeof next === 'boolean')
+    return next;
   if (isList(old) && isList(next)) return diffLists(old, next);
   return isFields(old) && isFields(next) ? diffFields(old, next) : [next];
 }
@@ -28,37 +36,47 @@ export function diff(old: unknown, next: unknown): Patch | undefined {
 /** Leaves `old` alone. The result shares with it whatever has not changed. */
 export function patched<Value>(old: Value, patch: Patch | undefined): Value {
   // oxlint-disable-next-line no-unsafe-type-assertion -- the patch was made between two such values
-  return patch ? (apply(old, patch) as Value) : old;
+  return apply(old, patch) as Value;
 }
 
 function diffFields(old: Fields, next: Fields): Patch | undefined {
   let changes: Record<string, Patch> | undefined;
   for (const key in next) {
     const change = diff(old[key], next[key]);
-    if (change) (changes ??= {})[key] = change;
+    if (change !== undefined) (changes ??= {})[key] = change;
   }
-  for (const key in old) if (!(key in next) && old[key] !== undefined) (changes ??= {})[key] = [];
-  return changes && { fields: changes };
+  for (const key in old) if (old[key] !== undefined && !(key in next)) (changes ??= {})[key] = [];
+  return changes;
 }
 
+/**
+ * The new list is told in parts: `start, count` for a run of the old items, `index, patch` for an old
+ * item that has changed, and a list for new items.
+ */
 function diffLists(old: readonly unknown[], next: readonly unknown[]): Patch | undefined {
-  const items: Item[] = [];
-  let run: [start: number, count: number] | undefined;
-  let cursor = 0;
+  if (next.length <= FEW && typeof next[0] !== 'object')
+    return isEqual(old, next) ? undefined : [next];
+  const parts: unknown[] = [];
+  let added: unknown[] | undefined;
+  let [cursor, run] = [0, 0];
   for (const value of next) {
     const found = indexNear(old, value, cursor);
     if (found >= 0) {
-      if (run && found === cursor) run[1]++;
-      else items.push((run = [found, 1]));
+      if (run > 0 && found === cursor) parts[parts.length - 1] = ++run;
+      else parts.push(found, (run = 1));
       cursor = found + 1;
+      added = undefined;
       continue;
     }
-    run = undefined;
-    const patch = isLarge(value) && old.length === next.length && diff(old[cursor], value);
-    items.push(patch ? { at: cursor++, patch } : [value]);
+    run = 0;
+    if (old.length === next.length && isLarge(value)) {
+      parts.push(cursor, diff(old[cursor++], value));
+      added = undefined;
+    } else if (added) added.push(value);
+    else parts.push((added = [value]));
   }
-  if (old.length === next.length && (run?.[1] ?? 0) === next.length) return undefined;
-  return items.every((item) => isList(item) && item.length === 1) ? [next] : { items };
+  if (run === next.length && run === old.length) return undefined;
+  return parts.length < 2 ? [next] : parts;
 }
 
 function indexNear(list: readonly unknown[], value: unknown, start: number): number {
@@ -75,33 +93,40 @@ function isLarge(value: unknown): boolean {
 
 function isEqual(one: unknown, other: unknown): boolean {
   if (one === other) return true;
-  if (isList(one))
-    return (
-      isList(other) &&
-      one.length === other.length &&
-      one.every((item, index) => isEqual(item, other[index]))
-    );
+  if (isList(one)) {
+    if (!isList(other) || one.length !== other.length) return false;
+    for (let index = 0; index < one.length; index++)
+      if (!isEqual(one[index], other[index])) return false;
+    return true;
+  }
   if (!isFields(one) || !isFields(other)) return false;
   for (const key in one) if (!isEqual(one[key], other[key])) return false;
   for (const key in other) if (one[key] === undefined && other[key] !== undefined) return false;
   return true;
 }
 
-function apply(old: unknown, patch: Patch): unknown {
-  if ('items' in patch) return applyToList(isList(old) ? old : [], patch.items);
-  if (!('fields' in patch)) return patch[0];
+function apply(old: unknown, patch: unknown): unknown {
+  if (patch === undefined) return old;
+  if (isList(patch)) return patch.length < 2 ? patch[0] : applyToList(old, patch);
+  if (!isFields(patch)) return patch;
   const fields: Record<string, unknown> = isFields(old) ? { ...old } : {};
-  for (const [key, change] of Object.entries(patch.fields))
-    fields[key] = apply(fields[key], change);
+  for (const key in patch) fields[key] = apply(fields[key], patch[key]);
   return fields;
 }
 
-function applyToList(old: readonly unknown[], items: readonly Item[]): unknown[] {
+function applyToList(old: unknown, parts: readonly unknown[]): unknown[] {
+  const items = isList(old) ? old : [];
   const list: unknown[] = [];
-  for (const item of items) {
-    if ('patch' in item) list.push(apply(old[item.at], item.patch));
-    else if (item.length === 1) list.push(item[0]);
-    else for (let index = 0; index < item[1]; index++) list.push(old[item[0] + index]);
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at];
+    if (isList(part)) {
+      for (const item of part) list.push(item);
+      continue;
+    }
+    const start = Number(part);
+    const change = parts[++at];
+    if (typeof change !== 'number') list.push(apply(items[start], change));
+    else for (let index = start; index < start + change; index++) list.push(items[index]);
   }
   return list;
 }

@@ -14,7 +14,7 @@ import type {
   TableStatus,
 } from './types.js';
 
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 /** Where Socket.IO answers, from the folder of the host's address. */
 export const SOCKET_PATH = 'online/';
 /** Characters in a request, as JSON. */
@@ -72,9 +72,9 @@ export interface Replies {
   };
   sides: { readonly sides: readonly string[] };
   open: { readonly table: string; readonly isSeated: boolean };
-  join: { readonly setup: TableSetup; readonly update?: Update };
+  join: { readonly setup: TableSetup; readonly update?: UpdateText };
   peek: { readonly setup: TableSetup } & Pick<Snapshot, 'seat' | 'status' | 'next'>;
-  act: { readonly update?: Update };
+  act: { readonly update?: UpdateText };
   preview: { readonly effect?: string };
   presence: object;
   record: TableRecord;
@@ -106,6 +106,14 @@ export interface Update {
   readonly patch?: Patch;
   /** The store has lost something that this client was told of. */
   readonly isRolledBack?: boolean;
+}
+
+/** An `Update` as JSON. It is written once, however many are sent it, and only clients read it. */
+export type UpdateText = string;
+
+export function parseUpdate(text: UpdateText): Update {
+  // oxlint-disable-next-line no-unsafe-type-assertion -- a host of this protocol sends nothing else
+  return JSON.parse(text) as Update;
 }
 
 export function refuseIfLong(request: unknown): Refusal | undefined {

@@ -10,7 +10,15 @@ import type { SeatView, SeenMove } from '../../session/types.js';
 import { granted, type Connection } from './connection.js';
 import { formatLink, freshToken, type TableLink } from './links.js';
 import { patched } from './patch.js';
-import type { Replies, Requests, Revision, Snapshot, Update } from './protocol.js';
+import {
+  parseUpdate,
+  type Replies,
+  type Requests,
+  type Revision,
+  type Snapshot,
+  type Update,
+  type UpdateText,
+} from './protocol.js';
 import type { TableAction, TableRecord, TableSetup, TableStatus } from './types.js';
 
 /** Refusals of a return to the table that waiting will not cure. */
@@ -44,9 +52,10 @@ export class OnlineTable {
   constructor(
     connection: Connection,
     link: TableLink,
-    { setup, update }: Replies['join'],
+    { setup, update: text }: Replies['join'],
     isAway = false,
   ) {
+    const update = text === undefined ? undefined : parseUpdate(text);
     if (!update?.snapshot) throw new GridwrightError('bad-message', 'The host sent no table.');
     const { snapshot } = update;
     this.setup = setup;
@@ -58,7 +67,7 @@ export class OnlineTable {
     this.#wantsBoard = snapshot.scene !== undefined;
     this.#isAway = isAway;
     this.#snapshot = snapshot;
-    this.#hear(update);
+    this.#follow(update);
     connection.listener = {
       rejoin: () => this.#rejoin(),
       hear: (news) => this.#hear(news),
@@ -82,11 +91,10 @@ export class OnlineTable {
     const { clocks, claim } = status;
     if (!claim && !clocks?.ticking.length) return status;
     const elapsedMs = Math.round(performance.now() - this.#updatedAt);
-    return {
-      ...status,
-      clocks: clocks && clocksAfter(clocks, elapsedMs),
-      claim: claim && { ...claim, remainingMs: Math.max(0, claim.remainingMs - elapsedMs) },
-    };
+    const now = { ...status };
+    if (clocks) now.clocks = clocksAfter(clocks, elapsedMs);
+    if (claim) now.claim = { ...claim, remainingMs: Math.max(0, claim.remainingMs - elapsedMs) };
+    return now;
   }
 
   /** All that a board needs. It is there after `board: true` or `requestBoard`. */
@@ -180,7 +188,7 @@ export class OnlineTable {
     // One at a time, so that the host needs only the last count to know a repeat.
     const send = async () => {
       let isAnswered = false;
-      const answer = (update?: Update) => {
+      const answer = (update?: UpdateText) => {
         if (!isAnswered) this.#pending = this.#pending.slice(1);
         isAnswered = true;
         if (update) this.#hear(update);
@@ -193,9 +201,9 @@ export class OnlineTable {
         if (!isAnswered) answer();
       }
     };
-    const reply = this.#lastAction.then(send, send);
-    this.#lastAction = reply;
     this.#pending = [...this.#pending, action];
+    const reply = this.#pending.length === 1 ? send() : this.#lastAction.then(send, send);
+    this.#lastAction = reply;
     this.#changes.emit();
     return reply;
   }
@@ -242,17 +250,22 @@ export class OnlineTable {
     return { table, secret, board: this.#wantsBoard, away: this.#isAway, seen: this.#revision };
   }
 
-  async #rejoin(): Promise<boolean> {
-    const reply = await this.#connection.askOnce('join', this.#joinRequest, ({ update }) =>
-      this.#hear(update),
+  #rejoin(): Promise<boolean> {
+    return new Promise((resolve) =>
+      this.#connection.askOnce('join', this.#joinRequest, (reply) => {
+        resolve(reply.ok);
+        if (reply.ok) this.#hear(reply.update);
+        else if (FINAL.has(reply.code)) this.#connection.close(reply);
+      }),
     );
-    if (reply && !reply.ok && FINAL.has(reply.code)) this.#connection.close(reply);
-    return reply?.ok ?? false;
   }
 
-  #hear(update: Update | undefined): void {
-    if (!update) return;
-    this.#history.length = update.from;
+  #hear(text: UpdateText | undefined): void {
+    if (text !== undefined) this.#follow(parseUpdate(text));
+  }
+
+  #follow(update: Update): void {
+    if (update.from < this.#history.length) this.#history.length = update.from;
     for (const move of update.moves) this.#history.push(move);
     this.#snapshot = update.snapshot ?? patched(this.#snapshot, update.patch);
     [this.#revision, this.#updatedAt] = [update.revision, performance.now()];

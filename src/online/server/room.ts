@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { messageOf, type Warning } from '../../core/error.js';
-import type { Revision, Update } from '../client/protocol.js';
+import type { Revision, UpdateText } from '../client/protocol.js';
 import type { BotJob, BotPool } from './bot-pool.js';
 import { ClientError, GameHang, ThreadUnavailable } from './errors.js';
 import type { HostedGames } from './games.js';
@@ -18,6 +18,7 @@ import type {
 } from './referee/messages.js';
 import type { Store } from './stores/store.js';
 import type { RefereeLink } from './threads.js';
+import { Turns } from './turns.js';
 import type { Uptime } from './uptime.js';
 
 /** How often a step is tried again after another process got in first, or its thread was taken. */
@@ -25,7 +26,6 @@ const ATTEMPTS = 10;
 const NOBODY: Attendance = { connected: [], spectators: 0 };
 const LOOK = { type: 'look' } as const;
 const BREAK = { type: 'break' } as const;
-const nextTurn = () => setImmediate();
 let copiesMade = 0;
 
 /** What every room of a host shares. */
@@ -45,9 +45,18 @@ export interface Services {
 /** A connection at a table. */
 export interface Watcher {
   readonly viewer: Viewer;
-  send(update: Update): void;
+  /** How far it has been told. */
+  seen?: Revision;
+  send(update: UpdateText): void;
   /** Breaks the connection. The client joins again, and is told why it cannot. */
   drop(): void;
+}
+
+/** What came of a command. */
+interface Done<Type extends keyof Commands = keyof Commands> {
+  readonly result: StepResult & { readonly answer: Answer<Type> };
+  /** The update for whoever asked, to go with the reply. */
+  readonly update: UpdateText | undefined;
 }
 
 /** A referee's copy of the table, and how far it has read. */
@@ -70,8 +79,7 @@ export class Room {
   attendance = NOBODY;
   readonly #services: Services;
   #copy: Copy | undefined;
-  #lastWork: Promise<unknown> = Promise.resolve();
-  #queued = 0;
+  readonly #turns = new Turns();
   #isThinking = false;
   #cannotShow = false;
 
@@ -81,11 +89,11 @@ export class Room {
   }
 
   get isIdle(): boolean {
-    return this.#queued === 0 && this.watchers.size === 0 && !this.#isThinking;
+    return !this.#turns.isBusy && this.watchers.size === 0 && !this.#isThinking;
   }
 
   get isBusy(): boolean {
-    return this.#queued > 0;
+    return this.#turns.isBusy;
   }
 
   get isThinking(): boolean {
@@ -97,18 +105,15 @@ export class Room {
     return !this.#copy;
   }
 
-  /** Runs a command and updates the watchers. The update for `asker` comes back, to go with its reply. */
+  /** Runs a command and updates the watchers. */
   run<Type extends keyof Commands>(
     command: Command<Type> & Command,
     asker?: Watcher,
-  ): Promise<{ answer: Answer<Type>; update?: Update }> {
+  ): Promise<Done<Type>> {
     // A player is not charged for the wait here.
     const now = Date.now();
-    return this.#enqueue(async () => {
-      const { result, update } = await this.#stepOrBreak(command, now, asker);
-      // oxlint-disable-next-line no-unsafe-type-assertion -- each command gets an answer of its type
-      return { answer: result.answer as Answer<Type>, update };
-    });
+    // oxlint-disable-next-line no-unsafe-type-assertion -- each command gets an answer of its type
+    return this.#turns.take(() => this.#stepOrBreak(command, now, asker)) as Promise<Done<Type>>;
   }
 
   /** Brings the watchers up to date. A failure has been reported, and waits for the next try. */
@@ -119,7 +124,7 @@ export class Room {
   /** The work that nobody asks for: a clock that has run out, a bot's move, deleting the table. */
   attend(): Promise<void> {
     const { store, stored } = this.#services;
-    return this.#enqueue(async () => {
+    return this.#turns.take(async () => {
       const { result } = await this.#stepOrBreak(LOOK, Date.now());
       // With no time, the game is over by rules that have changed since its last entry.
       const { expiresAt = Infinity, dueAt = Date.now() + DAY_MS, revision } = result;
@@ -141,38 +146,30 @@ export class Room {
   dropCopy(): void {
     this.#copy?.referee.call('forget', this.#copy.key).catch(() => {});
     this.#copy = undefined;
-    for (const { viewer } of this.watchers) viewer.isNew = true;
+    for (const { viewer, seen } of this.watchers) viewer.newcomer = { seen };
   }
 
   /** Resolves once the work that is queued has been done. */
-  async settled(): Promise<void> {
-    await this.#lastWork;
+  settled(): Promise<void> {
+    return this.#turns.take(async () => {});
   }
 
-  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.#queued++;
-    const result = this.#lastWork.then(work).finally(() => this.#queued--);
-    // The reply to this work is sent before the next can send an update that would overtake it.
-    this.#lastWork = result.then(nextTurn, nextTurn);
-    return result;
+  #stepOrBreak(command: Command, now: number, asker?: Watcher): Promise<Done> {
+    return this.#step(command, now, asker).catch((error) => this.#break(error, command, asker));
   }
 
   /** A game that throws or hangs is ended as it last stood in the store. */
-  async #stepOrBreak(command: Command, now: number, asker?: Watcher) {
-    try {
-      return await this.#step(command, now, asker);
-    } catch (error) {
-      if (error instanceof ClientError) throw error;
-      this.#report('broken-game', error);
-      const { type } = command;
-      // Otherwise a move that hangs the rules would be a way out of a lost game.
-      if (type === 'act' && error instanceof GameHang && error.wasJudging)
-        throw new ClientError('broken-game', 'The game failed to judge that move.');
-      if (type === 'preview' || type === 'record') throw brokenGame();
-      await this.#stepPlainly(BREAK).catch(() => {});
-      if (type === 'join' || type === 'peek') return this.#stepPlainly(command, asker);
-      throw brokenGame();
-    }
+  async #break(error: unknown, command: Command, asker?: Watcher): Promise<Done> {
+    if (error instanceof ClientError) throw error;
+    this.#report('broken-game', error);
+    const { type } = command;
+    // Otherwise a move that hangs the rules would be a way out of a lost game.
+    if (type === 'act' && error instanceof GameHang && error.wasJudging)
+      throw new ClientError('broken-game', 'The game failed to judge that move.');
+    if (type === 'preview' || type === 'record') throw brokenGame();
+    await this.#stepPlainly(BREAK).catch(() => {});
+    if (type === 'join' || type === 'peek') return this.#stepPlainly(command, asker);
+    throw brokenGame();
   }
 
   /** If the game fails again, it is not asked for its board or its moves, so that players still hear of the end. */
@@ -230,13 +227,15 @@ export class Room {
     return { result, update: this.#sendUpdates(watchers, result, asker) };
   }
 
-  #sendUpdates(watchers: readonly Watcher[], { updates, answer }: StepResult, asker?: Watcher) {
-    let kept: Update | undefined;
+  #sendUpdates(watchers: readonly Watcher[], result: StepResult, asker?: Watcher) {
+    const { updates, seats, revision, answer } = result;
+    let kept: UpdateText | undefined;
     for (const [index, watcher] of watchers.entries()) {
       const update = updates[index];
       if (!update || !this.watchers.has(watcher)) continue;
-      [watcher.viewer.isNew, watcher.viewer.seen] = [false, update.revision];
-      if (update.snapshot && update.snapshot.seat === undefined) watcher.viewer.ticket = undefined;
+      watcher.seen = revision;
+      watcher.viewer.newcomer = undefined;
+      if (seats[index] === null) watcher.viewer.ticket = undefined;
       if (watcher === asker && answer.ok) kept = update;
       else watcher.send(update);
     }
@@ -269,7 +268,7 @@ export class Room {
       this.#copy = copy;
       let revision = await referee.call('replay', key, source, lines);
       while (!revision) {
-        await nextTurn();
+        await setImmediate();
         revision = await referee.call('replay', key, source, []);
       }
       return Object.assign(copy, { revision });
@@ -305,7 +304,7 @@ export class Room {
         if (error instanceof GameHang) return pool.think(job);
         throw error;
       });
-      await this.#enqueue(async () => {
+      await this.#turns.take(async () => {
         this.#isThinking = false;
         if (!move) return;
         const command = { type: 'bot-move', ...job.turn, ...move } as const;
@@ -315,7 +314,7 @@ export class Room {
       this.#isThinking = false;
       if (error instanceof ClientError) return;
       this.#report('broken-game', error);
-      await this.#enqueue(() => this.#stepPlainly(BREAK));
+      await this.#turns.take(() => this.#stepPlainly(BREAK));
     }
   }
 

@@ -17,6 +17,10 @@ const STUCK_BETWEEN_CALLS_MS = 500;
 const LOADING_MS = 60_000;
 const LOADERS = new Set<Method>(['nameOf', 'inspect', 'prepare']);
 const MOST_TABLE_THREADS = 6;
+/** Starting a thread takes the processor from the tables that are moving to the last spare. */
+const SPARE_DELAY_MS = 250;
+/** A thread starts on this many calls while the host is still reading more. */
+const LONGEST_BATCH = 32;
 /** No bot thinks for longer than this. */
 export const LONGEST_THOUGHT_MS = 5000;
 
@@ -83,7 +87,7 @@ export class RefereeThread implements RefereeLink {
     this.#patienceMs = 1000 * limits.gameSeconds + (isForBots ? LONGEST_THOUGHT_MS : 0);
     // Flags such as --input-type suit only the program that was started with them.
     this.#worker = new Worker(WORKER, { workerData: this.#data, execArgv: [] })
-      .on('message', (batch: string) => this.#hear(batch, warn))
+      .on('message', (batch: readonly Report[]) => this.#hear(batch, warn))
       .on('error', (error) => this.#fail(`ended its thread: ${messageOf(error)}`))
       .on('exit', () => this.#fail('ended its thread.'));
   }
@@ -98,7 +102,9 @@ export class RefereeThread implements RefereeLink {
       return Promise.reject(new ThreadUnavailable());
     return new Promise((resolve, reject) => {
       this.#pending.set(++this.#lastId, { method, resolve, reject });
-      if (this.#outbox.push([this.#lastId, method, args]) === 1) setImmediate(() => this.#send());
+      const waiting = this.#outbox.push([this.#lastId, method, args]);
+      if (waiting === 1) setImmediate(() => this.#send());
+      else if (waiting === LONGEST_BATCH) this.#send();
     });
   }
 
@@ -110,15 +116,15 @@ export class RefereeThread implements RefereeLink {
   }
 
   #send(): void {
+    if (this.#outbox.length === 0) return;
     // oxlint-disable-next-line require-post-message-target-origin -- a worker, not a window
-    this.#worker.postMessage(JSON.stringify(this.#outbox));
+    this.#worker.postMessage(this.#outbox);
     this.#outbox = [];
   }
 
-  #hear(batch: string, warn: (warning: Warning) => void): void {
+  #hear(batch: readonly Report[], warn: (warning: Warning) => void): void {
     [this.busyMs, this.#isLoading] = [0, false];
-    // oxlint-disable-next-line no-unsafe-type-assertion -- worker.ts sends nothing else
-    for (const report of JSON.parse(batch) as Report[]) {
+    for (const report of batch) {
       if ('warning' in report) {
         warn(report.warning);
         continue;
@@ -168,6 +174,7 @@ export class TableThreads {
   readonly games: GameSource[] = [];
   readonly #start: () => RefereeThread;
   #threads: RefereeThread[] = [];
+  #spareTimer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
   constructor(limits: HostLimits, warn: (warning: Warning) => void) {
@@ -179,14 +186,20 @@ export class TableThreads {
     this.#threads = this.#threads.filter(({ isClosed }) => !isClosed);
     const free = this.#threads.filter(({ isStuck }) => !isStuck);
     const chosen = free.find(({ wasStuck }) => !wasStuck) ?? free[0] ?? this.#add();
-    if (free.length < 2 && this.games.length > 0 && this.#threads.length < MOST_TABLE_THREADS)
-      this.#add();
+    if (free.length < 2 && this.games.length > 0)
+      this.#spareTimer ??= setTimeout(() => this.#addSpare(), SPARE_DELAY_MS).unref();
     return chosen;
   }
 
   close(): void {
     this.#isClosed = true;
+    clearTimeout(this.#spareTimer);
     for (const thread of this.#threads) thread.close();
+  }
+
+  #addSpare(): void {
+    this.#spareTimer = undefined;
+    if (this.#threads.length < MOST_TABLE_THREADS) this.#add();
   }
 
   #add(): RefereeThread {

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import { messageOf } from '../../core/error.js';
-import { refuse } from '../../core/game/refusal.js';
+import { refuse, type Refusal } from '../../core/game/refusal.js';
 import { freshToken } from '../client/links.js';
 import { refuseIfLong, type Reply, type Requests } from '../client/protocol.js';
 import { ClientError } from './errors.js';
@@ -45,13 +45,13 @@ export class Visitor {
     join: (visitor, request) => visitor.#join(request),
     peek: async (visitor, { table, secret }) => {
       const ticket = secret && hashOfTicket(secret);
-      return (await visitor.#rooms.room(table).run<'peek'>({ type: 'peek', ticket })).answer;
+      return (await visitor.#rooms.room(table).run<'peek'>({ type: 'peek', ticket })).result.answer;
     },
     act: (visitor, request) => visitor.#act(request),
     preview: async (visitor, { gesture }) => {
       const { room, watcher } = visitor.#requirePlace();
       const { ticket } = watcher.viewer;
-      return (await room.run<'preview'>({ type: 'preview', ticket, gesture })).answer;
+      return (await room.run<'preview'>({ type: 'preview', ticket, gesture })).result.answer;
     },
     presence: async (visitor, { away }) => {
       const { room, watcher } = visitor.#requirePlace();
@@ -60,7 +60,7 @@ export class Visitor {
       return { ok: true };
     },
     record: async (visitor) =>
-      (await visitor.#requirePlace().room.run<'record'>({ type: 'record' })).answer,
+      (await visitor.#requirePlace().room.run<'record'>({ type: 'record' })).result.answer,
   };
 
   readonly #socket: Socket;
@@ -79,33 +79,35 @@ export class Visitor {
     this.#socket.onAny((event: unknown, ...parts: unknown[]) => {
       const [type, fields] = event === 'request' ? parts : [];
       const acknowledge = parts.at(-1);
-      if (typeof acknowledge === 'function') {
-        void this.#reply(type, fields).then(
-          (reply) => void Reflect.apply(acknowledge, undefined, [reply]),
-        );
-      } else {
-        // No client of ours sends a message that cannot be answered.
-        this.#socket.conn.close();
-      }
+      // No client of ours sends a message that cannot be answered.
+      if (typeof acknowledge === 'function') void this.#answer(type, fields, acknowledge);
+      else this.#socket.conn.close();
     });
     this.#socket.on('disconnect', () => this.#leave());
   }
 
-  async #reply(type: unknown, fields: unknown): Promise<Reply<keyof Requests>> {
-    const { services } = this.#rooms;
+  async #answer(type: unknown, fields: unknown, acknowledge: Function): Promise<void> {
+    const send = (reply: Reply<keyof Requests>) =>
+      void Reflect.apply(acknowledge, undefined, [reply]);
+    try {
+      send(await this.#reply(type, fields));
+    } catch (error) {
+      if (error instanceof ClientError) send(refuse(error.code, error.message));
+      else {
+        this.#rooms.services.warn({ code: 'unexpected-error', message: messageOf(error) });
+        send(refuse('bad-message', 'The host could not handle that message.'));
+      }
+    }
+  }
+
+  #reply(type: unknown, fields: unknown): Refusal | Promise<Reply<keyof Requests>> {
     if (!this.#messages.take()) {
-      const message = `Slow down: the limit is ${services.limits.messages} messages in ten seconds.`;
-      return refuse('too-fast', message);
+      const { messages } = this.#rooms.services.limits;
+      return refuse('too-fast', `Slow down: the limit is ${messages} messages in ten seconds.`);
     }
     if (!isRequestType(type) || typeof fields !== 'object')
       return refuse('bad-message', 'A request is a known type and an object.');
-    try {
-      return refuseIfLong(fields) ?? (await this.#handle(type, fields));
-    } catch (error) {
-      if (error instanceof ClientError) return refuse(error.code, error.message);
-      services.warn({ code: 'unexpected-error', message: messageOf(error) });
-      return refuse('bad-message', 'The host could not handle that message.');
-    }
+    return refuseIfLong(fields) ?? this.#handle(type, fields);
   }
 
   #handle<Type extends keyof Requests>(type: Type, fields: unknown): Promise<Reply<Type>> {
@@ -126,17 +128,19 @@ export class Visitor {
     const { table, secret, sit, name, board = false, away = false, seen } = request;
     const [room, ticket] = [this.#rooms.room(table), secret && hashOfTicket(secret)];
     const watcher: Watcher = {
-      viewer: { ticket, wantsBoard: board, isAway: away, isNew: true, seen },
+      viewer: { ticket, wantsBoard: board, isAway: away, newcomer: { seen } },
+      seen,
       send: (update) => this.#socket.emit('update', update),
       drop: () => this.#socket.conn.close(),
     };
     const earlier = this.#place;
     // Joining the same table again, to be sent its board, is not leaving it.
     if (earlier?.room === room) room.watchers.delete(earlier.watcher);
-    const { answer, update } = await room.run<'join'>({ type: 'join', sit, name }, watcher);
+    const { result, update } = await room.run<'join'>({ type: 'join', sit, name }, watcher);
+    const { answer, revision } = result;
     if (!answer.ok) return answer;
     this.#leave();
-    const joinedAt = earlier?.room === room ? earlier.joinedAt : (update?.revision[0] ?? 0);
+    const joinedAt = earlier?.room === room ? earlier.joinedAt : revision[0];
     this.#place = { room, watcher, joinedAt };
     if (!this.#socket.connected) this.#leave();
     return { ...answer, update };
@@ -145,8 +149,10 @@ export class Visitor {
   async #act(request: Requests['act'], next?: string): Promise<Reply<'act'>> {
     const { room, watcher, joinedAt } = this.#requirePlace();
     const { ticket } = watcher.viewer;
-    const command = { type: 'act', ticket, joinedAt, next, ...request } as const;
-    const { answer, update } = await room.run<'act'>(command, watcher);
+    const { action, seen, sender, count } = request;
+    const command = { type: 'act', action, seen, sender, count, ticket, joinedAt, next } as const;
+    const { result, update } = await room.run<'act'>(command, watcher);
+    const { answer } = result;
     if (!answer.ok) return answer;
     if (!answer.rematch) return { ok: true, update };
     if (update) watcher.send(update);

@@ -21,9 +21,8 @@ if (isForBots && process.platform === 'linux') setPriority(BOT_NICENESS);
 process.on('uncaughtException', (error) =>
   warn({ code: 'broken-game', message: `A game threw from a timer: ${messageOf(error)}` }),
 );
-parentPort?.on('message', (batch: string) => {
-  // oxlint-disable-next-line no-unsafe-type-assertion -- threads.ts sends nothing else
-  lastBatch = lastBatch.then(() => runAll(JSON.parse(batch) as Call[]));
+parentPort?.on('message', (calls: readonly Call[]) => {
+  lastBatch = lastBatch.then(() => runAll(calls));
 });
 
 async function runAll(calls: readonly Call[]): Promise<void> {
@@ -56,19 +55,20 @@ function warn(warning: Warning): void {
 }
 
 function flush(): void {
-  if (reports.length === 0) return;
-  const batch = `[${reports.map(serialise).join()}]`;
+  const batch = reports;
   reports = [];
-  // oxlint-disable-next-line require-post-message-target-origin -- a port, not a window
-  parentPort?.postMessage(batch);
+  if (batch.length > 0) post(batch);
 }
 
-/** A scene with a cycle or a BigInt in it fails its own call, and not the batch. */
-function serialise(report: Report): string {
+/** A result with a function in it cannot be sent. That fails its own call, and not the batch. */
+function post(batch: readonly Report[]): void {
   try {
-    return JSON.stringify(report);
+    // oxlint-disable-next-line require-post-message-target-origin -- a port, not a window
+    parentPort?.postMessage(batch);
   } catch (error) {
-    const failure = { code: 'broken-game', message: messageOf(error) };
-    return JSON.stringify({ ...report, result: undefined, error: failure });
+    const [first] = batch;
+    if (batch.length > 1) for (const report of batch) post([report]);
+    else if (first && 'id' in first)
+      post([{ id: first.id, error: { code: 'broken-game', message: messageOf(error) } }]);
   }
 }

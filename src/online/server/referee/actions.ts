@@ -19,12 +19,12 @@ const TURNS_TO_WAIT = 3;
 
 type Actor = Partial<Stamp> & { readonly player: Player };
 
-/** `present` is the seats that are connected and looking. */
+/** `present` gives the seats that are connected and looking. */
 export function act(
   table: Table,
   command: Commands['act'],
   limits: HostLimits,
-  present: readonly Player[],
+  present: () => readonly Player[],
 ): Answer<'act'> {
   const { action, sender, count, seen, joinedAt, next } = command;
   const { session } = table;
@@ -58,7 +58,7 @@ export function act(
       return table.do({ type: 'rematch', ...actor, next: rematch && next }) ?? DONE;
     }
     case 'claim':
-      return claim(table, actor, limits, present) ?? DONE;
+      return claim(table, actor, limits, present()) ?? DONE;
     case 'seat-bot': {
       const unknown = action.bot !== undefined && refuseBot(table.opened.definition, action.bot);
       return unknown || (table.do({ ...action, ...actor }) ?? DONE);

@@ -3,7 +3,7 @@ import type { JsonObject } from '../../../core/json.js';
 import type { Refusal } from '../../../core/game/refusal.js';
 import type { Player } from '../../../core/game/rules.js';
 import type { Gesture, TimeControl } from '../../../session/types.js';
-import type { Replies, Requests, Revision, Update } from '../../client/protocol.js';
+import type { Replies, Requests, Revision, UpdateText } from '../../client/protocol.js';
 import type { TableStatus } from '../../client/types.js';
 import type { Indexes, Outage } from '../stores/store.js';
 import type { Person, Sitter } from './entries.js';
@@ -39,10 +39,8 @@ export interface Viewer {
   readonly wantsBoard: boolean;
   /** Connected, but not looking. */
   isAway: boolean;
-  /** Whether this copy of the table has yet to send it a snapshot. */
-  isNew: boolean;
-  /** How far it has been told. */
-  seen?: Revision;
+  /** Set until this copy of the table has sent it a snapshot: how far it had been told, if at all. */
+  newcomer?: { readonly seen?: Revision };
 }
 
 export interface Commands {
@@ -105,7 +103,9 @@ export interface StepResult extends Indexes {
   readonly entries: readonly string[];
   readonly revision: Revision;
   /** For each viewer, or `null` if it has no news. */
-  readonly updates: readonly (Update | null)[];
+  readonly updates: readonly (UpdateText | null)[];
+  /** For each viewer, or `null` if it has none. */
+  readonly seats: readonly (Player | null)[];
   readonly attendance: Attendance;
   /** When it is deleted if nothing more happens. */
   readonly expiresAt?: number;

@@ -28,23 +28,19 @@ export function runStep(
     seatsOf(
       table,
       viewers.filter(({ isAway }) => !isAway),
-    );
+    ).filter((seat) => seat !== null);
   let answer: Answer<keyof Commands> = DONE;
   if (command.type === 'join') {
     answer = join(table, command, step, limits);
     if (!answer.ok) viewers = viewers.slice(0, -1);
   } else if (command.type === 'act') {
-    answer = act(table, command, limits, [...present(), ...(elsewhere?.connected ?? [])]);
+    answer = act(table, command, limits, () => [...present(), ...(elsewhere?.connected ?? [])]);
   } else if (command.type === 'bot-move') playBotMove(table, command);
   else if (command.type === 'break' && !table.session.outcome) table.do({ type: 'broken' });
-  const expected = [
-    ...table.awaited,
-    ...(table.claim?.against.filter((player) => table.claim?.away.includes(player)) ?? []),
-  ];
-  const players = expected.length > 0 ? present().filter((seat) => expected.includes(seat)) : [];
-  if (players.length > 0 && !table.session.outcome) table.do({ type: 'arrive', players });
+  if (table.awaited.length > 0 || table.claim) noteArrivals(table, present());
 
-  const attendance = attendanceOf(table, viewers);
+  const seats = seatsOf(table, viewers);
+  const attendance = attendanceOf(seats);
   const status = statusOf(table, elsewhere ? combined(attendance, elsewhere) : attendance);
   if (command.type === 'peek') answer = peek(table, command.ticket, status);
   else if (command.type === 'record') answer = record(table);
@@ -52,12 +48,23 @@ export function runStep(
     answer = { ok: true, effect: previewOf(table, table.seatOf(command.ticket), command.gesture) };
   }
   updater.cannotShow = step.cannotShow;
-  const updates = updater.updatesFor(viewers, status, outages.length > 0 && !status.outcome);
+  const updates = updater.updatesFor(viewers, seats, status, outages.length > 0 && !status.outcome);
   const entries = table.unstored.splice(0).map((entry) => JSON.stringify(entry));
   const listing = table.opening.listed && !hadBegun ? listingOf(table, status) : undefined;
   const { dueAt, expiresAt, botTurn } = scheduleOf(table, status, now, limits);
   const { revision } = table;
-  return { answer, entries, revision, updates, attendance, listing, dueAt, expiresAt, botTurn };
+  return {
+    answer,
+    entries,
+    revision,
+    updates,
+    seats,
+    attendance,
+    listing,
+    dueAt,
+    expiresAt,
+    botTurn,
+  };
 }
 
 /** When a host must look at a table though nobody asks, and why. */
@@ -82,7 +89,7 @@ export function scheduleOf(table: Table, status: TableStatus, now: number, limit
 
 /** Sets the table's time, and takes out anyone whose clock or whose notice has run out. */
 function keepTime(table: Table, { command, now, outages }: Step): void {
-  const { session, opening, revision } = table;
+  const { session, revision } = table;
   const elapsedMs = now - revision[1];
   // A bot may have to wait for a thread, so it is charged only for its thinking, once it has moved.
   const { seats } = session;
@@ -93,10 +100,19 @@ function keepTime(table: Table, { command, now, outages }: Step): void {
   const freeMs =
     isBotDue && table.hasBegun ? elapsedMs - thoughtMs : downtime(outages, revision[1], now);
   table.setTime(now, Math.max(0, freeMs));
-  const clocks = opening.clock && session.status.clocks;
+  const clocks = session.clocks;
   if (clocks?.ticking.some((player) => clocks.remainingMs[player] === 0))
     table.do({ type: 'out-of-time' });
   if (table.claim && table.claim.until <= table.time) table.do({ type: 'abandoned' });
+}
+
+/** Starts the clocks of those who were awaited, and ends any claim against those who were away. */
+function noteArrivals(table: Table, present: readonly Player[]): void {
+  const { awaited, claim, session } = table;
+  const isExpected = (seat: Player) =>
+    awaited.includes(seat) || (claim?.against.includes(seat) && claim.away.includes(seat));
+  const players = present.filter(isExpected);
+  if (players.length > 0 && !session.outcome) table.do({ type: 'arrive', players });
 }
 
 function join(
@@ -111,7 +127,8 @@ function join(
     if (!sit) return wrongTicket();
     if (player >= 0 && !table.session.outcome) table.do({ type: 'sit', player, name, ticket });
   }
-  const spectators = attendanceOf(table, viewers).spectators + (elsewhere?.spectators ?? 0);
+  const spectators =
+    attendanceOf(seatsOf(table, viewers)).spectators + (elsewhere?.spectators ?? 0);
   if (table.seatOf(ticket) === undefined && spectators > limits.spectators)
     return refuse('table-full', `This table has its limit of ${limits.spectators} spectators.`);
   return { ok: true, setup: setupOf(table) };
@@ -129,13 +146,13 @@ function record(table: Table): Answer<'record'> {
   return refuse('not-over', 'The record of this game is given out when it is over.');
 }
 
-function seatsOf(table: Table, viewers: readonly Viewer[]): Player[] {
-  return viewers.map(({ ticket }) => table.seatOf(ticket)).filter((seat) => seat !== undefined);
+function seatsOf(table: Table, viewers: readonly Viewer[]): (Player | null)[] {
+  return viewers.map(({ ticket }) => table.seatOf(ticket) ?? null);
 }
 
-function attendanceOf(table: Table, viewers: readonly Viewer[]): Attendance {
-  const seats = seatsOf(table, viewers);
-  return { connected: eachOnce(seats), spectators: viewers.length - seats.length };
+function attendanceOf(seats: readonly (Player | null)[]): Attendance {
+  const taken = seats.filter((seat) => seat !== null);
+  return { connected: eachOnce(taken), spectators: seats.length - taken.length };
 }
 
 function combined(here: Attendance, elsewhere: Attendance): Attendance {
@@ -146,7 +163,10 @@ function combined(here: Attendance, elsewhere: Attendance): Attendance {
 }
 
 function eachOnce(seats: readonly Player[]): Player[] {
-  return [...new Set(seats)].toSorted((first, second) => first - second);
+  const last = Math.max(...seats);
+  const ordered: Player[] = [];
+  for (let seat = 0; seat <= last; seat++) if (seats.includes(seat)) ordered.push(seat);
+  return ordered;
 }
 
 function wrongTicket(): Refusal {

@@ -5,8 +5,8 @@ import { isRefusal } from '../../../core/game/refusal.js';
 import { actingAs, viewOf, type Player } from '../../../core/game/rules.js';
 import { moveMeant } from '../../../session/gestures.js';
 import type { Gesture } from '../../../session/types.js';
-import { diff, patched } from '../../client/patch.js';
-import type { Listing, Snapshot, Update } from '../../client/protocol.js';
+import { diff, patched, type Patch } from '../../client/patch.js';
+import type { Listing, Snapshot, Update, UpdateText } from '../../client/protocol.js';
 import type { TableRecord, TableSetup, TableStatus } from '../../client/types.js';
 import type { HostedRules } from './catalogue.js';
 import type { Attendance, Viewer } from './messages.js';
@@ -15,12 +15,32 @@ import type { Table } from './table.js';
 /** A scene of each game, with which its tables share their squares and pictures, to save memory. */
 const commonScenes = new WeakMap<HostedRules, Scene>();
 
-/** What everyone with one seat, or with none, was last told. */
-interface Told {
-  readonly snapshot: Snapshot;
-  readonly plies: number;
+type Board = Pick<Snapshot, 'scene' | 'lastPrompt' | 'isPrompted'>;
+
+const NO_BOARD: Board = {};
+const NOBODY: readonly Player[] = [];
+
+/** What all viewers were last told. */
+interface Told extends Pick<Snapshot, 'status' | 'next'> {
   /** The length of the log. */
   readonly length: number;
+}
+
+/** What has changed for all viewers alike. */
+interface News {
+  /** The index of the first move that is new to them. */
+  readonly from: number;
+  readonly status: Patch | undefined;
+  readonly next: Patch | undefined;
+}
+
+/** Those who have one seat, or none, and who all want the board or all do not. */
+interface Audience {
+  readonly seat: Player | undefined;
+  readonly wantsBoard: boolean;
+  readonly board: Board;
+  /** What has changed for them. It is left out if there was no such audience before. */
+  readonly update?: UpdateText | null;
 }
 
 /** Keeps the viewers of a table up to date. However many share a view, it is drawn once. */
@@ -28,7 +48,8 @@ export class Updater {
   /** Set once the game has failed to draw or describe itself. */
   cannotShow = false;
   readonly #table: Table;
-  #told = new Map<string, Told>();
+  #told: Told | undefined;
+  #audiences: readonly Omit<Audience, 'update'>[] = [];
   /** The first move that has gone, or reads differently, since the last updates. */
   #changedFrom = Infinity;
 
@@ -39,70 +60,99 @@ export class Updater {
     });
   }
 
-  /** With `resendsClocks`, even those who have missed nothing are updated. */
-  updatesFor(viewers: readonly Viewer[], status: TableStatus, resendsClocks: boolean) {
-    const table = this.#table;
-    const { revision } = table;
-    const told = new Map<string, Told>();
-    const made = new Map<string, Update | null>();
-    const updates = viewers.map((viewer) => {
-      const seat = table.seatOf(viewer.ticket);
-      const key = `${seat} ${viewer.wantsBoard}`;
-      const last = this.#told.get(key);
+  /** `seats` are those of `viewers`. With `resendsClocks`, even those who have missed nothing are updated. */
+  updatesFor(
+    viewers: readonly Viewer[],
+    seats: readonly (Player | null)[],
+    status: TableStatus,
+    resendsClocks: boolean,
+  ): (UpdateText | null)[] {
+    const [table, last] = [this.#table, this.#told];
+    const { revision, next } = table;
+    const hasMoved = last?.length !== revision[0];
+    const hasNews = !last || hasMoved || resendsClocks || !sameAttendance(last.status, status);
+    const told = hasNews ? { status, next, length: revision[0] } : last;
+    const news = hasNews &&
+      last && {
+        from: Math.min(last.status.plies, this.#changedFrom),
+        status: diff(last.status, status),
+        next: diff(last.next, next),
+      };
+
+    const audiences: Audience[] = [];
+    const updates = viewers.map(({ ticket, wantsBoard, newcomer }, index) => {
+      const seat = seats[index] ?? undefined;
+      let audience = audiences.find((each) => each.seat === seat && each.wantsBoard === wantsBoard);
+      if (!audience) audiences.push((audience = this.#audience(seat, wantsBoard, hasMoved, news)));
       // One who has just lost a seat has seen something other than the spectators have.
-      const isNew = viewer.isNew || !last || (viewer.ticket !== undefined && seat === undefined);
-      if (!told.has(key)) {
-        const snapshot = this.#snapshotFor(seat, viewer.wantsBoard, status, last);
-        const patch = last && diff(last.snapshot, snapshot);
-        const kept = last ? patched(last.snapshot, patch) : snapshot;
-        told.set(key, { snapshot: kept, plies: status.plies, length: revision[0] });
-        if (
-          last &&
-          (resendsClocks || last.length !== revision[0] || !sameAttendance(last, status))
-        ) {
-          const from = Math.min(last.plies, this.#changedFrom);
-          made.set(key, { revision, from, moves: this.#movesFor(seat, from), patch });
-        } else if (last) told.set(key, last);
-      }
-      if (!isNew) return made.get(key) ?? null;
-      const isRolledBack = (viewer.seen && !table.hasReached(viewer.seen)) || undefined;
-      const { snapshot } = told.get(key) ?? {};
-      return { revision, from: 0, moves: this.#movesFor(seat, 0), snapshot, isRolledBack };
+      const hasLostSeat = ticket !== undefined && seat === undefined;
+      if (!newcomer && !hasLostSeat && audience.update !== undefined) return audience.update;
+      const snapshot = { seat, status: told.status, next, ...audience.board };
+      const isRolledBack = (newcomer?.seen && !table.hasReached(newcomer.seen)) || undefined;
+      return textOf({ revision, from: 0, moves: this.#movesFor(seat, 0), snapshot, isRolledBack });
     });
-    [this.#told, this.#changedFrom] = [told, Infinity];
+    this.#audiences = audiences.map(({ seat, wantsBoard, board }) => ({ seat, wantsBoard, board }));
+    this.#told = told;
+    this.#changedFrom = Infinity;
     return updates;
+  }
+
+  #audience(
+    seat: Player | undefined,
+    wantsBoard: boolean,
+    hasMoved: boolean,
+    news: News | false | undefined,
+  ): Audience {
+    const { revision, opened } = this.#table;
+    const last = this.#audiences.find(
+      (each) => each.seat === seat && each.wantsBoard === wantsBoard,
+    )?.board;
+    if (last && !news) return { seat, wantsBoard, board: last, update: null };
+    const drawn =
+      !wantsBoard || this.cannotShow ? NO_BOARD : last && !hasMoved ? last : this.#draw(seat, last);
+    if (!last || !news) {
+      if (!drawn.scene) return { seat, wantsBoard, board: drawn };
+      const common = commonScenes.get(opened) ?? drawn.scene;
+      commonScenes.set(opened, common);
+      const scene = patched(common, diff(common, drawn.scene));
+      return { seat, wantsBoard, board: { ...drawn, scene } };
+    }
+    const { from, status, next } = news;
+    const patch = {
+      status,
+      next,
+      scene: diff(last.scene, drawn.scene),
+      lastPrompt: diff(last.lastPrompt, drawn.lastPrompt),
+      isPrompted: diff(last.isPrompted, drawn.isPrompted),
+    };
+    // Made of the old parts where it can be, so that the new ones are collected while that is cheap.
+    const board = {
+      scene: patched(last.scene, patch.scene),
+      lastPrompt: patched(last.lastPrompt, patch.lastPrompt),
+      isPrompted: drawn.isPrompted,
+    };
+    const update = textOf({ revision, from, moves: this.#movesFor(seat, from), patch });
+    return { seat, wantsBoard, board, update };
   }
 
   #movesFor(seat: Player | undefined, from: number) {
     return this.cannotShow ? [] : this.#table.session.moves(seat, from);
   }
 
-  #snapshotFor(
-    seat: Player | undefined,
-    wantsBoard: boolean,
-    status: TableStatus,
-    last?: Told,
-  ): Snapshot {
-    const { next, hasBegun, session, opened, revision } = this.#table;
-    if (!wantsBoard || this.cannotShow) return { seat, status, next };
-    if (last?.length === revision[0]) return { ...last.snapshot, status };
+  #draw(seat: Player | undefined, last: Board | undefined): Board {
+    const { hasBegun, session } = this.#table;
     // A hand that was seen before the start would let its player open tables until a good one came.
-    const { scene, prompt } = session.boardFor(hasBegun ? seat : undefined, status.due);
-    const common = commonScenes.get(opened) ?? scene;
-    commonScenes.set(opened, common);
-    return {
-      seat,
-      status,
-      next,
-      scene: last ? scene : patched(common, diff(common, scene)),
-      lastPrompt: prompt ?? last?.snapshot.lastPrompt,
-      isPrompted: prompt !== undefined,
-    };
+    const { scene, prompt } = session.boardFor(hasBegun ? seat : undefined);
+    return { scene, lastPrompt: prompt ?? last?.lastPrompt, isPrompted: prompt !== undefined };
   }
 }
 
-function sameAttendance({ snapshot: { status } }: Told, { connected, spectators }: Attendance) {
-  return status.spectators === spectators && status.connected.join() === connected.join();
+function textOf(update: Update): UpdateText {
+  return JSON.stringify(update);
+}
+
+function sameAttendance(one: Attendance, other: Attendance): boolean {
+  return one.spectators === other.spectators && one.connected.join() === other.connected.join();
 }
 
 export function setupOf({ opening, opened }: Table): TableSetup {
@@ -121,20 +171,28 @@ export function setupOf({ opening, opened }: Table): TableSetup {
 }
 
 export function statusOf(table: Table, { connected, spectators }: Attendance): TableStatus {
-  const { hasBegun, claim, session } = table;
-  const { status } = session;
-  // A spread that is followed by new fields is many times slower, and this runs for every move.
-  return Object.assign(status, {
+  const { hasBegun, claim, sitters } = table;
+  const status = table.session.status;
+  // Each field is named, since a spread is many times slower, and this runs for every move.
+  return {
+    seats: status.seats,
+    plies: status.plies,
     turn: hasBegun ? status.turn : undefined,
-    due: hasBegun ? status.due : [],
-    free: table.sitters.flatMap((sitter, player) => (sitter ? [] : [player])),
+    due: hasBegun ? status.due : NOBODY,
+    outcome: status.outcome,
+    standings: status.standings,
+    leavers: status.leavers,
+    clocks: status.clocks,
+    proposal: status.proposal,
+    fault: status.fault,
+    free: hasBegun ? NOBODY : sitters.flatMap((sitter, player) => (sitter ? [] : [player])),
     connected,
     spectators,
     rematch: table.rematch,
     owner: hasBegun ? undefined : table.owner,
-    awaited: status.outcome ? [] : table.awaited,
+    awaited: status.outcome ? NOBODY : table.awaited,
     claim: claim && { by: claim.by, against: claim.against, remainingMs: claim.until - table.time },
-  });
+  } satisfies Record<keyof TableStatus, unknown>;
 }
 
 /** `null` once it has no place in the list. */

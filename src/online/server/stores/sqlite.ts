@@ -22,6 +22,10 @@ const SCHEMA = `
   PRAGMA user_version = ${VERSION};
   COMMIT`;
 const LENGTH = '(SELECT coalesce(max(position) + 1, 0) FROM entries WHERE table_id = ?1)';
+/** At a wrong length the position is null, and so is ignored. `INSERT … SELECT` takes twice as long. */
+const APPEND = `INSERT OR IGNORE INTO entries VALUES (?1, (SELECT ?2 WHERE ?2 = ${LENGTH}), ?3)`;
+const DUE_SOONER =
+  'INSERT INTO unfinished VALUES (?1, ?2) ON CONFLICT DO UPDATE SET due_at = ?2 WHERE ?2 < due_at';
 /** After this long without a move, the write-ahead log is copied into the file itself. */
 const IDLE_MS = 50;
 
@@ -36,8 +40,11 @@ export class SqliteStore implements Store {
   readonly isShared = false;
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  /** Tables that the file is known to have as due by these times. */
+  readonly #dueBy = new Map<string, number>();
   #lock: Database.Database | undefined;
   #waiting: Write[] = [];
+  #hasNewMoves = false;
   #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(file: string) {
@@ -54,28 +61,21 @@ export class SqliteStore implements Store {
     }
   }
 
-  async append(
+  append(
     table: string,
     length: number,
     entries: readonly string[],
     { dueAt, listing }: Indexes,
   ): Promise<boolean> {
-    const isStored = await this.#write(() => {
-      const insert = `INSERT INTO entries SELECT ?1, ?2, ?3 WHERE ?2 = ${LENGTH}`;
-      if (!entries.every((entry, index) => this.#run(insert, table, length + index, entry)))
+    return this.#write(() => {
+      if (!entries.every((entry, index) => this.#run(APPEND, table, length + index, entry)))
         return false;
-      if (dueAt === undefined) this.#run('DELETE FROM unfinished WHERE table_id = ?1', table);
-      else {
-        // A table that comes due too soon is postponed then, which saves a write for most moves.
-        const sooner = 'ON CONFLICT DO UPDATE SET due_at = ?2 WHERE ?2 < due_at';
-        this.#run(`INSERT INTO unfinished VALUES (?1, ?2) ${sooner}`, table, dueAt);
-      }
+      this.#setDue(table, dueAt);
+      this.#hasNewMoves = true;
       if (listing === null) this.#run('DELETE FROM listed WHERE table_id = ?1', table);
       else if (listing) this.#run('INSERT OR REPLACE INTO listed VALUES (?1, ?2)', table, listing);
       return true;
     });
-    (this.#idleTimer ??= setTimeout(() => this.#checkpoint('PASSIVE'), IDLE_MS).unref()).refresh();
-    return isStored;
   }
 
   async read(table: string, from: number): Promise<string[]> {
@@ -89,6 +89,7 @@ export class SqliteStore implements Store {
   remove(table: string, length: number): Promise<boolean> {
     return this.#write(() => {
       if (this.#value(`SELECT ${LENGTH}`, table) !== length) return false;
+      this.#dueBy.delete(table);
       for (const name of ['entries', 'unfinished', 'listed'])
         this.#run(`DELETE FROM ${name} WHERE table_id = ?1`, table);
       return true;
@@ -97,7 +98,10 @@ export class SqliteStore implements Store {
 
   async postpone(table: string, dueAt: number, length = -1): Promise<void> {
     const sql = `UPDATE unfinished SET due_at = ?2 WHERE table_id = ?1 AND ?3 IN (-1, ${LENGTH})`;
-    await this.#write(() => this.#run(sql, table, dueAt, length));
+    await this.#write(() => {
+      this.#dueBy.delete(table);
+      return this.#run(sql, table, dueAt, length);
+    });
   }
 
   async due(now: number, most: number): Promise<string[]> {
@@ -147,6 +151,22 @@ export class SqliteStore implements Store {
     this.#unlock();
   }
 
+  /** A table that comes due too soon is postponed then, which saves a write for most moves. */
+  #setDue(table: string, dueAt: number | undefined): void {
+    if (dueAt === undefined) {
+      this.#run('DELETE FROM unfinished WHERE table_id = ?1', table);
+      this.#dueBy.delete(table);
+    } else if (dueAt < (this.#dueBy.get(table) ?? Infinity)) {
+      this.#run(DUE_SOONER, table, dueAt);
+      this.#dueBy.set(table, dueAt);
+    }
+  }
+
+  #checkpointWhenIdle(): void {
+    this.#hasNewMoves = false;
+    (this.#idleTimer ??= setTimeout(() => this.#checkpoint('PASSIVE'), IDLE_MS).unref()).refresh();
+  }
+
   #checkpoint(mode: 'PASSIVE' | 'TRUNCATE'): void {
     try {
       if (this.#database.open) this.#database.exec(`PRAGMA wal_checkpoint(${mode})`);
@@ -188,9 +208,11 @@ export class SqliteStore implements Store {
       this.#database.exec('BEGIN IMMEDIATE');
       const results = batch.map((write) => write.run());
       this.#database.exec('COMMIT');
+      if (this.#hasNewMoves) this.#checkpointWhenIdle();
       for (const [index, write] of batch.entries()) write.resolve(results[index] ?? false);
     } catch (error) {
       for (const write of batch) write.reject(error);
+      this.#dueBy.clear();
       // A statement that failed is left half run, and would go on with its old values.
       this.#statements.clear();
       if (this.#database.open && this.#database.inTransaction) this.#database.exec('ROLLBACK');
