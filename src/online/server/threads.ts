@@ -1,4 +1,5 @@
 /** Referees on worker threads, with a watchdog, so that code that never returns costs only a thread. */
+import { getPriority, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { GridwrightError, messageOf, type Place, type Warning } from '../../core/error.js';
 import { GameHang, ThreadUnavailable } from './errors.js';
@@ -18,9 +19,11 @@ const LOADING_MS = 60_000;
 const LOADERS = new Set<Method>(['nameOf', 'inspect', 'prepare']);
 const MOST_TABLE_THREADS = 6;
 /** Starting a thread takes the processor from the tables that are moving to the last spare. */
-const SPARE_DELAY_MS = 250;
+const SPARE_DELAY_MS = 500;
 /** A thread starts on this many calls while the host is still reading more. */
 const LONGEST_BATCH = 32;
+/** Below the tables, but not so low that a busy machine starves a bot or a slow game of its time. */
+const NICENESS = 5;
 /** No bot thinks for longer than this. */
 export const LONGEST_THOUGHT_MS = 5000;
 
@@ -38,6 +41,8 @@ export interface ThreadData {
   readonly running: Int32Array;
   /** Not 0 while the game reads or checks a move. */
   readonly judging: Int32Array;
+  /** The system's number for the thread, where that can be given a priority. Otherwise 0. */
+  readonly systemId: Int32Array;
   readonly isForBots: boolean;
 }
 
@@ -54,6 +59,15 @@ interface Pending {
 
 export function callReferee(referee: Referee, method: Method, args: readonly unknown[]): unknown {
   return Reflect.apply(Reflect.get(referee, method), referee, args);
+}
+
+export function lowerPriority(systemId: Int32Array): void {
+  const id = Atomics.load(systemId, 0);
+  try {
+    if (id !== 0) setPriority(id, getPriority(id) + NICENESS);
+  } catch {
+    // The thread has just ended, or the host is at the lowest priority already.
+  }
 }
 
 export function localLink(referee: Referee): RefereeLink {
@@ -83,7 +97,7 @@ export class RefereeThread implements RefereeLink {
 
   constructor(limits: HostLimits, warn: (warning: Warning) => void, isForBots = false) {
     const shared = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    this.#data = { limits, isForBots, running: shared(), judging: shared() };
+    this.#data = { limits, isForBots, running: shared(), judging: shared(), systemId: shared() };
     this.#patienceMs = 1000 * limits.gameSeconds + (isForBots ? LONGEST_THOUGHT_MS : 0);
     // Flags such as --input-type suit only the program that was started with them.
     this.#worker = new Worker(WORKER, { workerData: this.#data, execArgv: [] })
@@ -147,6 +161,7 @@ export class RefereeThread implements RefereeLink {
     const patienceMs = this.#isLoading ? LOADING_MS : this.#patienceMs;
     if (this.busyMs > patienceMs) this.#fail(`has not answered in ${patienceMs / 1000} seconds.`);
     else if (this.isStuck) {
+      if (!this.wasStuck) lowerPriority(this.#data.systemId);
       this.wasStuck = true;
       this.#giveUp(id);
     }

@@ -1,23 +1,26 @@
 /** The far side of a `RefereeThread`. */
-import { setPriority } from 'node:os';
+import { existsSync, readlinkSync } from 'node:fs';
+import { basename } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { GridwrightError, messageOf, type Warning } from '../../core/error.js';
-import { Referee } from './referee/referee.js';
-import { callReferee, type Call, type Report, type ThreadData } from './threads.js';
+import { callReferee, lowerPriority, type Call, type Report, type ThreadData } from './threads.js';
 
 /** In a long batch, answers go out this often, so that the store can start on them. */
 const FLUSH_MS = 3;
-/** Below the tables, but not so low that a busy machine starves a bot of its time. */
-const BOT_NICENESS = 5;
+const THIS_THREAD = '/proc/thread-self';
 
 // oxlint-disable-next-line no-unsafe-type-assertion -- threads.ts passes this
-const { limits, running, judging, isForBots } = workerData as ThreadData;
+const { limits, running, judging, systemId, isForBots } = workerData as ThreadData;
+// Only Linux gives each thread a priority of its own.
+if (existsSync(THIS_THREAD))
+  Atomics.store(systemId, 0, Number(basename(readlinkSync(THIS_THREAD))));
+if (isForBots) lowerPriority(systemId);
+// Not before, since loading this is most of the work of starting.
+const { Referee } = await import('./referee/referee.js');
 const referee = new Referee({ limits, warn, judging });
 let reports: Report[] = [];
 let lastBatch = Promise.resolve();
 
-// On Linux this lowers only the calling thread. Elsewhere it would slow the whole host.
-if (isForBots && process.platform === 'linux') setPriority(BOT_NICENESS);
 process.on('uncaughtException', (error) =>
   warn({ code: 'broken-game', message: `A game threw from a timer: ${messageOf(error)}` }),
 );

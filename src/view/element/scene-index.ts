@@ -1,4 +1,3 @@
-import { pieceName } from '../../core/board/piece.js';
 import type { Position } from '../../core/board/position.js';
 import {
   boardsOf,
@@ -8,7 +7,6 @@ import {
   SquareMap,
   type NamedBoard,
 } from '../../core/board/scene-parts.js';
-import { handTitle, placeName } from '../../core/board/scene-words.js';
 import type {
   LoosePiece,
   Scene,
@@ -16,6 +14,7 @@ import type {
   ScenePiece,
   SceneSquare,
 } from '../../core/board/scene.js';
+import { handTitle, pieceName, placeName } from '../../core/board/scene-words.js';
 import { count } from '../../core/text/wording.js';
 
 /** A scene, arranged for look-up by position. */

@@ -13,7 +13,7 @@ import { refuse } from '../../../core/game/refusal.js';
 import { dealSecurely, freshSeed } from '../../../core/game/secure-random.js';
 import { quote } from '../../../core/text/wording.js';
 import { builtInGames } from '../../../games/built-in.js';
-import { fileHost } from '../../../node/file-host.js';
+import { fileHost } from '../../../node/files.js';
 import { importDefault } from '../../../node/user-module.js';
 import type { HostedGame } from '../../client/types.js';
 import type { GameSource } from './messages.js';
