@@ -27,8 +27,9 @@ const SAMPLE_RUNS = [
 /** Objects whose keys come from the user's data, not from us. */
 const OPEN_OBJECTS = new Set(['tags', 'match.settings']);
 
-export function describeFlags(): string {
-  const commands = createProgram().commands.map((command) => {
+export async function describeFlags(): Promise<string> {
+  const program = await createProgram([]);
+  const commands = program.commands.map((command) => {
     const names = [command.name(), ...command.aliases()].join('|');
     const flags = command.options.map((option) => `  ${option.flags}`).toSorted();
     return [`${names} ${command.usage()}`, ...flags].join('\n');

@@ -17,7 +17,7 @@ const parts = [
   INTRODUCTION,
   ...sections,
   describeBrowser(),
-  describeFlags(),
+  await describeFlags(),
   describeJsonFields(),
   describeCodes(),
 ];
