@@ -5,8 +5,7 @@ import { isRecord, type JsonObject } from '../../../core/json.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
 import type { RecordedGame } from '../../../records/format.js';
 import { RecordLibrary } from '../../../records/library.js';
-import { loadDefinition, loadDefinitions } from '../games.js';
-import { browserHost } from '../host.js';
+import { browserHost, loadDefinition, loadDefinitions } from '../games.js';
 
 export const gameText = v.object({
   /** A file name, for its ending. */

@@ -1,11 +1,10 @@
 import { GridwrightError } from '../../../core/error.js';
 import { createBot } from '../../../bots/roster.js';
 import type { OpenedGame } from '../../../core/game/open.js';
-import { nodeAt, type Address } from '../../../records/address.js';
 import type { Look } from '../../../records/opinion.js';
+import { nodeAt, type Address, type Study } from '../../../records/study.js';
 import { judgeOf, StudyJudge } from '../../../records/study-judge.js';
-import type { Study } from '../../../records/study.js';
-import { browserHost } from '../host.js';
+import { browserHost } from '../games.js';
 import { takeOver } from '../worker/take-over.js';
 import { readGameText, type SentGame } from './game-text.js';
 

@@ -1,14 +1,13 @@
 import { messageOf } from '../../../core/error.js';
 import type { Player } from '../../../core/game/rules.js';
-import { addressOf } from '../../../records/address.js';
 import { analyse, type Analysis } from '../../../records/analysis.js';
 import type { Finding, Look, Opinion, Scale } from '../../../records/opinion.js';
-import type { Study } from '../../../records/study.js';
+import { addressOf, type Study } from '../../../records/study.js';
 import type { MoveNode } from '../../../records/tree.js';
-import { askEngine, lentEngine } from '../engine.js';
 import { codeOf } from '../shell/problem.js';
 import type { View } from '../shell/view.js';
-import { preference, setPreference } from '../storage/preferences.js';
+import { askEngine, lentEngine } from '../site.js';
+import { preference, setPreference } from '../storage/stored-item.js';
 import { ViewWorker } from '../worker/view-worker.js';
 import type { SentGame } from './game-text.js';
 import type { RecordFile } from './record-file.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { preference, setPreference } from '../storage/preferences.js';
-import { revealCurrent } from '../widgets/scroll.js';
+import { revealCurrent } from '../shell/view.js';
+import { preference, setPreference } from '../storage/stored-item.js';
 import { Stepper } from '../widgets/stepper.js';
 import { renderBoard } from './board.js';
 import type { OpenGame } from './open-game.js';

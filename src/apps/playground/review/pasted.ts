@@ -4,7 +4,7 @@ import type { AnyGame, GameDefinition } from '../../../core/game/definition.js';
 import { createGame } from '../../../core/game/open.js';
 import { Match } from '../../../core/game/match.js';
 import { formatSavedMatch, parseSavedMatch } from '../../../core/game/saved-match.js';
-import { browserHost } from '../host.js';
+import { browserHost } from '../games.js';
 import { codeOf } from '../shell/problem.js';
 import { allDefinitions, openLibrary } from './game-text.js';
 

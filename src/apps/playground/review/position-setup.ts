@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { pieceName } from '../../../core/board/piece.js';
 import { at, samePosition, type Position } from '../../../core/board/position.js';
 import type { Scene } from '../../../core/board/scene.js';
+import { pieceName } from '../../../core/board/scene-words.js';
 import type { AnyGame, GameDefinition } from '../../../core/game/definition.js';
 import type { Player, PositionEditor } from '../../../core/game/rules.js';
 import { capitalise } from '../../../core/text/wording.js';

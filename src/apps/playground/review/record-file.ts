@@ -1,9 +1,8 @@
 import { isJsonArray, isJsonObject, type Json } from '../../../core/json.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
-import { addressOf, type Address } from '../../../records/address.js';
 import type { RecordedGame } from '../../../records/format.js';
 import { packTree, unpackTree } from '../../../records/packed-tree.js';
-import { Study } from '../../../records/study.js';
+import { addressOf, Study, type Address } from '../../../records/study.js';
 import { listingOf, type GameList, type ListedGame, type Source } from './game-list.js';
 import { readGameText, type GameText } from './game-text.js';
 import { PositionIndex } from './position-index.js';

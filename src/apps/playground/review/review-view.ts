@@ -6,7 +6,7 @@ import { loadSite, type Site } from '../site.js';
 import { download } from '../shell/files.js';
 import { forgetArguments, linkTo, type Route } from '../shell/routes.js';
 import { View } from '../shell/view.js';
-import { tableStyle } from '../table/layout.js';
+import { renderColumns } from '../table/layout.js';
 import { fileButton } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { renderRecent } from '../widgets/recent.js';
@@ -85,44 +85,44 @@ export class ReviewView extends View {
     return html`${working}${this.#renderList(reading)}${this.#screen === 'board' ? this.#renderBoard(reading) : nothing}`;
   }
 
-  #renderBoard(reading: Reading): TemplateResult {
+  #renderBoard(reading: Reading): unknown {
     const { file, index, game, listed } = reading;
     const record = (file.notes.has(index) && file.games[index]) || listed;
     const engine = this.#engines?.[file.definition.name];
-    return html`<div
-      class="columns studying"
-      style=${tableStyle(game && game.study.rules.game.scene(game.state))}
-    >
-      <p class="headline" aria-hidden="true">${titleOf(record)} <b>${record.result}</b></p>
-      ${game ? this.#navigator.renderStage(game) : html`<p class="card stage">This game has no board to show.</p>`}
-      ${game && renderUnseen(game)}
-      <div class="panes">
-        ${
-          game &&
-          html`<section class="card details">
-            ${game.sparring ? renderSparring(game) : nothing}
-            ${game.judging.canTell ? renderCandidates(game) : nothing} ${renderMoveList(game)}
-            ${renderTools(game)}
-          </section>`
-        }
-        <div class="side">
-          <section class="card" aria-label="Game">
-            ${file.games.length > 1 ? this.#renderTurner(reading) : nothing}
-            ${renderFacts(record, file.source.name, game)}
-            ${game?.judging.isOn ? renderStory(game) : nothing}
-          </section>
+    const scene = game && game.study.rules.game.scene(game.state);
+    return renderColumns(
+      'studying',
+      scene,
+      html`<p class="headline" aria-hidden="true">${titleOf(record)} <b>${record.result}</b></p>
+        ${game ? this.#navigator.renderStage(game) : html`<p class="card stage">This game has no board to show.</p>`}
+        ${game && renderUnseen(game)}
+        <div class="panes">
           ${
             game &&
-            html`<section class="card trying" aria-label="Try things">
-              ${this.#navigator.renderSwitches(game)}
-              ${game.sparring ? nothing : renderSparring(game, engine)}
-              ${file.games.length > 1 ? this.#renderExplorer(game) : nothing}
+            html`<section class="card details">
+              ${game.sparring ? renderSparring(game) : nothing}
+              ${game.judging.canTell ? renderCandidates(game) : nothing} ${renderMoveList(game)}
+              ${renderTools(game)}
             </section>`
           }
-          <section class="card" aria-label="File">${this.#renderFile(reading)}</section>
-        </div>
-      </div>
-    </div>`;
+          <div class="side">
+            <section class="card" aria-label="Game">
+              ${file.games.length > 1 ? this.#renderTurner(reading) : nothing}
+              ${renderFacts(record, file.source.name, game)}
+              ${game?.judging.isOn ? renderStory(game) : nothing}
+            </section>
+            ${
+              game &&
+              html`<section class="card trying" aria-label="Try things">
+                ${this.#navigator.renderSwitches(game)}
+                ${game.sparring ? nothing : renderSparring(game, engine)}
+                ${file.games.length > 1 ? this.#renderExplorer(game) : nothing}
+              </section>`
+            }
+            <section class="card" aria-label="File">${this.#renderFile(reading)}</section>
+          </div>
+        </div>`,
+    );
   }
 
   #renderTurner({ file, index }: Reading): TemplateResult {

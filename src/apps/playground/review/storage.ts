@@ -1,8 +1,8 @@
 /** What Review keeps between visits: a file's bytes in one store, and the rest as saved work. */
 import * as v from 'valibot';
 import { isRecord, type Json, type JsonObject } from '../../../core/json.js';
-import type { Address } from '../../../records/address.js';
 import { packTree } from '../../../records/packed-tree.js';
+import type { Address } from '../../../records/study.js';
 import { FileStore } from '../storage/file-store.js';
 import { badStoredState } from '../storage/stored-item.js';
 import { forgetLists, type Source } from './game-list.js';

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { levelsOf } from '../../../bots/roster.js';
 import { moveLabel } from '../../../records/wording.js';
 import { capitalise } from '../../../core/text/wording.js';
-import { preference, setPreference } from '../storage/preferences.js';
+import { preference, setPreference } from '../storage/stored-item.js';
 import { selectField } from '../widgets/fields.js';
 import type { OpenGame, Opponent } from './open-game.js';
 

@@ -1,11 +1,10 @@
 import type { JsonObject } from '../../../core/json.js';
-import { addressOf, nodeAt, type Address } from '../../../records/address.js';
 import { playedLine } from '../../../records/analysis.js';
+import { addressOf, nodeAt, type Address } from '../../../records/study.js';
 import type { MoveNode } from '../../../records/tree.js';
 import { bytesOf } from '../shell/files.js';
 import { Latest } from '../shell/latest.js';
-import type { Notice } from '../shell/notices.js';
-import type { View } from '../shell/view.js';
+import type { Notice, View } from '../shell/view.js';
 import { SavedWork } from '../storage/saved-work.js';
 import { GameList, listingOf, type ListedGame, type Source } from './game-list.js';
 import { unpackLink, type LinkedGame } from './link.js';
