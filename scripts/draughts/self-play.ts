@@ -1,6 +1,6 @@
 import type { Random } from '../../src/core/game/random.js';
+import { SURE_WIN, WIN } from '../../src/games/draughts/engine/line-of-play.js';
 import { Search } from '../../src/games/draughts/engine/search.js';
-import { SURE_WIN, WIN } from '../../src/games/draughts/engine/values.js';
 import type { Evaluation } from '../../src/games/draughts/evaluation/learned.js';
 import { emptyBoard, type Board } from '../../src/games/draughts/generator/board.js';
 import { startBoard } from '../../src/games/draughts/rules/routes.js';

@@ -1,7 +1,9 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { badArgument, blamingArgument } from '../core/arguments.js';
 import { GridwrightError } from '../core/error.js';
+import { requireMethods } from '../core/game/contract.js';
 import { Match } from '../core/game/match.js';
+import { Random } from '../core/game/random.js';
 import { viewOf, type Game, type Player } from '../core/game/rules.js';
 
 /** How much a bot may think. It stops at the first bound it meets; with none, after a second. */
@@ -90,4 +92,30 @@ export function seedForTurn(match: { seed: number; history: readonly unknown[] }
 export function withoutGuesses<Move>(choice: Choice<Move>): Choice<Move> {
   const lines = choice.lines?.map((ranked) => ({ ...ranked, line: [ranked.move] }));
   return { ...choice, line: [choice.move], ...(lines && { lines }) };
+}
+
+/** Another program that plays a game, spoken to a line at a time. */
+export interface EngineProcess {
+  /** The command that started it, for messages. */
+  readonly command: string;
+  send(line: string): void;
+  /**
+   * Its next line. Rejects with `engine-failed` if it is missing, ends, or is silent too long. Pass
+   * the time left for the whole answer: with none left it rejects, however much the program says.
+   */
+  nextLine(timeoutMs: number): Promise<string>;
+  /** Ends the program and whatever it started. */
+  close(): void;
+}
+
+/** Plays any legal move. */
+export function randomBot<State, Move>(game: Game<State, Move>): Bot<State, Move> {
+  requireMethods(game, 'legalMoves');
+  return {
+    name: 'random',
+    async choose(state, { seed = 0 } = {}) {
+      const move = new Random(seed).pick(game.legalMoves(viewToMove(game, state)));
+      return { move, value: 0, depth: 0, line: [move], iterations: 0 };
+    },
+  };
 }

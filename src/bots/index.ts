@@ -1,12 +1,17 @@
 export { alphaBetaBot } from './alpha-beta.js';
-export { viewToMove, type Bot, type Budget, type Choice } from './bot.js';
+export {
+  randomBot,
+  viewToMove,
+  type Bot,
+  type Budget,
+  type Choice,
+  type EngineProcess,
+} from './bot.js';
 export { Deadline } from './deadline.js';
 export { eloInterval, scoreInterval, type Interval, type Tally } from './elo.js';
 export { mctsBot } from './mcts.js';
 export { playGame, type PlayedGame, type PlayGameOptions } from '../session/play-game.js';
-export { randomBot } from './random.js';
 export { serveBot, workerBot, type BotWorker } from './worker.js';
-export type { EngineProcess } from './engine-process.js';
 export {
   deepen,
   searchInSlices,

@@ -1,7 +1,6 @@
 /** Carries states between threads. Structured cloning alone empties a board and drops classes. */
+import { GameBoard, GamePiece, type Printable } from '../core/board/board.js';
 import { GridwrightError, messageOf } from '../core/error.js';
-import { GameBoard, type Printable } from '../core/board/board.js';
-import { GamePiece } from '../core/board/piece.js';
 import type { Position } from '../core/board/position.js';
 import type { Game } from '../core/game/rules.js';
 

@@ -1,5 +1,5 @@
 /** Comlink drops an error's code and place between threads, so our errors travel as results. */
-import { GridwrightError, messageOf, type Place } from '../core/error.js';
+import { GridwrightError, messageOf, plainError, type Place } from '../core/error.js';
 
 export type Reply<Value> =
   | { readonly value: Value }
@@ -13,10 +13,8 @@ export async function replyWith<Value>(
   try {
     return { value: await work() };
   } catch (error) {
-    if (!(error instanceof GridwrightError))
-      return { fault: { code: otherCode, message: messageOf(error) } };
-    const { message, file, line, column } = error;
-    return { fault: { code: String(error.code), message, file, line, column } };
+    if (error instanceof GridwrightError) return { fault: plainError(error) };
+    return { fault: { code: otherCode, message: messageOf(error) } };
   }
 }
 

@@ -5,10 +5,9 @@ import type { GameDefinition, Level } from '../core/game/definition.js';
 import type { OpenedGame } from '../core/game/open.js';
 import { listOf, quote } from '../core/text/wording.js';
 import { alphaBetaBot } from './alpha-beta.js';
-import type { Bot } from './bot.js';
+import { randomBot, type Bot } from './bot.js';
 import { atLevel, SAMPLING_LEVELS, SEARCHING_LEVELS } from './levels.js';
 import { mctsBot } from './mcts.js';
-import { randomBot } from './random.js';
 
 type AnyBot = Bot<unknown, unknown>;
 

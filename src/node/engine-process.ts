@@ -2,8 +2,8 @@ import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from 'n
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
+import type { EngineProcess } from '../bots/bot.js';
 import { GridwrightError } from '../core/error.js';
-import type { EngineProcess } from '../bots/engine-process.js';
 import { streamLines, type Line } from '../core/text/lines.js';
 import { printable } from '../core/text/wording.js';
 import { causeOf } from './files.js';

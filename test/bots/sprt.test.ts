@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sprt } from '../../src/bots/sprt.js';
+import { sprt } from '../../src/bots/elo.js';
 import { Random } from '../../src/core/game/random.js';
 
 /** The share of 300 simulated matches that pass, where two games in five are drawn. */

@@ -3,7 +3,7 @@ import { playGame, randomBot } from '../../src/bots/index.js';
 import { Match } from '../../src/core/game/match.js';
 import definition from '../../src/games/draughts/definition.js';
 import { fallibleEngine } from '../../src/games/draughts/engine/fallible.js';
-import { levels } from '../../src/games/draughts/engine/levels.js';
+import { levels } from '../../src/games/draughts/engine/on-demand.js';
 import { draughts, draughtsEngine, type DraughtsVariant } from '../../src/games/draughts/index.js';
 import { played, VARIANTS } from './support.js';
 

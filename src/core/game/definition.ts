@@ -1,8 +1,7 @@
+import type { Bot, Budget, EngineProcess } from '../../bots/bot.js';
 import { describeValue } from '../arguments.js';
 import { GridwrightError } from '../error.js';
 import { isRecord, type JsonObject } from '../json.js';
-import type { Bot, Budget } from '../../bots/bot.js';
-import type { EngineProcess } from '../../bots/engine-process.js';
 import { assertGame, assertRules } from './contract.js';
 import type { Host } from './host.js';
 import type { Game, Rules } from './rules.js';

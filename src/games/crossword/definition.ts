@@ -1,6 +1,6 @@
 import { alphaBetaBot } from '../../bots/alpha-beta.js';
+import { randomBot } from '../../bots/bot.js';
 import { mctsBot } from '../../bots/mcts.js';
-import { randomBot } from '../../bots/random.js';
 import { GridwrightError } from '../../core/error.js';
 import { defineGame } from '../../core/game/definition.js';
 import type { GameOptions, OptionValues } from '../../core/game/options.js';

@@ -1,6 +1,5 @@
 import { defineGame } from '../../core/game/definition.js';
-import { levels } from './engine/levels.js';
-import { bots, judge } from './engine/on-demand.js';
+import { bots, judge, levels } from './engine/on-demand.js';
 import { draughts } from './game.js';
 import { parseSetup } from './notation/fen.js';
 import { notationHelp } from './notation/moves.js';

@@ -10,10 +10,10 @@ import type { RecordedGame, RecordFault, RecordFormat } from '../format.js';
 import { recordedGame } from '../recorded-game.js';
 import { Study, type StudyRules } from '../study.js';
 import { MoveNode } from '../tree.js';
-import { factsOf, isTagLine, resultOf, tagsOf } from './facts.js';
 import type { Tags, WrittenGame, WrittenMove, WrittenRecord, PortableSyntax } from './items.js';
 import { contradicts, formatResult, winnerIn, winnerOf } from './result.js';
 import { splitGames } from './split.js';
+import { factsOf, isTagLine, resultOf, tagsOf } from './tags.js';
 import { itemsOf, treeOf } from './tree.js';
 import { formatRecord, requireTags } from './writer.js';
 

@@ -1,5 +1,8 @@
+/** How tags are written, and what they say about their game. */
 import { capitalise } from '../../core/text/wording.js';
-import type { Tags } from './items.js';
+import type { MatchFacts, RecordFacts } from '../format.js';
+import { winnerOf } from './result.js';
+import type { Tags, WrittenRecord } from './items.js';
 
 const STANDARD_NAMES = new Map(
   'Event Site Date Round White Black Result FEN SetUp GameType Variant PlyCount'
@@ -21,6 +24,7 @@ export const TAG_START = /\[\s*(\p{L}[\p{L}\p{N}_+#=:?-]{0,99})\s*(["“”„])
 const PLAIN_TAG = /\[([A-Z]\w{0,99}) "([^"\\]*)"\]/y;
 const CLOSING = /\\[\\"]|"\s*\]/g;
 const CURLY_CLOSING = /["“”]\s*\]/g;
+const TAG_LINE = /^\s*\[\s*\p{L}+\s+["“”„]/u;
 const UNQUOTED_LINE = /^\s*\[(\p{L}[\p{L}\p{N}_]{0,99})\s([^"[\]]*)\]\s*$/u;
 
 export interface TagText {
@@ -76,4 +80,39 @@ function unescaped(value: string): string {
   if (!value.includes('\\')) return value;
   const isLiteral = value.replace(/\\[\\"]/g, '').includes('\\');
   return value.replace(isLiteral ? /\\(")/g : /\\([\\"])/g, '$1');
+}
+
+export function isTagLine(line: string): boolean {
+  return TAG_LINE.test(line);
+}
+
+/** `sides` are `White` and `Black`, in the order of their turns. */
+export function factsOf(record: WrittenRecord, sides: readonly string[]): RecordFacts {
+  const { tags } = record;
+  const result = resultOf(record);
+  return {
+    players: sides.map(
+      // PlayStrategy numbers the players.
+      (side, player) =>
+        tagValue(tags, side === 'White' ? side : 'Black') ?? (tags[`P${player + 1}`] || side),
+    ),
+    event: tagValue(tags, 'Event'),
+    date: tagValue(tags, 'Date'),
+    result,
+    winner: winnerOf(result),
+  };
+}
+
+/** The Result tag, or else what ends the moves, unless neither says anything. */
+export function resultOf({ tags, result }: WrittenRecord): string | undefined {
+  return [tagValue(tags, 'Result'), result].find((text) => text !== undefined && text !== '*');
+}
+
+export function tagsOf({ players, event, date }: MatchFacts, sides: readonly string[]): Tags {
+  return {
+    ...(event !== undefined && { Event: event }),
+    // Swedish is the shortest way to the local date with the year first.
+    Date: (date ?? new Date().toLocaleDateString('sv')).replaceAll('-', '.'),
+    ...Object.fromEntries(sides.map((side, player) => [side, players[player] ?? '?'])),
+  };
 }

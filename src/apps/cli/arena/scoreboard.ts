@@ -1,5 +1,4 @@
-import { eloInterval, scoreInterval } from '../../../bots/elo.js';
-import { sprt, type SprtStanding } from '../../../bots/sprt.js';
+import { eloInterval, scoreInterval, sprt, type SprtStanding } from '../../../bots/elo.js';
 import { count, listOf } from '../../../core/text/wording.js';
 import { stdout, warn } from '../terminal.js';
 

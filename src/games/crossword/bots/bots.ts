@@ -1,11 +1,10 @@
 import { viewToMove, type Bot, type Budget, type Choice } from '../../../bots/bot.js';
 import { Random } from '../../../core/game/random.js';
-import { requireGame } from '../arguments.js';
 import { isAvoided } from '../lexicon/lexicon.js';
-import { closed, rulingOn } from '../rules/challenge.js';
+import { checkWords, closed, rulingOn } from '../rules/challenge.js';
 import { isPlayedOut } from '../rules/ending.js';
+import { requireGame } from '../rules/equipment.js';
 import { PASS } from '../rules/turns.js';
-import { checkWords } from '../rules/words.js';
 import type {
   ChallengeGame,
   ChallengeMove,

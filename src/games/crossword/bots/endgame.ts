@@ -1,10 +1,9 @@
 /** With two players and an empty bag nothing is hidden, so the rest of the game can be searched. */
 import { deepen } from '../../../bots/deepening.js';
 import { formatMove } from '../notation.js';
-import { SCORELESS_LIMIT } from '../rules/standard.js';
 import { isOver } from '../rules/ending.js';
 import { leadIn, PASS, type ScoredMove } from '../rules/turns.js';
-import type { CrosswordState } from '../types.js';
+import { SCORELESS_LIMIT, type CrosswordState } from '../types.js';
 import { chancesAtTheEnd } from './chances.js';
 import type { Effort, Verdict } from './effort.js';
 import type { Evaluator, RankedMove } from './evaluator.js';

@@ -7,8 +7,8 @@
 import type { Anagrams } from '../lexicon/anagrams.js';
 import { compiledOf, type Lexicon } from '../lexicon/lexicon.js';
 import type { Equipment } from '../rules/equipment.js';
-import { RACK_SIZE } from '../rules/standard.js';
 import { BLANK } from '../tiles/tiles.js';
+import { RACK_SIZE } from '../types.js';
 import { weightedLeaves, type LeaveModel, type LeaveWeights } from './leave-model.js';
 
 /** What each trait of a tile or a pair is worth, in tenths of a point. */

@@ -2,9 +2,9 @@
 /** What the tiles kept on a rack, its leave, are worth in later points. */
 import type { LeaveTable } from '../lexicon/leaves.js';
 import type { Equipment } from '../rules/equipment.js';
-import { RACK_SIZE } from '../rules/standard.js';
 import { lowestBit, withoutLowestBit, Letters } from '../search/letters.js';
 import { SLOT_SETS, type KeepValues } from '../search/rack-slots.js';
+import { RACK_SIZE } from '../types.js';
 
 /** The worth in points of each set of the slots of a rack. It holds until the next call. */
 export type LeaveModel = (rack: string) => KeepValues;

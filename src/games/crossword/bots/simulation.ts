@@ -1,10 +1,9 @@
 import type { Random } from '../../../core/game/random.js';
 import { formatMove } from '../notation.js';
 import { dealHidden } from '../rules/secrets.js';
-import { RACK_SIZE } from '../rules/standard.js';
 import { isOver } from '../rules/ending.js';
 import { leadIn, scoreOf, type ScoredMove } from '../rules/turns.js';
-import type { CrosswordState } from '../types.js';
+import { RACK_SIZE, type CrosswordState } from '../types.js';
 import { chancesIn } from './chances.js';
 import type { Effort, Verdict } from './effort.js';
 import type { Evaluator, RankedMove } from './evaluator.js';

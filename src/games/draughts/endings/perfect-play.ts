@@ -1,5 +1,4 @@
-import { MOST_PLIES, type LineOfPlay } from '../engine/line-of-play.js';
-import { WIN } from '../engine/values.js';
+import { MOST_PLIES, WIN, type LineOfPlay } from '../engine/line-of-play.js';
 import type { MoveGenerator } from '../generator/generator.js';
 import { drawCounterOf, type DrawCounter } from '../rules/draw-counter.js';
 import type { Variant } from '../rules/variants.js';

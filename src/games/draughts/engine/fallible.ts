@@ -5,8 +5,8 @@ import type { Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
 import type { DraughtsState } from '../rules/state.js';
 import { variantNamed } from '../rules/variants.js';
+import { SURE_WIN } from './line-of-play.js';
 import { prepare, Thinker } from './thinker.js';
-import { SURE_WIN } from './values.js';
 
 /** The most by which it misjudges a move when it looks one ply ahead. Each ply makes that less. */
 const HAZE = 90;

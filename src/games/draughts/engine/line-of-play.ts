@@ -9,6 +9,11 @@ import type { Variant } from '../rules/variants.js';
 export const MOST_PLIES = 120;
 const RULES = 8;
 
+/** The value of winning on the spot. Each ply of delay takes one off. */
+export const WIN = 30_000;
+/** From here up, a value counts the plies to a forced win. */
+export const SURE_WIN = WIN - 1000;
+
 /** The positions from the root of a search to where it stands, and the draws that they lead to. */
 export class LineOfPlay {
   readonly #generator: MoveGenerator;

@@ -1,6 +1,6 @@
 import type { Budget } from '../../../bots/bot.js';
 import { thinkingTime } from '../../../bots/deadline.js';
-import { evaluationOf } from '../evaluation/weights.js';
+import { evaluationOf } from '../evaluation/learned.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
 import { Search } from './search.js';

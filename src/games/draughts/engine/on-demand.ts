@@ -1,6 +1,7 @@
-/** The bots and the judge, which fetch the weights and tables only once they are wanted. */
+/** The bots, their levels and the judge, which fetch the weights and tables only once they are wanted. */
 import type { Bot } from '../../../bots/bot.js';
 import { badArgument } from '../../../core/arguments.js';
+import type { Level } from '../../../core/game/definition.js';
 import type { Judge } from '../../../records/judge.js';
 import { hasUsualRules, type Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
@@ -9,6 +10,7 @@ import type { DraughtsState } from '../rules/state.js';
 type DraughtsBot = Bot<DraughtsState, DraughtsMove>;
 
 const USUAL_NODES = 100_000;
+const timeMs = 1000;
 
 /**
  * An alpha-beta engine for any variant. Its values are in hundredths of a man, and a forced win
@@ -50,3 +52,15 @@ function onceLoaded(name: string, load: () => Promise<DraughtsBot>): DraughtsBot
     choose: async (state, budget) => (await (loading ??= load())).choose(state, budget),
   };
 }
+
+/** docs/bots.md has the steps between them. */
+export const levels: Readonly<Record<string, Level>> = {
+  beginner: { bot: 'fallible', budget: { depth: 1 } },
+  novice: { bot: 'fallible', budget: { depth: 2 }, haste: 0.07 },
+  casual: { bot: 'fallible', budget: { depth: 2 } },
+  improver: { bot: 'fallible', budget: { depth: 3 } },
+  club: { bot: 'fallible', budget: { depth: 5, timeMs } },
+  advanced: { bot: 'alphabeta', budget: { depth: 5, timeMs } },
+  expert: { bot: 'alphabeta', budget: { depth: 8, timeMs } },
+  master: { bot: 'alphabeta', budget: { timeMs: 1500 } },
+};

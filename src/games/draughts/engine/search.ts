@@ -4,7 +4,7 @@ import { emptyBoard, withTurnPassed, type Board } from '../generator/board.js';
 import { MoveGenerator } from '../generator/generator.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
-import { LineOfPlay, MOST_PLIES } from './line-of-play.js';
+import { LineOfPlay, MOST_PLIES, SURE_WIN, WIN } from './line-of-play.js';
 import { MoveOrder } from './ordering.js';
 import {
   AT_LEAST,
@@ -17,7 +17,6 @@ import {
   TranspositionTable,
   valueOf,
 } from './table.js';
-import { SURE_WIN, WIN } from './values.js';
 
 const NODES_BETWEEN_CHECKS = 512;
 /** How far from its last value a root move is first looked for. */

@@ -9,14 +9,14 @@ import {
 } from '../../../bots/deepening.js';
 import { Random } from '../../../core/game/random.js';
 import { endingTablesOf } from '../endings/tables.js';
-import { evaluationOf } from '../evaluation/weights.js';
+import { evaluationOf } from '../evaluation/learned.js';
 import { moveOf, routeOf, type DraughtsMove } from '../rules/move.js';
 import { boardAfter, keyOfStacked, legalRoutes, moveKey } from '../rules/routes.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
+import { SURE_WIN, WIN } from './line-of-play.js';
 import { freshSearch } from './memory.js';
 import type { Search } from './search.js';
-import { SURE_WIN, WIN } from './values.js';
 
 const DEEPEST = 99;
 /** Up to this depth values swing too much for the last one to be a useful guess. */

@@ -1,1 +1,0 @@
-export { requireGame } from './rules/equipment.js'; // STUB

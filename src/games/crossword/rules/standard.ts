@@ -1,1 +1,0 @@
-export { RACK_SIZE, SCORELESS_LIMIT } from '../types.js'; // STUB

@@ -1,1 +1,0 @@
-export { checkWords } from './challenge.js'; // STUB

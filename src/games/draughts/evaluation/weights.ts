@@ -1,1 +1,0 @@
-export { evaluationOf } from './learned.js'; // STUB

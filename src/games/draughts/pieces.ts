@@ -1,1 +1,0 @@
-export { pieceAt, piecesOf, type DraughtsPiece } from './rules/state.js'; // STUB

@@ -1,1 +1,0 @@
-export { fileHost } from './files.js'; // STUB
