@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Solver } from '../../scripts/draughts/solver.js';
 import { Random } from '../../src/core/game/random.js';
 import { Numbering } from '../../src/games/draughts/endings/numbering.js';
-import { endingTablesOf } from '../../src/games/draughts/endings/tables.js';
+import { endingTablesOf } from '../../src/games/draughts/endings/perfect-play.js';
 import { draughts, draughtsEngine } from '../../src/games/draughts/index.js';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';
 import { playOut, sampleEndings } from './endings.js';

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { Match } from '../../src/core/game/match.js';
 import definition from '../../src/games/draughts/definition.js';
-import { fallibleEngine } from '../../src/games/draughts/engine/fallible.js';
+import { fallibleEngine } from '../../src/games/draughts/engine/engine.js';
 import { levels } from '../../src/games/draughts/engine/on-demand.js';
 import { draughts, draughtsEngine, type DraughtsVariant } from '../../src/games/draughts/index.js';
 import { played, VARIANTS } from './support.js';

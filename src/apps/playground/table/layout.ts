@@ -20,11 +20,6 @@ export function renderColumns(
   return html`<div class="columns ${layout} ${wide}" style="--aspect:${aspect}">${content}</div>`;
 }
 
-/** The style of a `.columns.at-table`, which sizes its board by the window's height. */
-export function tableStyle(scene: Scene | undefined): string {
-  return `--aspect:${scene ? aspectOf(scene) : 1}`;
-}
-
 /** Whether the board must be turned for `me` to sit at the bottom. */
 export function facesAway({ bottom }: Scene, me: Player | undefined): boolean {
   return bottom !== undefined && me !== undefined && me !== bottom;

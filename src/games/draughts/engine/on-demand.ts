@@ -29,7 +29,7 @@ export function draughtsEngine(game: Draughts): DraughtsBot {
 export const bots = {
   alphabeta: draughtsEngine,
   fallible: (game: Draughts) =>
-    onceLoaded('fallible', async () => (await import('./fallible.js')).fallibleEngine(game)),
+    onceLoaded('fallible', async () => (await import('./engine.js')).fallibleEngine(game)),
 };
 
 export function judge(game: Draughts): Judge<DraughtsState, DraughtsMove> {

@@ -1,5 +1,5 @@
 import type { Budget, Choice } from '../../../bots/bot.js';
-import type { Deadline } from '../../../bots/deadline.js';
+import { thinkingTime, type Deadline } from '../../../bots/deadline.js';
 import {
   deepen,
   searchInSlices,
@@ -8,21 +8,24 @@ import {
   type RootSearch,
 } from '../../../bots/deepening.js';
 import { Random } from '../../../core/game/random.js';
-import { endingTablesOf } from '../endings/tables.js';
+import { endingTablesOf } from '../endings/perfect-play.js';
 import { evaluationOf } from '../evaluation/learned.js';
 import { moveOf, routeOf, type DraughtsMove } from '../rules/move.js';
 import { boardAfter, keyOfStacked, legalRoutes, moveKey } from '../rules/routes.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
 import { SURE_WIN, WIN } from './line-of-play.js';
-import { freshSearch } from './memory.js';
-import type { Search } from './search.js';
+import { Search } from './search.js';
 
 const DEEPEST = 99;
 /** Up to this depth values swing too much for the last one to be a useful guess. */
 const UNSTEADY_DEPTH = 3;
 
 export type Line = Pick<Choice<DraughtsMove>, 'move' | 'value' | 'line'>;
+
+const [SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS] = [10, 22];
+/** A generous guess, which only sizes the table. */
+const NODES_PER_MS = 2000;
 
 /** Unpacks the weights and tables of a variant, so that no move has to. */
 export function prepare(variant: Variant): void {
@@ -117,4 +120,52 @@ export class Thinker {
 
 function endsInSight({ rated, depth }: Ranking<number>): boolean {
   return rated.every(({ value }) => Math.abs(value) >= Math.max(SURE_WIN, WIN - depth));
+}
+
+function freshSearch(variant: Variant, budget: Budget): Search {
+  return new Search(variant, evaluationOf(variant), tableBitsFor(budget));
+}
+
+/** Lets a player's next move start from what the search for its last one learnt. */
+export class Memory {
+  readonly #variant: Variant;
+  #resting: Search | undefined;
+
+  constructor(variant: Variant) {
+    this.#variant = variant;
+  }
+
+  async lendSearch<Result>(
+    state: DraughtsState,
+    budget: Budget,
+    use: (search: Search) => Promise<Result>,
+  ): Promise<Result> {
+    // A bound on work promises one answer. And while a draw count runs, values depend on the way
+    // to a position, which the table does not know.
+    if (!isTimed(budget) || state.drawCounts.some((count) => count > 0)) {
+      return use(freshSearch(this.#variant, budget));
+    }
+    const resting = this.#resting;
+    const suits = resting && resting.tableBits >= tableBitsFor(budget);
+    const search = suits ? resting : freshSearch(this.#variant, budget);
+    // Another move may be asked for before this one is answered.
+    this.#resting = undefined;
+    const result = await use(search);
+    this.#resting = search;
+    return result;
+  }
+}
+
+function isTimed({ depth = Infinity, iterations = Infinity }: Budget): boolean {
+  return depth === Infinity && iterations === Infinity;
+}
+
+/** A table no larger than the search can fill is quicker to make, and stays in the cache. */
+function tableBitsFor(budget: Budget): number {
+  const { depth = Infinity, iterations = Infinity } = budget;
+  const nodes = isTimed(budget)
+    ? NODES_PER_MS * thinkingTime(budget)
+    : Math.min(iterations, 2 ** (depth + 7));
+  const bits = Math.ceil(Math.log2(Math.max(nodes, 1))) - 1;
+  return Math.max(SMALLEST_TABLE_BITS, Math.min(LARGEST_TABLE_BITS, bits));
 }

@@ -1,1 +1,0 @@
-export { askEngine, lentEngine } from './site.js'; // STUB

@@ -1,1 +1,0 @@
-export { browserHost } from './games.js'; // STUB

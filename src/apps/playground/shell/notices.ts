@@ -1,1 +1,0 @@
-export type { Notice } from './view.js'; // STUB

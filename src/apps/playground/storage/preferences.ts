@@ -1,1 +1,0 @@
-export { preference, setPreference } from './stored-item.js'; // STUB

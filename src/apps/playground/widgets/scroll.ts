@@ -1,1 +1,0 @@
-export { revealCurrent } from '../shell/view.js'; // STUB

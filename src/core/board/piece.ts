@@ -1,2 +1,0 @@
-export { pieceName } from './scene-words.js'; // STUB
-export { GamePiece } from './board.js'; // STUB

@@ -1,1 +1,0 @@
-export { addressOf, nodeAt, type Address } from './study.js'; // STUB
