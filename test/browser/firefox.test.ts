@@ -5,7 +5,7 @@ import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { folderWith, serveIn } from './support/command.js';
 import { launchFirefox, Visitor } from './support/firefox.js';
-import { root } from './support/fixtures.js';
+import { root, servePlayground } from './support/fixtures.js';
 
 let browser: Browser;
 
@@ -16,8 +16,15 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** Each server has a port of its own, and so starts with nothing stored. */
-async function visit(route: string, ...modules: string[]): Promise<Visitor> {
-  const url = await serveIn(root, ...modules);
+async function serve(module?: string): Promise<string> {
+  if (module) return serveIn(root, module);
+  const server = await servePlayground();
+  onTestFinished(() => server.close());
+  return server.url;
+}
+
+async function visit(route: string, module?: string): Promise<Visitor> {
+  const url = await serve(module);
   const page = await browser.newPage();
   const faults: unknown[] = [];
   page.on('pageerror', (error) => faults.push(error));

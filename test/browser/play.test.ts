@@ -28,7 +28,8 @@ test('two people play draughts to its end, and the download replays', async ({ n
   await expectText(sheet(page), /^\s*Move\s+Black\s+White/);
 
   const game = draughts();
-  const [match, random] = [new Match(game), new Random(2)];
+  // A short game, with multiple captures and a king.
+  const [match, random] = [new Match(game), new Random(57)];
   while (!game.outcome(match.state)) {
     const move = random.pick(game.legalMoves(match.state));
     for (const { row, col } of move.path)
@@ -97,7 +98,11 @@ test('a reload keeps the game, its options, its seats and the way that it faces'
   expect(before[1]).toMatch(/Club bot\s+Black/);
 });
 
-test.for((await builtInDefinitions()).filter((definition) => 'create' in definition))(
+const PLAYABLE = (await builtInDefinitions()).filter((definition) => 'create' in definition);
+/** A bot with an engine of its own, and one that is trained and plays with dice. */
+const TYPICAL = PLAYABLE.filter(({ name }) => name === 'chess' || name === 'backgammon');
+
+test.for(process.env.GRIDWRIGHT_DEEP ? PLAYABLE : TYPICAL)(
   'the weakest and the strongest bot play $name',
   async (definition, { page }) => {
     const [first, second] = (await createGame(definition, {}, fileHost)).players;

@@ -229,22 +229,27 @@ test('a link opens the position, with its arrows, in another browser', async ({ 
   await expect.poll(() => friend.locator('.marks .head').count()).toBe(1);
 });
 
-test.for([
+const FIRST_MOVES = [
+  ['game.gcg', GCG, '8G JOT'],
   ['game.pdn', PDN, '9-13'],
   ['game.sgf', SGF, 'C3'],
-  ['game.gcg', GCG, '8G JOT'],
-] as const)('a bot answers from any position of %s', async ([name, text, first], { page }) => {
-  await openRecord(page, name, text);
-  await page.getByLabel('Bot').selectOption({ index: 0 });
-  await button(page, 'Play on from here').click();
-  const before = await moves(page).getByRole('button').count();
-  await typeMove(page, first);
-  await expect.poll(() => moves(page).getByRole('button').count()).toBe(before + 2);
-  expect(await page.getByRole('region', { name: 'Candidates' }).count()).toBe(0);
-  await button(page, 'Back to study').click();
-  await page.getByRole('region', { name: 'Candidates' }).waitFor();
-  expect(run('check', await downloadBy(page, 'Download'))).toContain('1 ok');
-});
+] as const;
+
+test.for(process.env.GRIDWRIGHT_DEEP ? FIRST_MOVES : FIRST_MOVES.slice(0, 1))(
+  'a bot answers from any position of %s',
+  async ([name, text, first], { page }) => {
+    await openRecord(page, name, text);
+    await page.getByLabel('Bot').selectOption({ index: 0 });
+    await button(page, 'Play on from here').click();
+    const before = await moves(page).getByRole('button').count();
+    await typeMove(page, first);
+    await expect.poll(() => moves(page).getByRole('button').count()).toBe(before + 2);
+    expect(await page.getByRole('region', { name: 'Candidates' }).count()).toBe(0);
+    await button(page, 'Back to study').click();
+    await page.getByRole('region', { name: 'Candidates' }).waitFor();
+    expect(run('check', await downloadBy(page, 'Download'))).toContain('1 ok');
+  },
+);
 
 test('a position is set up on the board, or pasted in any game', async ({ page }) => {
   await page.goto('/#review');

@@ -190,6 +190,23 @@ test('a pass among the candidates is a word', async ({ page }) => {
   await expectText(moves(page), /cost \d+/);
 });
 
+test('the steps of one turn share a number and a row, and each can be gone to', async ({
+  page,
+}) => {
+  const played = ['a7', 'a1', 'd7', 'd1', 'g7', 'xa1', 'g1'];
+  const saved = { format: 'gridwright-match', version: 1, game: 'morris', moves: played };
+  await openRecord(page, 'mill.json', JSON.stringify(saved));
+  await restTheJudge(page);
+  const rowOf = async (label: string) => (await move(page, label).boundingBox())!.y;
+  expect([await rowOf('xa1'), await rowOf('6. g1')]).toEqual(Array(2).fill(await rowOf('5. g7')));
+  await move(page, 'xa1').click();
+  await expectMessage(page, 'White played 5. xa1. Black to move.');
+
+  await move(page, '5. g7').click();
+  await page.getByLabel('Comment').fill('A mill.');
+  await expectText(moves(page), /5\. g7\s+A mill\.\s+5\. xa1\s+6\. g1/);
+});
+
 test('a game from Play speaks to "you"', async ({ page }) => {
   await openRecord(page, 'mine.pdn', pdn('You', '2026', '1-0', '1. 11-15'));
   await expectMessage(page, 'Your turn.');

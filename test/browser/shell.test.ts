@@ -43,6 +43,19 @@ test.for([
   },
 );
 
+test('a reload asks again for the page, but not for a file that is named by its content', async ({
+  page,
+}) => {
+  await page.goto('/#robot');
+  await page.reload();
+  const [own, script] = await page.evaluate(() =>
+    [location.href, document.scripts[0]!.src].map(
+      (url) => (performance.getEntriesByName(url)[0] as PerformanceResourceTiming).transferSize,
+    ),
+  );
+  expect([own! > 0, script]).toEqual([true, 0]);
+});
+
 test('an older tab catches up', async ({ browser, origin }) => {
   const context = await browser.newContext({ baseURL: origin });
   const [older, newer] = [await context.newPage(), await context.newPage()];

@@ -9,6 +9,7 @@ export default defineConfig({
     // Guards against hangs, not speed targets.
     testTimeout: 180_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000 } },
+    // Each look takes processor time from the work that it is waiting for.
+    expect: { poll: { timeout: 60_000, interval: 100 } },
   },
 });

@@ -6,6 +6,8 @@ import { launchChromium } from './chromium.js';
 
 export const root = join(import.meta.dirname, '../../..');
 
+export const servePlayground = () => serveLocally(fileHandler(join(root, 'dist/playground')), 0);
+
 interface Fixtures {
   readonly browser: Browser;
   /** The address of the built playground. */
@@ -27,7 +29,7 @@ export const test = base.extend<Fixtures>({
   ],
   origin: [
     async ({}, use) => {
-      const server = await serveLocally(fileHandler(join(root, 'dist/playground')), 0);
+      const server = await servePlayground();
       await use(server.url);
       await server.close();
     },

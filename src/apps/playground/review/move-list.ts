@@ -8,17 +8,15 @@ import type { OpenGame } from './open-game.js';
 
 const SHEET_TITLES = ['Player', 'Rack', 'Play', 'Score', 'Total'];
 
+type Turn = [MoveNode, ...MoveNode[]];
+
 export function renderMoveList(game: OpenGame): TemplateResult {
   const { study, fault } = game;
   const nodes = study.root.mainLine();
   const isSheet = nodes.some((node) => study.stepAt(node).total !== undefined);
-  const rows = nodes.map((node, index) => {
-    const previous = nodes[index - 1];
-    const opensLine = !previous || Boolean(previous.comment) || hasVariations(previous);
-    return html`${renderComment(node.commentBefore)}
-    ${isSheet ? renderSheetRow(game, node) : renderMove(game, node, opensLine, renderCost(game, node))}
-    ${renderComment(node.comment)} ${renderVariations(game, node)}`;
-  });
+  const rows = isSheet
+    ? nodes.map((node) => renderNotes(game, [node], renderSheetRow(game, node)))
+    : turnsOf(game, nodes).map((turn) => renderNotes(game, turn, renderTurn(game, turn)));
   return html`<div class="move-list ${isSheet ? 'as-sheet' : ''}" role="group" aria-label="Moves">
     ${isSheet ? html`<div class="titles">${SHEET_TITLES.map((title) => html`<small>${title}</small>`)}</div>` : nothing}
     <button
@@ -34,6 +32,36 @@ export function renderMoveList(game: OpenGame): TemplateResult {
   </div>`;
 }
 
+/** The steps of a turn stand together, unless a note comes between them. */
+function turnsOf({ study }: OpenGame, nodes: readonly MoveNode[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const node of nodes) {
+    const isJoined = study.stepAt(node).continues && !followsNotes(node);
+    if (isJoined) turns.at(-1)?.push(node);
+    else turns.push([node]);
+  }
+  return turns;
+}
+
+function followsNotes({ parent, commentBefore }: MoveNode): boolean {
+  return !parent?.parent || Boolean(parent.comment || commentBefore) || hasVariations(parent);
+}
+
+function renderNotes(game: OpenGame, turn: Turn, row: TemplateResult): TemplateResult {
+  const last = turn.at(-1) ?? turn[0];
+  return html`${renderComment(turn[0].commentBefore)} ${row} ${renderComment(last.comment)}
+  ${renderVariations(game, last)}`;
+}
+
+function renderTurn(game: OpenGame, turn: Turn): TemplateResult {
+  const { player } = game.study.stepAt(turn[0]);
+  // Partners share a column, and a third side has a row to itself.
+  const side = player === undefined ? undefined : sideOfEach(game.study.rules.game)[player];
+  return html`<div class="turn ${side === 0 ? 'first' : side === 1 ? 'second' : ''}">
+    ${turn.map((node) => renderMove(game, node, followsNotes(node), renderCost(game, node)))}
+  </div>`;
+}
+
 function hasVariations(node: MoveNode): boolean {
   return (node.parent?.children.length ?? 0) > 1;
 }
@@ -44,9 +72,10 @@ function renderComment(text: string | undefined): unknown {
 
 function renderMove(game: OpenGame, node: MoveNode, opensLine: boolean, more: unknown = nothing) {
   const label = moveLabel(game.study, node, opensLine) || 'Note';
-  const { player } = game.study.stepAt(node);
+  const { player, continues } = game.study.stepAt(node);
   // Two columns tell two players apart, and no more.
-  const name = game.study.rules.game.players.length > 2 && nameOf(game.record, player);
+  const isNamed = game.study.rules.game.players.length > 2 && (opensLine || !continues);
+  const name = isNamed && nameOf(game.record, player);
   const who = name ? html`<small>${name}</small>` : nothing;
   return renderButton(game, node, html`<span class="move">${label}</span>${who}${more}`);
 }
@@ -69,14 +98,12 @@ function renderSheetRow(game: OpenGame, node: MoveNode): TemplateResult {
 
 /** Only the current move is a tab stop, since the arrow keys lead to the others. */
 function renderButton(game: OpenGame, node: MoveNode, content: TemplateResult): TemplateResult {
-  const { refusal, player } = game.study.stepAt(node);
+  const { refusal } = game.study.stepAt(node);
   const isCurrent = node === game.node;
   const isUnreached =
     node.parent !== undefined && game.study.stepAt(node.parent).refusal !== undefined;
-  // Partners share a column, and a third side has a row to itself.
-  const side = player === undefined ? undefined : sideOfEach(game.study.rules.game)[player];
   return html`<button
-    class="${refusal && !isUnreached ? 'refused' : ''} ${side === 0 ? 'first' : side === 1 ? 'second' : ''}"
+    class=${refusal && !isUnreached ? 'refused' : ''}
     aria-current=${isCurrent}
     tabindex=${isCurrent ? 0 : -1}
     ?disabled=${isUnreached}
