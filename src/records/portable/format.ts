@@ -6,14 +6,14 @@ import { Match } from '../../core/game/match.js';
 import type { Game, Outcome } from '../../core/game/rules.js';
 import type { TextInput, TextOptions } from '../../core/text/lines.js';
 import { capitalise } from '../../core/text/wording.js';
-import type { RecordedGame, RecordFault, RecordFormat } from '../format.js';
+import type { RecordedGame, RecordFormat } from '../format.js';
 import { recordedGame } from '../recorded-game.js';
 import { Study, type StudyRules } from '../study.js';
 import { MoveNode } from '../tree.js';
 import type { Tags, WrittenGame, WrittenMove, WrittenRecord, PortableSyntax } from './items.js';
 import { contradicts, formatResult, winnerIn, winnerOf } from './result.js';
 import { splitGames } from './split.js';
-import { factsOf, isTagLine, resultOf, tagsOf } from './tags.js';
+import { factsOf, isTagLine, resultOf, tagFault, tagsOf } from './tags.js';
 import { itemsOf, treeOf } from './tree.js';
 import { formatRecord, requireTags } from './writer.js';
 
@@ -113,13 +113,6 @@ function replayed<State, Move>(dialect: PortableDialect<State, Move>, written: W
     tree: () => treeOf(written, dialect.size),
     details: { variant: rules?.game.name, tags },
   });
-}
-
-/** The fault of a game that one of its tags rules out, unless its text has a worse one. */
-export function tagFault(written: WrittenGame, tagName: string, error: unknown): RecordFault {
-  if (!(error instanceof GridwrightError)) throw error;
-  const line = written.tagLines.get(tagName) ?? written.line;
-  return written.fault ?? { code: String(error.code), message: error.message, line, column: 1 };
 }
 
 function writeMatch<State, Move>(

@@ -1,8 +1,9 @@
 /** How tags are written, and what they say about their game. */
+import { GridwrightError } from '../../core/error.js';
 import { capitalise } from '../../core/text/wording.js';
-import type { MatchFacts, RecordFacts } from '../format.js';
+import type { MatchFacts, RecordFacts, RecordFault } from '../format.js';
 import { winnerOf } from './result.js';
-import type { Tags, WrittenRecord } from './items.js';
+import type { Tags, WrittenGame, WrittenRecord } from './items.js';
 
 const STANDARD_NAMES = new Map(
   'Event Site Date Round White Black Result FEN SetUp GameType Variant PlyCount'
@@ -115,4 +116,11 @@ export function tagsOf({ players, event, date }: MatchFacts, sides: readonly str
     Date: (date ?? new Date().toLocaleDateString('sv')).replaceAll('-', '.'),
     ...Object.fromEntries(sides.map((side, player) => [side, players[player] ?? '?'])),
   };
+}
+
+/** The fault of a game that one of its tags rules out, unless its text has a worse one. */
+export function tagFault(written: WrittenGame, tagName: string, error: unknown): RecordFault {
+  if (!(error instanceof GridwrightError)) throw error;
+  const line = written.tagLines.get(tagName) ?? written.line;
+  return written.fault ?? { code: String(error.code), message: error.message, line, column: 1 };
 }

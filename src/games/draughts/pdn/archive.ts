@@ -1,7 +1,7 @@
 /** Which variant each game of a file is read as. */
 import type { Warning } from '../../../core/error.js';
 import type { TextInput, TextOptions } from '../../../core/text/lines.js';
-import { tagFault } from '../../../records/portable/format.js';
+import { tagFault } from '../../../records/portable/tags.js';
 import type { WrittenGame } from '../../../records/portable/items.js';
 import { splitGames } from '../../../records/portable/split.js';
 import type { Variant } from '../rules/variants.js';
