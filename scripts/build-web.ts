@@ -13,7 +13,7 @@ const SUBPATHS = Object.entries(manifest.exports)
 const LEXICON = 'english.lexicon';
 const ELEMENT = join(root, 'dist/view/element/grid-board.js');
 /** Part of a subpath, for a page that should not download the rest. */
-const SLIM_ENTRIES = { 'draughts-rules': 'dist/games/draughts/game.js' };
+const SLIM_ENTRIES = { 'draughts-rules': 'dist/games/draughts/light.js' };
 /**
  * Small modules that are used together compress better as one file. Each group takes with it what it
  * imports and no earlier group has, so `basics` must import nothing large: every page fetches it.
@@ -21,9 +21,10 @@ const SLIM_ENTRIES = { 'draughts-rules': 'dist/games/draughts/game.js' };
 const CHUNKS = [
   {
     name: 'basics',
-    test: /dist.core.(board.(path|position|scene-parts)|game.(refusal|rules|standings)|text.(wording|typed)|emitter)\.js/,
+    test: /dist.core.(board.(path|position|scene-parts)|game.(refusal|rules|standings)|text.(wording|typed)|emitter)\.js|preload-helper/,
   },
-  { name: 'match', test: /dist.(core.game.(match|guard)|bots.bot)\.js/ },
+  { name: 'match', test: /dist.(core.game.(match|guard)|bots.(bot|deadline))\.js/ },
+  { name: 'seat', test: /dist.(session.(clocks|seen)|view.element.names)\.js/ },
 ];
 /** The page and its workers use most of these, and a request costs more than a small module. */
 const PLAYGROUND_CHUNKS = [

@@ -55,6 +55,13 @@ describe('seats', () => {
     expect(results.filter(({ ok }) => ok)).toHaveLength(1);
   });
 
+  test('a second device is sent the clocks as they stand, not as they were at the last move', async () => {
+    const [mine] = await pairAt((await hosting()).url, { clock: { initialMs: 60_000 } });
+    await letTimePass(5000);
+    const { status } = await enter(mine.ticket);
+    expect(status.clocks?.remainingMs[0]).toBeLessThanOrEqual(55_000);
+  });
+
   test('of many who join at once, one gets the seat', async () => {
     const mine = await open((await hosting()).url, { game: 'draughts', seat: 1 });
     const all = await Promise.all(Array.from({ length: 6 }, () => enter(mine.invitation)));

@@ -25,8 +25,9 @@ const QUIET_MS = 10_000;
 /** Options for `hostTables`. */
 export interface HostOptions {
   /**
-   * Modules of games, which run on threads of their own, or games or definitions as objects, which
-   * cannot. The default is every built-in game that has turns.
+   * Paths or URLs of modules, which run on threads of their own. A game or a definition that is given
+   * as an object cannot, so if it loops the whole process waits for a second. The default is every
+   * built-in game that has turns.
    */
   readonly games?: readonly GameToHost[];
   /** Options that hold for every table of a game: `{ crossword: { lexicon: 'words.txt' } }`. */

@@ -7,6 +7,7 @@ import type { PathListener } from './input/path-picker.js';
 import { BoardProperties } from './properties.js';
 import { boardStyles } from './styles/board.js';
 import { handStyles } from './styles/hands.js';
+import { moveStyles } from './styles/move.js';
 import { surroundStyles } from './styles/surround.js';
 import { animateChanges, changesBetween, NO_CHANGES } from './view/motion.js';
 import { renderPanels, showClocks } from './view/panels.js';
@@ -20,7 +21,13 @@ const TICK_MS = 200;
  * moves a piece itself: `playOn` answers its events with the next scene or a refusal.
  */
 export class GridBoard extends BoardProperties {
-  static override styles: CSSResultGroup = [artStyles, boardStyles, handStyles, surroundStyles];
+  static override styles: CSSResultGroup = [
+    artStyles,
+    boardStyles,
+    moveStyles,
+    handStyles,
+    surroundStyles,
+  ];
   readonly #gestures = new Gestures(this);
   readonly #tray = new Tray();
   #changes = NO_CHANGES;

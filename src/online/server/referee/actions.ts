@@ -31,16 +31,16 @@ export function act(
   const player = table.seatOf(command.ticket);
   if (player === undefined)
     return refuse('not-seated', 'You are watching this game, and have no seat in it.');
-  if (table.hasDone(player, command)) return DONE;
+  if (table.ledger.hasDone(player, command)) return DONE;
   const isInPlay = table.hasBegun && !session.outcome;
-  if (isInPlay && table.isStale(player, sender, seen, joinedAt))
+  if (isInPlay && table.ledger.isStale(player, sender, seen, joinedAt))
     return refuse('stale-action', 'The game has moved on since you did that, so it was not done.');
 
   const actor = { player, sender, count };
   const { type } = action;
   const isOffer = ['draw', 'take-back', 'decline', 'rematch', 'claim', 'seat-bot'].includes(type);
   const answersClaim = type === 'decline' && table.claim?.against.includes(player);
-  if (isOffer && !answersClaim && table.offersMadeBy(player) >= limits.offers) {
+  if (isOffer && !answersClaim && table.ledger.offersMadeBy(player) >= limits.offers) {
     const message = `A player may make or answer ${limits.offers} offers in a game.`;
     return refuse('too-many-offers', message);
   }
@@ -72,9 +72,9 @@ export function act(
 /** A move that comes too late is dropped, and the bot thinks again if it is still due. */
 export function playBotMove(table: Table, { player, text, seen }: Commands['bot-move']): void {
   const { session } = table;
-  if (!session.due.includes(player) || table.isStale(player, undefined, seen)) return;
+  if (!session.due.includes(player) || table.ledger.isStale(player, undefined, seen)) return;
   const isSamePosition =
-    !table.isStale(player, undefined, seen, Infinity) && session.due.length === 1;
+    !table.ledger.isStale(player, undefined, seen, Infinity) && session.due.length === 1;
   const refusal = table.record(() => {
     const ply = session.replay(player, text);
     return ply.ok ? moveEvent({ player }, ply) : ply;

@@ -122,7 +122,7 @@ export class Referee {
     mostMs: number,
   ) {
     const table = await this.#botTable(source, id, log);
-    if (!table?.hasReached(turn.seen)) return undefined;
+    if (!table?.ledger.hasReached(turn.seen)) return undefined;
     const { game, match } = table.session;
     const bot = await this.#botFor(table.opened, turn.bot);
     const state = actingAs(game, match.state, turn.player);

@@ -6,7 +6,7 @@ import type { Outcome, Player } from '../../../core/game/rules.js';
 import { capitalise } from '../../../core/text/wording.js';
 import { Session } from '../../../session/session.js';
 import type { Seat } from '../../../session/types.js';
-import type { Revision, Stamp } from '../../client/protocol.js';
+import type { Revision } from '../../client/protocol.js';
 import type { HostedRules } from './catalogue.js';
 import {
   requireKnownVersion,
@@ -17,6 +17,7 @@ import {
   type Sitter,
   type TableEvent,
 } from './entries.js';
+import { Ledger } from './ledger.js';
 import { replayVersion1, withFormerEndings } from './version-1.js';
 
 const CALLED_OFF: Outcome = {
@@ -29,15 +30,6 @@ const BROKEN: Outcome = {
 };
 /** The entries that meant something else under version 1. */
 const CHANGED_SINCE_1 = new Set(['move', 'resign', 'draw', 'take-back', 'decline', 'out-of-time']);
-
-/** An entry that changed the position, and so may have made an action that is on its way stale. */
-interface Change extends Partial<Stamp> {
-  readonly index: number;
-  readonly player?: Player;
-  readonly isTakeBack: boolean;
-  /** Who else was due at the time. */
-  readonly alsoDue: readonly Player[];
-}
 
 interface OpenClaim {
   readonly by: Player;
@@ -57,6 +49,7 @@ export class Table {
   readonly session: Session<unknown, unknown>;
   readonly sitters: (Sitter | null)[];
   readonly owner: Player | undefined;
+  readonly ledger: Ledger;
   unstored: Entry[] = [];
   /** Who wants to play again, and the table for it once all do. */
   rematch: readonly Player[] = [];
@@ -67,11 +60,6 @@ export class Table {
   /** The time that the clocks go by. It leaves out whatever is charged to nobody. */
   time: number;
   longestTurnMs = 0;
-  /** The time of each entry, the opening among them. */
-  readonly #entryTimes: number[];
-  readonly #lastCounts = new Map<string, number>();
-  readonly #offersMade: number[] = [];
-  readonly #changes: Change[] = [];
   #version: number;
   #now: number;
   #timeOfLastEntry: number;
@@ -80,7 +68,7 @@ export class Table {
   constructor(opening: Opening, opened: HostedRules) {
     [this.opening, this.opened, this.#version] = [opening, opened, opening.version];
     this.time = this.#now = this.#timeOfLastEntry = opening.at;
-    this.#entryTimes = [opening.at];
+    this.ledger = new Ledger(opening.at);
     this.sitters = [...opening.sitters];
     const owner = this.sitters.findIndex((sitter) => sitter && 'ticket' in sitter);
     this.owner = owner < 0 ? undefined : owner;
@@ -102,17 +90,12 @@ export class Table {
   }
 
   get revision(): Revision {
-    return [this.#entryTimes.length, this.#entryTimes.at(-1) ?? 0];
+    return this.ledger.revision;
   }
 
   /** The seats that people have, as opposed to bots. */
   get people(): Player[] {
     return this.sitters.flatMap((sitter, player) => (sitter && 'ticket' in sitter ? [player] : []));
-  }
-
-  /** Whether the log passed through `revision`. If not, the store has lost entries. */
-  hasReached([length, at]: Revision): boolean {
-    return this.#entryTimes[length - 1] === at;
   }
 
   /** Moves on to `now`, of which `freeMs` is charged to nobody. It never goes back past an entry. */
@@ -127,29 +110,6 @@ export class Table {
       (each) => each && 'ticket' in each && each.ticket === ticket,
     );
     return seat < 0 ? undefined : seat;
-  }
-
-  hasDone(player: Player, { sender, count }: Stamp): boolean {
-    return count <= (this.#lastCounts.get(`${player}${sender}`) ?? -1);
-  }
-
-  offersMadeBy(player: Player): number {
-    return this.#offersMade[player] ?? 0;
-  }
-
-  /**
-   * Whether an action that was made at `seen` would now land in another position. A program may
-   * answer a move before it has heard of it, so the moves of others count only if they were made
-   * before entry `joinedAt`, while the sender had no connection.
-   */
-  isStale(player: Player, sender: string | undefined, seen: Revision, joinedAt = 0): boolean {
-    if (!this.hasReached(seen)) return true;
-    const first = this.#changes.findLastIndex(({ index }) => index < seen[0]) + 1;
-    return this.#changes.slice(first).some((change) => {
-      if (sender !== undefined && change.sender === sender) return false;
-      if (change.isTakeBack || change.player === player) return true;
-      return change.index < joinedAt && !change.alsoDue.includes(player);
-    });
   }
 
   /** Does `event`, and adds its entry. */
@@ -325,26 +285,23 @@ export class Table {
 
   #note(entry: Entry, before: { readonly plies: number; readonly due: readonly Player[] }): void {
     const { session } = this;
-    const { player, sender, count }: Partial<Stamp & { player: Player }> =
-      'player' in entry ? entry : {};
-    const plies = session.match.history.length;
-    if (plies !== before.plies || entry.type === 'hold' || entry.type === 'undo-step') {
-      const alsoDue = before.due.filter((other) => other !== player);
-      const isTakeBack = entry.type === 'take-back';
-      this.#changes.push({ index: this.#entryTimes.length, player, sender, isTakeBack, alsoDue });
+    const hasChanged =
+      session.match.history.length !== before.plies ||
+      entry.type === 'hold' ||
+      entry.type === 'undo-step';
+    this.ledger.add(entry, hasChanged ? before.due : undefined);
+    if (hasChanged) {
       this.longestTurnMs = Math.max(this.longestTurnMs, this.time - this.#timeOfLastMove);
       this.#timeOfLastMove = this.time;
-    } else if (player !== undefined && sender !== undefined && entry.type !== 'leave')
-      this.#offersMade[player] = this.offersMadeBy(player) + 1;
-    if (count !== undefined) this.#lastCounts.set(`${player}${sender}`, count);
+    }
     if (this.claim) {
       const { due, leavers } = session;
+      const player = 'player' in entry ? entry.player : undefined;
       const stands = !leavers.includes(this.claim.by);
       this.#keepClaimAgainst(
         (other) => stands && other !== player && due.includes(other) && !leavers.includes(other),
       );
     }
-    this.#entryTimes.push(entry.at);
     this.#timeOfLastEntry = this.time;
   }
 }

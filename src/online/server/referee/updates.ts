@@ -5,7 +5,7 @@ import { isRefusal } from '../../../core/game/refusal.js';
 import { actingAs, viewOf, type Player } from '../../../core/game/rules.js';
 import { moveMeant } from '../../../session/gestures.js';
 import type { Gesture } from '../../../session/types.js';
-import { diff, patched, type Patch } from '../../client/patch.js';
+import { diff, patched } from '../../client/patch.js';
 import type { Listing, Snapshot, Update, UpdateText } from '../../client/protocol.js';
 import type { TableRecord, TableSetup, TableStatus } from '../../client/types.js';
 import type { HostedRules } from './catalogue.js';
@@ -24,23 +24,14 @@ const NOBODY: readonly Player[] = [];
 interface Told extends Pick<Snapshot, 'status' | 'next'> {
   /** The length of the log. */
   readonly length: number;
+  readonly audiences: readonly Audience[];
 }
 
-/** What has changed for all viewers alike. */
-interface News {
-  /** The index of the first move that is new to them. */
-  readonly from: number;
-  readonly status: Patch | undefined;
-  readonly next: Patch | undefined;
-}
-
-/** Those who have one seat, or none, and who all want the board or all do not. */
+/** Those who share a view: of one seat or of none, and with the board or without. */
 interface Audience {
   readonly seat: Player | undefined;
   readonly wantsBoard: boolean;
   readonly board: Board;
-  /** What has changed for them. It is left out if there was no such audience before. */
-  readonly update?: UpdateText | null;
 }
 
 /** Keeps the viewers of a table up to date. However many share a view, it is drawn once. */
@@ -49,7 +40,6 @@ export class Updater {
   cannotShow = false;
   readonly #table: Table;
   #told: Told | undefined;
-  #audiences: readonly Omit<Audience, 'update'>[] = [];
   /** The first move that has gone, or reads differently, since the last updates. */
   #changedFrom = Infinity;
 
@@ -67,84 +57,89 @@ export class Updater {
     status: TableStatus,
     resendsClocks: boolean,
   ): (UpdateText | null)[] {
-    const [table, last] = [this.#table, this.#told];
+    const [table, told] = [this.#table, this.#told];
     const { revision, next } = table;
-    const hasMoved = last?.length !== revision[0];
-    const hasNews = !last || hasMoved || resendsClocks || !sameAttendance(last.status, status);
-    const told = hasNews ? { status, next, length: revision[0] } : last;
-    const news = hasNews &&
-      last && {
-        from: Math.min(last.status.plies, this.#changedFrom),
-        status: diff(last.status, status),
-        next: diff(last.next, next),
-      };
+    const hasMoved = told?.length !== revision[0];
+    // A newcomer needs the clocks as they stand, and all viewers hold the same status.
+    const hasNews = hasMoved || resendsClocks || viewers.some(({ newcomer }) => newcomer);
+    if (told && !hasNews && sameAttendance(told.status, status)) return viewers.map(() => null);
 
+    const from = Math.min(told?.status.plies ?? 0, this.#changedFrom);
+    const [statusPatch, nextPatch] = [diff(told?.status, status), diff(told?.next, next)];
     const audiences: Audience[] = [];
+    const patches: (UpdateText | undefined)[] = [];
+    const addAudience = (seat: Player | undefined, wantsBoard: boolean) => {
+      const last = told?.audiences[indexIn(told.audiences, seat, wantsBoard)]?.board;
+      const drawn = this.#boardFor(seat, wantsBoard, last, hasMoved);
+      if (!last) return audiences.push({ seat, wantsBoard, board: this.#shared(drawn) }) - 1;
+      const patch = {
+        status: statusPatch,
+        next: nextPatch,
+        scene: diff(last.scene, drawn.scene),
+        lastPrompt: diff(last.lastPrompt, drawn.lastPrompt),
+        isPrompted: diff(last.isPrompted, drawn.isPrompted),
+      };
+      // It is made of the old parts where it can be, since the new ones cost less to collect.
+      const board = {
+        scene: patched(last.scene, patch.scene),
+        lastPrompt: patched(last.lastPrompt, patch.lastPrompt),
+        isPrompted: drawn.isPrompted,
+      };
+      patches[audiences.length] = textOf({
+        revision,
+        from,
+        moves: this.#movesFor(seat, from),
+        patch,
+      });
+      return audiences.push({ seat, wantsBoard, board }) - 1;
+    };
+
     const updates = viewers.map(({ ticket, wantsBoard, newcomer }, index) => {
       const seat = seats[index] ?? undefined;
-      let audience = audiences.find((each) => each.seat === seat && each.wantsBoard === wantsBoard);
-      if (!audience) audiences.push((audience = this.#audience(seat, wantsBoard, hasMoved, news)));
+      let at = indexIn(audiences, seat, wantsBoard);
+      if (at < 0) at = addAudience(seat, wantsBoard);
       // One who has just lost a seat has seen something other than the spectators have.
       const hasLostSeat = ticket !== undefined && seat === undefined;
-      if (!newcomer && !hasLostSeat && audience.update !== undefined) return audience.update;
-      const snapshot = { seat, status: told.status, next, ...audience.board };
-      const isRolledBack = (newcomer?.seen && !table.hasReached(newcomer.seen)) || undefined;
+      const patch = newcomer || hasLostSeat ? undefined : patches[at];
+      if (patch) return patch;
+      const snapshot = { seat, status, next, ...audiences[at]?.board };
+      const isRolledBack = (newcomer?.seen && !table.ledger.hasReached(newcomer.seen)) || undefined;
       return textOf({ revision, from: 0, moves: this.#movesFor(seat, 0), snapshot, isRolledBack });
     });
-    this.#audiences = audiences.map(({ seat, wantsBoard, board }) => ({ seat, wantsBoard, board }));
-    this.#told = told;
+    this.#told = { status, next, length: revision[0], audiences };
     this.#changedFrom = Infinity;
     return updates;
-  }
-
-  #audience(
-    seat: Player | undefined,
-    wantsBoard: boolean,
-    hasMoved: boolean,
-    news: News | false | undefined,
-  ): Audience {
-    const { revision, opened } = this.#table;
-    const last = this.#audiences.find(
-      (each) => each.seat === seat && each.wantsBoard === wantsBoard,
-    )?.board;
-    if (last && !news) return { seat, wantsBoard, board: last, update: null };
-    const drawn =
-      !wantsBoard || this.cannotShow ? NO_BOARD : last && !hasMoved ? last : this.#draw(seat, last);
-    if (!last || !news) {
-      if (!drawn.scene) return { seat, wantsBoard, board: drawn };
-      const common = commonScenes.get(opened) ?? drawn.scene;
-      commonScenes.set(opened, common);
-      const scene = patched(common, diff(common, drawn.scene));
-      return { seat, wantsBoard, board: { ...drawn, scene } };
-    }
-    const { from, status, next } = news;
-    const patch = {
-      status,
-      next,
-      scene: diff(last.scene, drawn.scene),
-      lastPrompt: diff(last.lastPrompt, drawn.lastPrompt),
-      isPrompted: diff(last.isPrompted, drawn.isPrompted),
-    };
-    // Made of the old parts where it can be, so that the new ones are collected while that is cheap.
-    const board = {
-      scene: patched(last.scene, patch.scene),
-      lastPrompt: patched(last.lastPrompt, patch.lastPrompt),
-      isPrompted: drawn.isPrompted,
-    };
-    const update = textOf({ revision, from, moves: this.#movesFor(seat, from), patch });
-    return { seat, wantsBoard, board, update };
   }
 
   #movesFor(seat: Player | undefined, from: number) {
     return this.cannotShow ? [] : this.#table.session.moves(seat, from);
   }
 
-  #draw(seat: Player | undefined, last: Board | undefined): Board {
+  #boardFor(
+    seat: Player | undefined,
+    wantsBoard: boolean,
+    last: Board | undefined,
+    hasMoved: boolean,
+  ): Board {
+    if (!wantsBoard || this.cannotShow) return NO_BOARD;
+    if (last && !hasMoved) return last;
     const { hasBegun, session } = this.#table;
     // A hand that was seen before the start would let its player open tables until a good one came.
     const { scene, prompt } = session.boardFor(hasBegun ? seat : undefined);
     return { scene, lastPrompt: prompt ?? last?.lastPrompt, isPrompted: prompt !== undefined };
   }
+
+  #shared(board: Board): Board {
+    if (!board.scene) return board;
+    const { opened } = this.#table;
+    const common = commonScenes.get(opened) ?? board.scene;
+    commonScenes.set(opened, common);
+    return { ...board, scene: patched(common, diff(common, board.scene)) };
+  }
+}
+
+function indexIn(audiences: readonly Audience[], seat: Player | undefined, wantsBoard: boolean) {
+  return audiences.findIndex((each) => each.seat === seat && each.wantsBoard === wantsBoard);
 }
 
 function textOf(update: Update): UpdateText {
