@@ -18,7 +18,7 @@ import {
   type Scale,
   type WeighedMove,
 } from './opinion.js';
-import { numberAfter, type Study } from './study.js';
+import { numberAfter, type NumberedStep, type Study } from './study.js';
 import type { MoveNode } from './tree.js';
 import { numberLabel } from './wording.js';
 
@@ -211,14 +211,22 @@ export class StudyJudge {
     const { game } = rules;
     const [line, words]: [string[], string[]] = [[], []];
     const moves = candidate.line?.slice(0, LONGEST_LINE) ?? [];
+    let previous: Pick<NumberedStep, 'number' | 'player'> | undefined;
     for (const move of moves.length > 0 ? moves : [candidate.move]) {
-      const step = { number, move, player: game.turn(state) };
+      const player = game.turn(state);
+      const continues = previous?.number === number && previous.player === player;
+      const step = { number, move, player, continues };
       const text = game.formatMove(state, move);
       words.push(`${numberLabel(rules, step, line.length === 0)} ${text}`.trim());
       if (line.push(text) >= moves.length) break;
-      [state, number] = [game.apply(state, move), numberAfter(rules, step)];
+      const after = game.apply(state, move);
       // A die falls as it will, so the line ends there.
-      if (game.chances?.(state)) break;
+      if (game.chances?.(after)) break;
+      [previous, state, number] = [
+        step,
+        after,
+        numberAfter(rules, { ...step, before: state, after }),
+      ];
     }
     return { move: line[0] ?? '', line, numberedLine: words.join(' ') };
   }

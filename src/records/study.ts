@@ -4,6 +4,7 @@ import type { Scene, SceneAnnotation } from '../core/board/scene.js';
 import { requireMethods } from '../core/game/contract.js';
 import { isRefusal, refuse, type Refusal } from '../core/game/refusal.js';
 import type { Game, Player } from '../core/game/rules.js';
+import { endsTurn } from '../session/turns.js';
 import type { Judge } from './judge.js';
 import { MoveNode } from './tree.js';
 
@@ -12,7 +13,7 @@ export interface StudyRules<State, Move> {
   readonly game: Game<State, Move>;
   /** The state before the root, which may itself set up a position. */
   readonly start: State;
-  /** `pairs` numbers a move and its reply together, as chess does. The default is `plies`. */
+  /** `pairs` numbers a move and its reply together, as chess does. The default, `plies`, numbers each turn. */
   readonly numbering?: 'pairs' | 'plies';
   /** The number of the first move. The default is 1. */
   readonly firstNumber?: number;
@@ -63,8 +64,10 @@ export interface Step<State, Move> extends Played<State, Move> {
   readonly before: State;
   /** Empty for a node that shows nothing. */
   readonly text: string;
-  /** The number of this move, or else of the next one. */
+  /** The number of this move, or else of the next one. The steps of one turn share it. */
   readonly number: number;
+  /** Whether it is a further step of the turn before it, as when a mill takes a man. */
+  readonly continues?: boolean;
   /** Why the node could not be played, here or higher up. The state then stays as it was. */
   readonly refusal?: Refusal;
 }
@@ -144,7 +147,8 @@ export class Study<State = unknown, Move = unknown> {
       const { before = state, after, move, rack, score, total } = played;
       const player = played.player ?? (move === undefined ? undefined : game.turn(before));
       const text = played.text ?? (move === undefined ? '' : game.formatMove(before, move));
-      step = { before, after, move, player, text, number, rack, score, total };
+      const continues = previous && player === previous.player && leavesTurnOpen(game, previous);
+      step = { before, after, move, player, text, number, continues, rack, score, total };
     }
     this.#steps.set(node, step);
     return step;
@@ -184,15 +188,24 @@ function nameOf(study: Study, node: MoveNode): string | undefined {
 /** The number of the move that follows a step. */
 export function numberAfter<State, Move>(
   { game, numbering }: StudyRules<State, Move>,
-  step: NumberedStep,
+  step: NumberedStep & Pick<Step<State, Move>, 'before' | 'move' | 'after'>,
 ): number {
   const endsNumber = numbering !== 'pairs' || step.player === game.players.length - 1;
-  return isNumbered(step) && endsNumber ? step.number + 1 : step.number;
+  const isDone = isNumbered(step) && endsNumber && !leavesTurnOpen(game, step);
+  return isDone ? step.number + 1 : step.number;
+}
+
+function leavesTurnOpen<State, Move>(
+  game: Game<State, Move>,
+  { before, move, after }: Pick<Step<State, Move>, 'before' | 'move' | 'after'>,
+): boolean {
+  if (move === undefined || game.turn(before) !== game.turn(after)) return false;
+  return !endsTurn(game, { before, move, after });
 }
 
 export type NumberedStep = Pick<
   Step<unknown, unknown>,
-  'number' | 'move' | 'player' | 'refusal'
+  'number' | 'move' | 'player' | 'refusal' | 'continues'
 > & {
   readonly text?: string;
 };

@@ -19,13 +19,13 @@ const POSITION_GLYPHS = new Map([
   [19, '−+'],
 ]);
 
-/** `12.`, or for a reply `12…` where it opens a line and otherwise nothing. */
+/** `12.`, or `12…` for a reply. Within a line, a reply or a further step of a turn has none. */
 export function numberLabel(
   { numbering }: Pick<StudyRules<unknown, unknown>, 'numbering'>,
   step: NumberedStep,
   opensLine = true,
 ): string {
-  if (!isNumbered(step)) return '';
+  if (!isNumbered(step) || (step.continues && !opensLine)) return '';
   const { number, player } = step;
   if (numbering !== 'pairs' || player === 0) return `${number}.`;
   return opensLine ? `${number}…` : '';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPgn } from '../../src/games/chess/index.js';
+import { morris } from '../../src/games/morris/index.js';
 import { EditHistory } from '../../src/records/edit-history.js';
 import connectFour from '../../examples/connect-four.js';
 import { botJudge, MoveNode, recordedGame, Study } from '../../src/records/index.js';
@@ -67,7 +68,7 @@ test('playing follows the tree where it has the move, branches where not, and re
 });
 
 test('the last step of a very long game can be asked for first', async () => {
-  const play = (state, node) => node.move && { after: state, move: 0 };
+  const play = (state, node) => node.move && { after: { ...state, turn: 1 - state.turn }, move: 0 };
   const study = (await recorded('0 '.repeat(50_000).trim(), {}, { play }).study())!;
   expect(study.stepAt(study.root.mainLine().at(-1)!).number).toBe(50_000);
 });
@@ -120,4 +121,15 @@ test('every edit is undone and redone in order, with typing as one edit', async 
   expect(after(() => history.undo())).toEqual(texts.slice(0, -1).toReversed());
   expect(history.canUndo).toBe(false);
   expect(after(() => history.redo())).toEqual(texts.slice(1));
+});
+
+test.for([
+  ['plies', '1. a7 2. a1 3. d7 4. d1 5. g7 xa1 6. g1'],
+  ['pairs', '1. a7 a1 2. d7 d1 3. g7 xa1 g1'],
+] as const)('numbered in %s, the steps of a turn share a number', ([numbering, expected]) => {
+  const [game, root] = [morris(), new MoveNode()];
+  'a7 a1 d7 d1 g7 xa1 g1'.split(' ').reduce((node, move) => node.add({ move }), root);
+  const study = new Study({ game, start: game.start(), numbering, write: () => '' }, root);
+  const labels = root.mainLine().map((node) => moveLabel(study, node, false));
+  expect(labels.join(' ')).toBe(expected);
 });
