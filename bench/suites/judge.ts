@@ -78,7 +78,8 @@ function share(label: string, all: readonly Checked[], test: (line: Checked) => 
   report(label, `${count} of ${all.length}, ${percent(count / all.length)}`);
 }
 
-const advice = checked.filter(({ loss }) => loss > 0);
+const advice = checked.filter(({ chancesLost }) => chancesLost >= BLAMED);
+const others = checked.filter(({ loss, chancesLost }) => loss > 0 && chancesLost < BLAMED);
 report('games', `${records.length}, with ${checked.length} plies`);
 share(
   `our big mistakes confirmed, by ${CLEAR} points`,
@@ -90,10 +91,12 @@ share(
   checked.filter(({ cost }) => cost >= BLUNDER),
   ({ mistake }) => mistake,
 );
+for (const points of [0, CLEAR]) {
+  share(`our advice that is worse by over ${points} points`, advice, ({ gain }) => gain < -points);
+}
 share(
-  'moves called better that are worse by any amount',
-  checked.filter(({ chancesLost }) => chancesLost >= BLAMED),
-  ({ gain }) => gain < 0,
+  `unchecked first choices that are worse by over ${CLEAR}`,
+  others,
+  ({ gain }) => gain < -CLEAR,
 );
-share(`all best moves that are worse by ${CLEAR} points`, advice, ({ gain }) => gain <= -CLEAR);
 report('time', `${(seconds / checked.length).toFixed(2)} s a ply, in whole processes`);

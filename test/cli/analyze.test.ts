@@ -33,6 +33,20 @@ test('the move that gave a man away is the turning point, with the same verdicts
   expect(run()).toEqual(lines);
 });
 
+test('the table advises only the moves that were checked', () => {
+  const run = (...flags) =>
+    gridwright(['analyze', '-', '--depth', '6', ...flags], { input: BLUNDER });
+  const rows = run().stdout.split('\n');
+  const differing = run('--json')
+    .json()
+    .filter(({ loss }) => loss > 0);
+  const isAdvised = ({ move, best }) => rows.some((row) => row.match(`${move} +${best} `));
+  expect(differing.filter(isAdvised)).toEqual(
+    differing.filter((line) => line.chancesLost >= 0.075),
+  );
+  expect(new Set(differing.map(isAdvised))).toEqual(new Set([true, false]));
+});
+
 test('the page has the facts, comments and variations, and on it names stay text', () => {
   const cwd = folderWith({ 'games.pdn': `[GameType "21"]\n1. 11-15 *\n\n${BLUNDER}` });
   const { stdout } = gridwright(

@@ -3,7 +3,7 @@ import type { JsonObject } from '../../core/json.js';
 import type { Analysis } from '../../records/analysis.js';
 import type { RecordedGame } from '../../records/format.js';
 import type { Assessment } from '../../records/hindsight.js';
-import { dropOf, isBlamed, lossOf } from '../../records/opinion.js';
+import { dropOf, isBlamed, lossOf, type Opinion } from '../../records/opinion.js';
 import type { Step, Study } from '../../records/study.js';
 import type { MoveNode } from '../../records/tree.js';
 import { moveLabel, nameOf, signed, valueText } from '../../records/wording.js';
@@ -30,6 +30,11 @@ export function columnsOf({ record, study, scale, assessments }: Report): Column
     const cells = Array.from(assessments, ([node, each]) => cell(study.stepAt(node), each, node));
     return { title, cells, isFigure };
   };
+  // In a duel only a marked move's rival has had a search of its own. The rest are often no better.
+  const ifBettered =
+    (cell: (opinion: Opinion) => string): Cell =>
+    (_, { opinion }) =>
+      opinion && lossOf(opinion) > 0 && (!scale.isDuel || isBlamed(opinion)) ? cell(opinion) : '';
   const lost: Cell = (_, { opinion }) =>
     isBlamed(opinion) ? `−${Math.round(100 * dropOf(opinion))}%` : '';
   const ahead: Cell = (_, { advantage }) =>
@@ -40,8 +45,15 @@ export function columnsOf({ record, study, scale, assessments }: Report): Column
     column('Played', (_step, _assessment, node) => moveLabel(study, node)),
     column('Score', ({ score }) => (score === undefined ? '' : signed(score)), true),
     column('Total', ({ total }) => String(total ?? ''), true),
-    column('Best', (_, { opinion }) => (lossOf(opinion) > 0 && opinion?.candidates[0]?.move) || ''),
-    column('Cost', (_, { opinion }) => String(lossOf(opinion) || ''), true),
+    column(
+      'Best',
+      ifBettered(({ candidates }) => candidates[0]?.move ?? ''),
+    ),
+    column(
+      'Cost',
+      ifBettered((opinion) => String(lossOf(opinion))),
+      true,
+    ),
     column('Chances', lost, true),
     column('Advantage', ahead, true),
     column('', (_, { isTurningPoint, isBigMistake }) => {
