@@ -59,7 +59,13 @@ export function namingFile<Result>(file: string, read: () => Result): Result {
 }
 
 /** An error of ours as plain data, for another thread or for `--json`. */
-export function plainError({ code, message, file, line, column }: GridwrightError) {
+export function plainError({
+  code,
+  message,
+  file,
+  line,
+  column,
+}: Place & Pick<GridwrightError, 'code' | 'message'>) {
   return { code, message, file, line, column };
 }
 

@@ -17,10 +17,14 @@ export function badUsage(message: string): GridwrightError {
 
 /** Anything that was thrown, as an error of ours. The rest comes from a user's module, or is a bug. */
 export function asFailure(error: unknown): GridwrightError {
-  if (error instanceof GridwrightError) return error;
+  if (isOurs(error)) return error;
   const hint = 'Set GRIDWRIGHT_DEBUG=1 to see where.';
   const failure = new GridwrightError('unexpected-error', `${messageOf(error)} (${hint})`);
   return Object.assign(failure, { cause: error });
+}
+
+function isOurs(error: unknown): error is GridwrightError {
+  return error instanceof GridwrightError;
 }
 
 /** The line that ends `--json` output when the exit code is 2. */

@@ -140,7 +140,7 @@ export function drawBoard(
     }
     drawn.sort((a, b) => a.row - b.row || a.col - b.col);
     // Fields that follow a spread are slow to add, and a host draws two scenes for each move.
-    return Object.assign({}, part, stacks, lined, title, { squares, pieces: drawn });
+    return Object.assign({}, part, { ...stacks, ...lined, ...title }, { squares, pieces: drawn });
   });
   const areas = [
     ...others.map((part, index) => ({
