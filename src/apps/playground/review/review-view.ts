@@ -14,6 +14,7 @@ import { renderCandidates } from './candidates.js';
 import { renderExplorer } from './explorer.js';
 import './game-table.js';
 import type { Listing } from './game-table.js';
+import { allDefinitions } from './game-text.js';
 import { renderInvitation } from './invitation.js';
 import { packLink } from './link.js';
 import { renderMoveList } from './move-list.js';
@@ -57,6 +58,8 @@ export class ReviewView extends View {
   }
 
   protected override async start(): Promise<void> {
+    // Fetched while the reader looks for a file. A failure is reported when one is opened.
+    allDefinitions().catch(() => {});
     this.#engines = (await loadSite()).engines;
     await this.#workspace.work.restore();
   }
