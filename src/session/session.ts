@@ -61,10 +61,9 @@ export class Session<State, Move> {
   readonly #offers = new Offers(this, () => this.#events.emit({ type: 'proposal' }));
   readonly #bots: BotTurns<State, Move>;
   readonly #moves: MoveList<State, Move>;
-  readonly #people: PersonTurns<State, Move>;
+  readonly #personTurns: PersonTurns<State, Move>;
   #ending: Outcome | undefined;
   #judged: { readonly state: State; readonly outcome: Outcome | undefined } | undefined;
-
   /** Set while the session runs. */
   #unsubscribe: (() => void) | undefined;
   #isChangingMatch = false;
@@ -83,7 +82,7 @@ export class Session<State, Move> {
     this.match = match ?? new Match(game, { seed, secure: seed === undefined });
     for (const { player } of this.match.departures) this.#seating.vacate(player);
     this.#moves = new MoveList(game, this.match);
-    this.#people = new PersonTurns({
+    this.#personTurns = new PersonTurns({
       game,
       match: this.match,
       seating: this.#seating,
@@ -219,7 +218,7 @@ export class Session<State, Move> {
 
   /** @internal The part of a view that is not in the status or the moves. A host sends it for each move. */
   boardFor(viewer: Player | undefined, due = this.due): Pick<SeatView, 'scene' | 'prompt'> {
-    return this.#people.boardFor(viewer, due);
+    return this.#personTurns.boardFor(viewer, due);
   }
 
   /** The moves from index `from` on, as `viewer` may see them. */
@@ -265,7 +264,7 @@ export class Session<State, Move> {
   /** Plays `player`'s move from its notation. */
   playText(player: Player, text: string): Ply<State, Move> | Refusal {
     requireText(text, 'The notation of a move', "session.playText(0, '11-15')");
-    const refusal = this.#refuseAction(player) ?? this.#people.refuseNewMove(player);
+    const refusal = this.#refuseAction(player) ?? this.#personTurns.refuseNewMove(player);
     return refusal ?? this.#make(() => this.match.playText(text, player));
   }
 
@@ -342,7 +341,7 @@ export class Session<State, Move> {
   setSeat(player: Player, seat: Seat<State, Move>): void {
     requirePlayer(this.game, player, "session.setSeat(1, { kind: 'person' })");
     this.#seating.set(player, seat);
-    this.#people.held.delete(player);
+    this.#personTurns.held.delete(player);
     this.#changed('seat');
   }
 
@@ -362,7 +361,7 @@ export class Session<State, Move> {
     if (game.leave) match.leave(player, stored);
     this.#seating.vacate(player);
     this.#seating.finalPlies = match.history.length;
-    this.#people.held.delete(player);
+    this.#personTurns.held.delete(player);
     this.#offers.lapse();
     this.#changed('leave');
   }
@@ -399,7 +398,7 @@ export class Session<State, Move> {
   }
 
   #perform(player: Player, action: SeatAction): Refusal | undefined {
-    const people = this.#people;
+    const turns = this.#personTurns;
     switch (action.type) {
       case 'resign':
         this.leave(player, 'resigned');
@@ -410,11 +409,11 @@ export class Session<State, Move> {
       case 'decline':
         return this.#offers.decline(player);
       case 'undo-step':
-        return people.refuseOutOfTurn(player) ?? people.undoStep(player);
+        return turns.refuseOutOfTurn(player) ?? turns.undoStep(player);
       case 'confirm':
-        return people.refuseOutOfTurn(player) ?? people.confirm(player);
+        return turns.refuseOutOfTurn(player) ?? turns.confirm(player);
       default:
-        return people.refuseNewMove(player) ?? people.play(player, action);
+        return turns.refuseNewMove(player) ?? turns.play(player, action);
     }
   }
 
@@ -464,7 +463,7 @@ export class Session<State, Move> {
   #rewind(change: 'move' | 'undo', changeMatch: () => void): void {
     this.#quietly(changeMatch);
     this.#offers.lapse();
-    this.#people.held.clear();
+    this.#personTurns.held.clear();
     this.#changed(change);
   }
 
@@ -475,7 +474,7 @@ export class Session<State, Move> {
     const mover = last && this.game.turn(last.before);
     this.#offers.lapse(mover);
     // Even another's move may have made a held step illegal.
-    this.#people.held.clear();
+    this.#personTurns.held.clear();
     if (last && mover !== undefined && this.#clocks && endsTurn(this.game, last)) {
       this.#clocks.addIncrement(mover);
     }
