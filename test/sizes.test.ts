@@ -5,7 +5,10 @@ import { downloadSize } from '../bench/download-size.js';
 
 test.each([
   [['grid-board'], 29_000],
-  [['element', 'draughts'], 90_000],
+  [['grid-board', 'draughts-rules'], 47_000],
+  [['grid-board', 'online'], 54_500],
+  [['element', 'draughts-rules'], 72_500],
+  [['element', 'draughts'], 88_500],
 ])('a page with %j stays within %d bytes', (modules, budget) => {
   expect(downloadSize(...modules)).toBeLessThanOrEqual(budget);
 });

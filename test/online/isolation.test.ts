@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { root } from '../support/cli.js';
+import { hostedGames, peekAtTable } from '../../src/online/client/index.js';
+import { folderWith, root } from '../support/cli.js';
 import { allSee, enter, hosting, open, pairAt, playAll, tally } from './support.js';
 
 const UNRULY = join(root, 'scripts/online/unruly.js');
@@ -67,6 +69,28 @@ describe('a module', () => {
     await mine.playText('loop-in-scene');
     const late = await enter(mine.ticket, { board: true });
     expect([late.status.outcome?.reason, late.view]).toEqual(['broken-game', undefined]);
+  });
+
+  test('may have functions in its options and in its outcome', async () => {
+    const source = `import game from '${pathToFileURL(UNRULY).href}';
+      export default {
+        name: 'unruly',
+        title: 'Unruly',
+        options: { first: { type: 'text', default: 'A', read: (text) => text.toUpperCase() } },
+        create: ({ first }) => ({
+          ...game,
+          players: [first, 'Second'],
+          outcome: (moves) => moves[0] && { reason: 'moved', message: 'Over.', explain() {} },
+        }),
+      };`;
+    const { url } = await hosting({
+      games: [join(folderWith({ 'game.mjs': source }), 'game.mjs')],
+    });
+    expect((await hostedGames(url))[0]?.options).toEqual({ first: { type: 'text', default: 'A' } });
+    const pair = await pairAt(url, { game: 'unruly', options: { first: 'b' } });
+    expect(pair[0].setup.sides).toEqual(['B', 'Second']);
+    await playAll(pair, 'one');
+    expect((await peekAtTable(pair[0].ticket)).status.outcome?.reason).toBe('moved');
   });
 
   test('that is missing or is no game is named in the error', async () => {

@@ -77,6 +77,15 @@ describe.each(hasRedis ? ['SQLite', 'Redis'] : ['SQLite'])('%s', (kind) => {
     ]).toEqual([0, true, []]);
   });
 
+  test('a table that was postponed comes due again by the time of its next entry', async () => {
+    const store = await storeAt(await placeToKeep());
+    await store.append('a', 0, ['first'], { dueAt: 20 });
+    await store.postpone('a', 99, 1);
+    expect(await store.due(50, 9)).toEqual([]);
+    await store.append('a', 1, ['second'], { dueAt: 50 });
+    expect(await store.due(50, 9)).toEqual(['a']);
+  });
+
   test('nobody is charged for the time that the host is down, and then the flag falls unseen', async () => {
     const host = await hosting(await placeToKeep());
     const pair = await pairAt(host.url, { clock: { initialMs: 60_000 } });

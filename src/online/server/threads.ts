@@ -132,7 +132,7 @@ export class RefereeThread implements RefereeLink {
   #send(): void {
     if (this.#outbox.length === 0) return;
     // oxlint-disable-next-line require-post-message-target-origin -- a worker, not a window
-    this.#worker.postMessage(this.#outbox);
+    this.#worker.postMessage(JSON.stringify(this.#outbox));
     this.#outbox = [];
   }
 

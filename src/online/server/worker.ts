@@ -24,8 +24,9 @@ let lastBatch = Promise.resolve();
 process.on('uncaughtException', (error) =>
   warn({ code: 'broken-game', message: `A game threw from a timer: ${messageOf(error)}` }),
 );
-parentPort?.on('message', (calls: readonly Call[]) => {
-  lastBatch = lastBatch.then(() => runAll(calls));
+parentPort?.on('message', (batch: string) => {
+  // oxlint-disable-next-line no-unsafe-type-assertion -- threads.ts sends nothing else
+  lastBatch = lastBatch.then(() => runAll(JSON.parse(batch) as Call[]));
 });
 
 async function runAll(calls: readonly Call[]): Promise<void> {
@@ -57,21 +58,28 @@ function warn(warning: Warning): void {
   flush();
 }
 
+/** Not as JSON, which would quote every update again. */
 function flush(): void {
+  if (reports.length === 0) return;
   const batch = reports;
   reports = [];
-  if (batch.length > 0) post(batch);
+  /* oxlint-disable require-post-message-target-origin -- a port, not a window */
+  try {
+    parentPort?.postMessage(batch);
+  } catch {
+    parentPort?.postMessage(batch.map(withoutFunctions));
+  }
 }
 
-/** A result with a function in it cannot be sent. That fails its own call, and not the batch. */
-function post(batch: readonly Report[]): void {
+/** A game's options or its outcome may have some. A cycle fails its own call, and not the batch. */
+function withoutFunctions(report: Report): unknown {
   try {
-    // oxlint-disable-next-line require-post-message-target-origin -- a port, not a window
-    parentPort?.postMessage(batch);
+    return JSON.parse(JSON.stringify(report));
   } catch (error) {
-    const [first] = batch;
-    if (batch.length > 1) for (const report of batch) post([report]);
-    else if (first && 'id' in first)
-      post([{ id: first.id, error: { code: 'broken-game', message: messageOf(error) } }]);
+    return {
+      ...report,
+      result: undefined,
+      error: { code: 'broken-game', message: messageOf(error) },
+    };
   }
 }

@@ -81,8 +81,6 @@ export class Catalogue {
     this.#checkDeal(game);
     const options = offeredOptions(definition, fixed);
     for (const [name, option] of Object.entries(options)) {
-      // An offer is plain data, since it goes to another thread and then to clients.
-      options[name] = { ...option, read: undefined };
       if (definition.options?.[name]?.type !== 'file' || option.type !== 'choice') continue;
       // A file that ships with a game may need another that the host lacks, as tiles need words.
       const tries = option.choices.map((choice) =>
