@@ -19,8 +19,12 @@ const LARGEST_TREE = 2_000_000;
 const SIZE_OF_A_NODE = 8;
 /** The constant of UCB1: with no shared figures, and to rank several moves. */
 const [EXPLORATION, WIDE_EXPLORATION] = [0.6, 1];
-/** Shared figures point out the moves worth trying, though less surely through luck or secrets. */
-const [GUIDED_EXPLORATION, GUIDED_EXPLORATION_WITH_LUCK] = [0.07, 0.25];
+/**
+ * The same with shared figures, which point out the moves worth trying. They do so less surely through
+ * luck or secrets. Otherwise it is divided by the square of the number of moves: among many, trying
+ * each costs more than it finds.
+ */
+const [GUIDED_EXPLORATION, GUIDED_EXPLORATION_WITH_LUCK] = [6, 0.25];
 /** How far shared figures are taken to be from the truth. The lower, the longer they count. */
 const SHARED_BIAS = 0.003;
 const VISITS_TO_SHARE = 40;
@@ -52,7 +56,7 @@ export class Tree<State, Move> {
   readonly #options: TreeOptions<State, Move>;
   readonly #playouts: Playouts<State, Move>;
   readonly #canProve: boolean;
-  readonly #guidedExploration: number;
+  readonly #hasLuck: boolean;
   readonly #nodes: Node<State, Move>[] = [];
   readonly #edges: Edge<State, Move>[] = [];
   #depth = 0;
@@ -64,9 +68,8 @@ export class Tree<State, Move> {
     this.#options = options;
     this.#playouts = new Playouts(game, options);
     this.isOpenLoop = game.resample !== undefined || game.due !== undefined;
-    const isPlain = hasPerfectInformation(game);
-    this.#canProve = isPlain && sidesOf(game).length <= 2;
-    this.#guidedExploration = isPlain ? GUIDED_EXPLORATION : GUIDED_EXPLORATION_WITH_LUCK;
+    this.#hasLuck = !hasPerfectInformation(game);
+    this.#canProve = !this.#hasLuck && sidesOf(game).length <= 2;
   }
 
   /** Goes on from a node further down, or from a new one, with what the playouts have learned. */
@@ -256,9 +259,10 @@ export class Tree<State, Move> {
     const figures = shared.cover(this.#playouts.ids.count);
     const isRanking = this.isRanking && node === this.root;
     const sameness = jitter ? 0 : this.#playouts.sameness;
-    const c = isRanking
-      ? WIDE_EXPLORATION
-      : EXPLORATION + sameness * (this.#guidedExploration - EXPLORATION);
+    const guided = this.#hasLuck
+      ? GUIDED_EXPLORATION_WITH_LUCK
+      : Math.min(EXPLORATION, GUIDED_EXPLORATION / (edges.length * edges.length));
+    const c = isRanking ? WIDE_EXPLORATION : EXPLORATION + sameness * (guided - EXPLORATION);
     const bias = SHARED_BIAS / (sameness * sameness || 1);
     const urge = c * Math.sqrt(Math.log(node.visits + 2));
     let best = edges[0]!;
