@@ -5,6 +5,7 @@ const WORD = 2 ** 32;
 /** Keys have 53 bits, the most that a number holds. */
 const HIGH_BITS = 2 ** 21 - 1;
 const FIELDS = 5;
+const [FIRST_SLOTS, GROWTH] = [2 ** 9, 4];
 
 /** What earlier searches learned of states. Of two slots, one keeps the deeper and one the newer. */
 export class TranspositionTable {
@@ -13,14 +14,14 @@ export class TranspositionTable {
   atLeast = 0;
   atMost = 0;
   bestIndex = 0;
-  readonly #entries: Float64Array;
-  readonly #mask: number;
+  #entries = new Float64Array(FIELDS * FIRST_SLOTS);
+  #mask = FIRST_SLOTS - 2;
+  #stores = 0;
+  readonly #size: number;
 
-  /** With room for about `size` states. */
+  /** It grows to hold about `size` states. Most searches need far fewer, and memory is slow to clear. */
   constructor(size: number) {
-    const slots = 2 ** Math.ceil(Math.log2(Math.max(size, 64)));
-    this.#entries = new Float64Array(FIELDS * slots);
-    this.#mask = slots - 2;
+    this.#size = size;
   }
 
   find(key: number): boolean {
@@ -37,6 +38,7 @@ export class TranspositionTable {
 
   /** `depth` is 1 or more, and `Infinity` for bounds that hold to the end of the game. */
   store(key: number, depth: number, atLeast: number, atMost: number, bestIndex: number): void {
+    if (2 * ++this.#stores > this.#mask && this.#mask + 2 < this.#size) this.#grow();
     const entries = this.#entries;
     let at = this.#slotOf(key);
     if (entries[at] !== key && entries[at + 1]! > depth) at += FIELDS;
@@ -45,6 +47,16 @@ export class TranspositionTable {
     entries[at + 2] = atLeast;
     entries[at + 3] = atMost;
     entries[at + 4] = bestIndex;
+  }
+
+  #grow(): void {
+    const old = this.#entries;
+    this.#entries = new Float64Array(GROWTH * old.length);
+    this.#mask = this.#entries.length / FIELDS - 2;
+    this.#stores = 0;
+    for (let at = 0; at < old.length; at += FIELDS) {
+      if (old[at + 1]! > 0) this.store(old[at]!, old[at + 1]!, old[at + 2]!, old[at + 3]!, old[at + 4]!);
+    }
   }
 
   #slotOf(key: number): number {
