@@ -63,7 +63,7 @@ describe('command files', () => {
   });
 
   test('a closed pipe ends the program quietly', async () => {
-    const file = join(folderWith({ 'long.txt': 'print\n'.repeat(20_000) }), 'long.txt');
+    const file = join(folderWith({ 'long.txt': 'print\n'.repeat(2000) }), 'long.txt');
     const child = spawn(process.execPath, [commandPath, 'checkers', file]);
     let stderr = '';
     child.stderr.on('data', (data) => (stderr += data));

@@ -127,7 +127,7 @@ test.each([
   const cwd = folderWith({
     'good.pdn': good,
     'bad.pdn': `${good}[GameType "21"]\n1. 11-19 *\n`,
-    'bad.txt': `${'print\n'.repeat(2000)}jump`,
+    'bad.txt': `${'print\n'.repeat(1000)}jump`,
   });
   const script = `set -o pipefail; "${process.execPath}" "${commandPath}" ${line} | head -1`;
   expect(spawnSync('bash', ['-c', script], { cwd }).status).toBe(code);

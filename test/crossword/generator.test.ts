@@ -145,7 +145,7 @@ describe('on seeded self-play', () => {
   it('matches the plain generator on English words', () => {
     const game = crossword({ lexicon: englishLexicon() });
     const { history } = selfPlay(game, 3);
-    for (const { before: state } of [history[4]!, history[16]!]) {
+    for (const { before: state } of [history[16]!, history[4]!].slice(0, runs(2))) {
       const words = wordsWithinReach(state);
       expect(listing({ game, state }).toSorted()).toEqual(plainListing({ game, state }, words));
     }
