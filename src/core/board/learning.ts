@@ -8,35 +8,52 @@ import { at, type Position } from './position.js';
 import { EMPTY, HIDDEN, type Board, type Cell } from './shape.js';
 
 const LARGEST_EXTRA = 15;
-const [OPEN, CLOSE] = [0x7ffffffe, 0x7fffffff];
+const [OPEN, CLOSE] = [0x3ffffffe, 0x3fffffff];
 const TRIAL_GAMES = 6;
 const LONGEST_TRIAL = 600;
 const STATES_FROM_A_TRIAL = 5;
 
+/** The two halves of the hash under way. A search hashes every state, so nothing is made for one. */
+const halves = new Int32Array(2);
+
 /** A 53-bit hash of plain data. */
 export function hashOf(value: unknown): number {
-  let [low, high] = [0x811c9dc5, 0x9e3779b9];
-  const mix = (word: number) => {
-    low = Math.imul(low ^ word, 0x85ebca6b);
-    low ^= low >>> 15;
-    high = Math.imul(high + word, 0xc2b2ae35);
-    high ^= high >>> 13;
-  };
-  const add = (item: unknown): void => {
-    if (typeof item === 'number' && (item | 0) === item) mix(item);
-    else if (typeof item === 'object' && item !== null) {
-      mix(OPEN);
-      // Names count too, or `{ a: 1 }` would be `{ b: 1 }`.
-      for (const member of isIterable(item) ? item : Object.entries(item)) add(member);
-      mix(CLOSE);
-    } else {
-      const text = String(item);
-      for (let index = 0; index < text.length; index++) mix(text.charCodeAt(index));
-      mix(CLOSE);
-    }
-  };
+  halves[0] = 0x811c9dc5;
+  halves[1] = 0x9e3779b9;
   add(value);
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  return (halves[1] >>> 11) * 2 ** 32 + (halves[0] >>> 0);
+}
+
+function add(item: unknown): void {
+  if (typeof item === 'number' && (item | 0) === item) return mix(item);
+  if (typeof item !== 'object' || item === null) {
+    const text = String(item);
+    for (let index = 0; index < text.length; index++) mix(text.charCodeAt(index));
+    return mix(CLOSE);
+  }
+  mix(OPEN);
+  if (Array.isArray(item)) {
+    for (let index = 0; index < item.length; index++) {
+      const member: unknown = item[index];
+      if (typeof member === 'number' && (member | 0) === member) mix(member);
+      else add(member);
+    }
+  } else if (isIterable(item)) for (const member of item) add(member);
+  else {
+    for (const name in item) {
+      // Names count too, or `{ a: 1 }` would be `{ b: 1 }`.
+      add(name);
+      add(Reflect.get(item, name));
+    }
+  }
+  mix(CLOSE);
+}
+
+function mix(word: number): void {
+  const low = Math.imul((halves[0] ?? 0) ^ word, 0x85ebca6b);
+  const high = Math.imul((halves[1] ?? 0) + word, 0xc2b2ae35);
+  halves[0] = low ^ (low >>> 15);
+  halves[1] = high ^ (high >>> 13);
 }
 
 function isIterable(value: object): value is Iterable<unknown> {
