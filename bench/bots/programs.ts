@@ -1,5 +1,6 @@
 /** Other programs as contenders: Debian's grhino and gnubg. */
 import { isRefusal, type Game } from 'gridwright';
+import type { BackgammonState } from 'gridwright/backgammon';
 import { startEngine } from 'gridwright/node';
 import type { Contender } from './match.js';
 
@@ -44,8 +45,7 @@ export function gnubg(game: Game<unknown, unknown>): Contender<unknown, unknown>
   return async ({ state }) => {
     const [only, second] = game.legalMoves(state);
     if (second === undefined) return only;
-    // oxlint-disable-next-line no-unsafe-type-assertion -- this contender is only for backgammon
-    const { men, turn, roll } = state as { men: number[][]; turn: number; roll: number[] };
+    const { men, turn, roll } = positionIn(state);
     const [own = [], other = []] = [men[turn], men[1 - turn]];
     const points = own.slice(1, 25).map((count, index) => count - (other[24 - index] ?? 0));
     const board = [own[25], ...points, other[25]].join(' ');
@@ -60,9 +60,18 @@ export function gnubg(game: Game<unknown, unknown>): Contender<unknown, unknown>
       const play = /1\. Cubeless 0-ply\s+(.*?)\s+Eq\./.exec(
         await engine.nextLine(PATIENCE_MS),
       )?.[1];
-      if (play !== undefined) return parsed(game, state, play);
+      if (play === undefined) continue;
+      // It writes 4/3 3/off as 4/off, which to us is one step of a turn.
+      const endOf = (move: unknown) => JSON.stringify(positionIn(game.apply(state, move)).men);
+      const end = endOf(parsed(game, state, play));
+      return game.legalMoves(state).find((move) => endOf(move) === end);
     }
   };
+}
+
+function positionIn(state: unknown): BackgammonState {
+  // oxlint-disable-next-line no-unsafe-type-assertion -- gnubg is only asked about backgammon
+  return state as BackgammonState;
 }
 
 function parsed(game: Game<unknown, unknown>, state: unknown, text: string): unknown {
