@@ -5,7 +5,7 @@ import { trainBot, trainedBot } from '../../src/bots/index.js';
 import { createBot } from '../../src/bots/roster.js';
 import { design } from '../../src/bots/training/design.js';
 import { readTraining, writeTraining } from '../../src/bots/training/file.js';
-import { Reader, weightCount } from '../../src/bots/training/network.js';
+import { Reader, splitOf, weightCount } from '../../src/bots/training/network.js';
 import { Evaluator, learnFromGame } from '../../src/bots/training/self-play.js';
 import { survey } from '../../src/bots/training/survey.js';
 import { openGame } from '../../src/core/game/open.js';
@@ -46,6 +46,20 @@ describe('a survey', () => {
   test('finds no way to swap sides that have different aims', () => {
     const outcome = (state) => game.outcome(state) && { ...game.outcome(state), winner: 0 };
     expect(survey({ ...game, outcome }, new FastRandom(1)).mirror).toBeUndefined();
+  });
+
+  test('gives a network whose seats share their weights until it is split', () => {
+    const random = new FastRandom(2);
+    const { layout, stages } = design(survey(game, random), random);
+    const places = (shape) =>
+      new Set(
+        [0, 1].flatMap((player) => {
+          const reader = new Reader(shape, player);
+          reader.sum(new Uint8Array(17), new Float32Array(weightCount(shape)));
+          return [...reader.indexes];
+        }),
+      );
+    expect(places(splitOf(layout, stages)).size).toBe(2 * places(layout).size);
   });
 
   test('gives a network that reads a position alike after any other, turned, or from the other side', () => {

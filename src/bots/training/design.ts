@@ -9,7 +9,7 @@ import type { Survey } from './survey.js';
 const LARGEST_TABLE = 6561;
 /** Weights of one stage. On a large board, patterns are made shorter until they fit. */
 const LARGEST_BLOCK = 100_000;
-const MOST_WEIGHTS = 400_000;
+const MOST_WEIGHTS = 600_000;
 const MOST_STAGES = 4;
 /** In a pattern of several squares, rarer values count as the nearest of these many. */
 const COARSE_VALUES = 9;
@@ -34,7 +34,7 @@ export function design(survey: Survey, random: Random): { layout: Layout; stages
   while (blockSize({ codings, tuples }) > LARGEST_BLOCK && largest >= radix ** 3);
 
   const layout = { features, squares, codings, tuples, mirror, stages: [] };
-  const room = Math.floor(MOST_WEIGHTS / blockSize(layout) / (mirror ? 1 : 2));
+  const room = Math.floor(MOST_WEIGHTS / blockSize(layout) / 2);
   const { occupancy = [] } = survey;
   const count = occupancy.length > 0 ? Math.max(1, Math.min(MOST_STAGES, room)) : 1;
   const starts = Array.from(

@@ -8,7 +8,7 @@ import { isRecord, type JsonObject } from '../../core/json.js';
 import { quote } from '../../core/text/wording.js';
 import { mix } from '../move-ids.js';
 import { featuresOf } from './features.js';
-import { VALUES, weightCount, type Layout, type Network } from './network.js';
+import { splitOf, VALUES, weightCount, type Layout, type Network } from './network.js';
 import { finalShare } from './self-play.js';
 
 const FORMAT = 'gridwright-bot';
@@ -60,6 +60,7 @@ const FILE = v.object({
       }),
     ),
     mirror: v.optional(v.object({ features: v.array(count), values: byValue })),
+    bySeat: v.optional(v.boolean()),
     stages,
   }),
   weights: v.string(),
@@ -98,7 +99,7 @@ export function readTraining(file: string | Uint8Array): Training {
   const parsed = v.safeParse(FILE, json);
   if (!parsed.success) throw damaged(`${quote(v.getDotPath(parsed.issues[0]) ?? '')} is wrong`);
   const { layout, laterStages, weights: packed } = parsed.output;
-  if (!isSound(layout) || !isSound({ ...layout, stages: laterStages }))
+  if (!isSound(layout) || !isSound(splitOf(layout, laterStages)))
     throw damaged('its patterns do not fit its board');
 
   const weights = new Float32Array(weightCount(layout));

@@ -29,6 +29,8 @@ export interface Layout {
   readonly tuples: readonly Tuple[];
   /** Without one, each player has weights of their own. */
   readonly mirror?: Mirror;
+  /** Each has weights of their own all the same, for where it matters who is due to move last. */
+  readonly bySeat?: boolean;
   /** The numbers of occupied squares at which another set of weights takes over, rising. */
   readonly stages: readonly number[];
 }
@@ -49,7 +51,17 @@ export function blockSize({ codings, tuples }: Pick<Layout, 'codings' | 'tuples'
 }
 
 export function weightCount(layout: Layout): number {
-  return blockSize(layout) * (layout.mirror ? 1 : 2) * (layout.stages.length + 1);
+  return blockSize(layout) * seatsOf(layout) * (layout.stages.length + 1);
+}
+
+/** A network learns fastest with its weights shared, and best once stages and seats have their own. */
+export function splitOf(layout: Layout, stages: readonly number[]): Layout {
+  return { ...layout, stages, bySeat: true };
+}
+
+/** How many blocks of weights a stage has. */
+function seatsOf({ mirror, bySeat }: Layout): number {
+  return mirror && !bySeat ? 1 : 2;
 }
 
 function tableSize({ codings }: Tuple, radixes: readonly number[]): number {
@@ -95,7 +107,7 @@ export class Reader {
       return rows.get(key)!;
     };
 
-    let table = player === 0 || mirror ? 0 : block;
+    let table = (player % seatsOf(layout)) * block;
     for (const tuple of tuples) {
       for (const place of tuple.places) {
         let [index, unit] = [table, 1];
@@ -111,7 +123,7 @@ export class Reader {
       table += tableSize(tuple, radixes);
     }
 
-    const stageSize = layout.mirror ? block : 2 * block;
+    const stageSize = seatsOf(layout) * block;
     this.indexes = Int32Array.from(indexes);
     this.#squares = squares;
     this.#values = new Uint8Array(features);

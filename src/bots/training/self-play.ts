@@ -8,8 +8,8 @@ import { logistic, Reader, type Network } from './network.js';
 
 /** A game that is still going by then counts as drawn. */
 export const LONGEST_GAME = 600;
-/** The share of moves that explore. Dice do most of that by themselves. */
-const [RANDOM_MOVES, RANDOM_MOVES_WITH_DICE] = [0.15, 0.02];
+/** The most of a game's moves that explore. Dice do most of that by themselves. */
+const [RANDOM_MOVES, RANDOM_MOVES_WITH_DICE] = [0.45, 0.04];
 /** How far a position learns from the rest of its game, and not only from the next position. */
 const LAMBDA = 0.6;
 
@@ -87,7 +87,8 @@ export function learnFromGame<State, Move>(
   rate: number,
   random: FastRandom,
 ): number {
-  const exploration = game.chances ? RANDOM_MOVES_WITH_DICE : RANDOM_MOVES;
+  // Wild games show many kinds of position, and careful ones reach the end that good play does.
+  const exploration = random.fraction() * (game.chances ? RANDOM_MOVES_WITH_DICE : RANDOM_MOVES);
   const steps: { places: Int32Array; sign: number; share: number; wasGreedy: boolean }[] = [];
   let state = afterRolls(game, game.start(random.below(2 ** 31)), random);
   for (let moves; steps.length < LONGEST_GAME && (moves = game.legalMoves(state)).length > 0;) {

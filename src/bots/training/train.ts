@@ -15,7 +15,7 @@ import {
   type Training,
 } from './file.js';
 import { Learner, type Stint } from './learner.js';
-import { weightCount } from './network.js';
+import { splitOf, weightCount } from './network.js';
 import { survey } from './survey.js';
 
 const EXAMPLE = 'trainBot(game, { minutes: 2 })';
@@ -235,11 +235,9 @@ export class Trainer {
   #splitIntoStages(): void {
     const { layout, weights, laterStages: stages, positions } = this.#current;
     if (stages.length === 0 || positions < POSITIONS_BEFORE_STAGES * weights.length) return;
-    const split = {
-      layout: { ...layout, stages },
-      weights: this.#copy(weights, stages.length + 1),
-    };
-    this.#current = { ...this.#current, ...split, laterStages: [] };
+    const split = splitOf(layout, stages);
+    const copies = this.#copy(weights, weightCount(split) / weights.length);
+    this.#current = { ...this.#current, layout: split, weights: copies, laterStages: [] };
   }
 
   /** The weights several times over, where every thread can reach them. */
