@@ -75,12 +75,22 @@ export function viewToMove<State, Move>(game: Game<State, Move>, state: State): 
  * neither the deal nor another player's seed can be worked back from it.
  */
 export function botSeed(matchSeed: number, ply: number, player: Player): number {
-  const [key, nonce, output] = [new Uint8Array(32), new Uint8Array(12), new Uint8Array(4)];
-  new DataView(key.buffer).setFloat64(0, matchSeed);
-  key.set(new TextEncoder().encode('seeds of bots'), 8);
-  new DataView(nonce.buffer).setFloat64(0, ply);
-  new DataView(nonce.buffer).setInt32(8, player);
-  return new DataView(chacha20(key, nonce, output).buffer).getUint32(0);
+  const { key, nonce, output, fields } = (seedInput ??= makeSeedInput());
+  fields.setFloat64(0, matchSeed);
+  fields.setFloat64(nonce.byteOffset, ply);
+  fields.setInt32(nonce.byteOffset + 8, player);
+  chacha20(key, nonce, output.fill(0), output);
+  return fields.getUint32(output.byteOffset);
+}
+
+/** Made once, since a quick bot takes less time to move than a buffer does to make. */
+let seedInput: ReturnType<typeof makeSeedInput> | undefined;
+
+function makeSeedInput() {
+  const bytes = new Uint8Array(48);
+  bytes.set(new TextEncoder().encode('seeds of bots'), 8);
+  const [key, nonce, output] = [bytes.subarray(0, 32), bytes.subarray(32, 44), bytes.subarray(44)];
+  return { key, nonce, output, fields: new DataView(bytes.buffer) };
 }
 
 /** A bot's seed for the next move of a seeded match. */

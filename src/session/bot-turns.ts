@@ -16,10 +16,30 @@ interface Referee<State, Move> {
   onFault(): void;
 }
 
-interface Thought {
+/** One turn of a bot. It is `done` once the bot has moved or failed, or the turn is dropped. */
+class Thought {
+  isDropped = false;
   readonly player: Player;
   readonly done: Promise<void>;
-  readonly controller: AbortController;
+  readonly controller = new AbortController();
+  #finish = () => {};
+
+  constructor(player: Player, think: (thought: Thought) => Promise<void>) {
+    this.player = player;
+    this.done = new Promise((resolve, reject) => {
+      this.#finish = resolve;
+      // Not at once, so that listeners hear of the last change before the bot holds the thread.
+      Promise.resolve()
+        .then(() => (this.isDropped ? undefined : think(this)))
+        .then(resolve, reject);
+    });
+  }
+
+  drop(): void {
+    this.isDropped = true;
+    this.#finish();
+    this.controller.abort();
+  }
 }
 
 /** The turns of a session's bots, one at a time. The one under way can be dropped at any moment. */
@@ -42,14 +62,14 @@ export class BotTurns<State, Move> {
     const thinking = this.#underWay?.player;
     const isUndisturbed = mover !== undefined && mover !== thinking;
     if (!(isUndisturbed && thinking !== undefined && due.includes(thinking))) {
-      this.#underWay?.controller.abort();
+      this.#underWay?.drop();
       this.#underWay = undefined;
     }
     const waiting: Player[] = [];
     for (const player of due) {
       const seat = seats[player];
       if (!seat || !('bot' in seat)) continue;
-      this.#underWay ??= this.#begin(player, seat);
+      this.#underWay ??= new Thought(player, (thought) => this.#think(thought, seat));
       if (this.#underWay.player !== player) waiting.push(player);
     }
     return waiting;
@@ -59,40 +79,36 @@ export class BotTurns<State, Move> {
     while (this.#underWay) await this.#underWay.done;
   }
 
-  #begin(player: Player, seat: BotSeat<State, Move>): Thought {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const done = new Promise<void>((resolve, reject) => {
-      signal.addEventListener('abort', () => resolve());
-      // Not at once, so that listeners hear of the last change before the bot holds the thread.
-      Promise.resolve()
-        .then(() => (signal.aborted ? undefined : this.#think(player, seat, signal)))
-        .then(resolve, reject);
-    });
-    return { player, done, controller };
-  }
-
-  async #think(player: Player, seat: BotSeat<State, Move>, signal: AbortSignal): Promise<void> {
+  async #think(thought: Thought, seat: BotSeat<State, Move>): Promise<void> {
+    const { player, controller } = thought;
     const referee = this.#referee;
     const { game, match } = referee;
     const plies = match.history.length;
     const seed =
       this.#matchSeed === undefined ? freshSeed() : botSeed(this.#matchSeed, plies, player);
-    const budget = { seed, ...seat.budget, ...referee.clockOf(player), signal };
+    const budget = {
+      seed,
+      ...seat.budget,
+      ...referee.clockOf(player),
+      // Node is slow to make a signal, and does so only when it is asked for.
+      get signal() {
+        return controller.signal;
+      },
+    };
     try {
       const { move } = await askBot(game, actingAs(game, match.state, player), seat.bot, budget);
       referee.checkTime();
-      if (signal.aborted) return;
+      if (thought.isDropped) return;
       // Another who was due may have moved meanwhile, and made the answer illegal.
       const hasMovedOn = match.history.length !== plies;
       if (hasMovedOn && game.check(actingAs(game, match.state, player), move)) {
-        await this.#think(player, seat, signal);
+        await this.#think(thought, seat);
         return;
       }
       this.#underWay = undefined;
       referee.play(player, move);
     } catch (cause) {
-      if (signal.aborted) return;
+      if (thought.isDropped) return;
       const code = cause instanceof BotError ? cause.code : 'broken-game';
       this.fault = { player, code, message: messageOf(cause), cause };
       referee.onFault();

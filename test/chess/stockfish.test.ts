@@ -114,7 +114,9 @@ describe.skipIf(!stockfish)('Stockfish', () => {
     ]);
     expect(arena.json().at(-1)).toMatchObject({ games: 2, wins: 2 });
     const cwd = folderWith({ 'game.pgn': '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0' });
-    const analysis = gridwright(['analyze', 'game.pgn', '--bot', bot, '--depth', '6', '--json'], { cwd }).json();
+    const analysis = gridwright(['analyze', 'game.pgn', '--bot', bot, '--depth', '6', '--json'], {
+      cwd,
+    }).json();
     expect(analysis.find(({ turningPoint }) => turningPoint)).toMatchObject({
       move: 'Nf6',
       ply: 6,

@@ -55,7 +55,8 @@ export class TranspositionTable {
     this.#mask = this.#entries.length / FIELDS - 2;
     this.#stores = 0;
     for (let at = 0; at < old.length; at += FIELDS) {
-      if (old[at + 1]! > 0) this.store(old[at]!, old[at + 1]!, old[at + 2]!, old[at + 3]!, old[at + 4]!);
+      if (old[at + 1]! > 0)
+        this.store(old[at]!, old[at + 1]!, old[at + 2]!, old[at + 3]!, old[at + 4]!);
     }
   }
 

@@ -12,6 +12,8 @@ export type LeaveModel = (rack: string) => KeepValues;
 /** The kinds of tile that have learned weights. */
 export const KINDS = '?ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const VOWELS = 'AEIOU';
+/** A mix is numbered as its vowels times this, and its consonants. */
+const COUNTS = RACK_SIZE + 1;
 
 /** Weights in tenths of a point, which a leave adds up. */
 export interface LeaveWeights {
@@ -31,7 +33,7 @@ export function englishLeaves(weights: LeaveWeights): LeaveModel {
   return weightedLeaves(weights, KINDS, VOWELS);
 }
 
-/** Each set of slots builds on the one without its lowest slot. */
+/** Each set of slots builds on the one without its highest slot. */
 export function weightedLeaves(
   { tile, pair, mix }: LeaveWeights,
   kinds: string,
@@ -39,24 +41,34 @@ export function weightedLeaves(
 ): LeaveModel {
   const values = new Float64Array(SLOT_SETS);
   const sums = new Float64Array(SLOT_SETS);
-  const vowels = new Uint8Array(SLOT_SETS);
-  const consonants = new Uint8Array(SLOT_SETS);
+  const added = new Float64Array(SLOT_SETS);
+  const mixOf = new Uint8Array(SLOT_SETS);
   const kindOf = new Uint8Array(RACK_SIZE);
-  const isVowelKind = Uint8Array.from(kinds, (kind) => Number(vowelTiles.includes(kind)));
+  const mixSteps = Uint8Array.from(kinds, (kind, index) =>
+    vowelTiles.includes(kind) ? COUNTS : Math.sign(index),
+  );
+  const pairs = Float64Array.from({ length: kinds.length ** 2 }, (_, index) => {
+    const [one, other] = [Math.floor(index / kinds.length), index % kinds.length];
+    return pair[Math.max(one, other)]![Math.min(one, other)]!;
+  });
+  const mixes = Float64Array.from(
+    { length: COUNTS ** 2 },
+    (_, index) => mix[Math.floor(index / COUNTS)]?.[index % COUNTS] ?? 0,
+  );
   return (rack) => {
-    for (let slot = 0; slot < rack.length; slot++) kindOf[slot] = kinds.indexOf(rack[slot]!);
-    for (let slots = 1; slots < 1 << rack.length; slots++) {
-      const kind = kindOf[lowestBit(slots)]!;
-      const others = withoutLowestBit(slots);
-      let sum = sums[others]! + tile[kind]!;
-      for (let rest = others; rest !== 0; rest = withoutLowestBit(rest)) {
-        const other = kindOf[lowestBit(rest)]!;
-        sum += pair[Math.max(kind, other)]![Math.min(kind, other)]!;
+    for (let slot = 0; slot < rack.length; slot++) {
+      const kind = (kindOf[slot] = kinds.indexOf(rack[slot]!));
+      const bit = 1 << slot;
+      added[0] = tile[kind]!;
+      for (let others = 0; others < bit; others++) {
+        if (others > 0) {
+          const partner = kindOf[lowestBit(others)]!;
+          added[others] = added[withoutLowestBit(others)]! + pairs[kind * kinds.length + partner]!;
+        }
+        const sum = (sums[others | bit] = sums[others]! + added[others]!);
+        const mixed = (mixOf[others | bit] = mixOf[others]! + mixSteps[kind]!);
+        values[others | bit] = (sum + mixes[mixed]!) / 10;
       }
-      sums[slots] = sum;
-      vowels[slots] = vowels[others]! + isVowelKind[kind]!;
-      consonants[slots] = consonants[others]! + (kind === 0 ? 0 : 1 - isVowelKind[kind]!);
-      values[slots] = (sum + (mix[vowels[slots]!]?.[consonants[slots]!] ?? 0)) / 10;
     }
     return values.subarray(0, 1 << rack.length);
   };
