@@ -13,7 +13,7 @@ const definitions = (await builtInDefinitions()).filter(
 test.each(definitions)('a state of $name plays the same in another thread', async (definition) => {
   const game = await createGame(definition, {}, fileHost);
   const [here, there] = [new Packer(game), new Packer(game)];
-  const [match, random] = [new Match(game), new Random(1)];
+  const [match, random] = [new Match(game, { seed: 1 }), new Random(1)];
   while (match.history.length < 12 && !game.outcome(match.state)) {
     const copy = there.unpack(structuredClone(here.pack(match.state)));
     const moves = game.legalMoves(match.state);

@@ -65,7 +65,9 @@ describe('tile sets', () => {
         .join(''),
     );
     const game = crossword({ lexicon: Lexicon.fromWords(words, { tileSet }) });
-    const { match, outcome, forfeit } = await playGame(game, [equityBot(game), equityBot(game)]);
+    const { match, outcome, forfeit } = await playGame(game, [equityBot(game), equityBot(game)], {
+      seed: 1,
+    });
     const text = formatGcg(gcgFromMatch(game, match));
     const [record] = readGcg(text, { lexicon: Lexicon.fromBytes(game.lexicon.toBytes()) });
     const { board, scores } = match.state;
