@@ -25,12 +25,16 @@ export function hashOf(value: unknown): number {
 }
 
 function add(item: unknown): void {
-  if (typeof item === 'number' && (item | 0) === item) return mix(item);
-  if (typeof item !== 'object' || item === null) {
+  if (typeof item === 'number' && (item | 0) === item) mix(item);
+  else if (typeof item === 'object' && item !== null) addMembers(item);
+  else {
     const text = String(item);
     for (let index = 0; index < text.length; index++) mix(text.charCodeAt(index));
-    return mix(CLOSE);
+    mix(CLOSE);
   }
+}
+
+function addMembers(item: object): void {
   mix(OPEN);
   if (Array.isArray(item)) {
     for (let index = 0; index < item.length; index++) {
