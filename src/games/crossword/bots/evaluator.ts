@@ -75,12 +75,14 @@ export class Evaluator {
     // Tiles left at the end count twice: once against their holder, and once for who went out.
     const racks = state.racks.map((tiles, player) => (player === state.turn ? tiles : ''));
     const othersPoints = this.equipment.pointsOf(unseenTiles(this.equipment, { ...state, racks }));
-    const values = [-COST_OF_STAYING_IN];
-    for (const tile of rack) {
-      const cost = 2 * this.equipment.pointsOf(tile);
-      values.push(...values.map((value) => value - cost));
+    const values = new Float64Array(1 << rack.length).fill(-COST_OF_STAYING_IN);
+    for (let slot = 0, bit = 1; slot < rack.length; slot++, bit *= 2) {
+      const cost = 2 * this.equipment.pointsOf(rack.charAt(slot));
+      for (let others = 0; others < bit; others++)
+        values[others | bit] = (values[others] ?? 0) - cost;
     }
-    return Float64Array.from(values.with(0, 2 * othersPoints));
+    values[0] = 2 * othersPoints;
+    return values;
   }
 }
 

@@ -1,5 +1,7 @@
 // oxlint-disable no-non-null-assertion -- indexes are entries of the table, or places in the pool
+import { filterBits, type Anagrams } from '../lexicon/anagrams.js';
 import { RACK_SIZE } from '../types.js';
+import { SLOT_SETS, type RackSlots } from './rack-slots.js';
 import type { Span } from './span.js';
 
 /** A rack has at most 35 choices of one size, which take two masks of this many bits. */
@@ -37,15 +39,18 @@ export class FoundWords {
     this.size = 0;
   }
 
-  /** Where the masks of a span begin, given how many choices of tiles would fill it. */
-  indexFor({ start, end, tileCount, key }: Span, choices: number): number {
+  /** Where the masks of a span begin. `words` are those of its length. */
+  indexFor({ start, end, tileCount, key }: Span, rack: RackSlots, words: Anagrams): number {
     const entry = (key + tileCount) & (ENTRIES - 1);
     const stamp = (this.#era * LENGTHS + end - start) * RACK_SIZE + tileCount;
     if (this.#stamps[entry] !== stamp || this.#keys[entry] !== key) {
       this.#stamps[entry] = stamp;
       this.#keys[entry] = key;
-      this.open[2 * entry] = (1 << Math.min(choices, CHOICES_IN_MASK)) - 1;
-      this.open[2 * entry + 1] = (1 << Math.max(0, choices - CHOICES_IN_MASK)) - 1;
+      const first = tileCount * SLOT_SETS;
+      const last = first + rack.choiceCount[tileCount]!;
+      const split = Math.min(last, first + CHOICES_IN_MASK);
+      this.open[2 * entry] = openChoices(rack, first, split, key, words);
+      this.open[2 * entry + 1] = openChoices(rack, split, last, key, words);
       this.listed[2 * entry] = this.listed[2 * entry + 1] = 0;
     }
     return 2 * entry;
@@ -81,4 +86,25 @@ export class FoundWords {
     larger.set(this.pool);
     this.pool = larger;
   }
+}
+
+/**
+ * A bit for each of some choices that has a blank, or that the filter lets through with the letters
+ * of `spanKey`. Asking about them all with no branch is quicker than asking about a few in turn.
+ */
+function openChoices(
+  { choices, key: keys, blanks }: RackSlots,
+  first: number,
+  end: number,
+  spanKey: number,
+  { filter, filterShift }: Anagrams,
+): number {
+  let open = 0;
+  for (let at = end - 1; at >= first; at--) {
+    const slots = choices[at]!;
+    const key = (spanKey + keys[slots]!) | 0;
+    const missing = ~filter[key >>> filterShift]! & filterBits(key);
+    open = (open << 1) | (Math.clz32(missing) >> 5) | ((0 - (slots & blanks)) >>> 31);
+  }
+  return open;
 }

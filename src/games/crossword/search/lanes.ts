@@ -8,6 +8,7 @@ import {
 } from '../lexicon/anagrams.js';
 import { Neighbours } from '../lexicon/neighbours.js';
 import type { Equipment } from '../rules/equipment.js';
+import { MAX_LETTERS } from '../tiles/alphabet.js';
 import type { Board } from '../types.js';
 import type { Letters } from './letters.js';
 
@@ -54,6 +55,8 @@ export class Lanes {
   readonly #centre: number;
   readonly #rowStride: number;
   readonly #anyLetter = new Int32Array(2);
+  /** For each letter, the set that makes a word after it, and then the set that does before it. */
+  readonly #pairs = new Int32Array(4 * (MAX_LETTERS + 1));
   readonly #crossWord = new Uint8Array(LONGEST_WORD);
   #loaded: Board;
   #tileCount = 0;
@@ -83,6 +86,11 @@ export class Lanes {
     this.col = new Uint8Array(length);
     this.#twin = new Int32Array(length);
     for (const letter of letters.all) addLetter(this.#anyLetter, 0, letter);
+    const { letters: pairs } = words[2]!;
+    for (let at = 0; at < pairs.length; at++) {
+      const other = pairs[at ^ 1]!;
+      if (letters.all.includes(other)) addLetter(this.#pairs, 2 * pairs[at]! + (at & 1), other);
+    }
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) this.#layOut(equipment, row, col);
     }
@@ -180,11 +188,21 @@ export class Lanes {
       this.#neighbours.after(letter, start, square) &
       this.#neighbours.before(letter, square + 1, start + length);
     if (letter[square] !== 0) addLetter(allowed, twin, letter[square]!);
-    else if (length > 1) this.#tryLetters(square, start, length);
+    else if (length > 2) this.#tryLetters(square, start, length);
+    else if (length === 2) this.#pairWith(square, start === square ? square + 1 : start);
     else {
       allowed[2 * twin] = this.#anyLetter[0]!;
       allowed[2 * twin + 1] = this.#anyLetter[1]!;
     }
+  }
+
+  /** Most squares beside a word touch just one tile, and what goes with that is known beforehand. */
+  #pairWith(square: number, tile: number): void {
+    const twin = this.#twin[square]!;
+    const set = 2 * this.letter[tile]! + (tile > square ? 1 : 0);
+    this.crossPoints[twin] = this.points[tile]!;
+    this.allowed[2 * twin] = this.#pairs[2 * set]!;
+    this.allowed[2 * twin + 1] = this.#pairs[2 * set + 1]!;
   }
 
   /** Finds what the empty `square` may hold, in the word of `length` squares from `start`. */

@@ -114,7 +114,7 @@ export class PlayFinder {
     const found = this.#found;
     const words = this.#words[span.end - span.start]!;
     const count = this.#rack.choiceCount[span.tileCount]!;
-    const mask = found.indexFor(span, count);
+    const mask = found.indexFor(span, this.#rack, words);
     if ((found.listed[mask]! & (1 << EVERY_CHOICE)) === 0) {
       const { choices } = this.#rack;
       const first = found.size;
@@ -129,7 +129,7 @@ export class PlayFinder {
   #searchSpan(tightest: number, alsoNeeded: number): void {
     const span = this.#span;
     const { tileCount, factor, baseScore, extraCounts } = span;
-    const { choices, choiceCount, restValue, mostPoints, points, topPoints } = this.#rack;
+    const { choices, restValue, mostPoints, points, topPoints } = this.#rack;
     const { threshold } = this.#layer.collector;
     // The tightest square often allows only cheap tiles, so what it adds is bounded apart.
     const neededSlots = this.#slotsAllowed[tightest]!;
@@ -142,7 +142,7 @@ export class PlayFinder {
     const mostScored = baseScore + mostPoints[tileCount]! * factor + mostExtra;
     const words = this.#words[span.end - span.start]!;
     const found = this.#found;
-    const index = found.indexFor(span, choiceCount[tileCount]!);
+    const index = found.indexFor(span, this.#rack, words);
     for (let half = 0; half < 2; half++) {
       const mask = index + half;
       const firstChoice = tileCount * SLOT_SETS + half * CHOICES_IN_MASK;
