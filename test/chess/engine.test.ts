@@ -41,6 +41,12 @@ test.each([
   expect(Math.abs((await choiceAt(position, { depth: 8 })).value)).toBe(0);
 });
 
+test('a win that it has found counts, though the budget ends before it is measured', async () => {
+  // The Immortal Game, had Black played 20… Ne7. White has a perpetual check, and a mate in seven.
+  const position = 'rnb1k2r/p2pnppp/3B4/1p1NPN1P/6P1/3P1Q2/P1P1K3/q5b1 w';
+  expect((await choiceAt(position, { iterations: 140_000 })).value).toBeGreaterThan(500);
+});
+
 test('it takes a third repetition when it is lost', async () => {
   const match = played('Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1', {
     position: 'rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w',

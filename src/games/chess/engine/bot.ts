@@ -74,13 +74,18 @@ export async function think(
     lines,
     maxDepth: Math.min(maxDepth, MAX_PLY / 2),
     async valueOf(move, depth, alpha, guess) {
-      const run = () => valueAbove(search, move, depth, Math.max(alpha, -MATE), guess);
+      let atLeast: number | undefined;
+      const reach = (value: number) => {
+        atLeast = value;
+        expected.set(move, search.lineFrom(move, value, depth));
+      };
+      const run = () =>
+        valueAbove(search, move, depth, Math.max(alpha, -MATE), atLeast ?? guess, reach);
       // The first ply costs next to nothing, and without it the move would be a guess.
       const value = depth === 1 ? run() : await searchInSlices(search, deadline, isSpent, run);
-      if (value !== undefined && value > alpha) {
-        expected.set(move, search.lineFrom(move, value, depth));
-      }
-      return value;
+      if (value !== undefined && value > alpha) reach(value);
+      // A win can take far longer to measure than to find, so it counts even if the budget ends first.
+      return value ?? atLeast;
     },
     isEnough: (latest) =>
       time.isEnough(latest, moves.length) ||
@@ -97,13 +102,17 @@ export async function think(
   return lines === undefined ? choice : { ...choice, lines: ranking.rated.map(lineOf) };
 }
 
-/** A move's value, which is exact if it is above `floor`. A narrow window that holds saves work. */
+/**
+ * A move's value, which is exact if it is above `floor`. A narrow window that holds saves work, and
+ * `onRise` hears of each value that has come out above one.
+ */
 function valueAbove(
   search: Search,
   move: Move,
   depth: number,
   floor: number,
-  guess?: number,
+  guess: number | undefined,
+  onRise: (atLeast: number) => void,
 ): number {
   if (guess === undefined && floor > -MATE) {
     for (const plies of new Set([depth - search.reductionOf(move, depth), depth])) {
@@ -118,6 +127,7 @@ function valueAbove(
     const beta = isOpen ? MATE : centre + width;
     const value = search.valueOf(move, depth, alpha, beta);
     if (search.stopped || value <= floor || (value > alpha && value < beta)) return value;
+    if (value >= beta) onRise(value);
     centre = value;
   }
 }
