@@ -46,6 +46,12 @@ export function createBot(opened: OpenedGame, name?: string): AnyBot {
   };
 }
 
+/** Throws if the definition names a trained bot that cannot play, before anyone sits down with it. */
+export async function checkTrainedBot(opened: OpenedGame): Promise<void> {
+  const file = trainedFileOf(opened);
+  if (file) await onceRead(opened, file, true).warmUp?.();
+}
+
 function strongestBotOf(opened: OpenedGame): string {
   const { definition, game } = opened;
   const untrained = game.evaluate ? 'alphabeta' : 'mcts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandPath, folderWith, gridwright } from '../support/cli.js';
+import { commandPath, folderWith, gridwright, root } from '../support/cli.js';
 
 const GAME = ['hex', '--set', 'size=4'];
 const gamesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).games;
@@ -55,4 +55,20 @@ test('it never writes over a file that is no trained bot', () => {
   const { status, stderr } = gridwright(['train', ...GAME, '--out', out]);
   expect([status, readFileSync(out, 'utf8')]).toEqual([2, 'mine']);
   expect(stderr).toContain('notes.txt');
+});
+
+test.each([
+  ['build', '--out', 'site'],
+  ['host', '--port', '0', '--data', 'tables.db'],
+])('%s refuses a definition whose trained bot cannot play', (command, ...flags) => {
+  const cwd = folderWith({
+    'game.js': `import hex from '${join(root, 'dist/games/hex/index.js')}';
+      export default { ...hex, name: 'mine', trained: new URL('./mine.bot', import.meta.url),
+        create: (options) => ({ ...hex.create(options), name: 'mine' }) };`,
+    'mine.bot': 'Not a bot.',
+  });
+  expect(gridwright([command, 'game.js', ...flags], { cwd, timeout: 60_000 })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/mine\.bot.*not-a-bot/),
+  });
 });

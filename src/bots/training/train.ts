@@ -30,6 +30,8 @@ const [TRIAL_GAMES, SHORTEST_MOVE_MS, LONGEST_MOVE_MS] = [24, 3, 100];
 const [FIRST_RATE, LAST_RATE] = [3, 0.2];
 /** Stages share their weights until there have been this many positions for each weight. */
 const POSITIONS_BEFORE_STAGES = 15;
+/** A bot that is shown to score less than this against `mcts` is no better to play. */
+const SCORE_THAT_MATTERS = 0.6;
 const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
 
 /** Options for `trainBot`. */
@@ -251,9 +253,8 @@ export class Trainer {
   }
 
   #progress(tally: Tally, moveMs: number): TrainingProgress {
-    const [low, score] = scoreInterval(tally);
-    const hasPlayed = tally.wins + tally.draws + tally.losses > 0;
-    const verdict = low > 0.5 ? 'better' : hasPlayed && score <= 0.5 ? 'no-better' : 'unclear';
+    const [low, , high] = scoreInterval(tally);
+    const verdict = low > 0.5 ? 'better' : high < SCORE_THAT_MATTERS ? 'no-better' : 'unclear';
     const best = this.#best;
     return {
       text: writeTraining(best),

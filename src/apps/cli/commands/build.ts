@@ -1,9 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { checkTrainedBot } from '../../../bots/roster.js';
 import { GridwrightError } from '../../../core/error.js';
+import { openGame } from '../../../core/game/open.js';
 import { listOf, printable } from '../../../core/text/wording.js';
-import { reading } from '../../../node/files.js';
+import { fileHost, reading } from '../../../node/files.js';
 import { addExamples, jsonOption, type JsonFlag } from '../options.js';
 import { stdout } from '../terminal.js';
 
@@ -24,6 +26,9 @@ async function build(
   const { loadGameModules, writeSite } = await import('../site/site.js');
   refuseToWriteOver(out);
   const modules = await loadGameModules(files);
+  for (const { definition } of modules) {
+    if (definition.trained) await checkTrainedBot(await openGame(definition, {}, fileHost));
+  }
   await writeSite(modules, out);
   const titles = modules.map(({ definition }) => printable(definition.title));
   if (json) return stdout.json({ folder: out });

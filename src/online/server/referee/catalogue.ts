@@ -1,7 +1,7 @@
 /** Makes hosted games, and decides which of their options a client may choose. */
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { botNamesOf, levelsOf } from '../../../bots/roster.js';
+import { botNamesOf, checkTrainedBot, levelsOf } from '../../../bots/roster.js';
 import { GridwrightError, UnreadableFileError, type Warning } from '../../../core/error.js';
 import type { JsonObject } from '../../../core/json.js';
 import { definitionOf, type AnyGame, type GameDefinition } from '../../../core/game/definition.js';
@@ -76,9 +76,11 @@ export class Catalogue {
     const values = await resolveOptions(definition, source.fixed, { ...fileHost, warn });
     const fixed = Object.fromEntries(Object.keys(source.fixed).map((name) => [name, values[name]]));
     const usual = await this.optionsFor({ ...source, fixed }, {});
-    const { game, warnings } = await this.open(source, usual.options);
+    const opened = await this.open(source, usual.options);
+    const { game, warnings } = opened;
     for (const warning of warnings) warn(warning);
     this.#checkDeal(game);
+    if (source.module ?? this.#options.objects?.has(source.name)) await checkTrainedBot(opened);
     const options = offeredOptions(definition, fixed);
     for (const [name, option] of Object.entries(options)) {
       if (definition.options?.[name]?.type !== 'file' || option.type !== 'choice') continue;
