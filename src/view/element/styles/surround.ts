@@ -5,6 +5,7 @@ export const surroundStyles = css`
   [part~='panels'],
   [part='panel'],
   [part='tray'],
+  .figures,
   .actions,
   .choices {
     display: flex;
@@ -57,6 +58,15 @@ export const surroundStyles = css`
   [part~='panels']:has(> :nth-child(3)) {
     font-size: 0.875em;
   }
+  /* Side by side, a score and a clock go below the name if they would leave it too little room. */
+  [part='panel']:not(:only-child):has([role='timer']) {
+    flex-wrap: wrap;
+    row-gap: 0;
+    justify-content: end;
+    .who {
+      flex-basis: 6em;
+    }
+  }
   small {
     display: inline-block;
   }
@@ -74,8 +84,7 @@ export const surroundStyles = css`
     vertical-align: middle;
     filter: drop-shadow(0 0 1px #fff);
   }
-  .score,
-  [role='timer'] {
+  .figures {
     font-size: 1.15em;
   }
   [role='timer'] {

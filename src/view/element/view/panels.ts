@@ -33,8 +33,10 @@ function renderPanel(panel: ScenePanel, scene: Scene): TemplateResult {
           </span>`
         : nothing
     }
-    <b class="score">${score}</b>
-    ${clock && html`<b role="timer" data-ms=${clock.ms} ?data-running=${clock.running}></b>`}
+    <span class="figures">
+      <b class="score">${score}</b>
+      ${clock && html`<b role="timer" data-ms=${clock.ms} ?data-running=${clock.running}></b>`}
+    </span>
   </div>`;
 }
 
