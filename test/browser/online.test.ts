@@ -278,6 +278,10 @@ test.for(process.env.GRIDWRIGHT_DEEP ? NEW_BOARDS : ['whist'])(
     );
     expect(verdicts.toSorted().join()).toMatch(/^(You lost,You won|Draw,Draw)$/);
     await expectInSight(button(pages[1]!, 'Rematch'));
+    const [card, rematch] = await Promise.all(
+      [result(pages[1]!), button(pages[1]!, 'Rematch')].map((part) => part.boundingBox()),
+    );
+    expect(card!.y + card!.height).toBeLessThanOrEqual(rematch!.y);
   },
 );
 
@@ -311,6 +315,42 @@ test('a rematch waits for a player who went to Review, or who left', async ({ br
   await next.act({ type: 'rematch' });
   await page.goto(next.rematchTicket!.replace(/\/[^/]+$/, ''));
   await button(page, 'Resign').waitFor();
+});
+
+test('a player in Review is told at once of their turn in a rematch with no clock', async ({
+  browser,
+}) => {
+  const host = await runningHost();
+  const page = await visitor(browser, `${host.url}#online`);
+  const other = await joinTable(await openAs(page, 'Player A', 'Chess', { 'You play': 'White' }));
+  onTestFinished(() => other.close());
+  await expectMessage(page, 'Your turn');
+  await clickSquares(page, 'e2', 'e4');
+  await other.until(() => other.status.plies === 1);
+  await other.act({ type: 'resign' });
+  await button(page, 'Rematch').click();
+  await expectText(page.getByRole('group', { name: 'Offer' }), 'Waiting for Black');
+  await button(page, 'Review').click();
+  await page.locator('review-view').waitFor();
+  await other.act({ type: 'rematch' });
+  const next = await joinTable(other.rematchTicket!);
+  onTestFinished(() => next.close());
+  await next.until(() => next.status.connected.length === 2);
+  await next.playText('e4');
+  await expect.poll(() => page.title()).toMatch(/^Your turn · Review/);
+});
+
+test('on a phone, scores and clocks leave room for the names', async ({ browser }) => {
+  const host = await runningHost();
+  const [clock, bots] = [{ initialMs: 600_000 }, { 2: 'random', 3: 'random' }];
+  const table = await openTable(host.url, { game: 'whist', name: 'Player A', clock, bots });
+  onTestFinished(() => table.close());
+  const page = await sitAs(await visitor(browser, table.invitation, PHONE), 'Guest');
+  await page.getByRole('timer').first().waitFor();
+  const cut = await page
+    .locator('.who b')
+    .evaluateAll((names) => names.map((name) => name.scrollWidth - name.clientWidth));
+  expect(cut).toEqual([0, 0, 0, 0]);
 });
 
 test('a ticket that the browser cannot store is shown, and outlasts a reload', async ({

@@ -179,6 +179,23 @@ describe('leavers', () => {
     expect([seats[1]!.status.standings?.[0]?.rank, warnings]).toEqual([3, []]);
   });
 
+  test('a rematch waits for one who is still there, and gives a bot the seat of one who is not', async () => {
+    const options = { players: 3 };
+    const seats = await fullTable((await hosting()).url, { game: 'chutes-and-ladders', options });
+    const [leaver, loser, winner] = seats;
+    await leaver.act({ type: 'resign' });
+    await loser.act({ type: 'resign' });
+    await loser.act({ type: 'rematch' });
+    await winner.act({ type: 'rematch' });
+    expect(winner.rematchTicket).toBeUndefined();
+    leaver.close();
+    await winner.until(() => !winner.status.connected.includes(0));
+    await winner.act({ type: 'rematch' });
+    const again = await enter(winner.rematchTicket!);
+    expect(again.status.seats.map(({ kind }) => kind)).toEqual(['remote', 'remote', 'bot']);
+    expect((await peekAtTable(leaver.ticket)).rematchTicket).toBe(again.invitation);
+  });
+
   test('a guest may leave a seat before the start, and is then shown nothing of it', async () => {
     const mine = await open((await hosting()).url, { game: 'crossword', options: { players: 3 } });
     const guest = await enter(mine.invitation, { board: true });

@@ -119,13 +119,13 @@ function withPresence(view: SeatView, { status }: OnlineTable): SeatView {
   const noteOn = (player: number) => {
     const isBot = seats[player]?.kind === 'bot';
     if (free.includes(player)) return 'free seat';
-    if (leavers.includes(player)) return isBot ? 'left, and a bot plays on' : 'left';
+    if (leavers.includes(player)) return isBot ? 'now a bot' : 'left';
     if (awaited.includes(player)) return 'not here yet';
     return isBot || connected.includes(player) ? '' : 'away';
   };
   const panels = view.scene.panels?.map((panel, player) => ({
     ...panel,
-    note: [panel.note, noteOn(player)].filter(Boolean).join(' · '),
+    note: [...new Set([panel.note, noteOn(player)])].filter(Boolean).join(' · '),
   }));
   return { ...view, scene: { ...view.scene, panels } };
 }

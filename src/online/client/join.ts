@@ -4,7 +4,14 @@ import type { JsonObject } from '../../core/json.js';
 import type { Player } from '../../core/game/rules.js';
 import type { TimeControl } from '../../session/types.js';
 import { Connection, granted } from './connection.js';
-import { formatLink, freshToken, hostAddress, parseLink, type TableLink } from './links.js';
+import {
+  formatLink,
+  freshToken,
+  hostAddress,
+  parseLink,
+  rematchLink,
+  type TableLink,
+} from './links.js';
 import type { Replies, Requests } from './protocol.js';
 import { OnlineTable } from './table.js';
 import type { HostedGame, ListedTable, TableSetup, TableStatus } from './types.js';
@@ -91,8 +98,9 @@ export async function joinTable(
 /** How the table of a link stands, without joining it. */
 export async function peekAtTable(link: string | URL): Promise<TableSummary> {
   const { url, table, secret } = parseLink(link);
-  const { setup, seat, status, next } = await askHost(url, 'peek', { table, secret });
-  return { setup, seat, status, rematchTicket: next && formatLink({ url, table: next, secret }) };
+  const reply = await askHost(url, 'peek', { table, secret });
+  const { setup, seat, status } = reply;
+  return { setup, seat, status, rematchTicket: rematchLink({ url, table, secret }, reply) };
 }
 
 /** The games that the host at `url` has tables for. */

@@ -1,5 +1,6 @@
 /** Invitations and tickets. Their secrets follow the `#`, which no proxy or log ever sees. */
 import { GridwrightError } from '../../core/error.js';
+import type { Snapshot } from './protocol.js';
 
 /** 128 bits, in the base 64 of URLs. */
 export const TOKEN = /^[\w-]{22}$/;
@@ -23,6 +24,14 @@ export function freshToken(): string {
 
 export function formatLink({ url, table, secret }: TableLink): string {
   return `${url}#table/${table}${secret === undefined ? '' : `/${secret}`}`;
+}
+
+/** The link to the rematch, if one is agreed. It is a ticket only for those who asked for it. */
+export function rematchLink(
+  { url, secret }: TableLink,
+  { seat = -1, status, next }: Pick<Snapshot, 'seat' | 'status' | 'next'>,
+): string | undefined {
+  return next && formatLink({ url, table: next, ...(status.rematch.includes(seat) && { secret }) });
 }
 
 export function parseLink(link: string | URL): TableLink {

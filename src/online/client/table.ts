@@ -8,7 +8,7 @@ import { clocksAfter } from '../../session/clocks.js';
 import { withSeats } from '../../session/seen.js';
 import type { SeatView, SeenMove } from '../../session/types.js';
 import { granted, type Connection } from './connection.js';
-import { formatLink, freshToken, type TableLink } from './links.js';
+import { formatLink, freshToken, rematchLink, type TableLink } from './links.js';
 import { patched } from './patch.js';
 import {
   parseUpdate,
@@ -133,8 +133,7 @@ export class OnlineTable {
 
   /** Once everyone has agreed to a rematch, the link to join it by. Each player moves up a seat. */
   get rematchTicket(): string | undefined {
-    const { next } = this.#snapshot;
-    return next && formatLink({ ...this.#link, table: next });
+    return rematchLink(this.#link, this.#snapshot);
   }
 
   /** Calls `listener` after each change. Returns the function that unsubscribes. */

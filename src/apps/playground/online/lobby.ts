@@ -10,6 +10,8 @@ import { heldTickets, hostUrl, isTicketTo, keepTicket } from './tickets.js';
 
 /** How many tickets are looked up at a time. */
 const PAGE = 20;
+/** Of the finished tables, only the newest few are watched for an offer of a rematch. */
+const WATCHED = 3;
 
 /** The tables that this browser has seats at, and those that anyone may join. */
 export class Lobby {
@@ -34,11 +36,11 @@ export class Lobby {
 
   /** A ticket to a table that is gone is not listed, but is kept: the host may be on other data for now. */
   async lookUpTables(except?: string): Promise<void> {
-    const lookUp = async (ticket: string) => {
+    const lookUp = async (ticket: string, index: number) => {
       const known = this.#summaries.get(ticket);
-      const awaitsRematch =
-        known?.status.rematch.includes(known.seat ?? -1) && !known.rematchTicket;
-      if (ticket === except || (known?.status.outcome && !awaitsRematch)) return;
+      const isWatched = index < WATCHED || known?.status.rematch.includes(known.seat ?? -1);
+      if (ticket === except || known?.rematchTicket || (known?.status.outcome && !isWatched))
+        return;
       try {
         this.note(ticket, await peekAtTable(ticket));
       } catch (error) {
@@ -56,7 +58,11 @@ export class Lobby {
   /** A rematch that has been agreed is this player's table from now on, wherever they are looking. */
   note(ticket: string, { setup, seat, status, rematchTicket }: TableSummary): void {
     this.#summaries.set(ticket, { setup, seat, status, rematchTicket });
-    if (rematchTicket && !heldTickets().includes(rematchTicket)) {
+    if (
+      rematchTicket &&
+      status.rematch.includes(seat ?? -1) &&
+      !heldTickets().includes(rematchTicket)
+    ) {
       keepTicket(rematchTicket);
       peekAtTable(rematchTicket).then(
         (next) => this.note(rematchTicket, next),

@@ -26,6 +26,8 @@ import { forgetTicket, heldTickets, hostUrl, isTicketTo, keepTicket } from './ti
 
 const OWN_TABLES_EVERY_MS = 30_000;
 const OPEN_TABLES_EVERY_MS = 5000;
+/** For this long after a change, the board may still be finding its height. */
+const SETTLING_MS = 1000;
 const ROLLED_BACK =
   'The host has lost the last moves of this game. The board shows what it kept, and play goes on from there.';
 
@@ -40,8 +42,6 @@ export class OnlinePage {
   #leave: (() => void) | undefined;
   /** The ticket of another tab, with which this one answered an invitation. */
   #borrowed: string | undefined;
-  /** Set from when a rematch is agreed until the player looks, and is taken to it. */
-  #owesRematch = false;
   #firstLookUp: Promise<void> | undefined;
   /** Set while a table is being joined, so that a second click does not take a second seat. */
   #joining: Promise<void> | undefined;
@@ -65,14 +65,11 @@ export class OnlinePage {
     this.#lookUpOpenTables();
   }
 
-  /** No clock starts, and no rematch, while the player is looking elsewhere. */
+  /** No clock starts while the player is looking elsewhere. */
   sightChanged(): void {
-    const [table, { isInSight }] = [this.#table, this.#view];
-    table?.setAway(!isInSight);
+    this.#table?.setAway(!this.#view.isInSight);
     this.#alert();
     this.#lookUpOpenTables();
-    if (table && isInSight && this.#owesRematch)
-      void this.#view.attempt(() => this.#followRematch(table));
   }
 
   /** Goes to the table of a link, in this browser's seat if it has one there. */
@@ -133,7 +130,10 @@ export class OnlinePage {
       act: (action) =>
         attempt(async () => {
           const verdict = await table.act(action);
-          if (!verdict.ok) throw new GridwrightError(verdict.code, verdict.message);
+          if (verdict.ok) return;
+          // Only the host can tell whether a move has shown a secret, so asking was no fault.
+          if (action.type === 'take-back') this.#say(verdict.message);
+          else throw new GridwrightError(verdict.code, verdict.message);
         }),
       sit: () => attempt(() => this.#sit(table.invitation)),
       flip: () => (this.#board.flipped = !this.#board.flipped),
@@ -176,9 +176,8 @@ export class OnlinePage {
   }
 
   async #followRematch({ rematchTicket, seat }: OnlineTable): Promise<void> {
-    this.#owesRematch = false;
-    if (rematchTicket)
-      await this.#go(() => joinTable(rematchTicket, { board: true, watch: seat === undefined }));
+    const options = { board: true, watch: seat === undefined, away: !this.#view.isInSight };
+    if (rematchTicket) await this.#go(() => joinTable(rematchTicket, options));
   }
 
   #go(join: () => Promise<OnlineTable>): Promise<void> {
@@ -192,7 +191,6 @@ export class OnlinePage {
     this.#leave?.();
     this.#table = table;
     this.#board.label = `${table.setup.title} board`;
-    this.#owesRematch = false;
     table.setAway(!this.#view.isInSight);
     const read = () => ({ ...table.status, next: table.rematchTicket, rollbacks: table.rollbacks });
     let before = read();
@@ -203,9 +201,9 @@ export class OnlinePage {
       if (table.rollbacks > earlier.rollbacks) this.#view.notify({ message: ROLLED_BACK });
       else this.#announce(table, earlier);
       this.#redraw(table, earlier);
-      if (!table.rematchTicket || earlier.next) return undefined;
-      this.#owesRematch = true;
-      return this.sightChanged();
+      if (table.rematchTicket && !earlier.next)
+        void this.#view.attempt(() => this.#followRematch(table));
+      return undefined;
     });
     let unbind = () => {};
     this.#leave = () => {
@@ -215,7 +213,7 @@ export class OnlinePage {
     };
     this.#showAddress();
     this.#redraw(table, before);
-    window.scrollTo({ top: 0 });
+    if (this.#view.isInSight) window.scrollTo({ top: 0 });
     unbind = await playOnline(this.#board, table);
     void this.#view.updateComplete.then(() => revealCurrent(this.#view.querySelector('.sheet')));
   }
@@ -232,15 +230,22 @@ export class OnlinePage {
 
   /** Says what would otherwise only vanish. */
   #announce({ status, seat = -1, isConnected }: OnlineTable, before: TableStatus): void {
-    const { seats, leavers = [], proposal, rematch, plies, outcome } = withShortNames(status);
+    const {
+      seats,
+      leavers = [],
+      proposal,
+      rematch,
+      plies,
+      outcome,
+      clocks,
+    } = withShortNames(status);
     const isUnmoved = plies === before.plies && !outcome && isConnected;
     const gone = leavers.filter((player) => player !== seat && !before.leavers?.includes(player));
     const wasAsked =
       before.proposal?.type === 'take-back' || seats.some(({ kind }) => kind === 'bot');
-    if (gone.length > 0 && !outcome)
-      this.#say(
-        `${listOf(gone.map((player) => seats[player]?.name ?? ''))} left. The game goes on.`,
-      );
+    const whyGone = (player: number) =>
+      `${seats[player]?.name} ${clocks?.remainingMs[player] === 0 ? 'ran out of time' : 'left'}`;
+    if (gone.length > 0 && !outcome) this.#say(`${listOf(gone.map(whyGone))}. The game goes on.`);
     else if (plies < before.plies && wasAsked)
       this.#say(`${count(before.plies - plies, 'move')} taken back.`);
     else if (
@@ -251,7 +256,7 @@ export class OnlinePage {
     )
       this.#say('Your offer is declined.');
     else if (before.rematch.includes(seat) && rematch.length === 0)
-      this.#say('The rematch is declined.');
+      this.#say('The rematch is off.');
   }
 
   #redraw(table: OnlineTable, before: TableStatus): void {
@@ -260,16 +265,19 @@ export class OnlinePage {
     else this.#lobby.note(table.ticket, table);
     const offerOf = ({ proposal, rematch, claim }: TableStatus) =>
       [proposal?.type, rematch.length > 0, claim?.by].join();
-    // The board is an element of its own, and may change its height after the view has been drawn.
-    requestAnimationFrame(() => {
-      if (status.plies !== before.plies) revealCurrent(this.#view.querySelector('.sheet'));
-      // On a phone these stand below the board, out of sight.
-      const news =
-        status.outcome && !before.outcome
-          ? '.rematch, .ending'
-          : offerOf(status) !== offerOf(before) && '.proposal';
-      if (news) [...this.#view.querySelectorAll(news)].at(-1)?.scrollIntoView({ block: 'nearest' });
-    });
+    if (status.plies !== before.plies)
+      requestAnimationFrame(() => revealCurrent(this.#view.querySelector('.sheet')));
+    if (status.outcome && !before.outcome) this.#reveal('.rematch, .ending');
+    else if (offerOf(status) !== offerOf(before)) this.#reveal('.proposal');
+  }
+
+  /** On a phone, news stands below the board. An observer is called once at first, and then as that grows. */
+  #reveal(news: string): void {
+    const observer = new ResizeObserver(() =>
+      [...this.#view.querySelectorAll(news)].at(-1)?.scrollIntoView({ block: 'nearest' }),
+    );
+    observer.observe(this.#board);
+    setTimeout(() => observer.disconnect(), SETTLING_MS);
   }
 
   /** The address bar holds the invitation and never the ticket, since people pass it on. */

@@ -195,7 +195,7 @@ function renderRematch(
   { seat, status, rematchTicket }: OnlineTable,
   { act, followRematch }: Controls,
 ): unknown {
-  const { outcome, rematch, seats } = withShortNames(status);
+  const { outcome, rematch, seats, connected, leavers = [] } = withShortNames(status);
   if (rematchTicket)
     return html`<button class="primary" @click=${followRematch}>Go to the rematch</button>`;
   if (!outcome || seat === undefined) return nothing;
@@ -205,15 +205,22 @@ function renderRematch(
     </button>`;
   if (rematch.length === 0) return agree('Rematch');
   const askers = listOf(rematch.map((player) => seats[player]?.name ?? ''));
+  const silent = seats.filter(
+    ({ kind }, at) =>
+      !rematch.includes(at) && (leavers.includes(at) ? connected.includes(at) : kind !== 'bot'),
+  );
+  const decline = (label: string) =>
+    html`<button @click=${() => act({ type: 'decline' })}>${label}</button>`;
+  // The only ones left to ask were leavers, who have gone since.
+  if (silent.length === 0) return agree('Rematch');
   return html`<div class="proposal" role="group" aria-label="Offer" aria-live="polite">
     ${
       rematch.includes(seat)
         ? html`<p>You have asked for a rematch.</p>
-            <small>Waiting for an answer.</small>`
+            <small>Waiting for ${listOf(silent.map(({ name }) => name))}.</small>
+            <div class="row">${decline('Withdraw')}</div>`
         : html`<p>${askers} would like a rematch.</p>
-            <div class="row">
-              ${agree('Accept')}<button @click=${() => act({ type: 'decline' })}>Decline</button>
-            </div>`
+            <div class="row">${agree('Accept')}${decline('Decline')}</div>`
     }
   </div>`;
 }

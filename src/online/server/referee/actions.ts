@@ -53,7 +53,7 @@ export function act(
     case 'decline':
       return table.do({ type: action.type, ...actor }) ?? DONE;
     case 'rematch': {
-      const rematch = rematchCompletedBy(table, player);
+      const rematch = rematchCompletedBy(table, player, present());
       if (rematch && next === undefined) return { ok: true, rematch };
       return table.do({ type: 'rematch', ...actor, next: rematch && next }) ?? DONE;
     }
@@ -132,11 +132,20 @@ function claim(table: Table, actor: Actor, limits: HostLimits, present: readonly
   return table.do({ type: 'claim', ...actor, against, away, waitMs });
 }
 
-/** The next table, if `player` is the last person who has yet to ask for it. Each moves up a seat. */
-function rematchCompletedBy(table: Table, player: Player): TablePlan | undefined {
-  const { opening, sitters, rematch, people } = table;
-  const isAgreed = people.every((person) => person === player || rematch.includes(person));
-  if (table.next || !table.hasBegun || !table.session.outcome || !isAgreed) return undefined;
+/**
+ * The next table, if `player` is the last person who has yet to ask for it. Each moves up a seat. A bot
+ * takes that of a leaver who is not there to be asked.
+ */
+function rematchCompletedBy(
+  table: Table,
+  player: Player,
+  present: readonly Player[],
+): TablePlan | undefined {
+  const { opening, rematch, people, session } = table;
+  const silent = people.filter((person) => person !== player && !rematch.includes(person));
+  const isAgreed = silent.every((one) => session.leavers.includes(one) && !present.includes(one));
+  if (table.next || !table.hasBegun || !session.outcome || !isAgreed) return undefined;
+  const sitters = table.sitters.map((one, at) => (silent.includes(at) ? table.standIn : one));
   const moved = [...sitters.slice(1), ...sitters.slice(0, 1)].filter((sitter) => sitter !== null);
   const { game, chosen, clock } = opening;
   return { game, chosen, clock, sitters: Object.fromEntries(moved.entries()) };

@@ -49,6 +49,8 @@ export class Table {
   readonly session: Session<unknown, unknown>;
   readonly sitters: (Sitter | null)[];
   readonly owner: Player | undefined;
+  /** The bot that takes a leaver's seat. */
+  readonly standIn: Sitter;
   readonly ledger: Ledger;
   unstored: Entry[] = [];
   /** Who wants to play again, and the table for it once all do. */
@@ -74,13 +76,14 @@ export class Table {
     this.owner = owner < 0 ? undefined : owner;
     const isFormer = () => this.#version === 1;
     const game = isFormer() ? withFormerEndings(opened.game, isFormer) : opened.game;
-    const [weakest, standIn = weakest ?? 'random'] = levelsOf(opened.definition).keys();
+    const [weakest, second] = levelsOf(opened.definition).keys();
+    this.standIn = { bot: second ?? weakest ?? 'random' };
     this.session = new Session(game, {
       match: Match.load(game, opening.deal),
       seats: this.sitters.map((sitter, player) => this.#seatFor(sitter, player)),
       clock: opening.clock,
       now: () => this.time,
-      standIn: (player) => this.#seatFor({ bot: standIn }, player),
+      standIn: (player) => this.#seatFor(this.standIn, player),
     });
     this.#beginIfFull();
   }
