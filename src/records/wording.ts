@@ -120,7 +120,11 @@ export function costText(opinion: Opinion | undefined): string {
 /** Who judged, what the figures mean, and how far the judge looked. */
 export function methodText({ scale, assessments }: Analysis): string {
   const all = [...assessments.values()];
-  const depths = all.flatMap(({ opinion }) => opinion?.depth || []);
+  // Once a game is decided, an engine runs on to any depth, which says nothing of how far it sees.
+  const isOpen = (value = 0) => Math.abs(value) < (scale.decided ?? Infinity);
+  const depths = all.flatMap(
+    ({ opinion }) => (isOpen(opinion?.candidates[0]?.value) && opinion?.depth) || [],
+  );
   const ahead = depths.some((depth) => depth > 1) ? `, looking ${depthText(depths)} ahead` : '';
   const unjudged = all.filter(({ isUnjudged }) => isUnjudged).length;
   return [

@@ -67,8 +67,10 @@ export function drawMarks(geometry: Geometry, marks: readonly BoardMark[]): Temp
     style: mark.color ? `color:${mark.color}` : '',
   }));
   const { cellHeight } = geometry;
+  // Where pieces stand on crossings there is no square to go round, and records call this a circle.
+  const rounding = geometry.board.crossings ? 0.45 : 0.12;
   const drawOutline = ({ x, y }: Point) =>
-    svg`<rect x="${x - 0.45}" y="${y - cellHeight / 2 + 0.05}" width=".9" height="${cellHeight - 0.1}" rx=".12"/>`;
+    svg`<rect x="${x - 0.45}" y="${y - cellHeight / 2 + 0.05}" width=".9" height="${cellHeight - 0.1}" rx="${rounding}"/>`;
   const drawn = paths.map(({ path, shape, style, dashed }) => {
     const isOutline = shape === 'outline' || path.length < 2;
     const hop = arrowHop(dashed ? DASHED_OFFSET : 0);

@@ -37,6 +37,7 @@ type PlayedNode = Played<CrosswordState, ChallengeMove>;
 const RACK_NOTES = {
   whole: '',
   part: ' Only part of this rack was recorded.',
+  dealt: ' In a variation, tiles are dealt at random.',
   none: ' This rack was not recorded, so it is dealt at random.',
 };
 
@@ -141,7 +142,7 @@ export function studyOf(
     scene(state: CrosswordState) {
       const viewer = isPlayedOut(state) ? undefined : state.turn;
       const scene = gameScene(equipment, read.state(state), viewer, replayed.game.players);
-      const note = viewer === undefined ? '' : RACK_NOTES[known.get(state)?.rack ?? 'whole'];
+      const note = viewer === undefined ? '' : RACK_NOTES[known.get(state)?.rack ?? 'dealt'];
       const caption = `${scene.shortCaption}${note}`;
       return { ...scene, caption, shortCaption: caption };
     },
