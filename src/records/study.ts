@@ -77,6 +77,8 @@ export class Study<State = unknown, Move = unknown> {
   readonly rules: StudyRules<State, Move>;
   readonly root: MoveNode;
   readonly #steps = new WeakMap<MoveNode, Step<State, Move>>();
+  /** The main line as the record gave it. */
+  #recorded: readonly MoveNode[];
 
   constructor(rules: StudyRules<State, Move>, root: MoveNode) {
     const example = 'new Study({ game, start: game.start(), write }, new MoveNode())';
@@ -84,6 +86,24 @@ export class Study<State = unknown, Move = unknown> {
     requireNode(root, example);
     this.rules = rules;
     this.root = root;
+    this.#recorded = root.mainLine();
+  }
+
+  /**
+   * Whether the main line has a move that the record's lacked. The record's result is then not its
+   * own, and a writer must not give it that.
+   */
+  get hasOtherLine(): boolean {
+    const recorded = this.#recorded.flatMap(({ move }) => move ?? []);
+    const moves = this.root.mainLine().flatMap(({ move }) => move ?? []);
+    return moves.some((move, index) => move !== recorded[index]);
+  }
+
+  /** @internal The same record, with a tree that was changed from its own. */
+  withTree(root: MoveNode): Study<State, Move> {
+    const changed = new Study(this.rules, root);
+    changed.#recorded = this.#recorded;
+    return changed;
   }
 
   /** What came of `node`. Its `move` and `setup` must not change afterwards. */

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { readPgn } from '../../src/games/chess/index.js';
+import { pdnFormat } from '../../src/games/draughts/pdn/record-format.js';
+import { readSgf } from '../../src/games/go/index.js';
 import { morris } from '../../src/games/morris/index.js';
 import { EditHistory } from '../../src/records/edit-history.js';
 import connectFour from '../../examples/connect-four.js';
 import { botJudge, MoveNode, recordedGame, Study } from '../../src/records/index.js';
 import { moveLabel } from '../../src/records/wording.js';
 
+const pdn = await pdnFormat.open({});
 const COLUMN_FULL = '0 0 0 0 0 0 0';
 
 /** A record of a main line, with `variation` in place of its first move. */
@@ -132,4 +135,41 @@ test.for([
   const study = new Study({ game, start: game.start(), numbering, write: () => '' }, root);
   const labels = root.mainLine().map((node) => moveLabel(study, node, false));
   expect(labels.join(' ')).toBe(expected);
+});
+
+test.for([
+  [
+    readPgn,
+    '[Result "1-0"]\n\n1. e4 e5 1-0',
+    'c5',
+    /\[Result "\*"]\n\[OtherResult "1-0"][^]*\*\n$/,
+  ],
+  [
+    (text) => pdn.read(text),
+    '[Result "1-0"]\n\n1. 11-15 22-18 1-0',
+    '23-19',
+    /\[Result "\*"][^]*\[OtherResult "1-0"]/,
+  ],
+  [readSgf, '(;SZ[9]RE[B+R];B[ee];W[cc])', 'G3', /^(?![^]*RE\[).*GC\[[^\]]*B\+R/],
+])(
+  'a promoted line does not take the result of the game, case %#',
+  async ([read, text, move, wanted]) => {
+    const [game] = read(text);
+    const study = await game.study();
+    const [first, played] = study.root.mainLine();
+    const other = study.play(first, move);
+    const asPlayed = study.format();
+    other.promote();
+    expect(study.format()).toMatch(wanted);
+    expect([...read(study.format())]).toMatchObject([{ winner: undefined, fault: undefined }]);
+    played.promote();
+    expect([study.format(), [...read(asPlayed)][0].winner]).toEqual([asPlayed, 0]);
+  },
+);
+
+test('a line that ends on the board has its own result', async () => {
+  const [game] = readPgn('1. f3 e5 2. g4 d5 1-0');
+  const study = (await game!.study())!;
+  study.play(study.root.mainLine()[2]!, 'Qh4').promote();
+  expect([...readPgn(study.format())]).toMatchObject([{ winner: 1, warnings: [] }]);
 });

@@ -11,7 +11,7 @@ import { recordedGame } from '../recorded-game.js';
 import { Study, type StudyRules } from '../study.js';
 import { MoveNode } from '../tree.js';
 import type { Tags, WrittenGame, WrittenMove, WrittenRecord, PortableSyntax } from './items.js';
-import { contradicts, formatResult, winnerIn, winnerOf } from './result.js';
+import { contradicts, formatResult, winnerAtEnd, winnerIn, winnerOf } from './result.js';
 import { splitGames } from './split.js';
 import { factsOf, isTagLine, resultOf, tagFault, tagsOf } from './tags.js';
 import { itemsOf, treeOf } from './tree.js';
@@ -154,7 +154,8 @@ function writeStudy<State, Move>(
     return { kind: 'move', text, number: dialect.numberOf(before), isReply };
   };
   const body = itemsOf(study.root, dialect.size, moveOf);
-  const result = formatResult(winnerOf(resultOf(record)) ?? winnerOf(record.result));
+  const recorded = winnerOf(resultOf(record)) ?? winnerOf(record.result);
+  const result = formatResult(study.hasOtherLine ? winnerAtEnd(study) : recorded);
   // The standard has four results. Any other that the record gives is kept in a tag of its own.
   const other = [resultOf(record), record.result].find((given) => contradicts(given, result));
   const tags = { ...ROSTER, Result: '*', ...record.tags, ...dialect.tagsOf(start) };

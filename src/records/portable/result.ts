@@ -1,5 +1,6 @@
 import type { Outcome, Player } from '../../core/game/rules.js';
 import { hasResult } from '../../core/game/standings.js';
+import type { Study } from '../study.js';
 
 const DASH = String.raw`[-\u2010-\u2014\u2212]`;
 const TO = String.raw` ?(?:${DASH}|:) ?`;
@@ -37,6 +38,12 @@ export function formatResult(winner: Player | 'draw' | undefined, points: 1 | 2 
 
 export function winnerIn(outcome: Outcome | undefined): Player | 'draw' | undefined {
   return outcome && hasResult(outcome) ? (outcome.winner ?? 'draw') : undefined;
+}
+
+/** Who has won on the board at the end of a study's main line. */
+export function winnerAtEnd<State, Move>(study: Study<State, Move>): Player | 'draw' | undefined {
+  const { after } = study.stepAt(study.root.mainLine().at(-1) ?? study.root);
+  return winnerIn(study.rules.game.outcome(after));
 }
 
 /** Whether the end of the moves says something that the Result tag does not, on either scale. */

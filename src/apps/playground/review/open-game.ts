@@ -140,7 +140,7 @@ export class OpenGame {
   get linked(): LinkedGame {
     const { index, original } = this.draft;
     const address = [...addressOf(this.study, this.#node)];
-    // Written as a record, a promoted line would pass for the game, and take its result.
+    // Written as a record, a promoted line would hide which moves were played, and so the result.
     const tree = winnersOf(this.record) && !this.winners ? this.file.notes.get(index) : undefined;
     return { game: tree ? original.text : this.sent.record, address, tree };
   }

@@ -2,7 +2,7 @@ import { isJsonArray, isJsonObject, type Json } from '../../../core/json.js';
 import type { GameDefinition } from '../../../core/game/definition.js';
 import type { RecordedGame } from '../../../records/format.js';
 import { packTree, unpackTree } from '../../../records/packed-tree.js';
-import { addressOf, Study, type Address } from '../../../records/study.js';
+import { addressOf, type Address, type Study } from '../../../records/study.js';
 import { listingOf, type GameList, type ListedGame, type Source } from './game-list.js';
 import { readGameText, type GameText } from './game-text.js';
 import { PositionIndex } from './position-index.js';
@@ -79,7 +79,7 @@ export class RecordFile {
     const again = record.fault && (await readGameText(original.text).catch(() => undefined));
     const isBroken = again?.record.fault?.code !== record.fault?.code;
     const tree = this.notes.get(index);
-    const study = tree === undefined ? plain : new Study(plain.rules, unpackTree(tree));
+    const study = tree === undefined ? plain : plain.withTree(unpackTree(tree));
     return { index, record, study, original, isBroken };
   }
 

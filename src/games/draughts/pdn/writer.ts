@@ -1,5 +1,10 @@
 import type { Tags, WrittenMove, WrittenRecord } from '../../../records/portable/items.js';
-import { contradicts, formatResult, winnerOf } from '../../../records/portable/result.js';
+import {
+  contradicts,
+  winnerAtEnd,
+  formatResult,
+  winnerOf,
+} from '../../../records/portable/result.js';
 import { tagValue } from '../../../records/portable/tags.js';
 import { itemsOf, withMarks } from '../../../records/portable/tree.js';
 import { formatRecord } from '../../../records/portable/writer.js';
@@ -35,6 +40,11 @@ export function formatStudy(study: Study<DraughtsState, DraughtsMove>, origin: O
   if (result !== undefined && result !== '*') {
     if (tagged === undefined) tags.Result = result;
     else if (contradicts(result, tagged)) tags.OtherResult = result;
+  }
+  if (study.hasOtherLine) {
+    const own = formatResult(winnerAtEnd(study));
+    if (contradicts(tags.Result, own)) tags.OtherResult = tags.Result ?? own;
+    tags.Result = own;
   }
   // With no move to bear it out, an inferred variant is a guess, and nothing may rest on it.
   const isGuess = isInferred && study.root.children.length === 0 && Object.keys(tags).length > 0;

@@ -11,7 +11,14 @@ import { escaped, type Properties } from './parse.js';
 const ENDINGS: Readonly<Record<string, string>> = { resigned: 'R', 'out-of-time': 'T' };
 
 export function writeStudy(study: Study<GoState, GoMove>): string {
-  return writeTree(study.root, study.rules.start.board, (node) => {
+  const { root, rules } = study;
+  const { RE, ...others } = propertiesOf(root);
+  const note = `The game as it was played ended ${RE?.join()}.`;
+  const heading =
+    RE && study.hasOtherLine
+      ? { ...others, GC: [[...(others.GC ?? []), note].join('\n')] }
+      : propertiesOf(root);
+  return writeTree(root, heading, rules.start.board, (node) => {
     const [, color, value = ''] = RECORDED_MOVE.exec(node.move ?? '') ?? [];
     if (color) return `${color}[${PASS.test(value) ? '' : value.trim()}]`;
     // Added on the study board, in the game's own notation.
@@ -65,7 +72,7 @@ export function formatSgf(
       written(board.points.filter((point) => territory.get(point) === player));
     node.data = { TB: ownedBy(0), TW: ownedBy(1) };
   }
-  return writeTree(root, board, ({ move }) => move);
+  return writeTree(root, data, board, ({ move }) => move);
 }
 
 function resultOf(game: GoGame, outcome: Outcome): string {
@@ -79,6 +86,7 @@ function resultOf(game: GoGame, outcome: Outcome): string {
 /** FF[4] in UTF-8, with a node on each line and brackets only where the game branches. */
 function writeTree(
   root: MoveNode,
+  heading: Properties,
   { rows, cols }: Size,
   moveOf: (node: MoveNode) => string | undefined,
 ): string {
@@ -95,8 +103,7 @@ function writeTree(
       parts.push(node);
       continue;
     }
-    const properties =
-      node === root ? { ...header, ...propertiesOf(node), ...header } : propertiesOf(node);
+    const properties = node === root ? { ...header, ...heading, ...header } : propertiesOf(node);
     const listed = Object.entries(properties).map(([name, values]) =>
       values.length > 0 ? `${name}[${values.join('][')}]` : '',
     );
