@@ -30,7 +30,8 @@ test.each(process.env.GRIDWRIGHT_DEEP ? OTHERS : ['hex'])(
     const count = (name) => gridwright(['perft', name, '2', '--seed', '1'], { cwd }).stdout;
     expect(count('Émile’s Game/game.ts')).toBe(count(game));
     const source = readFileSync(join(cwd, made.folder, 'game.ts'), 'utf8');
-    expect(source).not.toMatch(new RegExp(`'${game}'|trained|\\.\\./`));
+    // A ship is still a battleship, and a triple win a backgammon.
+    expect(source).not.toMatch(new RegExp(`(name: |\\()'${game}'|trained|\\.\\./`));
   },
 );
 
