@@ -93,3 +93,17 @@ export interface RecordFault {
 export function titleOf({ players, event }: RecordFacts): string {
   return players.join(' – ') || (event ?? 'Untitled game');
 }
+
+/** A comment of PGN or PDN, or one of SGF, with its closing mark if it has one. */
+const COMMENT = /\{[^}]*(\})?|\bG?C\[(?:\\.|[^\]\\])*(\])?/gs;
+
+/** For `evidence`: a comment may quote any other format, so each line of one is left empty. */
+export function withoutComments(lines: readonly string[]): string[] {
+  return lines
+    .join('\n')
+    .replace(COMMENT, (comment, brace?: string, bracket?: string) => {
+      const breaks = comment.replace(/[^\n]+/g, '');
+      return brace ? `{${breaks}}` : bracket ? `C[${breaks}]` : comment;
+    })
+    .split('\n');
+}

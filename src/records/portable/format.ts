@@ -6,7 +6,7 @@ import { Match } from '../../core/game/match.js';
 import type { Game, Outcome } from '../../core/game/rules.js';
 import type { TextInput, TextOptions } from '../../core/text/lines.js';
 import { capitalise } from '../../core/text/wording.js';
-import type { RecordedGame, RecordFormat } from '../format.js';
+import { withoutComments, type RecordedGame, type RecordFormat } from '../format.js';
 import { recordedGame } from '../recorded-game.js';
 import { Study, type StudyRules } from '../study.js';
 import { MoveNode } from '../tree.js';
@@ -56,9 +56,13 @@ export function portableFormat<State, Move>(
   return {
     extension,
     firstTag: /^\[Event "/,
-    evidence: (lines) =>
-      lines.filter(isTagLine).length +
-      2 * lines.filter((line) => dialect.telltale.test(line)).length,
+    evidence: (firstLines) => {
+      const lines = withoutComments(firstLines);
+      return (
+        lines.filter(isTagLine).length +
+        2 * lines.filter((line) => dialect.telltale.test(line)).length
+      );
+    },
     open: (settings) => ({
       read: (input) => read(input, { encoding: textSetting(settings, 'encoding') }),
     }),

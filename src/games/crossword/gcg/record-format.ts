@@ -1,5 +1,5 @@
 import { textSetting } from '../../../core/json.js';
-import type { RecordFacts, RecordFormat } from '../../../records/format.js';
+import { withoutComments, type RecordFacts, type RecordFormat } from '../../../records/format.js';
 import { LazyRecord, type RecordVerdict } from '../../../records/recorded-game.js';
 import type { Line } from '../../../core/text/lines.js';
 import { openLexicon, readTileSet } from '../files.js';
@@ -20,7 +20,7 @@ const GCG_LINE = /^\s*(?:>[^:]{1,100}:|#(?:player\d|rack\d|character-encoding|le
 
 export const gcgFormat: RecordFormat<CrosswordState, ChallengeMove> = {
   extension: 'gcg',
-  evidence: (firstLines) => firstLines.filter((line) => GCG_LINE.test(line)).length,
+  evidence: (lines) => withoutComments(lines).filter((line) => GCG_LINE.test(line)).length,
   write: (game: ChallengeGame, match, facts) =>
     formatGcg({ entries: recordOfMatch(game, match, facts) }),
   async open(settings, host) {

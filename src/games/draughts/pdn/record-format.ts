@@ -2,7 +2,7 @@ import type { Warning } from '../../../core/error.js';
 import type { Match } from '../../../core/game/match.js';
 import type { Outcome } from '../../../core/game/rules.js';
 import { textSetting } from '../../../core/json.js';
-import type { RecordFormat } from '../../../records/format.js';
+import { withoutComments, type RecordFormat } from '../../../records/format.js';
 import type { Tags, WrittenGame, WrittenRecord } from '../../../records/portable/items.js';
 import { formatResult, winnerIn } from '../../../records/portable/result.js';
 import { factsOf, isTagLine, tagFault, tagsOf } from '../../../records/portable/tags.js';
@@ -25,7 +25,8 @@ const MOVE_LINE =
 /** PDN as the command line and the playground see it. */
 export const pdnFormat: RecordFormat<DraughtsState, DraughtsMove> = {
   extension: 'pdn',
-  evidence: (lines) => lines.filter((line) => isTagLine(line) || MOVE_LINE.test(line)).length,
+  evidence: (lines) =>
+    withoutComments(lines).filter((line) => isTagLine(line) || MOVE_LINE.test(line)).length,
   write: (game, match, facts) => formatMatch(match, tagsOf(facts, game.players), facts.outcome),
   open(settings) {
     const name = textSetting(settings, 'variant');

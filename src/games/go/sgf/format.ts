@@ -1,4 +1,5 @@
 import type { TextInput, TextOptions, Warning } from '../../../index.js';
+import { withoutComments } from '../../../records/format.js';
 import { recordedGame, type RecordedGame, type RecordFormat } from '../../../records/index.js';
 import { go, type GoGame, type GoOptions } from '../game.js';
 import { Goban } from '../goban.js';
@@ -19,7 +20,7 @@ const NOT_TAGS = /^(?:[BWC]|A[BWER]|CR|LB|MA|SQ|TR|TB|TW)$/;
 /** The Smart Game Format, for the game of Go. */
 export const sgfFormat: RecordFormat<GoState, GoMove> = {
   extension: 'sgf',
-  evidence: (firstLines) => firstLines.filter((line) => SGF_LINE.test(line)).length,
+  evidence: (lines) => withoutComments(lines).filter((line) => SGF_LINE.test(line)).length,
   open: ({ encoding }) => ({
     read: (input) =>
       readSgf(input, { encoding: typeof encoding === 'string' ? encoding : undefined }),
