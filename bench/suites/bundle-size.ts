@@ -6,7 +6,7 @@ const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
 report('the element alone', kilobytes(downloadSize('grid-board')));
 report('with playOn and the session', kilobytes(downloadSize('element')));
-report('those with draughts and its engine', kilobytes(downloadSize('element', 'draughts-rules')));
+report('those with the rules of draughts', kilobytes(downloadSize('element', 'draughts-rules')));
 report('and the general bots', kilobytes(downloadSize('element', 'draughts-rules', 'bots')));
 report('with PDN instead', kilobytes(downloadSize('element', 'draughts')));
 report('the element at an online table', kilobytes(downloadSize('grid-board', 'online')));
