@@ -86,11 +86,13 @@ share(
   checked.filter(({ mistake }) => mistake),
   ({ gain }) => gain >= CLEAR,
 );
+const blunders = checked.filter(({ cost }) => cost >= BLUNDER);
 share(
   `its blunders of ${BLUNDER} points that we call big mistakes`,
-  checked.filter(({ cost }) => cost >= BLUNDER),
+  blunders,
   ({ mistake }) => mistake,
 );
+share('those that we blame at all', blunders, ({ chancesLost }) => chancesLost >= BLAMED);
 for (const points of [0, CLEAR]) {
   share(`our advice that is worse by over ${points} points`, advice, ({ gain }) => gain < -points);
 }

@@ -37,7 +37,8 @@ export default defineGame({
   judge: (game) => ({
     ...botJudge(game, chessEngine(game), {
       unit: 'hundredths of a pawn',
-      bigLoss: 150,
+      // With this, the engine's leads of two to four pawns give about the chances that Stockfish sees.
+      bigLoss: 135,
       decided: 1000,
       iterations: 35_000,
     }),
