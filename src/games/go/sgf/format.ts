@@ -1,6 +1,10 @@
 import type { TextInput, TextOptions, Warning } from '../../../index.js';
-import { withoutComments } from '../../../records/format.js';
-import { recordedGame, type RecordedGame, type RecordFormat } from '../../../records/index.js';
+import {
+  recordedGame,
+  withoutComments,
+  type RecordedGame,
+  type RecordFormat,
+} from '../../../records/index.js';
 import { go, type GoGame, type GoOptions } from '../game.js';
 import { Goban } from '../goban.js';
 import { koPoint } from '../referee.js';
