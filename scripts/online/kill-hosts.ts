@@ -179,7 +179,9 @@ async function runTrial(store: string, kills: number): Promise<void> {
   const moves = trial.played.flatMap(({ told }) => told).length;
   const leavers = trial.played.flatMap((played) => played.leavers).length;
   console.log(
-    `${store}: ${kills} kills with ${interrupted} moves unanswered. ${moves} moves in ${trial.played.length} games, ${botMoves} of them by bots, and ${leavers} leavers. None was lost or doubled.`,
+    `${store}: ${kills} kills with ${interrupted} moves unanswered.`,
+    `${moves} moves in ${trial.played.length} games, ${botMoves} of them by bots, and ${leavers} leavers.`,
+    'None was lost or doubled.',
   );
 }
 

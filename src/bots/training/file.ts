@@ -167,7 +167,9 @@ export function requireFit(game: Game<unknown, unknown>, training: Training): vo
     ? featuresOf(game, training.contents)(game.start(0)).length === training.layout.features
     : fingerprintOf(game, training.contents) === training.fingerprint;
   if (isSame) return;
-  const message = `This bot was trained under other rules of ${quote(game.name)}: its moves, endings or features have changed since. Train it again, into a new file.`;
+  const message =
+    `This bot was trained under other rules of ${quote(game.name)}: ` +
+    'its moves, endings or features have changed since. Train it again, into a new file.';
   throw new GridwrightError('other-rules', message);
 }
 

@@ -197,13 +197,15 @@ export class OnlinePage {
     const unsubscribe = table.subscribe(() => {
       const earlier = before;
       before = read();
-      if (table.ending?.code === 'wrong-ticket') return this.#giveUpSeat(table);
+      if (table.ending?.code === 'wrong-ticket') {
+        this.#giveUpSeat(table);
+        return;
+      }
       if (table.rollbacks > earlier.rollbacks) this.#view.notify({ message: ROLLED_BACK });
       else this.#announce(table, earlier);
       this.#redraw(table, earlier);
       if (table.rematchTicket && !earlier.next)
         void this.#view.attempt(() => this.#followRematch(table));
-      return undefined;
     });
     let unbind = () => {};
     this.#leave = () => {

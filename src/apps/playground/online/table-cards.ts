@@ -203,16 +203,15 @@ function renderRematch(
     html`<button class="primary rematch" @click=${() => act({ type: 'rematch' })}>
       ${label}
     </button>`;
-  if (rematch.length === 0) return agree('Rematch');
-  const askers = listOf(rematch.map((player) => seats[player]?.name ?? ''));
   const silent = seats.filter(
     ({ kind }, at) =>
       !rematch.includes(at) && (leavers.includes(at) ? connected.includes(at) : kind !== 'bot'),
   );
+  // Nobody is silent if the only ones left to ask were leavers, who have gone since.
+  if (rematch.length === 0 || silent.length === 0) return agree('Rematch');
+  const askers = listOf(rematch.map((player) => seats[player]?.name ?? ''));
   const decline = (label: string) =>
     html`<button @click=${() => act({ type: 'decline' })}>${label}</button>`;
-  // The only ones left to ask were leavers, who have gone since.
-  if (silent.length === 0) return agree('Rematch');
   return html`<div class="proposal" role="group" aria-label="Offer" aria-live="polite">
     ${
       rematch.includes(seat)

@@ -8,6 +8,9 @@ import { preference, setPreference } from '../storage/stored-item.js';
 import { selectField } from '../widgets/fields.js';
 import type { OpenGame, Opponent } from './open-game.js';
 
+const BROKEN_TEXT =
+  'The text of this game is broken. A download has your notes as a game of their own, and then that text as it was.';
+
 export function renderTools(game: OpenGame): TemplateResult {
   const { study, node, history } = game;
   const isInVariation = node.path().some((each) => each.parent && each.parent.children[0] !== each);
@@ -49,7 +52,7 @@ export function renderTools(game: OpenGame): TemplateResult {
       ${tool('Undo', history.canUndo, () => game.step('undo'))}
       ${tool('Redo', history.canRedo, () => game.step('redo'))}
     </div>
-    ${game.draft.isBroken ? html`<p class="aside">The text of this game is broken. A download has your notes as a game of their own, and then that text as it was.</p>` : nothing}
+    ${game.draft.isBroken ? html`<p class="aside">${BROKEN_TEXT}</p>` : nothing}
   </div>`;
 }
 

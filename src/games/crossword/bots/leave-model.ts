@@ -12,7 +12,7 @@ export type LeaveModel = (rack: string) => KeepValues;
 /** The kinds of tile that have learned weights. */
 export const KINDS = '?ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const VOWELS = 'AEIOU';
-/** A mix is numbered as its vowels times this, and its consonants. */
+/** The index of a mix is `vowels * COUNTS + consonants`. */
 const COUNTS = RACK_SIZE + 1;
 
 /** Weights in tenths of a point, which a leave adds up. */
@@ -44,8 +44,9 @@ export function weightedLeaves(
   const added = new Float64Array(SLOT_SETS);
   const mixOf = new Uint8Array(SLOT_SETS);
   const kindOf = new Uint8Array(RACK_SIZE);
+  // What a tile adds to the index of a mix. The blank comes first, and is no consonant.
   const mixSteps = Uint8Array.from(kinds, (kind, index) =>
-    vowelTiles.includes(kind) ? COUNTS : Math.sign(index),
+    vowelTiles.includes(kind) ? COUNTS : Number(index > 0),
   );
   const pairs = Float64Array.from({ length: kinds.length ** 2 }, (_, index) => {
     const [one, other] = [Math.floor(index / kinds.length), index % kinds.length];

@@ -194,8 +194,7 @@ export class PlayFinder {
   #findWords(words: Anagrams, slots: number): void {
     const key = (this.#span.key + this.#rack.key[slots]!) | 0;
     if ((slots & this.#rack.blanks) !== 0) this.#findWithBlanks(words, key, slots);
-    else if ((~words.filter[key >>> words.filterShift]! & filterBits(key)) === 0)
-      this.#addAnagrams(words, key, slots);
+    else this.#addAnagrams(words, key, slots);
   }
 
   #findWithBlanks(words: Anagrams, key: number, slots: number): void {

@@ -12,12 +12,7 @@ const ENDINGS: Readonly<Record<string, string>> = { resigned: 'R', 'out-of-time'
 
 export function writeStudy(study: Study<GoState, GoMove>): string {
   const { root, rules } = study;
-  const { RE, ...others } = propertiesOf(root);
-  const note = `The game as it was played ended ${RE?.join()}.`;
-  const heading =
-    RE && study.hasOtherLine
-      ? { ...others, GC: [[...(others.GC ?? []), note].join('\n')] }
-      : propertiesOf(root);
+  const heading = study.hasOtherLine ? withResultAsNote(propertiesOf(root)) : propertiesOf(root);
   return writeTree(root, heading, rules.start.board, (node) => {
     const [, color, value = ''] = RECORDED_MOVE.exec(node.move ?? '') ?? [];
     if (color) return `${color}[${PASS.test(value) ? '' : value.trim()}]`;
@@ -73,6 +68,12 @@ export function formatSgf(
     node.data = { TB: ownedBy(0), TW: ownedBy(1) };
   }
   return writeTree(root, data, board, ({ move }) => move);
+}
+
+function withResultAsNote({ RE, ...others }: Properties): Properties {
+  if (!RE) return others;
+  const note = `The game as it was played ended ${RE.join()}.`;
+  return { ...others, GC: [[...(others.GC ?? []), note].join('\n')] };
 }
 
 function resultOf(game: GoGame, outcome: Outcome): string {

@@ -80,6 +80,7 @@ export class Catalogue {
     const { game, warnings } = opened;
     for (const warning of warnings) warn(warning);
     this.#checkDeal(game);
+    // Only a user's file can be wrong, so the host does not read the built-in ones at start-up.
     if (source.module ?? this.#options.objects?.has(source.name)) await checkTrainedBot(opened);
     const options = offeredOptions(definition, fixed);
     for (const [name, option] of Object.entries(options)) {
