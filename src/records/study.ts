@@ -99,6 +99,11 @@ export class Study<State = unknown, Move = unknown> {
     return moves.some((move, index) => move !== recorded[index]);
   }
 
+  /** @internal The last node of the main line. */
+  get end(): MoveNode {
+    return this.root.mainLine().at(-1) ?? this.root;
+  }
+
   /** @internal The same record, with a tree that was changed from its own. */
   withTree(root: MoveNode): Study<State, Move> {
     const changed = new Study(this.rules, root);

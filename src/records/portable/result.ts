@@ -42,8 +42,7 @@ export function winnerIn(outcome: Outcome | undefined): Player | 'draw' | undefi
 
 /** Who has won on the board at the end of a study's main line. */
 export function winnerAtEnd<State, Move>(study: Study<State, Move>): Player | 'draw' | undefined {
-  const { after } = study.stepAt(study.root.mainLine().at(-1) ?? study.root);
-  return winnerIn(study.rules.game.outcome(after));
+  return winnerIn(study.rules.game.outcome(study.stepAt(study.end).after));
 }
 
 /** Whether the end of the moves says something that the Result tag does not, on either scale. */

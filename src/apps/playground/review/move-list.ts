@@ -28,7 +28,7 @@ export function renderMoveList(game: OpenGame): TemplateResult {
       Start
     </button>
     ${renderComment(study.root.comment)} ${rows}
-    ${fault && !study.stepAt(game.end).refusal ? html`<p class="fault">Line ${fault.line} is refused. ${fault.message}</p>` : nothing}
+    ${fault && !study.stepAt(study.end).refusal ? html`<p class="fault">Line ${fault.line} is refused. ${fault.message}</p>` : nothing}
   </div>`;
 }
 

@@ -69,13 +69,7 @@ export class OpenGame {
 
   /** Who won the main line. Nobody knows, once it is no longer the game that was played. */
   get winners(): readonly Player[] | undefined {
-    return this.isWherePlayEnded(this.end) ? winnersOf(this.record) : undefined;
-  }
-
-  /** The last node of the main line. */
-  get end(): MoveNode {
-    const { root } = this.study;
-    return root.mainLine().at(-1) ?? root;
+    return this.isWherePlayEnded(this.study.end) ? winnersOf(this.record) : undefined;
   }
 
   get node(): MoveNode {
@@ -258,7 +252,7 @@ export class OpenGame {
     const { refusal, before, move, text } = study.stepAt(node);
     if (refusal) return { node: parent ?? node };
     const isClosed = winnersOf(this.record) !== undefined || this.fault !== undefined;
-    const endsGame = isClosed && node === this.end && this.isWherePlayEnded(node);
+    const endsGame = isClosed && node === this.study.end && this.isWherePlayEnded(node);
     if (!parent || !endsGame || move === undefined) return { node };
     // A finished game must not grow longer, so its last move is repeated to open a variation.
     const twin = parent.children.find(

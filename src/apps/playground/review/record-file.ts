@@ -73,7 +73,7 @@ export class RecordFile {
     const record = await this.list.recordAt(index);
     const plain = await record?.study();
     if (!record || !plain) return undefined;
-    const end = addressOf(plain, plain.root.mainLine().at(-1) ?? plain.root);
+    const end = addressOf(plain, plain.end);
     const original = { end, text: this.textOf(plain), tree: JSON.stringify(packTree(plain.root)) };
     // A fault that is gone once the game is written was in text that the tree does not hold.
     const again = record.fault && (await readGameText(original.text).catch(() => undefined));

@@ -1,8 +1,8 @@
 import type { Tags, WrittenMove, WrittenRecord } from '../../../records/portable/items.js';
 import {
   contradicts,
-  winnerAtEnd,
   formatResult,
+  winnerAtEnd,
   winnerOf,
 } from '../../../records/portable/result.js';
 import { tagValue } from '../../../records/portable/tags.js';
@@ -43,7 +43,7 @@ export function formatStudy(study: Study<DraughtsState, DraughtsMove>, origin: O
   }
   if (study.hasOtherLine) {
     const own = formatResult(winnerAtEnd(study));
-    if (contradicts(tags.Result, own)) tags.OtherResult = tags.Result ?? own;
+    if (tags.Result !== undefined && contradicts(tags.Result, own)) tags.OtherResult = tags.Result;
     tags.Result = own;
   }
   // With no move to bear it out, an inferred variant is a guess, and nothing may rest on it.
