@@ -31,7 +31,10 @@ test.each<[string, DraughtsVariant, string]>([
 ])('it wins %s in %s against itself', async (_, variant, position) => {
   const game = draughts({ variant, position });
   const engine = draughtsEngine(game);
-  const { outcome } = await playGame(game, [engine, engine], { budget: { iterations: 30_000 } });
+  const { outcome } = await playGame(game, [engine, engine], {
+    seed: 1,
+    budget: { iterations: 30_000 },
+  });
   expect(outcome.message).toMatch(/^White wins/);
 });
 
@@ -55,7 +58,7 @@ test('when losing, it heads for a repetition', async () => {
 test.each(VARIANTS)('it beats random play at %s', async (variant) => {
   const game = draughts({ variant });
   const bots = [randomBot(game), draughtsEngine(game)];
-  expect((await playGame(game, bots, { budget: { depth: 4 } })).outcome.winner).toBe(1);
+  expect((await playGame(game, bots, { seed: 1, budget: { depth: 4 } })).outcome.winner).toBe(1);
 });
 
 test('a depth gives one answer, whatever came before and whether or not there is a signal', async () => {

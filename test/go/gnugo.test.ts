@@ -111,7 +111,9 @@ describe.skipIf(!hasGnuGo)('GNU Go', () => {
   test('plays a game to its count, and reads our record of it to the same score', async () => {
     const game = go({ size: 7 });
     const engine = gtpBot(game, startEngine('gnugo --mode gtp --chinese-rules --level 1 --seed 1'));
+    // GNU Go's score settles an open ko or a loose stone first, so the game must end with neither.
     const { match, outcome } = await playGame(game, [goBot(game), engine], {
+      seed: 1,
       budget: { iterations: 100 },
     });
     engine.close!();
