@@ -1,17 +1,55 @@
+import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { Match } from '../../src/core/game/match.js';
 import definition from '../../src/games/draughts/definition.js';
 import { fallibleEngine } from '../../src/games/draughts/engine/engine.js';
 import { levels } from '../../src/games/draughts/engine/on-demand.js';
-import { draughts, draughtsEngine, type DraughtsVariant } from '../../src/games/draughts/index.js';
-import { played, VARIANTS } from './support.js';
+import {
+  draughts,
+  draughtsEngine,
+  formatFen,
+  type DraughtsMove,
+  type DraughtsState,
+  type DraughtsVariant,
+} from '../../src/games/draughts/index.js';
+import { played, scatteredGames, VARIANTS } from './support.js';
 
 test('it gives up a man to take two', async () => {
   const game = draughts({ position: 'W:W32,27,24,22:B20,15,10,7' });
   const { move, value } = await draughtsEngine(game).choose(game.start(), { depth: 10 });
   expect(game.formatMove(game.start(), move)).toBe('27-23');
   expect(value).toBeGreaterThan(50);
+});
+
+test('it finds the Haarlem shot, which gives up two men to take four', async () => {
+  const game = draughts({ variant: 'international' });
+  const { state } = played(game, '32-28 18-23 37-32');
+  const { move, value } = await draughtsEngine(game).choose(state, { depth: 6 });
+  expect(game.formatMove(state, move)).toBe('23-29');
+  expect(value).toBeGreaterThan(100);
+});
+
+test('a win that it announces holds against every defence, pruned or not', async () => {
+  let announced = 0;
+  for (const game of fc.sample(scatteredGames('international'), { numRuns: 400, seed: 1 })) {
+    const winner = game.turn(game.start());
+    const wins = (state: DraughtsState, plies: number): boolean => {
+      const outcome = game.outcome(state);
+      if (outcome || plies === 0) return outcome?.winner === winner;
+      const goesOn = (move: DraughtsMove) => wins(game.apply(state, move), plies - 1);
+      return game.legalMoves(state)[game.turn(state) === winner ? 'some' : 'every'](goesOn);
+    };
+    // Kings have too many moves to try them all.
+    const hasKing = formatFen(game.start()).includes('K');
+    if (hasKing || game.outcome(game.start())) continue;
+    const { value } = await draughtsEngine(game).choose(game.start(), { depth: 6 });
+    const plies = 30_000 - value;
+    if (plies < 3 || plies > 5) continue;
+    announced++;
+    expect(wins(game.start(), plies)).toBe(true);
+  }
+  expect(announced).toBeGreaterThan(10);
 });
 
 test('it counts the plies to a forced win, and its line gets there', async () => {

@@ -4,7 +4,9 @@ import { at, formatPosition, samePosition, type Position } from '../../src/core/
 import { perft } from '../../src/core/game/perft.js';
 import { Random } from '../../src/core/game/random.js';
 import { isRefusal } from '../../src/core/game/refusal.js';
+import { MoveGenerator } from '../../src/games/draughts/generator/generator.js';
 import { draughts, formatFen, type DraughtsVariant } from '../../src/games/draughts/index.js';
+import { variantNamed } from '../../src/games/draughts/rules/variants.js';
 import { checkGame } from '../../src/testing/index.js';
 import { plainMoves } from './plain-rules.js';
 import { movesAt, played, scatteredGames, VARIANTS, runs } from './support.js';
@@ -65,6 +67,7 @@ test('a Russian man set up on the far row is not crowned for leaving it', () => 
 
 describe.each(VARIANTS)('%s', (variant) => {
   test('lists, counts and plays the same moves as a plain generator', () => {
+    const generator = new MoveGenerator(variantNamed(variant));
     const property = fc.property(scatteredGames(variant), (game) => {
       const state = game.start();
       const plain = plainMoves(game, state);
@@ -72,6 +75,7 @@ describe.each(VARIANTS)('%s', (variant) => {
       const legal = game.legalMoves(state);
       const keys = legal.map(({ path, captures }) => keyOf(path, captures));
       expect(keys.toSorted()).toEqual([...byKey.keys()].toSorted());
+      expect(generator.captures.exist(state.board)).toBe(plain.some(({ taken }) => taken.length));
       expect(perft(game, state, 1)).toBe(byKey.size);
       expect(perft(game, state, 1, { paths: true })).toBe(plain.length);
 

@@ -61,6 +61,6 @@ export const levels: Readonly<Record<string, Level>> = {
   improver: { bot: 'fallible', budget: { depth: 3 } },
   club: { bot: 'fallible', budget: { depth: 5, timeMs } },
   advanced: { bot: 'alphabeta', budget: { depth: 5, timeMs } },
-  expert: { bot: 'alphabeta', budget: { depth: 8, timeMs } },
+  expert: { bot: 'alphabeta', budget: { depth: 9, timeMs } },
   master: { bot: 'alphabeta', budget: { timeMs: 1500 } },
 };

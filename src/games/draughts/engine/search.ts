@@ -5,7 +5,7 @@ import { MoveGenerator } from '../generator/generator.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
 import { LineOfPlay, MOST_PLIES, SURE_WIN, WIN } from './line-of-play.js';
-import { MoveOrder } from './ordering.js';
+import { MoveOrder, reductionOf } from './ordering.js';
 import {
   AT_LEAST,
   AT_MOST,
@@ -19,18 +19,23 @@ import {
 } from './table.js';
 
 const NODES_BETWEEN_CHECKS = 512;
-/** How far from its last value a root move is first looked for. */
-const ASPIRATION = 15;
-const SHALLOWEST_REDUCED = 3;
-const SHALLOWEST_TRIAL = 3;
-/** A trial search to this share of the depth is believed if it clears beta by a margin. */
-const TRIAL_SHARE = 0.4;
-const TRIAL_MARGIN = 15;
-const TRIAL_MARGIN_PER_PLY = 8;
-/** Nearer the leaves than that, the evaluation itself is believed, with this margin. */
-const STANDING_MARGIN_PER_PLY = 25;
-/** The most that a threat is expected to cost. */
-const THREAT = 100;
+/** How far from its last value a root move is first looked for, and how far after a miss. */
+const ASPIRATIONS = [15, 40];
+/** Up to this depth, an evaluation that clears beta by a margin for each ply is believed. */
+const DEEPEST_STANDING = 6;
+const STANDING_MARGIN = 22;
+/** What a threat adds to that margin. */
+const THREAT = 80;
+/** A value from too shallow a search is believed too, with a margin for each missing ply. */
+const MOST_PLIES_SHORT = 2;
+const SHORT_MARGIN = 25;
+/** The most that a quiet move is expected to gain, for each ply. */
+const FUTILITY_MARGIN = 20;
+/** Up to this depth, late moves are tried only if they offer a piece. */
+const DEEPEST_PRUNED = 3;
+/** A position that has only been searched far less deeply, or never, loses a ply from here up. */
+const SHALLOWEST_UNFAMILIAR = 3;
+const FAR_LESS = 4;
 
 /**
  * Principal variation search. Moves are indexes into the generator's stack, where those of the
@@ -94,15 +99,16 @@ export class Search {
   valueOfRootMove(move: number, depth: number, alpha: number, guess?: number): number {
     this.stopped = false;
     this.#line.play(0, move);
-    if (alpha > -WIN) {
-      const bound = 0 - this.#search(1, depth - 1, 0 - alpha - 1, 0 - alpha);
-      if (bound <= alpha) return bound;
-    } else if (guess !== undefined) {
-      const [low, high] = [guess - ASPIRATION, guess + ASPIRATION];
-      const value = 0 - this.#search(1, depth - 1, 0 - high, 0 - low);
+    const within = (low: number, high: number) => 0 - this.#search(1, depth - 1, 0 - high, 0 - low);
+    let value = alpha > -WIN ? within(alpha, alpha + 1) : guess;
+    if (value === undefined) return within(-WIN, WIN);
+    for (const width of ASPIRATIONS) {
+      if (value <= alpha) return value;
+      const [low, high] = [Math.max(alpha, value - width), Math.min(WIN, value + width)];
+      value = within(low, high);
       if (value > low && value < high) return value;
     }
-    return 0 - this.#search(1, depth - 1, -WIN, 0 - alpha);
+    return within(alpha, WIN);
   }
 
   /** Follows the best moves that are known from a root move, telling `visit` of each. */
@@ -135,40 +141,45 @@ export class Search {
     if (this.#line.isDrawn(ply, 1)) return 0;
     const board = this.#line.boardAt(ply);
     if (ply >= MOST_PLIES - 1) return this.#evaluation.evaluate(board);
-    if (depth <= 0) return this.#quiesce(ply, depth, alpha, beta);
+    if (depth <= 0) return this.#quiesce(ply, alpha, beta);
 
     const entry = this.#table.find(board);
+    const pliesShort = depth - depthOf(entry);
+    let isFutile = false;
     if (beta - alpha === 1) {
-      if (depthOf(entry) >= depth) {
-        const known = fromStored(valueOf(entry), ply);
-        if ((boundOf(entry) & (known >= beta ? AT_LEAST : AT_MOST)) !== 0) return known;
+      const known = fromStored(valueOf(entry), ply);
+      const isProof = (boundOf(entry) & (known >= beta ? AT_LEAST : AT_MOST)) !== 0;
+      if (isProof && pliesShort <= 0) return known;
+      const mayGuess = Math.abs(beta) < SURE_WIN;
+      if (mayGuess && isProof && pliesShort <= MOST_PLIES_SHORT) {
+        const likely = known < SURE_WIN ? known - SHORT_MARGIN * pliesShort : known;
+        if (likely >= beta) return likely;
       }
-      const pruned = Math.abs(beta) < SURE_WIN ? this.#pruned(ply, depth, beta) : -WIN;
-      if (pruned >= beta) return pruned;
+      if (mayGuess && depth <= DEEPEST_STANDING && !this.#canCapture(board)) {
+        const value = this.#evaluation.evaluate(board);
+        const least = value - STANDING_MARGIN * depth;
+        if (this.#standsAbove(board, least - beta)) return least;
+        // A king's move can gain far more than a man's.
+        const hasKings = (board.kingsEven | board.kingsOdd) !== 0;
+        isFutile = !hasKings && value + FUTILITY_MARGIN * depth <= alpha;
+      }
     }
 
-    const found = this.#searchMoves(ply, depth, alpha, beta, bestMoveOf(entry));
+    if (depth >= SHALLOWEST_UNFAMILIAR && (entry === 0 || pliesShort >= FAR_LESS)) depth--;
+    const found = this.#searchMoves(ply, depth, alpha, beta, bestMoveOf(entry), isFutile);
     if (!this.stopped) this.#table.store(board, found);
     return fromStored(valueOf(found), ply);
   }
 
-  /** A cheap guess at a value, less a margin. It is believed only if it reaches `beta`. */
-  #pruned(ply: number, depth: number, beta: number): number {
-    if (depth >= SHALLOWEST_TRIAL) {
-      const margin = TRIAL_MARGIN + TRIAL_MARGIN_PER_PLY * depth;
-      const trial = this.#search(ply, (depth * TRIAL_SHARE) | 0, beta + margin - 1, beta + margin);
-      return trial < SURE_WIN ? trial - margin : trial;
-    }
-    const board = this.#line.boardAt(ply);
-    if (this.#canCapture(board)) return -WIN;
-    const value = this.#evaluation.evaluate(board) - STANDING_MARGIN_PER_PLY * depth;
-    return value >= beta && !this.#isThreatened(board) && this.generator.canStep(board)
-      ? value
-      : -WIN;
-  }
-
   /** Tries the moves of a position, and gives what that proves as an entry for the table. */
-  #searchMoves(ply: number, depth: number, alpha: number, beta: number, favourite: number): number {
+  #searchMoves(
+    ply: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    favourite: number,
+    isFutile: boolean,
+  ): number {
     const board = this.#line.boardAt(ply);
     const { moves } = this.generator;
     const first = moves.length;
@@ -178,17 +189,25 @@ export class Search {
     const isNarrow = beta - alpha === 1;
     // A forced move costs no depth, which lets the search see through long combinations.
     const nextDepth = end - first === 1 ? depth : depth - 1;
-    const firstLate = isQuiet && depth >= SHALLOWEST_REDUCED ? (isNarrow ? 2 : 3) : end;
+    const prunesLate = isQuiet && isNarrow && depth <= DEEPEST_PRUNED && beta < SURE_WIN;
+    const firstPruned = isFutile ? 1 : prunesLate ? 2 * depth + 1 : end;
 
     let best = ply - WIN;
     let bestMove = favourite;
-    this.#order.rate(board.whiteToMove, first, first + favourite);
+    this.#order.rate(board, first, first + favourite);
     for (let tried = 0; tried < end - first && best < beta && !this.stopped; tried++) {
       const move = this.#order.next(first, end);
       const floor = Math.max(alpha, best);
       this.#line.play(ply, move);
+      // Every combination begins with an offer. And a loss is proved only by trying every move.
+      const mayPrune = tried >= firstPruned && best > -SURE_WIN;
+      if (mayPrune && !this.#canCapture(this.#line.boardAt(ply + 1))) {
+        this.#order.skip(move);
+        continue;
+      }
       // Later moves are first tested against the best so far, and the latest of them less deeply.
-      const reduction = tried >= firstLate ? 1 : 0;
+      let reduction = isQuiet ? reductionOf(depth, tried, isNarrow) : 0;
+      if (reduction > 0 && this.generator.nearsCrown(board, move)) reduction--;
       const isTested = reduction > 0 || (tried > 0 && !isNarrow);
       let value = isTested
         ? 0 - this.#search(ply + 1, nextDepth - reduction, 0 - floor - 1, 0 - floor)
@@ -197,38 +216,35 @@ export class Search {
       if (value > floor) bestMove = move - first;
       best = Math.max(best, value);
     }
-    if (isQuiet && best > alpha && !this.stopped) {
-      this.#order.learn(board.whiteToMove, first, end, first + bestMove);
-    }
+    if (isQuiet && best > alpha && !this.stopped)
+      this.#order.learn(board, first, end, first + bestMove);
     moves.length = first;
     const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    return packEntry(toStored(best, ply), Math.max(depth, 0), bound, bestMove);
+    return packEntry(toStored(best, ply), depth, bound, bestMove);
   }
 
-  /** Plays out the captures, since a position in mid-exchange cannot be judged, and one answer to a threat. */
-  #quiesce(ply: number, depth: number, alpha: number, beta: number): number {
+  /** Plays out the captures, since a position in mid-exchange cannot be judged. */
+  #quiesce(ply: number, alpha: number, beta: number): number {
     const board = this.#line.boardAt(ply);
     const { moves } = this.generator;
     const first = moves.length;
     if (!this.generator.captures.push(board)) {
-      if (!this.generator.canStep(board)) return ply - WIN;
-      const value = this.#evaluation.evaluate(board);
-      const mayMatter = depth === 0 && value > alpha && value < beta + THREAT;
-      if (!mayMatter || !this.#isThreatened(board)) return value;
-      return fromStored(valueOf(this.#searchMoves(ply, depth, alpha, beta, NO_MOVE)), ply);
+      return this.generator.canStep(board) ? this.#evaluation.evaluate(board) : ply - WIN;
     }
     const end = moves.length;
     let best = -WIN;
     for (let move = first; move < end && best < beta; move++) {
       this.#line.play(ply, move);
-      best = Math.max(best, 0 - this.#search(ply + 1, depth, 0 - beta, 0 - Math.max(alpha, best)));
+      best = Math.max(best, 0 - this.#search(ply + 1, 0, 0 - beta, 0 - Math.max(alpha, best)));
     }
     moves.length = first;
     return best;
   }
 
-  #isThreatened(board: Board): boolean {
-    return this.#canCapture(withTurnPassed(board, this.#scratch));
+  /** Whether the side to move can count on keeping some of its `lead` over beta. */
+  #standsAbove(board: Board, lead: number): boolean {
+    if (lead < 0 || !this.generator.canStep(board)) return false;
+    return lead >= THREAT || !this.#canCapture(withTurnPassed(board, this.#scratch));
   }
 
   #canCapture(board: Board): boolean {
@@ -243,7 +259,8 @@ export class Search {
 
 /** The table counts the plies to a win from the position itself, and the search from the root. */
 function toStored(value: number, ply: number): number {
-  return Math.abs(value) < SURE_WIN ? value : value + (value > 0 ? ply : 0 - ply);
+  // No branch: wins turn up late, and V8 can fall out of its fast code at each one from then on.
+  return value + Math.imul(ply, (value / SURE_WIN) | 0);
 }
 
 function fromStored(value: number, ply: number): number {

@@ -116,8 +116,8 @@ export class CaptureFinder {
   /** Whether there is a capture to make. */
   exist(board: Board): boolean {
     if (!this.#findHunters(board)) return false;
-    // Only a king can seem to have a capture and have none, or be prey that a man may not take.
-    if ((board.kingsEven | board.kingsOdd) === 0) return true;
+    // A man may seem to have a capture, where the prey is a king that it may not take.
+    if (this.#variant.menCaptureKings) return true;
     const first = this.#moves.length;
     const found = this.#pushFromHunters(board);
     this.#moves.length = first;
@@ -145,8 +145,8 @@ export class CaptureFinder {
     let odd = (menGoUp | kingsOdd) & jumpsUp(foeEven, vacantOdd);
     odd |= (menGoDown | kingsOdd) & jumpsDown(belowOdd(foeEven), vacantOdd);
     if (((kingsEven & ownEven) | (kingsOdd & ownOdd)) !== 0 && this.#variant.kingsFly) {
-      even |= kingsInLineWithPrey(board, 0, vacantEven, vacantOdd);
-      odd |= kingsInLineWithPrey(board, ODD, vacantEven, vacantOdd);
+      even |= kingsWithPrey(board, 0, vacantEven, vacantOdd);
+      odd |= kingsWithPrey(board, ODD, vacantEven, vacantOdd);
     }
     this.#huntersEven = even & ownEven;
     this.#huntersOdd = odd & ownOdd;
@@ -305,15 +305,10 @@ for (const square of squaresOf(10)) {
 }
 
 /**
- * The mover's flying kings in one word that share a diagonal with a piece that has room on both
- * sides of it. No other king can capture. The shifts are those of the table in layout.ts.
+ * The mover's flying kings in one word that can capture. Only those are followed that share a
+ * diagonal with a piece that has room on both sides. The shifts are those of the table in layout.ts.
  */
-function kingsInLineWithPrey(
-  board: Board,
-  word: number,
-  vacantEven: number,
-  vacantOdd: number,
-): number {
+function kingsWithPrey(board: Board, word: number, vacantEven: number, vacantOdd: number): number {
   const kingsEven = board.kingsEven & board.ownEven;
   const kingsOdd = board.kingsOdd & board.ownOdd;
   const openEven = vacantEven | kingsEven;
@@ -324,10 +319,18 @@ function kingsInLineWithPrey(
   const fallingOdd = board.foeOdd & (openEven << 1) & (openEven >> 6);
   let kings = 0;
   for (let rest = word === 0 ? kingsEven : kingsOdd; rest !== 0; rest &= rest - 1) {
-    const first = (word + lowestBit(rest)) * 4;
+    const king = word + lowestBit(rest);
+    const first = king * 4;
     const rising = (DIAGONALS[first]! & risingEven) | (DIAGONALS[first + 1]! & risingOdd);
     const falling = (DIAGONALS[first + 2]! & fallingEven) | (DIAGONALS[first + 3]! & fallingOdd);
-    if ((rising | falling) !== 0) kings |= rest & -rest;
+    if ((rising | falling) === 0) continue;
+    for (let direction = UP_LEFT; direction <= DOWN_RIGHT; direction++) {
+      if ((direction === UP_LEFT || direction === DOWN_RIGHT ? falling : rising) === 0) continue;
+      let met = neighbour(king, direction);
+      while (has(vacantEven, vacantOdd, met)) met = neighbour(met, direction);
+      const isPrey = has(board.foeEven, board.foeOdd, met);
+      if (isPrey && has(vacantEven, vacantOdd, neighbour(met, direction))) kings |= rest & -rest;
+    }
   }
   return kings;
 }

@@ -1,6 +1,6 @@
 import type { PerftOptions } from '../../../core/game/rules.js';
 import type { Variant } from '../rules/variants.js';
-import { countMobile, type Board, type WritableBoard, emptyBoard } from './board.js';
+import { countMobile, emptyBoard, isKing, type Board, type WritableBoard } from './board.js';
 import { CaptureFinder } from './captures.js';
 import { ALL_MOVES, ForwardMoves, SOME_MOVES } from './forward-moves.js';
 import {
@@ -13,6 +13,7 @@ import {
   ODD,
   oddBit,
   rowMask,
+  rowOf,
   UP_LEFT,
   type Square,
 } from './layout.js';
@@ -26,6 +27,7 @@ export class MoveGenerator {
   readonly #kingsFly: boolean;
   readonly #crownsMidCapture: boolean;
   readonly #squares: number = 0;
+  readonly #lastRow: number = 0;
   readonly #topRow: number = 0;
   readonly #bottomRow: number = 0;
   readonly #rowBelowTop: number = 0;
@@ -38,6 +40,7 @@ export class MoveGenerator {
     this.#kingsFly = kingsFly;
     this.#crownsMidCapture = crownsMidCapture;
     this.#squares = boardMask(size);
+    this.#lastRow = size - 1;
     this.#topRow = rowMask(size, 0);
     this.#bottomRow = rowMask(size, size - 1);
     this.#rowBelowTop = rowMask(size, 1);
@@ -75,6 +78,13 @@ export class MoveGenerator {
   /** Whether there is a move that is legal if there is no capture. */
   canStep(board: Board): boolean {
     return countMobile(board, this.#squares, true) > 0;
+  }
+
+  /** Whether the move at an index of `moves` takes a man into the last three rows. */
+  nearsCrown(board: Board, move: number): boolean {
+    const row = rowOf(this.moves.to(move));
+    const rowsLeft = board.whiteToMove ? row : this.#lastRow - row;
+    return rowsLeft < 3 && !isKing(board, this.moves.from(move));
   }
 
   /** Writes into `after` the position that the move at an index of `moves` leads to. */

@@ -40,7 +40,7 @@ export function squareAt(row: number, col: number): Square {
 }
 
 export function rowOf(square: Square): number {
-  return 2 * Math.floor((square % ODD) / ROW_BITS) + (square < ODD ? 0 : 1);
+  return 2 * (((square & (ODD - 1)) / ROW_BITS) | 0) + (square >> 5);
 }
 
 export function colOf(square: Square): number {
