@@ -60,7 +60,7 @@ export const levels: Readonly<Record<string, Level>> = {
   casual: { bot: 'fallible', budget: { depth: 2 } },
   improver: { bot: 'fallible', budget: { depth: 3 } },
   club: { bot: 'fallible', budget: { depth: 5, timeMs } },
-  advanced: { bot: 'alphabeta', budget: { depth: 5, timeMs } },
+  advanced: { bot: 'alphabeta', budget: { depth: 6, timeMs } },
   expert: { bot: 'alphabeta', budget: { depth: 9, timeMs } },
   master: { bot: 'alphabeta', budget: { timeMs: 1500 } },
 };
