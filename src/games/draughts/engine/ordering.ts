@@ -1,6 +1,6 @@
 // oxlint-disable no-non-null-assertion -- the tables cover every pair of squares and every move
 import type { Board } from '../generator/board.js';
-import { colOf, countBits, ODD, rowOf, squaresOf, type Square } from '../generator/layout.js';
+import { countBits, masksByOffset, ODD, type Square } from '../generator/layout.js';
 import type { MoveStack } from '../generator/move-stack.js';
 
 const SQUARES = 2 * ODD;
@@ -11,15 +11,7 @@ const LOCAL_BITS = 17;
 const [TRIED, SKIPPED] = [-1, -2];
 const FIRST = 1 << 29;
 
-/** For each square, the even and the odd word of the squares up to two rows and columns away. */
-const SURROUNDINGS = new Int32Array(2 * SQUARES);
-for (const square of squaresOf(10)) {
-  for (const other of squaresOf(10)) {
-    const [rows, cols] = [rowOf(other) - rowOf(square), colOf(other) - colOf(square)];
-    if (Math.abs(rows) > 2 || Math.abs(cols) > 2) continue;
-    SURROUNDINGS[2 * square + (other < ODD ? 0 : 1)]! |= 1 << other;
-  }
-}
+const SURROUNDINGS = masksByOffset((rows, cols) => Math.abs(rows) <= 2 && Math.abs(cols) <= 2);
 
 /** Hands out the moves of a ply, likeliest to cut the search short first. */
 export class MoveOrder {

@@ -5,7 +5,6 @@ import {
   aboveEven,
   belowOdd,
   boardMask,
-  colOf,
   directionsToJump,
   DOWN_RIGHT,
   evenBit,
@@ -13,11 +12,11 @@ import {
   jumpsDown,
   jumpsUp,
   lowestBit,
+  masksByOffset,
   neighbour,
   ODD,
   oddBit,
   rowOf,
-  squaresOf,
   UP_LEFT,
   type Square,
 } from './layout.js';
@@ -117,7 +116,7 @@ export class CaptureFinder {
   exist(board: Board): boolean {
     if (!this.#findHunters(board)) return false;
     // A man may seem to have a capture, where the prey is a king that it may not take.
-    if (this.#variant.menCaptureKings) return true;
+    if (this.#variant.menCaptureKings || (board.kingsEven | board.kingsOdd) === 0) return true;
     const first = this.#moves.length;
     const found = this.#pushFromHunters(board);
     this.#moves.length = first;
@@ -293,16 +292,8 @@ export class CaptureFinder {
   }
 }
 
-/** For each square, the even and odd words of its rising diagonal, then those of its falling one. */
-const DIAGONALS = new Int32Array(2 * ODD * 4);
-for (const square of squaresOf(10)) {
-  for (const other of squaresOf(10)) {
-    const [rows, cols] = [rowOf(other) - rowOf(square), colOf(other) - colOf(square)];
-    const word = square * 4 + (other < ODD ? 0 : 1);
-    if (rows === -cols) DIAGONALS[word]! |= 1 << other;
-    if (rows === cols) DIAGONALS[word + 2]! |= 1 << other;
-  }
-}
+const RISING = masksByOffset((rows, cols) => rows === -cols);
+const FALLING = masksByOffset((rows, cols) => rows === cols);
 
 /**
  * The mover's flying kings in one word that can capture. Only those are followed that share a
@@ -320,9 +311,8 @@ function kingsWithPrey(board: Board, word: number, vacantEven: number, vacantOdd
   let kings = 0;
   for (let rest = word === 0 ? kingsEven : kingsOdd; rest !== 0; rest &= rest - 1) {
     const king = word + lowestBit(rest);
-    const first = king * 4;
-    const rising = (DIAGONALS[first]! & risingEven) | (DIAGONALS[first + 1]! & risingOdd);
-    const falling = (DIAGONALS[first + 2]! & fallingEven) | (DIAGONALS[first + 3]! & fallingOdd);
+    const rising = (RISING[2 * king]! & risingEven) | (RISING[2 * king + 1]! & risingOdd);
+    const falling = (FALLING[2 * king]! & fallingEven) | (FALLING[2 * king + 1]! & fallingOdd);
     if ((rising | falling) === 0) continue;
     for (let direction = UP_LEFT; direction <= DOWN_RIGHT; direction++) {
       if ((direction === UP_LEFT || direction === DOWN_RIGHT ? falling : rising) === 0) continue;

@@ -72,6 +72,20 @@ export function longDiagonal(size: number): [even: number, odd: number] {
   return [sum(evenBit), sum(oddBit)];
 }
 
+/** For each square in turn, the even and the odd word of the squares at the offsets that pass a test. */
+export function masksByOffset(test: (rows: number, cols: number) => boolean): Int32Array {
+  const masks = new Int32Array(2 * ODD * 2);
+  const squares = squaresOf(LARGEST_SIZE);
+  for (const square of squares) {
+    for (const other of squares) {
+      if (!test(rowOf(other) - rowOf(square), colOf(other) - colOf(square))) continue;
+      masks[2 * square]! |= evenBit(other);
+      masks[2 * square + 1]! |= oddBit(other);
+    }
+  }
+  return masks;
+}
+
 const NEIGHBOURS = new Uint8Array(2 * ODD * 4).fill(NOWHERE);
 for (const square of squaresOf(LARGEST_SIZE)) {
   for (let direction = UP_LEFT; direction <= DOWN_RIGHT; direction++) {
