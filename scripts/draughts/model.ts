@@ -2,10 +2,13 @@
 import type { Random } from '../../src/core/game/random.js';
 import { Features, STAGES } from '../../src/games/draughts/evaluation/features.js';
 import { SHARE_UNIT, WEIGHT_UNIT } from '../../src/games/draughts/evaluation/learned.js';
+import { NETWORK_SIZE } from '../../src/games/draughts/evaluation/network.js';
 import { emptyBoard, type Board } from '../../src/games/draughts/generator/board.js';
 import { countBits } from '../../src/games/draughts/generator/layout.js';
 import type { Variant } from '../../src/games/draughts/rules/variants.js';
+import { Descent } from './descent.js';
 import { Factors } from './factors.js';
+import { NetworkModel } from './network-model.js';
 import type { Samples } from './samples.js';
 
 const BATCH = 32_768;
@@ -13,37 +16,12 @@ const BATCH = 32_768;
 const RUN = 8;
 const SHARE_PULL = 300;
 const SHARE_RATE = 0.3;
+/** The network is not convex, so it takes more steps, and smaller. */
+const NETWORK_BATCH = 4096;
+const NETWORK_RATE = 0.1;
 
-/** Numbers that Adam moves downhill. They are changes from a starting point, and so start at 0. */
-class Descent {
-  readonly values: Float32Array;
-  readonly slopes: Float32Array;
-  readonly #means: Float32Array;
-  readonly #squares: Float32Array;
-  #steps = 0;
-
-  constructor(length: number) {
-    this.values = new Float32Array(length);
-    this.slopes = new Float32Array(length);
-    this.#means = new Float32Array(length);
-    this.#squares = new Float32Array(length);
-  }
-
-  /** Each pair of values has a pull towards zero, of which `share` falls on this batch. */
-  step(rate: number, pulls: Float32Array, share: number): void {
-    const { values, slopes } = this;
-    const [means, squares] = [this.#means, this.#squares];
-    this.#steps++;
-    const stride = (rate * Math.sqrt(1 - 0.99 ** this.#steps)) / (1 - 0.9 ** this.#steps);
-    for (let index = 0; index < values.length; index++) {
-      const slope = slopes[index]! + share * pulls[index >> 1]! * values[index]!;
-      const mean = (means[index] = 0.9 * means[index]! + 0.1 * slope);
-      const square = (squares[index] = 0.99 * squares[index]! + 0.01 * slope * slope);
-      values[index]! -= (stride * mean) / (Math.sqrt(square) + 0.05);
-    }
-    slopes.fill(0);
-  }
-}
+/** Numbers that `LearnedEvaluation` takes, and the log-odds of their hundred. */
+export type Start = readonly [numbers: Int16Array, worthOfMan: number];
 
 /** The evaluation in real numbers, as a logistic model of the mover's score. */
 export class Model {
@@ -56,11 +34,14 @@ export class Model {
   readonly #shares = new Float32Array(2 * STAGES);
   readonly #weights: Float32Array;
   readonly #slopes: Float32Array;
+  readonly #firstShares: Float32Array;
+  readonly #firstWeights: Float32Array;
+  readonly #network: NetworkModel | undefined;
   #early = 0.5;
   #late = 0.5;
 
-  /** `firmness` scales the pull of every factor towards zero. */
-  constructor(variant: Variant, firmness: number) {
+  /** `firmness` scales the pull of every weight towards where it starts, which by default is zero. */
+  constructor(variant: Variant, firmness: number, start?: Start) {
     const { weights, factors, amounts, pulls } = new Factors(variant.size);
     this.#variant = variant;
     this.#features = new Features(variant);
@@ -73,6 +54,17 @@ export class Model {
     this.#factors = new Descent(2 * pulls.length);
     this.#weights = new Float32Array(2 * this.#features.total);
     this.#slopes = new Float32Array(2 * this.#features.total);
+
+    const [numbers, worthOfMan] = start ?? [blankNumbers(variant), 1];
+    const end = 2 * STAGES + this.#weights.length;
+    this.#firstShares = Float32Array.from(numbers.subarray(0, 2 * STAGES), (n) => n / SHARE_UNIT);
+    this.#firstWeights = Float32Array.from(
+      numbers.subarray(2 * STAGES, end),
+      (weight) => (weight * worthOfMan) / (100 * WEIGHT_UNIT),
+    );
+    if (variant.size === NETWORK_SIZE) {
+      this.#network = new NetworkModel(firmness, numbers.subarray(end), worthOfMan);
+    }
     this.#addUp();
   }
 
@@ -81,14 +73,16 @@ export class Model {
     const count = samples.count - first;
     const sharePulls = new Float32Array(STAGES).fill(SHARE_PULL);
     for (let step = 0; step < steps; step++) {
-      for (let drawn = 0; drawn < BATCH; drawn += RUN) {
+      const stride = rate * (1 - step / steps);
+      for (let drawn = RUN; drawn <= BATCH; drawn += RUN) {
         const start = first + random.below(count - RUN);
         for (let sample = start; sample < start + RUN; sample++) {
           this.#learn(samples.boardAt(sample), samples.scoreAt(sample));
         }
+        if (drawn % NETWORK_BATCH > 0) continue;
+        this.#network?.step(stride * NETWORK_RATE, NETWORK_BATCH / count);
       }
       this.#passSlopesToFactors();
-      const stride = rate * (1 - step / steps);
       this.#factors.step(stride, this.#pulls, BATCH / count);
       this.#shareChanges.step(stride * SHARE_RATE, sharePulls, BATCH / count);
       this.#addUp();
@@ -130,6 +124,7 @@ export class Model {
     return Int16Array.from([
       ...this.#shares.map((share) => Math.round(share * SHARE_UNIT)),
       ...this.#weights.map((weight) => Math.round((weight * 100 * WEIGHT_UNIT) / worthOfMan)),
+      ...(this.#network?.rounded(worthOfMan) ?? []),
     ]);
   }
 
@@ -145,7 +140,8 @@ export class Model {
     }
     this.#early = early;
     this.#late = late;
-    return early * this.#shares[2 * stage]! + late * this.#shares[2 * stage + 1]!;
+    const sum = early * this.#shares[2 * stage]! + late * this.#shares[2 * stage + 1]!;
+    return sum + (this.#network?.logOdds(board) ?? 0);
   }
 
   #learn(board: Board, score: number): void {
@@ -160,6 +156,7 @@ export class Model {
     }
     this.#shareChanges.slopes[2 * stage]! += miss * this.#early;
     this.#shareChanges.slopes[2 * stage + 1]! += miss * this.#late;
+    this.#network?.learn(miss);
   }
 
   #passSlopesToFactors(): void {
@@ -170,15 +167,21 @@ export class Model {
 
   #addUp(): void {
     const { weights, factors, amounts } = this.#terms;
-    this.#weights.fill(0);
+    this.#weights.set(this.#firstWeights);
     addTerms(this.#factors.values, factors, this.#weights, weights, amounts);
-    const { size } = this.#variant;
-    for (let stage = 0; stage < STAGES; stage++) {
-      const earliness = Math.min(1, (stage >> 2) / ((size * (size - 2)) / 4));
-      this.#shares[2 * stage] = earliness + this.#shareChanges.values[2 * stage]!;
-      this.#shares[2 * stage + 1] = 1 - earliness + this.#shareChanges.values[2 * stage + 1]!;
-    }
+    this.#shares.set(this.#firstShares.map((share, at) => share + this.#shareChanges.values[at]!));
   }
+}
+
+/** No weights, and shares that go from early to late as the men leave the board. */
+function blankNumbers(variant: Variant): Int16Array {
+  const { size } = variant;
+  const numbers = new Int16Array(2 * (STAGES + new Features(variant).total));
+  for (let stage = 0; stage < STAGES; stage++) {
+    numbers[2 * stage] = SHARE_UNIT * Math.min(1, (stage >> 2) / ((size * (size - 2)) / 4));
+    numbers[2 * stage + 1] = SHARE_UNIT - numbers[2 * stage]!;
+  }
+  return numbers;
 }
 
 export function logistic(logOdds: number): number {

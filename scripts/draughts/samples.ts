@@ -12,7 +12,7 @@ export class Samples {
 
   /** What `bytes` gave, perhaps several times over. */
   load(bytes: Uint8Array): void {
-    this.#fields = new Int32Array(Uint8Array.from(bytes).buffer);
+    this.#fields = new Int32Array(new Uint8Array(bytes).buffer);
     this.count = this.#fields.length / FIELDS;
   }
 

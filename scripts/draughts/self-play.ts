@@ -13,10 +13,15 @@ import type { Samples } from './samples.js';
 const HINDSIGHT = 0.9;
 const OPENING_PLIES = 8;
 /** A game that is this sure for so many plies is stopped, but for one in `PLAYED_OUT`. */
-const SURE_SCORE = 0.97;
-const SURE_PLIES = 6;
+const SURE_SCORE = 0.92;
+const SURE_PLIES = 4;
 const PLAYED_OUT = 6;
 const DEEPEST = 20;
+/** One search in this many lends a position that it evaluated to a side game, of at most so many plies. */
+const SIDE_GAME_ODDS = 3;
+const SIDE_GAME_PLIES = 7;
+
+type Kind = 'main' | 'played-out' | 'side';
 
 interface Turn {
   readonly board: Board;
@@ -26,27 +31,47 @@ interface Turn {
   readonly played: number;
 }
 
-/** Quick games of the engine against itself, with enough stray moves that no two are alike. */
+/**
+ * Quick games of the engine against itself, with enough stray moves that no two are alike. In a
+ * game, a side that is men behind has nearly always given them up for a shot, but in a search it has
+ * nearly always lost them. So short side games start from positions that the searches met.
+ */
 export class SelfPlay {
   readonly #variant: Variant;
   readonly #search: Search;
   readonly #worthOfMan: number;
   readonly #nodes: number;
   readonly #random: Random;
+  #sideStarts: Board[] = [];
+  /** Evaluations still to come before the one whose position starts a side game. */
+  #wait = -1;
 
   /** Each search goes on to another depth until it has seen `nodes` positions. */
   constructor(variant: Variant, judge: [Evaluation, number], nodes: number, random: Random) {
     this.#variant = variant;
-    this.#search = new Search(variant, judge[0], 15);
-    this.#worthOfMan = judge[1];
+    const [evaluation, worthOfMan] = judge;
+    const evaluate = (board: Board) => {
+      if (this.#wait-- === 0) this.#sideStarts.push(Object.assign(emptyBoard(), board));
+      return evaluation.evaluate(board);
+    };
+    this.#search = new Search(variant, { evaluate, network: evaluation.network }, 14);
+    this.#worthOfMan = worthOfMan;
     this.#nodes = nodes;
     this.#random = random;
   }
 
-  /** Plays a game, and labels each quiet position by its search and by how the game went on. */
+  /** Plays a game and its side games. */
   playInto(samples: Samples): void {
+    this.#sideStarts = [];
+    const kind = this.#random.below(PLAYED_OUT) === 0 ? 'played-out' : 'main';
+    this.#label(startBoard(this.#variant), kind, samples);
+    for (const board of this.#sideStarts) this.#label(board, 'side', samples);
+  }
+
+  /** Labels each quiet position of a game by its search and by how the game went on. */
+  #label(start: Board, kind: Kind, samples: Samples): void {
     const turns: Turn[] = [];
-    let score = this.#play(turns);
+    let score = this.#play(start, kind, turns);
     for (const { board, isQuiet, best, played } of turns.toReversed()) {
       score = Math.max(0, Math.min(1, best + HINDSIGHT * (1 - score - played)));
       if (isQuiet) samples.add(board, score);
@@ -54,24 +79,28 @@ export class SelfPlay {
   }
 
   /** Gives the score of the side that is to move at the end. */
-  #play(turns: Turn[]): number {
+  #play(start: Board, kind: Kind, turns: Turn[]): number {
     const variant = this.#variant;
     const { generator } = this.#search;
-    const isPlayedOut = this.#random.below(PLAYED_OUT) === 0;
+    const isSide = kind === 'side';
     // Kings that have shuffled for this long are not going to win.
     const patience = variant.kingsFly ? 20 : 36;
-    let state = stateFrom(variant, startBoard(variant));
+    let state = stateFrom(variant, start);
     let surePlies = 0;
     for (;;) {
       const outcome = outcomeOf(variant, state);
       if (outcome) return outcome.winner === undefined ? 0.5 : 0;
       if (state.earlier.length >= patience) return 0.5;
       this.#search.begin(state);
-      const { move, best, played } = this.#choose(turns.length);
+      this.#wait = isSide ? -1 : this.#random.below((SIDE_GAME_ODDS * this.#nodes) >> 1);
+      const { move, best, played } = this.#choose(isSide ? 0 : this.#tolerance(turns.length));
       const score = this.#scoreOf(best);
       if (this.#search.isSolved) return score;
       surePlies = Math.max(score, 1 - score) > SURE_SCORE ? surePlies + 1 : 0;
-      if (surePlies >= SURE_PLIES && (!isPlayedOut || Math.abs(best) >= SURE_WIN)) return score;
+      const isOver = isSide
+        ? surePlies >= 2 || turns.length === SIDE_GAME_PLIES
+        : surePlies >= SURE_PLIES && (kind === 'main' || Math.abs(best) >= SURE_WIN);
+      if (isOver) return score;
       const isQuiet = !generator.moves.isCapture(0);
       turns.push({ board: state.board, isQuiet, best: score, played: this.#scoreOf(played) });
       const after = emptyBoard();
@@ -80,7 +109,7 @@ export class SelfPlay {
     }
   }
 
-  #choose(ply: number): { move: number; best: number; played: number } {
+  #choose(tolerance: number): { move: number; best: number; played: number } {
     const search = this.#search;
     const moves = this.#random.shuffled(search.rootMoves());
     const enough = moves.length === 1 ? this.#nodes / 4 : this.#nodes;
@@ -90,13 +119,13 @@ export class SelfPlay {
     while (search.nodes < enough && depth < (search.isSolved ? 1 : DEEPEST)) {
       depth++;
       const favourite = move;
-      best = search.valueOfRootMove(favourite, depth, -WIN);
+      best = search.valueOfRootMove(favourite, depth, -WIN, depth > 2 ? best : undefined);
       for (const other of moves) {
         const value = other === favourite ? best : search.valueOfRootMove(other, depth, best);
         if (value > best) [move, best] = [other, value];
       }
     }
-    const floor = Math.max(-WIN, best - this.#tolerance(ply));
+    const floor = Math.max(-WIN, best - tolerance);
     for (const stray of floor < best ? moves.slice(0, 3) : []) {
       const played = search.valueOfRootMove(stray, depth, floor);
       if (played > floor) return { move: stray, best: Math.max(best, played), played };

@@ -7,7 +7,12 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { deriveSeed, Random } from '../../src/core/game/random.js';
 import { evaluatorOf } from '../../src/games/draughts/evaluation/by-hand.js';
-import { LearnedEvaluation, type Evaluation } from '../../src/games/draughts/evaluation/learned.js';
+import {
+  evaluationOf,
+  LearnedEvaluation,
+  weightsOf,
+  type Evaluation,
+} from '../../src/games/draughts/evaluation/learned.js';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';
 import { Model } from './model.js';
 import { DATA_FOLDER, packNumbers } from './packing.js';
@@ -16,14 +21,17 @@ import { SelfPlay } from './self-play.js';
 
 /** The oldest games were the worst played, so this share of all positions is left out of a fit. */
 const FORGOTTEN = 0.25;
+/** What a man is taken to be worth in log-odds, until a fit has measured it. */
+const [WORTH_BY_HAND, WORTH_LEARNED] = [1.5, 1.1];
 
 const options = new Command('train-draughts')
   .requiredOption('--variant <name>', 'international, english or russian')
+  .option('--refine', 'starts from the present weights, not from nothing')
   .option('--rounds <n>', 'rounds of play and fitting', Number, 20)
   .option('--positions <n>', 'new positions in each round', Number, 300_000)
   .option('--nodes <n>', 'positions searched before a move may be made', Number, 200)
   .option('--steps <n>', 'steps of each fit', Number, 120)
-  .option('--firmness <x>', 'how hard weights are pulled towards zero', Number, 0.3)
+  .option('--firmness <x>', 'how hard weights are pulled towards their start', Number, 0.3)
   .option('--seed <n>', 'the source of all chance', Number, 1)
   .option('--samples <file>', 'keeps the positions, and goes on from those that it holds')
   .option('--out <folder>', 'where the weights are written after each fit', DATA_FOLDER)
@@ -31,6 +39,7 @@ const options = new Command('train-draughts')
   .opts<
     Record<'rounds' | 'positions' | 'nodes' | 'steps' | 'firmness' | 'seed', number> & {
       variant: string;
+      refine?: true;
       samples?: string;
       out: string;
     }
@@ -40,10 +49,14 @@ const variant = variantNamed(options.variant);
 const samples = new Samples();
 if (options.samples && existsSync(options.samples)) samples.load(readFileSync(options.samples));
 const random = new Random(deriveSeed(options.seed, samples.count));
-const model = new Model(variant, options.firmness);
+const start = options.refine && ([weightsOf(variant), WORTH_LEARNED] as const);
+const model = new Model(variant, options.firmness, start);
+const firstRate = start ? 0.012 : 0.045;
 
-let judge: [Evaluation, worthOfMan: number] =
-  samples.count > 0 ? fit(3 * options.steps, 0.04) : [evaluatorOf(variant), 1.5];
+let judge: [Evaluation, worthOfMan: number] = start
+  ? [evaluationOf(variant), WORTH_LEARNED]
+  : [evaluatorOf(variant), WORTH_BY_HAND];
+if (samples.count > 0) judge = fit(3 * options.steps, firstRate);
 for (let round = 1; round <= options.rounds; round++) {
   const first = samples.count;
   const selfPlay = new SelfPlay(variant, judge, options.nodes, random);
@@ -52,7 +65,7 @@ for (let round = 1; round <= options.rounds; round++) {
   if (options.samples) appendFileSync(options.samples, samples.bytes(first));
   const error = model.error(samples, first).toFixed(4);
   log(`round ${round}: ${games} games, and an error of ${error} on them before the fit`);
-  judge = fit(options.steps, first === 0 ? 0.05 : 0.012);
+  judge = fit(options.steps, first === 0 ? firstRate : 0.012);
 }
 
 function fit(steps: number, rate: number): [Evaluation, number] {

@@ -4,6 +4,7 @@ import { emptyBoard, withTurnPassed, type Board } from '../generator/board.js';
 import { MoveGenerator } from '../generator/generator.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
+import { Appraiser } from './appraiser.js';
 import { LineOfPlay, MOST_PLIES, SURE_WIN, WIN } from './line-of-play.js';
 import { MoveOrder, reductionOf } from './ordering.js';
 import {
@@ -23,19 +24,21 @@ const NODES_BETWEEN_CHECKS = 512;
 const ASPIRATIONS = [15, 40];
 /** Up to this depth, an evaluation that clears beta by a margin for each ply is believed. */
 const DEEPEST_STANDING = 6;
-const STANDING_MARGIN = 22;
+const STANDING_MARGIN = 20;
 /** What a threat adds to that margin. */
 const THREAT = 80;
 /** A value from too shallow a search is believed too, with a margin for each missing ply. */
 const MOST_PLIES_SHORT = 2;
-const SHORT_MARGIN = 25;
+const SHORT_MARGIN = 40;
 /** The most that a quiet move is expected to gain, for each ply. */
-const FUTILITY_MARGIN = 20;
+const FUTILITY_MARGIN = 16;
 /** Up to this depth, late moves are tried only if they offer a piece. */
 const DEEPEST_PRUNED = 3;
 /** A position that has only been searched far less deeply, or never, loses a ply from here up. */
 const SHALLOWEST_UNFAMILIAR = 3;
 const FAR_LESS = 4;
+/** With no more moves than this, any of them may be the only one that holds. */
+const FEW_MOVES = 5;
 
 /**
  * Principal variation search. Moves are indexes into the generator's stack, where those of the
@@ -49,7 +52,7 @@ export class Search {
 
   readonly tableBits: number;
   readonly generator: MoveGenerator;
-  readonly #evaluation: Evaluation;
+  readonly #appraiser: Appraiser;
   readonly #line: LineOfPlay;
   readonly #order: MoveOrder;
   readonly #table: TranspositionTable;
@@ -61,7 +64,7 @@ export class Search {
   constructor(variant: Variant, evaluation: Evaluation, tableBits: number) {
     this.tableBits = tableBits;
     this.generator = new MoveGenerator(variant);
-    this.#evaluation = evaluation;
+    this.#appraiser = new Appraiser(evaluation, tableBits);
     this.#line = new LineOfPlay(variant, this.generator);
     this.#order = new MoveOrder(this.generator.moves);
     this.#table = new TranspositionTable(tableBits);
@@ -140,7 +143,7 @@ export class Search {
     // One repetition is enough: whoever gains by it can bring about the second.
     if (this.#line.isDrawn(ply, 1)) return 0;
     const board = this.#line.boardAt(ply);
-    if (ply >= MOST_PLIES - 1) return this.#evaluation.evaluate(board);
+    if (ply >= MOST_PLIES - 1) return this.#appraiser.valueOf(board, alpha, beta);
     if (depth <= 0) return this.#quiesce(ply, alpha, beta);
 
     const entry = this.#table.find(board);
@@ -156,12 +159,11 @@ export class Search {
         if (likely >= beta) return likely;
       }
       if (mayGuess && depth <= DEEPEST_STANDING && !this.#canCapture(board)) {
-        const value = this.#evaluation.evaluate(board);
+        const futile = alpha - FUTILITY_MARGIN * depth;
+        const value = this.#appraiser.valueOf(board, futile, beta + STANDING_MARGIN * depth);
         const least = value - STANDING_MARGIN * depth;
         if (this.#standsAbove(board, least - beta)) return least;
-        // A king's move can gain far more than a man's.
-        const hasKings = (board.kingsEven | board.kingsOdd) !== 0;
-        isFutile = !hasKings && value + FUTILITY_MARGIN * depth <= alpha;
+        isFutile = value <= futile;
       }
     }
 
@@ -190,7 +192,7 @@ export class Search {
     // A forced move costs no depth, which lets the search see through long combinations.
     const nextDepth = end - first === 1 ? depth : depth - 1;
     const prunesLate = isQuiet && isNarrow && depth <= DEEPEST_PRUNED && beta < SURE_WIN;
-    const firstPruned = isFutile ? 1 : prunesLate ? 2 * depth + 1 : end;
+    const firstPruned = isFutile ? 1 : prunesLate ? 3 * depth + 1 : end;
 
     let best = ply - WIN;
     let bestMove = favourite;
@@ -208,6 +210,7 @@ export class Search {
       // Later moves are first tested against the best so far, and the latest of them less deeply.
       let reduction = isQuiet ? reductionOf(depth, tried, isNarrow) : 0;
       if (reduction > 0 && this.generator.nearsCrown(board, move)) reduction--;
+      if (reduction > 0 && end - first <= FEW_MOVES) reduction--;
       const isTested = reduction > 0 || (tried > 0 && !isNarrow);
       let value = isTested
         ? 0 - this.#search(ply + 1, nextDepth - reduction, 0 - floor - 1, 0 - floor)
@@ -229,7 +232,9 @@ export class Search {
     const { moves } = this.generator;
     const first = moves.length;
     if (!this.generator.captures.push(board)) {
-      return this.generator.canStep(board) ? this.#evaluation.evaluate(board) : ply - WIN;
+      return this.generator.canStep(board)
+        ? this.#appraiser.valueOf(board, alpha, beta)
+        : ply - WIN;
     }
     const end = moves.length;
     let best = -WIN;

@@ -24,6 +24,7 @@ export class TranspositionTable {
   readonly #slots: Int32Array;
   readonly #pairMask: number = 0;
   #age = 0;
+  readonly #hash = new Hash();
   #signature = 0;
 
   /** It has room for `2 ** bits` entries. */
@@ -58,17 +59,28 @@ export class TranspositionTable {
 
   /** Gives a position's first slot, and notes the signature that tells it from others there. */
   #locate(board: Board): number {
+    const index = this.#hash.read(board);
+    this.#signature = this.#hash.signature & ~AGE_BITS;
+    return (index & this.#pairMask) * FIELDS;
+  }
+
+  #holds(slot: number): boolean {
+    return (this.#slots[slot]! & ~AGE_BITS) === this.#signature;
+  }
+}
+
+/** Two hashes of a position: one says where it goes in a table, and one tells it from others there. */
+export class Hash {
+  signature = 0;
+
+  read(board: Board): number {
     // Two chains, which the processor can work on at once.
     let first = mix(board.whiteToMove << 30, board.ownEven, FIRST_SALT);
     let second = mix(0, board.ownOdd, SECOND_SALT);
     first = mix(mix(first, board.foeOdd, FIRST_SALT), board.kingsEven, FIRST_SALT);
     second = mix(mix(second, board.foeEven, SECOND_SALT), board.kingsOdd, SECOND_SALT);
-    this.#signature = (mix(0, first, SECOND_SALT) + second) & ~AGE_BITS;
-    return ((first ^ second) & this.#pairMask) * FIELDS;
-  }
-
-  #holds(slot: number): boolean {
-    return (this.#slots[slot]! & ~AGE_BITS) === this.#signature;
+    this.signature = (mix(0, first, SECOND_SALT) + second) | 0;
+    return first ^ second;
   }
 }
 

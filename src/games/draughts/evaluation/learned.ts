@@ -8,10 +8,13 @@ import { countBits } from '../generator/layout.js';
 import { evaluatorOf } from './by-hand.js';
 import { oncePerVariant, type DraughtsVariant, type Variant } from '../rules/variants.js';
 import { Features, STAGES } from './features.js';
+import { Network } from './network.js';
 
 /** Judges a position with no capture to make, in hundredths of a man, for the side to move. */
 export interface Evaluation {
   evaluate(board: Board): number;
+  /** Corrects that value, at a cost that is not always worth paying. */
+  readonly network?: Network | undefined;
 }
 
 /** A weight is in hundredths of a man times this, and a share is a fraction times the other. */
@@ -23,9 +26,10 @@ const LARGEST_VALUE = 9000;
 /**
  * Each feature has an early and a late weight, and the stage of the game says what share of each
  * sum counts. `numbers` holds a pair of shares for each stage, then a pair of weights for each
- * feature. All are integers, so every machine finds the same value.
+ * feature, and then those of a network if there is one. All are integers, so every machine finds the same value.
  */
 export class LearnedEvaluation implements Evaluation {
+  readonly network: Network | undefined;
   readonly #features: Features;
   readonly #shares: Int16Array;
   /** The late weight of each feature in the high half, and the early one in the low. */
@@ -39,6 +43,8 @@ export class LearnedEvaluation implements Evaluation {
       const pair = 2 * (STAGES + feature);
       this.#weights[feature] = (numbers[pair + 1]! << 16) | (numbers[pair]! & 0xffff);
     }
+    const rest = numbers.subarray(2 * (STAGES + this.#weights.length));
+    this.network = rest.length > 0 ? new Network(rest) : undefined;
   }
 
   evaluate(board: Board): number {
@@ -98,7 +104,11 @@ const WEIGHTS: Readonly<Record<DraughtsVariant, string>> = {
   czech: russianWeights,
 };
 
+export function weightsOf({ name }: Variant): Int16Array {
+  return unpackNumbers(WEIGHTS[name]);
+}
+
 export const evaluationOf = oncePerVariant((variant): Evaluation => {
-  const learned = new LearnedEvaluation(variant, unpackNumbers(WEIGHTS[variant.name]));
+  const learned = new LearnedEvaluation(variant, weightsOf(variant));
   return variant.kingsFly ? learned : new WithHunting(learned, evaluatorOf(variant));
 });
