@@ -1,7 +1,8 @@
 /** How a benchmark states what it measured. */
 
 export function report(label: string, figure: string): void {
-  console.log(`  ${label}: ${figure}`);
+  // Once a game's module is loaded, the console writes to standard error.
+  process.stdout.write(`  ${label}: ${figure}\n`);
 }
 
 /** A share from 0 to 1, as `64.0%`. */

@@ -22,6 +22,14 @@ test('it gives up a man to take two', async () => {
   expect(value).toBeGreaterThan(50);
 });
 
+test('it keeps near its budget on a board full of kings, where exchanges seem endless', async () => {
+  const kings = (first) => Array.from({ length: 20 }, (_, at) => `K${first + at}`).join();
+  const game = draughts({ variant: 'international', position: `W:W${kings(31)}:B${kings(1)}` });
+  const { move, iterations } = await draughtsEngine(game).choose(game.start(), { iterations: 100 });
+  expect(game.check(game.start(), move)).toBeUndefined();
+  expect(iterations).toBeLessThan(25_000);
+});
+
 test('it finds the Haarlem shot, which gives up two men to take four', async () => {
   const game = draughts({ variant: 'international' });
   const { state } = played(game, '32-28 18-23 37-32');

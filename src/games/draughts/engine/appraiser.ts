@@ -3,15 +3,15 @@ import type { Evaluation } from '../evaluation/learned.js';
 import type { Board } from '../generator/board.js';
 import { Hash } from './table.js';
 
-/** A larger cache falls out of the processor's. */
+/** A larger table would not stay in the processor's cache. */
 const MOST_BITS = 14;
 const FIELDS = 2;
-/** A correction is seldom larger than this. */
+/** One correction in ten is larger in endings, and few before. Allowing for them won no more games. */
 const REACH = 180;
 /** In place of a correction that nobody has needed yet. */
 const UNKNOWN = -0x8000;
 
-/** Evaluates for a search, which meets a third of its positions again and needs few of them exactly. */
+/** Evaluates for a search. It remembers values, and asks the network only where that may matter. */
 export class Appraiser {
   readonly #evaluation: Evaluation;
   readonly #hash = new Hash();

@@ -20,6 +20,8 @@ import {
 } from './table.js';
 
 const NODES_BETWEEN_CHECKS = 512;
+/** No budget stops the first ply, yet on a board full of kings its exchanges have no end in sight. */
+const MOST_NODES_IN_FIRST_PLY = 20_000;
 /** How far from its last value a root move is first looked for, and how far after a miss. */
 const ASPIRATIONS = [15, 40];
 /** Up to this depth, an evaluation that clears beta by a margin for each ply is believed. */
@@ -59,6 +61,7 @@ export class Search {
   readonly #perfectPlay: PerfectPlay;
   readonly #scratch = emptyBoard();
   #nextCheck = 0;
+  #isFirstPly = false;
 
   /** Its table has room for `2 ** tableBits` positions. */
   constructor(variant: Variant, evaluation: Evaluation, tableBits: number) {
@@ -101,6 +104,7 @@ export class Search {
    */
   valueOfRootMove(move: number, depth: number, alpha: number, guess?: number): number {
     this.stopped = false;
+    this.#isFirstPly = depth === 1;
     this.#line.play(0, move);
     const within = (low: number, high: number) => 0 - this.#search(1, depth - 1, 0 - high, 0 - low);
     let value = alpha > -WIN ? within(alpha, alpha + 1) : guess;
@@ -143,7 +147,8 @@ export class Search {
     // One repetition is enough: whoever gains by it can bring about the second.
     if (this.#line.isDrawn(ply, 1)) return 0;
     const board = this.#line.boardAt(ply);
-    if (ply >= MOST_PLIES - 1) return this.#appraiser.valueOf(board, alpha, beta);
+    const isOverdue = this.#isFirstPly && this.nodes > MOST_NODES_IN_FIRST_PLY;
+    if (isOverdue || ply >= MOST_PLIES - 1) return this.#appraiser.valueOf(board, alpha, beta);
     if (depth <= 0) return this.#quiesce(ply, alpha, beta);
 
     const entry = this.#table.find(board);

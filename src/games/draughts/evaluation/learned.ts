@@ -17,8 +17,9 @@ export interface Evaluation {
   readonly network?: Network | undefined;
 }
 
-/** A weight is in hundredths of a man times this, and a share is a fraction times the other. */
+/** The weight that stands for a hundredth of a man. */
 export const WEIGHT_UNIT = 2;
+/** The share that stands for the whole of a sum. */
 export const SHARE_UNIT = 256;
 const SUM_UNIT = WEIGHT_UNIT * SHARE_UNIT;
 const LARGEST_VALUE = 9000;
@@ -26,7 +27,8 @@ const LARGEST_VALUE = 9000;
 /**
  * Each feature has an early and a late weight, and the stage of the game says what share of each
  * sum counts. `numbers` holds a pair of shares for each stage, then a pair of weights for each
- * feature, and then those of a network if there is one. All are integers, so every machine finds the same value.
+ * feature, and then those of a network if there is one. All are integers, so every machine
+ * finds the same value.
  */
 export class LearnedEvaluation implements Evaluation {
   readonly network: Network | undefined;

@@ -5,8 +5,9 @@ import { countBits, lowestBit, ODD, squaresOf } from '../generator/layout.js';
 /** The sizes of the two layers. In both, even neurons count for the mover and odd ones against. */
 export const NEURONS = 32;
 export const MIXERS = 8;
-/** A neuron's weight is in hundredths of a man times this, and a mixer's is a fraction times the other. */
+/** A neuron's weight that stands for a hundredth of a man. */
 export const NEURON_UNIT = 4;
+/** A mixer's weight that stands for 1. */
 export const MIXER_UNIT = 128;
 
 /** Only the large board has a network. */
@@ -18,7 +19,7 @@ export const INPUTS = 4 * SQUARES + 1;
 /** With no kings, a new phase begins at each of these numbers of men. */
 const THRESHOLDS = [10, 14, 18, 22, 26, 32];
 const KING_PHASES = 3;
-/** The one after these is the opening, where a network adds nothing to the windows. */
+/** The opening has the next number and no network, which there adds nothing to the windows. */
 export const PHASES = KING_PHASES + THRESHOLDS.length;
 
 const PHASE_BY_MEN = Uint8Array.from(
@@ -84,7 +85,7 @@ export class Changes {
       const bit = lowestBit(restEven | (restOdd & onOdd));
       restEven &= restEven - 1;
       restOdd &= restOdd + onOdd;
-      const input = kind * SQUARES + NUMBERS[whiteToMove * 64 + (onOdd & 32) + bit]!;
+      const input = kind * SQUARES + NUMBERS[2 * ODD * whiteToMove + (onOdd & ODD) + bit]!;
       this.list[length++] = 2 * input + ((((even & ~onOdd) | (odd & onOdd)) >> bit) & 1);
     }
     this.length = length;
