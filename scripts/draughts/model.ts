@@ -21,7 +21,7 @@ const NETWORK_BATCH = 4096;
 const NETWORK_RATE = 0.1;
 
 /** Numbers that `LearnedEvaluation` takes, and what a man is worth in log-odds. */
-export type Start = readonly [numbers: Int16Array, worthOfMan: number];
+type Start = readonly [numbers: Int16Array, worthOfMan: number];
 
 /** The evaluation in real numbers, as a logistic model of the mover's score. */
 export class Model {

@@ -23,9 +23,8 @@ export const NO_MOVE = MOVE_BITS;
 export class TranspositionTable {
   readonly #slots: Int32Array;
   readonly #pairMask: number = 0;
-  #age = 0;
   readonly #hash = new Hash();
-  #signature = 0;
+  #age = 0;
 
   /** It has room for `2 ** bits` entries. */
   constructor(bits: number) {
@@ -53,19 +52,17 @@ export class TranspositionTable {
     const replaces =
       isOld || this.#holds(deepest) || depthOf(entry) >= depthOf(slots[deepest + 1]!);
     const slot = replaces ? deepest : deepest + FIELDS;
-    slots[slot] = this.#signature | this.#age;
+    slots[slot] = (this.#hash.signature & ~AGE_BITS) | this.#age;
     slots[slot + 1] = entry;
   }
 
   /** Gives a position's first slot, and notes the signature that tells it from others there. */
   #locate(board: Board): number {
-    const index = this.#hash.read(board);
-    this.#signature = this.#hash.signature & ~AGE_BITS;
-    return (index & this.#pairMask) * FIELDS;
+    return (this.#hash.read(board) & this.#pairMask) * FIELDS;
   }
 
   #holds(slot: number): boolean {
-    return (this.#slots[slot]! & ~AGE_BITS) === this.#signature;
+    return ((this.#slots[slot]! ^ this.#hash.signature) & ~AGE_BITS) === 0;
   }
 }
 

@@ -1,6 +1,6 @@
 // oxlint-disable no-non-null-assertion -- there are weights for every phase, piece and square
 import type { Board } from '../generator/board.js';
-import { countBits, lowestBit, ODD, squaresOf } from '../generator/layout.js';
+import { allIfNone, countBits, lowestBit, ODD, squaresOf } from '../generator/layout.js';
 
 /** The sizes of the two layers. In both, even neurons count for the mover and odd ones against. */
 export const NEURONS = 32;
@@ -81,7 +81,7 @@ export class Changes {
     let { length } = this;
     // One loop for both words, since the end of each loop costs a misprediction.
     while ((restEven | restOdd) !== 0) {
-      const onOdd = (restEven - 1) >> 31;
+      const onOdd = allIfNone(restEven);
       const bit = lowestBit(restEven | (restOdd & onOdd));
       restEven &= restEven - 1;
       restOdd &= restOdd + onOdd;

@@ -2,6 +2,7 @@ import type { Variant } from '../rules/variants.js';
 import type { Board } from './board.js';
 import {
   aboveEven,
+  allIfNone,
   belowOdd,
   boardMask,
   countBits,
@@ -175,11 +176,6 @@ export class ForwardMoves {
       moves.push(from, to, victim & onOdd, victim & ~onOdd);
     }
   }
-}
-
-/** Every bit if `bits` has none, and none otherwise. */
-function allIfNone(bits: number): number {
-  return (bits - 1) >> 31;
 }
 
 /** Some squares, and those one jump further on. */

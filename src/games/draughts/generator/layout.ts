@@ -118,6 +118,11 @@ export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
+/** Every bit if `bits` has none, and none otherwise. */
+export function allIfNone(bits: number): number {
+  return (bits - 1) >> 31;
+}
+
 /** How many bits two words have between them. */
 export function countBits(first: number, second: number): number {
   const firstPairs = first - ((first >> 1) & 0x55555555);
