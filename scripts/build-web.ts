@@ -51,7 +51,7 @@ function configFor(outDir: string, options: BuildEnvironmentOptions): InlineConf
       cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
       modulePreload: false,
       reportCompressedSize: false,
-      // In kB. The draughts engine's data is the one large chunk.
+      // In kB. The tables that detect an encoding are the one large chunk.
       chunkSizeWarningLimit: 1500,
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
       ...options,

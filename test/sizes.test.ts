@@ -1,7 +1,7 @@
 /** Budgets for what a page downloads from dist/browser, in gzipped bytes. */
 import { readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { downloadSize } from '../bench/download-size.js';
+import { downloadSize, withEngine } from '../bench/download-size.js';
 
 test.each([
   [['grid-board'], 29_000],
@@ -9,6 +9,9 @@ test.each([
   [['grid-board', 'online'], 54_500],
   [['element', 'draughts-rules'], 72_500],
   [['element', 'draughts'], 88_500],
+  [withEngine('english'), 420_000],
+  [withEngine('russian'), 270_000],
+  [withEngine('international'), 485_000],
 ])('a page with %j stays within %d bytes', (modules, budget) => {
   expect(downloadSize(...modules)).toBeLessThanOrEqual(budget);
 });

@@ -1,4 +1,5 @@
 import type { Random } from '../../src/core/game/random.js';
+import type { Knowledge } from '../../src/games/draughts/engine/knowledge.js';
 import { SURE_WIN, WIN } from '../../src/games/draughts/engine/line-of-play.js';
 import { Search } from '../../src/games/draughts/engine/search.js';
 import type { Evaluation } from '../../src/games/draughts/evaluation/learned.js';
@@ -47,14 +48,15 @@ export class SelfPlay {
   #wait = -1;
 
   /** Each search goes on to another depth until it has seen `nodes` positions. */
-  constructor(variant: Variant, judge: [Evaluation, number], nodes: number, random: Random) {
-    this.#variant = variant;
+  constructor(knowledge: Knowledge, judge: [Evaluation, number], nodes: number, random: Random) {
+    this.#variant = knowledge.variant;
     const [evaluation, worthOfMan] = judge;
     const evaluate = (board: Board) => {
       if (this.#wait-- === 0) this.#sideStarts.push(Object.assign(emptyBoard(), board));
       return evaluation.evaluate(board);
     };
-    this.#search = new Search(variant, { evaluate, network: evaluation.network }, 14);
+    const { network } = evaluation;
+    this.#search = new Search({ ...knowledge, evaluation: { evaluate, network } }, 14);
     this.#worthOfMan = worthOfMan;
     this.#nodes = nodes;
     this.#random = random;

@@ -6,13 +6,10 @@ import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { deriveSeed, Random } from '../../src/core/game/random.js';
+import { loadData } from '../../src/games/draughts/data/families.js';
+import { knowledgeOf } from '../../src/games/draughts/engine/knowledge.js';
 import { evaluatorOf } from '../../src/games/draughts/evaluation/by-hand.js';
-import {
-  evaluationOf,
-  LearnedEvaluation,
-  weightsOf,
-  type Evaluation,
-} from '../../src/games/draughts/evaluation/learned.js';
+import { LearnedEvaluation, type Evaluation } from '../../src/games/draughts/evaluation/learned.js';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';
 import { Model } from './model.js';
 import { DATA_FOLDER, packNumbers } from './packing.js';
@@ -48,20 +45,21 @@ const options = new Command('train-draughts')
   >();
 
 const variant = variantNamed(options.variant);
+const knowledge = await knowledgeOf(variant);
 const samples = new Samples();
 if (options.samples && existsSync(options.samples)) samples.load(readFileSync(options.samples));
 const random = new Random(deriveSeed(options.seed, samples.count));
-const start = options.refine && ([weightsOf(variant), WORTH_LEARNED] as const);
+const start = options.refine && ([(await loadData(variant)).weights, WORTH_LEARNED] as const);
 const model = new Model(variant, options.firmness, start);
 const firstRate = start ? RATE : RATE_FROM_NOTHING;
 
 let judge: [Evaluation, worthOfMan: number] = start
-  ? [evaluationOf(variant), WORTH_LEARNED]
+  ? [knowledge.evaluation, WORTH_LEARNED]
   : [evaluatorOf(variant), WORTH_BY_HAND];
 if (samples.count > 0) judge = fit(3 * options.steps, firstRate);
 for (let round = 1; round <= options.rounds; round++) {
   const first = samples.count;
-  const selfPlay = new SelfPlay(variant, judge, options.nodes, random);
+  const selfPlay = new SelfPlay(knowledge, judge, options.nodes, random);
   let games = 0;
   for (; samples.count < first + options.positions; games++) selfPlay.playInto(samples);
   if (options.samples) appendFileSync(options.samples, samples.bytes(first));
@@ -78,7 +76,7 @@ function fit(steps: number, rate: number): [Evaluation, number] {
   writeFileSync(
     join(options.out, `${variant.name}-weights.generated.ts`),
     `// Written by scripts/draughts/train.ts from ${samples.count} positions.\n` +
-      `export const ${variant.name}Weights: string =\n  '${packNumbers(numbers)}';\n`,
+      `export const weights: string =\n  '${packNumbers(numbers)}';\n`,
   );
   log(`fitted to ${samples.count} positions: a man is ${worthOfMan.toFixed(2)} in log-odds`);
   return [new LearnedEvaluation(variant, numbers), worthOfMan];

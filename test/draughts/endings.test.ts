@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Solver } from '../../scripts/draughts/solver.js';
 import { Random } from '../../src/core/game/random.js';
 import { Numbering } from '../../src/games/draughts/endings/numbering.js';
-import { endingTablesOf } from '../../src/games/draughts/endings/perfect-play.js';
+import { knowledgeOf } from '../../src/games/draughts/engine/knowledge.js';
 import { draughts, draughtsEngine } from '../../src/games/draughts/index.js';
 import { variantNamed } from '../../src/games/draughts/rules/variants.js';
 import { playOut, sampleEndings } from './endings.js';
@@ -42,8 +42,9 @@ describe.each(VARIANTS)('in %s, on the least budget', (variant) => {
     }
   });
 
-  test('the tables are those that the solver gives under the rules of today', () => {
+  test('the tables are those that the solver gives under the rules of today', async () => {
     const rules = variantNamed(variant);
+    const { tables } = await knowledgeOf(rules);
     const solver = new Solver(rules);
     for (const material of [1010, 1001]) solver.solve(material);
     for (let king = 2; king <= 32; king++) {
@@ -51,7 +52,7 @@ describe.each(VARIANTS)('in %s, on the least budget', (variant) => {
       const { isQuiet, toEnd } = solver.solved.get(1010)!;
       const number = new Numbering(rules.size).numberOf(board);
       if (!isQuiet[number]) continue;
-      expect(endingTablesOf(rules).pliesToEnd(board, 80)).toBe(Math.abs(toEnd[number]!) - 1);
+      expect(tables.pliesToEnd(board, 80)).toBe(Math.abs(toEnd[number]!) - 1);
     }
   });
 });

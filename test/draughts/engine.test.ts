@@ -217,9 +217,10 @@ test('the judge values the move played beside the best, the same each time', asy
 test('a beginner varies its play, but gives no man away for nothing', async () => {
   const game = draughts({ position: 'B:W22,28,30,31,32:B1,2,3,4,14' });
   const state = game.start();
+  const bot = await fallibleEngine(game);
   const chosen = new Set<string>();
   for (let seed = 0; seed < 40; seed++) {
-    const { move } = await fallibleEngine(game).choose(state, { ...levels.beginner!.budget, seed });
+    const { move } = await bot.choose(state, { ...levels.beginner!.budget, seed });
     chosen.add(game.formatMove(state, move));
   }
   expect(chosen.size).toBeGreaterThan(3);

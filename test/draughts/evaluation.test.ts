@@ -5,14 +5,12 @@ import { packNumbers } from '../../scripts/draughts/packing.js';
 import { Samples } from '../../scripts/draughts/samples.js';
 import { SelfPlay } from '../../scripts/draughts/self-play.js';
 import { Random } from '../../src/core/game/random.js';
+import { loadData } from '../../src/games/draughts/data/families.js';
 import { unpackNumbers } from '../../src/games/draughts/data/packing.js';
 import { evaluatorOf } from '../../src/games/draughts/evaluation/by-hand.js';
 import { Appraiser } from '../../src/games/draughts/engine/appraiser.js';
-import {
-  evaluationOf,
-  LearnedEvaluation,
-  weightsOf,
-} from '../../src/games/draughts/evaluation/learned.js';
+import { knowledgeOf } from '../../src/games/draughts/engine/knowledge.js';
+import { LearnedEvaluation } from '../../src/games/draughts/evaluation/learned.js';
 import {
   INPUTS,
   MIXER_UNIT,
@@ -45,9 +43,8 @@ function turnedRound(board, size: number) {
 const valueOf = (evaluation, board) =>
   evaluation.evaluate(board) + (evaluation.network?.correction(board) ?? 0);
 
-test.each(VARIANTS)('in %s a position is worth the same to either colour', (name) => {
-  const variant = variantNamed(name);
-  const evaluation = evaluationOf(variant);
+test.each(VARIANTS)('in %s a position is worth the same to either colour', async (name) => {
+  const { variant, evaluation } = await knowledgeOf(variantNamed(name));
   fc.assert(
     fc.property(scatteredGames(name), (game) => {
       const { board } = game.start();
@@ -62,20 +59,20 @@ test.each([
   ['english', 'B:W21-31:B1-12'],
   ['russian', 'W:W21-32:B2-12'],
   ['international', 'W:W31-50:B1-19'],
-] as const)('in %s a man is worth about a hundred', (name, position) => {
-  const value = evaluationOf(variantNamed(name)).evaluate(
-    draughts({ variant: name, position }).start().board,
-  );
+] as const)('in %s a man is worth about a hundred', async (name, position) => {
+  const { evaluation } = await knowledgeOf(variantNamed(name));
+  const value = evaluation.evaluate(draughts({ variant: name, position }).start().board);
   expect(value).toBeGreaterThan(50);
   expect(value).toBeLessThan(170);
 });
 
-describe('the network', () => {
-  const variant = variantNamed('international');
-  const evaluation = evaluationOf(variant);
-  const weights = weightsOf(variant).slice(-PHASES * NEURONS * (INPUTS + MIXERS));
+describe('the network', async () => {
+  const knowledge = await knowledgeOf(variantNamed('international'));
+  const { variant, evaluation } = knowledge;
+  const { weights: shipped } = await loadData(variant);
+  const weights = shipped.slice(-PHASES * NEURONS * (INPUTS + MIXERS));
   const samples = new Samples();
-  const selfPlay = new SelfPlay(variant, [evaluation, 1.1], 10, new Random(1));
+  const selfPlay = new SelfPlay(knowledge, [evaluation, 1.1], 10, new Random(1));
   for (let game = 0; game < 12; game++) selfPlay.playInto(samples);
   const boards = Array.from({ length: samples.count }, (_, at) => ({ ...samples.boardAt(at) }));
 
@@ -160,12 +157,9 @@ describe('the network', () => {
   });
 
   test('is trained from where it stands, and the engine sees what the trainer saw', () => {
-    const model = new Model(variant, 1, [weightsOf(variant), 1.1]);
+    const model = new Model(variant, 1, [shipped, 1.1]);
     expect(
-      Buffer.compare(
-        Buffer.from(model.rounded(1.1).buffer),
-        Buffer.from(weightsOf(variant).buffer),
-      ),
+      Buffer.compare(Buffer.from(model.rounded(1.1).buffer), Buffer.from(shipped.buffer)),
     ).toBe(0);
     const before = model.error(samples, 0);
     model.fit(samples, 0, 3, 0.01, new Random(2));
@@ -187,11 +181,12 @@ test('weights survive their packing', () => {
   expect(unpackNumbers(packNumbers(numbers))).toEqual(numbers);
 });
 
-test('self-play follows from its seed, and a fit to it predicts other games', () => {
-  const variant = variantNamed('english');
+test('self-play follows from its seed, and a fit to it predicts other games', async () => {
+  const knowledge = await knowledgeOf(variantNamed('english'));
+  const { variant } = knowledge;
   const play = (seed: number, games: number) => {
     const samples = new Samples();
-    const selfPlay = new SelfPlay(variant, [evaluatorOf(variant), 1.5], 10, new Random(seed));
+    const selfPlay = new SelfPlay(knowledge, [evaluatorOf(variant), 1.5], 10, new Random(seed));
     for (let game = 0; game < games; game++) selfPlay.playInto(samples);
     return samples;
   };

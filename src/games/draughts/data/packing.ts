@@ -1,9 +1,11 @@
 // oxlint-disable no-non-null-assertion -- each number has a byte in both halves
 import { inflateSync, strToU8 } from 'fflate';
 
+export type PackedEnding = readonly [material: number, lengths: string, spared?: string];
+
 /**
- * Weights and tables are deflated and kept as base 64 in modules, which is the one way to have
- * them at hand without waiting in Node, under a bundler and in a browser alike.
+ * Weights and tables are deflated and kept as base 64 in modules, which load in the same way
+ * in Node, under a bundler and in a browser.
  */
 export function unpackBytes(text: string): Uint8Array {
   return inflateSync(strToU8(atob(text), true));

@@ -1,13 +1,12 @@
 /** The solved endings: their tables, and the exact values that a search takes from them. */
-import { packedEndings } from '../data/endings.generated.js';
-import { unpackBytes } from '../data/packing.js';
+import { unpackBytes, type PackedEnding } from '../data/packing.js';
 import { MOST_PLIES, WIN, type LineOfPlay } from '../engine/line-of-play.js';
 import type { Board } from '../generator/board.js';
 import type { MoveGenerator } from '../generator/generator.js';
 import { countBits } from '../generator/layout.js';
 import { drawCounterOf, type DrawCounter } from '../rules/draw-counter.js';
 import { materialOf, MOST_PIECES, Numbering } from './numbering.js';
-import { oncePerVariant, type Variant } from '../rules/variants.js';
+import type { Variant } from '../rules/variants.js';
 
 /** What is known of the positions with one material, by their numbers. Final zeros are left off. */
 export interface Ending {
@@ -23,13 +22,13 @@ export interface Ending {
 const DRAWN = -1;
 
 /** The solved endings of a variant. They say nothing of a position with a capture to make. */
-class EndingTables {
+export class EndingTables {
   readonly #numbering: Numbering;
   readonly #endings = new Map<number, Ending>();
 
-  constructor({ name, size }: Variant) {
+  constructor({ size }: Variant, endings: readonly PackedEnding[]) {
     this.#numbering = new Numbering(size);
-    for (const [material, lengths, spared] of packedEndings[name]) {
+    for (const [material, lengths, spared] of endings) {
       this.#endings.set(material, {
         lengths: unpackBytes(lengths),
         spared: spared === undefined ? spared : unpackBytes(spared),
@@ -51,9 +50,6 @@ class EndingTables {
   }
 }
 
-/** The first call for a variant unpacks them, so it must not come on a move's time. */
-export const endingTablesOf = oncePerVariant((variant) => new EndingTables(variant));
-
 /** The exact values of a line's positions once it has reached the tables, under its draw counts. */
 export class PerfectPlay {
   readonly #tables: EndingTables;
@@ -62,8 +58,8 @@ export class PerfectPlay {
   readonly #generator: MoveGenerator;
   readonly #line: LineOfPlay;
 
-  constructor(variant: Variant, generator: MoveGenerator, line: LineOfPlay) {
-    this.#tables = endingTablesOf(variant);
+  constructor(variant: Variant, tables: EndingTables, generator: MoveGenerator, line: LineOfPlay) {
+    this.#tables = tables;
     this.#counter = drawCounterOf(variant);
     this.#positionalRules = this.#counter.rulesThat((rule) => rule.isPositional === true);
     this.#generator = generator;

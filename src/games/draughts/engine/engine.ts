@@ -5,10 +5,11 @@ import type { Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
 import { type DraughtsState, stateFrom } from '../rules/state.js';
 import { variantNamed } from '../rules/variants.js';
+import { knowledgeOf } from './knowledge.js';
 import { SURE_WIN } from './line-of-play.js';
 import { Deadline } from '../../../bots/deadline.js';
 import type { Verdict } from '../../../records/judge.js';
-import { Memory, prepare, Thinker } from './thinker.js';
+import { Memory, Thinker } from './thinker.js';
 
 /** A value that falls by more than this from one depth to the next earns more time. */
 const WORRYING_FALL = 15;
@@ -17,17 +18,16 @@ const WORRYING_FALL = 15;
 const HAZE = 90;
 const USUAL_DEPTH = 3;
 
-export function tunedEngine(game: Draughts): Bot<DraughtsState, DraughtsMove> {
-  const variant = variantNamed(game.settings.variant);
-  prepare(variant);
-  const memory = new Memory(variant);
+export async function tunedEngine(game: Draughts): Promise<Bot<DraughtsState, DraughtsMove>> {
+  const knowledge = await knowledgeOf(variantNamed(game.settings.variant));
+  const memory = new Memory(knowledge);
   return {
     name: 'alphabeta',
     async choose(state, budget = {}) {
       const pace = new TimeManager<number>(budget, WORRYING_FALL);
       const view = viewToMove(game, state);
       return memory.lendSearch(view, budget, async (search) => {
-        const thinker = new Thinker(variant, view, budget, pace.deadline, search);
+        const thinker = new Thinker(knowledge, view, budget, pace.deadline, search);
         const { rated, depth } = await thinker.rank({
           lines: budget.lines,
           isEnough: (ranking) => pace.isEnough(ranking, thinker.moves.length),
@@ -47,12 +47,11 @@ export async function weigh(
   playedMove: DraughtsMove | undefined,
   budget: Budget,
 ): Promise<Verdict<DraughtsMove> | undefined> {
-  const variant = variantNamed(game.settings.variant);
-  prepare(variant);
+  const knowledge = await knowledgeOf(variantNamed(game.settings.variant));
   // A record may go on past a draw, so the position is judged without its past.
   const thinker = new Thinker(
-    variant,
-    stateFrom(variant, state.board),
+    knowledge,
+    stateFrom(knowledge.variant, state.board),
     budget,
     new Deadline(budget),
   );
@@ -71,14 +70,13 @@ export async function weigh(
  * Errs as a person does. It overlooks the combinations that lie beyond its depth and misjudges
  * quiet moves a little, but it does not give a man away for nothing that it can see.
  */
-export function fallibleEngine(game: Draughts): Bot<DraughtsState, DraughtsMove> {
-  const variant = variantNamed(game.settings.variant);
-  prepare(variant);
+export async function fallibleEngine(game: Draughts): Promise<Bot<DraughtsState, DraughtsMove>> {
+  const knowledge = await knowledgeOf(variantNamed(game.settings.variant));
   return {
     name: 'fallible',
     async choose(state, given = {}) {
       const budget = { ...given, depth: given.depth ?? USUAL_DEPTH };
-      const thinker = new Thinker(variant, viewToMove(game, state), budget, new Deadline(budget));
+      const thinker = new Thinker(knowledge, viewToMove(game, state), budget, new Deadline(budget));
       const { rated, depth } = await thinker.rank({ lines: thinker.moves.length });
       const random = new Random(budget.seed ?? 0);
       const haze = Math.ceil(HAZE / Math.sqrt(depth));

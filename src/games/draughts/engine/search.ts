@@ -1,10 +1,9 @@
 import { PerfectPlay } from '../endings/perfect-play.js';
-import type { Evaluation } from '../evaluation/learned.js';
 import { emptyBoard, withTurnPassed, type Board } from '../generator/board.js';
 import { MoveGenerator } from '../generator/generator.js';
 import type { DraughtsState } from '../rules/state.js';
-import type { Variant } from '../rules/variants.js';
 import { Appraiser } from './appraiser.js';
+import type { Knowledge } from './knowledge.js';
 import { LineOfPlay, MOST_PLIES, SURE_WIN, WIN } from './line-of-play.js';
 import { MoveOrder, reductionOf } from './ordering.js';
 import {
@@ -64,14 +63,14 @@ export class Search {
   #isFirstPly = false;
 
   /** Its table has room for `2 ** tableBits` positions. */
-  constructor(variant: Variant, evaluation: Evaluation, tableBits: number) {
+  constructor({ variant, evaluation, tables }: Knowledge, tableBits: number) {
     this.tableBits = tableBits;
     this.generator = new MoveGenerator(variant);
     this.#appraiser = new Appraiser(evaluation, tableBits);
     this.#line = new LineOfPlay(variant, this.generator);
     this.#order = new MoveOrder(this.generator.moves);
     this.#table = new TranspositionTable(tableBits);
-    this.#perfectPlay = new PerfectPlay(variant, this.generator, this.#line);
+    this.#perfectPlay = new PerfectPlay(variant, tables, this.generator, this.#line);
   }
 
   /** Whether the root is in the endgame tables, so that one ply gives every move its true value. */

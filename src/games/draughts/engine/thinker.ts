@@ -8,12 +8,11 @@ import {
   type RootSearch,
 } from '../../../bots/deepening.js';
 import { Random } from '../../../core/game/random.js';
-import { endingTablesOf } from '../endings/perfect-play.js';
-import { evaluationOf } from '../evaluation/learned.js';
 import { moveOf, routeOf, type DraughtsMove } from '../rules/move.js';
 import { boardAfter, keyOfStacked, legalRoutes, moveKey } from '../rules/routes.js';
 import type { DraughtsState } from '../rules/state.js';
 import type { Variant } from '../rules/variants.js';
+import type { Knowledge } from './knowledge.js';
 import { SURE_WIN, WIN } from './line-of-play.js';
 import { Search } from './search.js';
 
@@ -27,12 +26,6 @@ const [SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS] = [10, 22];
 /** A generous guess, which only sizes the table. */
 const NODES_PER_MS = 2000;
 
-/** Unpacks the weights and tables of a variant, so that no move has to. */
-export function prepare(variant: Variant): void {
-  evaluationOf(variant);
-  endingTablesOf(variant);
-}
-
 /** One search of one position, in the moves of the game where `Search` has only indexes. */
 export class Thinker {
   /** In the order that settles ties. */
@@ -44,18 +37,18 @@ export class Thinker {
   readonly #deadline: Deadline;
 
   constructor(
-    variant: Variant,
+    knowledge: Knowledge,
     state: DraughtsState,
     budget: Budget,
     deadline: Deadline,
-    search = freshSearch(variant, budget),
+    search = freshSearch(knowledge, budget),
   ) {
     search.begin(state);
     const moves = new Random(budget.seed ?? 0).shuffled(search.rootMoves());
     // To the tables a draw is a draw, but only a piece that is kept can profit from a slip.
     const offers = (move: number) => Number(search.isSolved && search.offersCapture(move));
     this.moves = moves.toSorted((one, other) => offers(one) - offers(other));
-    this.#variant = variant;
+    this.#variant = knowledge.variant;
     this.#state = state;
     this.#search = search;
     this.#budget = budget;
@@ -122,17 +115,17 @@ function endsInSight({ rated, depth }: Ranking<number>): boolean {
   return rated.every(({ value }) => Math.abs(value) >= Math.max(SURE_WIN, WIN - depth));
 }
 
-function freshSearch(variant: Variant, budget: Budget): Search {
-  return new Search(variant, evaluationOf(variant), tableBitsFor(budget));
+function freshSearch(knowledge: Knowledge, budget: Budget): Search {
+  return new Search(knowledge, tableBitsFor(budget));
 }
 
 /** Lets a player's next move start from what the search for its last one learnt. */
 export class Memory {
-  readonly #variant: Variant;
+  readonly #knowledge: Knowledge;
   #resting: Search | undefined;
 
-  constructor(variant: Variant) {
-    this.#variant = variant;
+  constructor(knowledge: Knowledge) {
+    this.#knowledge = knowledge;
   }
 
   async lendSearch<Result>(
@@ -143,11 +136,11 @@ export class Memory {
     // A bound on work promises one answer. And while a draw count runs, values depend on the way
     // to a position, which the table does not know.
     if (!isTimed(budget) || state.drawCounts.some((count) => count > 0)) {
-      return use(freshSearch(this.#variant, budget));
+      return use(freshSearch(this.#knowledge, budget));
     }
     const resting = this.#resting;
     const suits = resting && resting.tableBits >= tableBitsFor(budget);
-    const search = suits ? resting : freshSearch(this.#variant, budget);
+    const search = suits ? resting : freshSearch(this.#knowledge, budget);
     // Another move may be asked for before this one is answered.
     this.#resting = undefined;
     const result = await use(search);

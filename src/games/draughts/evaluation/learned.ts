@@ -1,12 +1,8 @@
 // oxlint-disable no-non-null-assertion -- there are weights for every feature and every stage
-import { englishWeights } from '../data/english-weights.generated.js';
-import { internationalWeights } from '../data/international-weights.generated.js';
-import { unpackNumbers } from '../data/packing.js';
-import { russianWeights } from '../data/russian-weights.generated.js';
 import type { Board } from '../generator/board.js';
 import { countBits } from '../generator/layout.js';
 import { evaluatorOf } from './by-hand.js';
-import { oncePerVariant, type DraughtsVariant, type Variant } from '../rules/variants.js';
+import type { Variant } from '../rules/variants.js';
 import { Features, STAGES } from './features.js';
 import { Network } from './network.js';
 
@@ -94,23 +90,7 @@ function isHunt({ ownEven, ownOdd, foeEven, foeOdd, kingsEven, kingsOdd }: Board
   return men <= MOST_MEN && countBits(ownEven, ownOdd) !== countBits(foeEven, foeOdd);
 }
 
-/** Five variants borrow the nearest set, which in each has beaten the hand-written evaluation. */
-const WEIGHTS: Readonly<Record<DraughtsVariant, string>> = {
-  international: internationalWeights,
-  english: englishWeights,
-  italian: englishWeights,
-  russian: russianWeights,
-  brazilian: russianWeights,
-  pool: russianWeights,
-  spanish: russianWeights,
-  czech: russianWeights,
-};
-
-export function weightsOf({ name }: Variant): Int16Array {
-  return unpackNumbers(WEIGHTS[name]);
-}
-
-export const evaluationOf = oncePerVariant((variant): Evaluation => {
-  const learned = new LearnedEvaluation(variant, weightsOf(variant));
+export function evaluationFrom(variant: Variant, weights: Int16Array): Evaluation {
+  const learned = new LearnedEvaluation(variant, weights);
   return variant.kingsFly ? learned : new WithHunting(learned, evaluatorOf(variant));
-});
+}
