@@ -21,7 +21,7 @@ const SLIM_ENTRIES = { 'draughts-rules': 'dist/games/draughts/light.js' };
 const CHUNKS = [
   {
     name: 'basics',
-    test: /dist.core.(board.(path|position|scene-parts)|game.(refusal|rules|standings)|text.(wording|typed)|emitter)\.js|preload-helper/,
+    test: /dist.core.(board.(path|position|scene-parts)|game.(refusal|rules|standings)|text.(wording|typed)|emitter|load-once)\.js|preload-helper/,
   },
   { name: 'match', test: /dist.(core.game.(match|guard)|bots.(bot|deadline))\.js/ },
   { name: 'seat', test: /dist.(session.(clocks|seen)|view.element.names)\.js/ },

@@ -3,6 +3,7 @@ import { GridwrightError, inFile } from '../core/error.js';
 import { fetchBytes } from '../core/game/host.js';
 import type { GameDefinition, Level } from '../core/game/definition.js';
 import type { OpenedGame } from '../core/game/open.js';
+import { loadOnce } from '../core/load-once.js';
 import { listOf, quote } from '../core/text/wording.js';
 import { alphaBetaBot } from './alpha-beta.js';
 import { randomBot, type Bot } from './bot.js';
@@ -77,20 +78,17 @@ function botNamed(opened: OpenedGame, given: string | undefined): AnyBot {
 
 /** A definition's trained bot. Unless it was asked for by name, `mcts` plays under other options. */
 function onceRead({ game, host, definition }: OpenedGame, file: URL, mayGiveWay: boolean): AnyBot {
-  let loading: Promise<AnyBot> | undefined;
   let loaded: AnyBot | undefined;
-  const load = async () => {
+  const load = loadOnce(async () => {
     try {
       const bytes = await (host ? host.read(file) : fetchBytes(file));
       return (await import('./trained.js')).trainedBot(game, bytes);
     } catch (error) {
       if (mayGiveWay && error instanceof GridwrightError && error.code === 'other-options')
         return botNamed({ game, definition }, 'mcts');
-      // The next move asks again, since the network may be back by then.
-      loading = undefined;
       throw inFile(decodeURIComponent(String(file).split('/').at(-1) ?? ''), error);
     }
-  };
+  });
   return {
     name: 'trained',
     valuesAreShares: true,
@@ -104,8 +102,8 @@ function onceRead({ game, host, definition }: OpenedGame, file: URL, mayGiveWay:
       return loaded?.usualIterations;
     },
     async warmUp() {
-      loaded = await (loading ??= load());
+      loaded = await load();
     },
-    choose: async (state, budget) => (await (loading ??= load())).choose(state, budget),
+    choose: async (state, budget) => (await load()).choose(state, budget),
   };
 }

@@ -34,6 +34,33 @@ describe('on a page with no bundler', () => {
     expect(await squaresWith(page, 'last move')).toHaveLength(2);
   });
 
+  test.for(['engine', 'english-endings'])(
+    'the draughts engine fetches only its variant, and tries again after losing %s',
+    async (lost, { browser, origin }) => {
+      // The failed request is logged, which the usual page would count as a fault.
+      const page = await browser.newPage({ baseURL: origin });
+      await hostSite(
+        page,
+        `<grid-board></grid-board><script type="module">
+          import { playOn } from '${PACKAGE}dist/browser/element.js';
+          import { draughts, draughtsEngine } from '${PACKAGE}dist/browser/draughts.js';
+          const game = draughts();
+          const opponent = draughtsEngine(game);
+          playOn(document.querySelector('grid-board'), game, { opponent, budget: { depth: 2 } });
+        </script>`,
+      );
+      const data = new Set();
+      page.on('request', (request) => data.add(/\w+-\w+(?=\.generated)/.exec(request.url())?.[0]));
+      await page.route(`**/${lost}*.js`, (route) => route.fulfill({ status: 503 }), { times: 1 });
+      await page.goto('/');
+      await clickSquares(page, '11', '15');
+      await button(page, 'Try again').click();
+      await expectMessage(page, /^White moves .* Your turn\.$/);
+      expect(data).toEqual(new Set([undefined, 'english-weights', 'english-endings']));
+      await page.close();
+    },
+  );
+
   test('the theme in the manual colours squares and pieces', async ({ page }) => {
     await openBoard(page);
     await page.addStyleTag({ content: codeIn('css') });

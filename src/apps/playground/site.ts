@@ -2,6 +2,7 @@ import type { Budget } from '../../bots/bot.js';
 import { GridwrightError } from '../../core/error.js';
 import { fetchBytes } from '../../core/game/host.js';
 import { isRecord } from '../../core/json.js';
+import { loadOnce } from '../../core/load-once.js';
 import type { EngineRequest } from '../../records/engine-request.js';
 import { LoadError } from './shell/problem.js';
 
@@ -21,11 +22,7 @@ export interface Site {
   readonly engines?: Readonly<Record<string, string>>;
 }
 
-let site: Promise<Site> | undefined;
-
-export function loadSite(): Promise<Site> {
-  return (site ??= fetchSite());
-}
+export const loadSite: () => Promise<Site> = loadOnce(fetchSite);
 
 /** The address of a file of the site. The page and its worker stand in the same folder. */
 export function siteUrl(path: string): URL {
@@ -38,7 +35,6 @@ async function fetchSite(): Promise<Site> {
     // oxlint-disable-next-line no-unsafe-return -- it comes from the same server as this code
     return { hasTables: false, ...JSON.parse(text) };
   } catch {
-    site = undefined;
     throw new LoadError('The list of games', 'the server did not send it');
   }
 }

@@ -1,3 +1,4 @@
+import { loadOnce } from '../../../core/load-once.js';
 import { loadData } from '../data/families.js';
 import { EndingTables } from '../endings/perfect-play.js';
 import { evaluationFrom, type Evaluation } from '../evaluation/learned.js';
@@ -10,12 +11,15 @@ export interface Knowledge {
   readonly tables: EndingTables;
 }
 
+const loaderOf = oncePerVariant((variant) =>
+  loadOnce(async (): Promise<Knowledge> => {
+    const { weights, endings } = await loadData(variant);
+    const evaluation = evaluationFrom(variant, weights);
+    return { variant, evaluation, tables: new EndingTables(variant, endings) };
+  }),
+);
+
 /** The first call for a variant fetches and unpacks its data, so it must not come on a move's time. */
-export const knowledgeOf = oncePerVariant(async (variant): Promise<Knowledge> => {
-  const { weights, endings } = await loadData(variant);
-  return {
-    variant,
-    evaluation: evaluationFrom(variant, weights),
-    tables: new EndingTables(variant, endings),
-  };
-});
+export function knowledgeOf(variant: Variant): Promise<Knowledge> {
+  return loaderOf(variant)();
+}

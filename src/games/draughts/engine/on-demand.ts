@@ -2,6 +2,7 @@
 import type { Bot } from '../../../bots/bot.js';
 import { badArgument } from '../../../core/arguments.js';
 import type { Level } from '../../../core/game/definition.js';
+import { loadOnce } from '../../../core/load-once.js';
 import type { Judge } from '../../../records/judge.js';
 import { hasUsualRules, type Draughts } from '../game.js';
 import type { DraughtsMove } from '../rules/move.js';
@@ -43,13 +44,13 @@ export function judge(game: Draughts): Judge<DraughtsState, DraughtsMove> {
 }
 
 function onceLoaded(name: string, load: () => Promise<DraughtsBot>): DraughtsBot {
-  let loading: Promise<DraughtsBot> | undefined;
+  const loaded = loadOnce(load);
   return {
     name,
     async warmUp() {
-      await (loading ??= load());
+      await loaded();
     },
-    choose: async (state, budget) => (await (loading ??= load())).choose(state, budget),
+    choose: async (state, budget) => (await loaded()).choose(state, budget),
   };
 }
 
