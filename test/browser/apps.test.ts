@@ -1,5 +1,5 @@
 /** The examples as a user would have them: copied into a project of their own. */
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import ts from 'typescript';
@@ -85,7 +85,8 @@ describe('the React example', () => {
   test('is built by Vite, and plays against a bot in a worker', async ({ page }) => {
     const folder = project();
     cpSync(example, folder, { recursive: true });
-    await build({ root: folder, configFile: false, logLevel: 'error' });
+    await build({ root: folder, logLevel: 'error' });
+    expect(readdirSync(join(folder, 'dist/assets')).join()).toContain('english-weights');
     await visit(page, join(folder, 'dist'));
     await clickSquares(page, '11', '15');
     await expectText(page.getByText('Moves:'), /^Moves: 11-15 \d+-\d+$/);
