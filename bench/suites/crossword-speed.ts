@@ -5,19 +5,25 @@ import { magpieHome, magpieLexicon, magpieSeconds } from '../crossword/magpie.js
 import { report } from '../report.js';
 
 const GAMES = Number(process.env.GAMES ?? 2000);
+const ROUNDS = 5;
 
 if (magpieHome === undefined) {
   report('skipped', "set MAGPIE to a folder with that program's bin/ and data/");
 } else {
-  // It runs once before ours and once after, as a machine's speed drifts.
-  const before = magpieSeconds(GAMES);
   const script = join(import.meta.dirname, '../crossword/self-play.js');
-  const output = execFileSync(process.execPath, [script, magpieLexicon('TWL06.kwg'), `${GAMES}`]);
-  const [seconds = NaN, megabytes = NaN] = String(output).split(' ').map(Number);
-  const theirs = (2 * GAMES) / (before + magpieSeconds(GAMES));
-  const ours = GAMES / seconds;
-  report('MAGPIE with its word map', `${theirs.toFixed(0)} games a second`);
+  // A busy machine can halve either speed for some seconds, so they take turns.
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const theirs = GAMES / magpieSeconds(GAMES);
+    const output = execFileSync(process.execPath, [script, magpieLexicon('TWL06.kwg'), `${GAMES}`]);
+    const [seconds = NaN, megabytes = NaN] = String(output).split(' ').map(Number);
+    return { theirs, ours: GAMES / seconds, megabytes };
+  });
+  const most = (figure: keyof (typeof rounds)[number]) =>
+    Math.max(...rounds.map((round) => round[figure]));
+  const [ours, theirs] = [most('ours'), most('theirs')];
+  report('MAGPIE with its word map, at best', `${theirs.toFixed(0)} games a second`);
   const figure = `${ours.toFixed(0)} games a second, ${(ours / theirs).toFixed(2)}× MAGPIE`;
-  report('equity', figure);
-  report('peak memory', `${megabytes.toFixed(0)} MB`);
+  report('equity, at best', figure);
+  report('each round', rounds.map((round) => (round.ours / round.theirs).toFixed(2)).join(', '));
+  report('peak memory', `${most('megabytes').toFixed(0)} MB`);
 }
